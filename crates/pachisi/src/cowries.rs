@@ -1,0 +1,109 @@
+/// How many cowries are thrown, which decides the scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize), serde(into = "u8"))]
+#[non_exhaustive]
+pub enum Cowries {
+    /// The usual six.
+    Six,
+    /// Seven, scored as Herklots gives them.
+    Seven,
+}
+
+/// One way that the cowries can land.
+///
+/// ```
+/// use thinnai_pachisi::Cowries;
+///
+/// let pachis = Cowries::Six.scoring(25).unwrap();
+/// assert_eq!((pachis.mouths_up(), pachis.is_grace(), pachis.weight()), (0, true, 1));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct Throw {
+    score: u8,
+    mouths_up: u8,
+    grace: bool,
+    #[cfg_attr(feature = "wire", serde(skip))]
+    weight: u8,
+}
+
+const fn plain(mouths_up: u8, score: u8, weight: u8) -> Throw {
+    Throw { score, mouths_up, grace: false, weight }
+}
+
+const fn grace(mouths_up: u8, score: u8, weight: u8) -> Throw {
+    Throw { score, mouths_up, grace: true, weight }
+}
+
+const SIX: [Throw; 7] = [
+    plain(2, 2, 15),
+    plain(3, 3, 20),
+    plain(4, 4, 15),
+    plain(5, 5, 6),
+    grace(6, 6, 1),
+    grace(1, 10, 6),
+    grace(0, 25, 1),
+];
+
+const SEVEN: [Throw; 8] = [
+    plain(2, 2, 21),
+    plain(3, 3, 35),
+    plain(4, 4, 35),
+    grace(0, 6, 1),
+    grace(1, 10, 7),
+    grace(7, 12, 1),
+    grace(5, 25, 21),
+    grace(6, 30, 7),
+];
+
+impl Cowries {
+    /// The number of shells.
+    pub const fn count(self) -> u8 {
+        match self {
+            Self::Six => 6,
+            Self::Seven => 7,
+        }
+    }
+
+    /// Every possible throw, lowest score first.
+    pub const fn throws(self) -> &'static [Throw] {
+        match self {
+            Self::Six => &SIX,
+            Self::Seven => &SEVEN,
+        }
+    }
+
+    /// The throw that scores this, if any does.
+    pub fn scoring(self, score: u8) -> Option<Throw> {
+        self.throws().iter().copied().find(|throw| throw.score == score)
+    }
+}
+
+impl From<Cowries> for u8 {
+    fn from(cowries: Cowries) -> Self {
+        cowries.count()
+    }
+}
+
+impl Throw {
+    /// How far the throw moves a piece.
+    pub const fn score(self) -> u8 {
+        self.score
+    }
+
+    /// How many cowries lie mouth up.
+    pub const fn mouths_up(self) -> u8 {
+        self.mouths_up
+    }
+
+    /// Whether the throw lets a waiting piece enter and earns another throw.
+    pub const fn is_grace(self) -> bool {
+        self.grace
+    }
+
+    /// How many of the equally likely falls give this throw: of 64 with six cowries, or 128 with
+    /// seven.
+    pub const fn weight(self) -> u32 {
+        self.weight as u32
+    }
+}

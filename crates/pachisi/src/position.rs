@@ -1,0 +1,218 @@
+use thinnai_core::{Actions, Game, Outcome, Seat, Seats, Side, Turn};
+
+use crate::{
+    Action, ActionError, Colour, Entry, Place, PositionError, Rules, Step, Throw, action::Typed,
+    notation, throw_off::ThrowOff,
+};
+
+/// A Pachisi position and its rule set. It is played through [`Game`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) rules: Rules,
+    /// By colour, ascending. Pieces and colours that the rules leave out stay waiting.
+    pub(crate) places: [[Place; 4]; 4],
+    pub(crate) free_entry: [bool; 4],
+    /// Who acts or, once the game is over, the first colour of the winning side.
+    pub(crate) colour: Colour,
+    pub(crate) phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Phase {
+    ThrowOff(ThrowOff),
+    ToThrow,
+    ToMove(Throw),
+    Over,
+}
+
+impl Position {
+    /// Where a colour's pieces stand, in ascending order; none if the colour is not in play.
+    pub fn pieces(&self, colour: Colour) -> &[Place] {
+        let count = if self.rules.colours().contains(&colour) { self.rules.pieces() } else { 0 };
+        &self.places[colour as usize][..count.into()]
+    }
+
+    /// Whether a colour has yet to bring out its first piece, which may enter on any throw.
+    pub const fn has_free_entry(&self, colour: Colour) -> bool {
+        self.free_entry[colour as usize]
+    }
+
+    /// Whether a colour is in play and has all its pieces home.
+    pub fn has_finished(&self, colour: Colour) -> bool {
+        self.pieces(colour).first() == Some(&Place::HOME)
+    }
+
+    /// Who throws or moves, unless the game is over.
+    pub fn mover(&self) -> Option<Colour> {
+        (self.phase != Phase::Over).then_some(self.colour)
+    }
+
+    /// The throw that is waiting to be played.
+    pub const fn throw(&self) -> Option<Throw> {
+        match self.phase {
+            Phase::ToMove(throw) => Some(throw),
+            _ => None,
+        }
+    }
+
+    /// The colours still in the throw-off, with the score of each that has thrown in this bout.
+    /// There are none once the starter is known.
+    pub fn throw_off(&self) -> impl Iterator<Item = (Colour, Option<u8>)> {
+        let throw_off = match self.phase {
+            Phase::ThrowOff(throw_off) => Some(throw_off),
+            _ => None,
+        };
+        throw_off.into_iter().flat_map(ThrowOff::contenders)
+    }
+
+    /// While a throw waits: each place where the mover has pieces that are not home, with where
+    /// the throw would take one, or why it cannot.
+    pub fn landings(&self) -> impl Iterator<Item = (Place, Result<Place, ActionError>)> {
+        let places = self.pieces(self.colour).chunk_by(Place::eq).map(|stack| stack[0]);
+        places
+            .filter(|&from| from != Place::HOME)
+            .filter_map(|from| Some((from, self.landing(from, self.throw()?))))
+    }
+
+    fn landing(&self, from: Place, throw: Throw) -> Result<Place, ActionError> {
+        let may_enter = throw.is_grace()
+            || self.rules.entry() == Entry::Any
+            || self.has_free_entry(self.colour);
+        if from == Place::WAITING && !may_enter {
+            return Err(ActionError::NeedsGrace);
+        }
+        let needed = Place::HOME.step() - from.step();
+        let to =
+            Place::new(from.step() + throw.score()).ok_or(ActionError::Overshoot { needed })?;
+        if !to.can_hold_a_piece() {
+            return Err(ActionError::OneShort);
+        }
+        if to.is_castle() && self.opponent_on(self.colour, to).is_some() {
+            return Err(ActionError::CastleHeld { to });
+        }
+        Ok(to)
+    }
+
+    /// An opposing piece on the square that `colour` calls `place`, if there is one.
+    pub(crate) fn opponent_on(&self, colour: Colour, place: Place) -> Option<(Colour, Place)> {
+        let square = place.ring_square(colour)?;
+        self.rules.opponents(colour).find_map(|opponent| {
+            let mut pieces = self.pieces(opponent).iter();
+            let met = pieces.find(|piece| piece.ring_square(opponent) == Some(square))?;
+            Some((opponent, *met))
+        })
+    }
+
+    pub(crate) fn side_has_finished(&self, colour: Colour) -> bool {
+        self.has_finished(colour)
+            && self.rules.partner(colour).is_none_or(|partner| self.has_finished(partner))
+    }
+
+    /// The legal action that `typed` stands for.
+    fn resolve(&self, typed: Typed) -> Result<Action, ActionError> {
+        match (self.phase, typed) {
+            (Phase::Over, _) => Err(ActionError::GameOver),
+            (Phase::ToMove(_), Typed::Pass) => Ok(Action::Pass),
+            (Phase::ToMove(throw), Typed::Move(from, to)) => self.resolve_move(throw, from, to),
+            (Phase::ToMove(throw), _) => Err(ActionError::MoveDue { score: throw.score() }),
+            (_, Typed::Throw(score)) => {
+                let cowries = self.rules.cowries();
+                let throw = u8::try_from(score).ok().and_then(|score| cowries.scoring(score));
+                let impossible = ActionError::ImpossibleThrow { score, cowries: cowries.count() };
+                throw.map(|throw| Action::Throw(throw.score())).ok_or(impossible)
+            }
+            _ => Err(ActionError::ThrowDue),
+        }
+    }
+
+    fn resolve_move(&self, throw: Throw, step: u32, to: u32) -> Result<Action, ActionError> {
+        let mut pieces = self.pieces(self.colour).iter();
+        let from = *pieces
+            .find(|piece| step == piece.step().into())
+            .ok_or(ActionError::NoPiece { colour: self.colour, step })?;
+        if to != step + u32::from(throw.score()) {
+            return Err(ActionError::WrongDistance { score: throw.score() });
+        }
+        self.landing(from, throw).map(|to| Action::Move { from, to })
+    }
+}
+
+impl Game for Position {
+    type Rules = Rules;
+    type Action = Action;
+    type Step = Step;
+    type PositionError = PositionError;
+    type ActionError = ActionError;
+
+    fn start(rules: Rules) -> Self {
+        Self {
+            rules,
+            places: [[Place::WAITING; 4]; 4],
+            free_entry: Colour::ALL.map(|colour| rules.colours().contains(&colour)),
+            colour: Colour::Yellow,
+            phase: Phase::ThrowOff(ThrowOff::among(rules.colours())),
+        }
+    }
+
+    fn parse(rules: Rules, text: &str) -> Result<Self, PositionError> {
+        notation::parse(rules, text)
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn seats(&self) -> Seats {
+        self.rules.colours().iter().map(|colour| colour.seat()).collect()
+    }
+
+    fn side(&self, seat: Seat) -> Side {
+        Colour::from_seat(seat).map_or(Side::alone(seat), |colour| self.rules.side(colour))
+    }
+
+    fn turn(&self) -> Turn {
+        match self.phase {
+            Phase::ThrowOff(_) | Phase::ToThrow => Turn::Chance(self.colour.seat()),
+            Phase::ToMove(_) => Turn::Choice(self.colour.seat()),
+            Phase::Over => Turn::Over(Outcome::Win(self.rules.side(self.colour))),
+        }
+    }
+
+    fn legal(&self) -> Actions<Action> {
+        match self.phase {
+            Phase::ThrowOff(_) | Phase::ToThrow => {
+                let throws = self.rules.cowries().throws();
+                throws.iter().map(|throw| Action::Throw(throw.score())).collect()
+            }
+            Phase::ToMove(_) => self
+                .landings()
+                .filter_map(|(from, to)| Some(Action::Move { from, to: to.ok()? }))
+                .chain([Action::Pass])
+                .collect(),
+            Phase::Over => Actions::new(),
+        }
+    }
+
+    fn weight(&self, action: Action) -> u32 {
+        match action {
+            Action::Throw(score) => self.rules.cowries().scoring(score).map_or(0, Throw::weight),
+            Action::Move { .. } | Action::Pass => 1,
+        }
+    }
+
+    fn check(&self, action: Action) -> Result<(), ActionError> {
+        self.resolve(action.into()).map(drop)
+    }
+
+    fn parse_action(&self, text: &str) -> Result<Action, ActionError> {
+        self.resolve(Typed::read(text).ok_or(ActionError::NotAnAction)?)
+    }
+
+    fn play_unchecked(&mut self, action: Action, mut report: impl FnMut(Step)) {
+        match action {
+            Action::Throw(score) => self.play_throw(score, &mut report),
+            Action::Move { from, to } => self.play_move(from, to, &mut report),
+            Action::Pass => self.play_pass(&mut report),
+        }
+    }
+}

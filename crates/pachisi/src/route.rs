@@ -1,0 +1,106 @@
+//! The board: each colour's route, the shared ring and the castles.
+
+use std::fmt;
+
+use crate::Colour;
+
+const RING_SQUARES: u8 = 68;
+const SQUARES_BETWEEN_TIPS: u8 = RING_SQUARES / 4;
+const OWN_TIP: u8 = 8;
+const OWN_TIP_AGAIN: u8 = OWN_TIP + RING_SQUARES;
+const GRID_CENTRE: u8 = 9;
+
+/// Where a piece stands: its step along its own colour's route, 0 to 84.
+///
+/// ```
+/// use thinnai_pachisi::{Colour, Place};
+///
+/// let (tip, own_tip) = (Place::new(25).unwrap(), Place::new(8).unwrap());
+/// assert!(tip.is_castle());
+/// assert_eq!(tip.square(Colour::Yellow), own_tip.square(Colour::Red));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct Place(u8);
+
+/// A square on a 19 by 19 grid, counted from the top left with Yellow at the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Square {
+    /// From the left, 0 to 18.
+    pub column: u8,
+    /// From the top, 0 to 18.
+    pub row: u8,
+}
+
+impl Place {
+    /// Waiting in the Charkoni.
+    pub const WAITING: Self = Self(0);
+    /// Home in the Charkoni.
+    pub const HOME: Self = Self(84);
+
+    /// The place at this step, if the route is that long.
+    pub const fn new(step: u8) -> Option<Self> {
+        if step <= Self::HOME.0 { Some(Self(step)) } else { None }
+    }
+
+    /// The step, 0 to 84.
+    pub const fn step(self) -> u8 {
+        self.0
+    }
+
+    /// Whether a piece here has been round the ring and is heading home.
+    pub const fn is_returning(self) -> bool {
+        self.0 >= OWN_TIP_AGAIN && self.0 < Self::HOME.0
+    }
+
+    /// Whether this is a castle, where no piece can be captured.
+    pub fn is_castle(self) -> bool {
+        // A tip, and four squares along the outer column on either side of it.
+        self.ring_square(Colour::Yellow)
+            .is_some_and(|square| matches!(square % SQUARES_BETWEEN_TIPS, 0 | 4 | 13))
+    }
+
+    /// Which of the 68 shared squares a piece of this colour is on, counting from Yellow's tip.
+    pub const fn ring_square(self, colour: Colour) -> Option<u8> {
+        match self.0 {
+            OWN_TIP..=OWN_TIP_AGAIN => {
+                Some((SQUARES_BETWEEN_TIPS * colour as u8 + self.0 - OWN_TIP) % RING_SQUARES)
+            }
+            _ => None,
+        }
+    }
+
+    /// Where a piece of this colour is drawn. The Charkoni is the middle of the grid.
+    pub fn square(self, colour: Colour) -> Square {
+        let (arm, column, row) = match self.ring_square(colour) {
+            Some(square) => {
+                let arm = square / SQUARES_BETWEEN_TIPS;
+                match square % SQUARES_BETWEEN_TIPS {
+                    0 => (arm, GRID_CENTRE, 18),
+                    inwards @ 1..=8 => (arm, 10, 19 - inwards),
+                    outwards => (arm, outwards + 2, 10),
+                }
+            }
+            None => match self.0.min(Self::HOME.0 - self.0) {
+                0 => (0, GRID_CENTRE, GRID_CENTRE),
+                depth => (colour as u8, GRID_CENTRE, 10 + depth),
+            },
+        };
+        // Worked out for the bottom arm, then turned counter-clockwise to the right one.
+        (0..arm).fold(Square { column, row }, |square, _| Square {
+            column: square.row,
+            row: 2 * GRID_CENTRE - square.column,
+        })
+    }
+
+    /// No throw scores 1, so a piece never stands one step from either end.
+    pub(crate) const fn can_hold_a_piece(self) -> bool {
+        self.0 != 1 && self.0 != Self::HOME.0 - 1
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

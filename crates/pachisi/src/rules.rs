@@ -1,0 +1,128 @@
+use std::{fmt, str::FromStr};
+
+use thinnai_core::{
+    RulesError, Side,
+    options::{Choice, RuleReader},
+};
+
+use crate::{Colour, Cowries};
+
+const COWRIES: Choice<Cowries> =
+    Choice { key: "cowries", values: &[("6", Cowries::Six), ("7", Cowries::Seven)] };
+const SOLO: Choice<Option<u8>> =
+    Choice { key: "solo", values: &[("", None), ("2", Some(2)), ("3", Some(3)), ("4", Some(4))] };
+const PIECES: Choice<u8> = Choice { key: "pieces", values: &[("4", 4), ("3", 3), ("2", 2)] };
+const ENTRY: Choice<Entry> =
+    Choice { key: "entry", values: &[("grace", Entry::Grace), ("any", Entry::Any)] };
+
+/// A rule set, made by parsing its text. It is written without the options left at their default.
+///
+/// ```
+/// use thinnai_pachisi::{Colour, Rules};
+///
+/// let rules: Rules = "standard pieces=4 solo=2".parse()?;
+/// assert_eq!(rules.colours(), [Colour::Yellow, Colour::Black]);
+/// assert_eq!(rules.to_string(), "standard solo=2");
+/// # Ok::<(), thinnai_pachisi::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), ts(rename = "PachisiRules"))]
+pub struct Rules {
+    #[cfg_attr(feature = "wire", ts(type = "6 | 7"))]
+    cowries: Cowries,
+    solo: Option<u8>,
+    pieces: u8,
+    entry: Entry,
+}
+
+/// What a waiting piece needs in order to leave the Charkoni.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Entry {
+    /// A grace, unless it is the first that its colour brings out.
+    Grace,
+    /// Any throw.
+    Any,
+}
+
+impl Rules {
+    /// The cowries thrown.
+    pub const fn cowries(self) -> Cowries {
+        self.cowries
+    }
+
+    /// The pieces that each colour has.
+    pub const fn pieces(self) -> u8 {
+        self.pieces
+    }
+
+    /// What a waiting piece needs in order to enter.
+    pub const fn entry(self) -> Entry {
+        self.entry
+    }
+
+    /// The colours in play, in turn order.
+    pub const fn colours(self) -> &'static [Colour] {
+        match self.solo {
+            Some(2) => &[Colour::Yellow, Colour::Black],
+            Some(3) => &[Colour::Yellow, Colour::Red, Colour::Black],
+            _ => &Colour::ALL,
+        }
+    }
+
+    /// A colour's partner, unless each colour plays for itself.
+    pub const fn partner(self, colour: Colour) -> Option<Colour> {
+        if self.solo.is_none() { Some(colour.opposite()) } else { None }
+    }
+
+    /// The colours in play that are not on this colour's side.
+    pub fn opponents(self, colour: Colour) -> impl Iterator<Item = Colour> {
+        let colours = self.colours().iter().copied();
+        colours.filter(move |&other| other != colour && Some(other) != self.partner(colour))
+    }
+
+    pub(crate) fn side(self, colour: Colour) -> Side {
+        match self.partner(colour) {
+            Some(partner) => Side::partners(colour.min(partner).seat(), colour.max(partner).seat()),
+            None => Side::alone(colour.seat()),
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            cowries: COWRIES.default(),
+            solo: SOLO.default(),
+            pieces: PIECES.default(),
+            entry: ENTRY.default(),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let mut reader = RuleReader::new(text, &["standard"])?;
+        let rules = Self {
+            cowries: reader.choice(&COWRIES)?,
+            solo: reader.choice(&SOLO)?,
+            pieces: reader.choice(&PIECES)?,
+            entry: reader.choice(&ENTRY)?,
+        };
+        reader.finish()?;
+        Ok(rules)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("standard")?;
+        COWRIES.write(f, self.cowries)?;
+        SOLO.write(f, self.solo)?;
+        PIECES.write(f, self.pieces)?;
+        ENTRY.write(f, self.entry)
+    }
+}

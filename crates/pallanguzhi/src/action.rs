@@ -1,0 +1,48 @@
+use std::fmt;
+
+use crate::{Cup, Player, board::ROW};
+
+/// Lifting one of the mover's own cups. Written as the cup's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Action(u8);
+
+impl Action {
+    /// Lifting the mover's cup `number`, if that is 1 to 7.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=ROW).contains(&number).then_some(Self(number))
+    }
+
+    /// The action with which a cup's owner lifts it.
+    pub const fn lifting(cup: Cup) -> Self {
+        Self(cup.number())
+    }
+
+    /// The cup that this action lifts when `mover` plays it.
+    pub const fn cup(self, mover: Player) -> Cup {
+        Cup::of(mover, self.0)
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Why an action cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "wire", ts(rename = "PallanguzhiActionError"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum ActionError {
+    #[error("an action is a cup number, 1 to 7")]
+    NotACup,
+    #[error("the game is over")]
+    GameOver,
+    #[error("cup {cup} is empty")]
+    EmptyCup { cup: u8 },
+    #[error("cup {cup} is closed for this round")]
+    ClosedCup { cup: u8 },
+}

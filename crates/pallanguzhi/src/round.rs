@@ -1,0 +1,73 @@
+//! The end of a round: the sweep, and then the refill or the end of the game.
+
+use crate::{Cup, GameEnd, Player, Position, Preset, RoundEnd, Step, board::ROW};
+
+pub(crate) const MOST_QUIET_TURNS: u8 = 100;
+/// Two or three shells can chase each other round a traditional board for ever.
+const FEWEST_SHELLS: u8 = 4;
+
+impl Position {
+    /// Why the round is over, if it is, now that `mover` is due to move.
+    pub(crate) fn round_end(&self, mover: Player) -> Option<RoundEnd> {
+        let (own, other) = (self.row_shells(mover), self.row_shells(mover.opponent()));
+        match self.rules.preset() {
+            _ if own == 0 => Some(RoundEnd::EmptyRow),
+            Preset::Standard { .. } if other == 0 => Some(RoundEnd::EmptyRow),
+            Preset::Traditional { .. } if own + other < FEWEST_SHELLS => Some(RoundEnd::FewShells),
+            _ => (self.quiet >= MOST_QUIET_TURNS).then_some(RoundEnd::NoProgress),
+        }
+    }
+
+    /// Why no round follows this one, if none does. The board must have been swept.
+    pub(crate) fn game_end(&self) -> Option<GameEnd> {
+        if self.round == self.rules.last_round() {
+            return Some(GameEnd::LastRound);
+        }
+        let short = self.stores.iter().any(|&store| store < self.rules.shells());
+        short.then_some(GameEnd::CannotFill)
+    }
+
+    pub(crate) fn finish_round(&mut self, reason: RoundEnd, report: &mut impl FnMut(Step)) {
+        report(Step::RoundEnded { round: self.round, reason });
+        self.sweep(report);
+        self.quiet = 0;
+        self.open = [ROW; 2];
+        match self.game_end() {
+            Some(reason) => {
+                self.mover = None;
+                report(Step::GameEnded { reason });
+            }
+            None => self.start_next_round(report),
+        }
+    }
+
+    fn sweep(&mut self, report: &mut impl FnMut(Step)) {
+        for cup in Cup::all() {
+            let shells = self.take(cup);
+            if shells > 0 {
+                self.stores[cup.owner() as usize] += shells;
+                report(Step::Swept { cup, shells });
+            }
+        }
+    }
+
+    fn start_next_round(&mut self, report: &mut impl FnMut(Step)) {
+        self.round += 1;
+        let opener = if self.round % 2 == 1 { Player::South } else { Player::North };
+        self.mover = Some(opener);
+        report(Step::RoundStarted { round: self.round, opener });
+
+        let shells = self.rules.shells();
+        for cup in Cup::all() {
+            let owner = cup.owner() as usize;
+            if self.stores[owner] >= shells {
+                self.stores[owner] -= shells;
+                self.cups[cup.index()] = shells;
+                report(Step::Filled { cup, shells });
+            } else {
+                self.open[owner] -= 1;
+                report(Step::Closed { cup });
+            }
+        }
+    }
+}

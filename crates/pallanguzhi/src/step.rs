@@ -1,0 +1,86 @@
+use crate::{Cup, Player};
+
+/// One thing that happens in a turn. Applying a turn's steps in order gives the next position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), ts(rename = "PallanguzhiStep"))]
+#[cfg_attr(feature = "wire", serde(tag = "type", rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Step {
+    /// The mover took all the shells of a cup in hand.
+    Lifted { cup: Cup, shells: u8 },
+    /// One shell fell from the hand into a cup.
+    Dropped { cup: Cup },
+    /// All the shells of a cup, at least one, went to the store of `by`.
+    Captured { cup: Cup, shells: u8, by: Player, reason: CaptureReason },
+    /// The sowing stopped. The other player moves, unless the round ends.
+    TurnEnded { reason: TurnEnd },
+    /// The round is over. The sweep follows.
+    RoundEnded { round: u8, reason: RoundEnd },
+    /// The shells left in a cup went to its owner's store.
+    Swept { cup: Cup, shells: u8 },
+    /// Another round begins with every cup open and empty. Each is then filled or closed.
+    RoundStarted { round: u8, opener: Player },
+    /// A cup was filled from its owner's store.
+    Filled { cup: Cup, shells: u8 },
+    /// A cup that its owner could not fill is out of this round.
+    Closed { cup: Cup },
+    /// The game is over, and the stores hold the score. No cup stays closed.
+    GameEnded { reason: GameEnd },
+}
+
+/// Why shells were captured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum CaptureReason {
+    /// A dropped shell made the cup hold four.
+    Four,
+    /// The last shell fell in an empty cup, and this cup is opposite.
+    Opposite,
+    /// The cup after the last shell was empty, and this cup is the one beyond.
+    Beyond,
+    /// This cup is across from the one beyond the empty cup (`opposite=yes`).
+    Across,
+}
+
+/// Why the sowing stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum TurnEnd {
+    /// The last shell fell in an empty cup.
+    EmptyCup,
+    /// The last shell fell in an empty cup of the other row, where `capture=own-row` takes nothing.
+    OtherRow,
+    /// The cup after the last shell was empty.
+    NextEmpty,
+    /// A capture left no shells to sow on with.
+    BareBoard,
+    /// The turn reached its 1,000th lift.
+    EndlessRelay,
+}
+
+/// Why a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum RoundEnd {
+    /// A row has no shells: either row under `standard`, the next mover's under `traditional`.
+    EmptyRow,
+    /// Fewer than four shells are left on the board.
+    FewShells,
+    /// Nobody captured for 100 turns.
+    NoProgress,
+}
+
+/// Why no further round is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum GameEnd {
+    /// That was the last round agreed, or the only one.
+    LastRound,
+    /// A player has too few shells to fill one cup.
+    CannotFill,
+}
