@@ -1,0 +1,173 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use thinnai_core::{Game, RulesError, Seat, Seats, Side, Turn, text::excerpt};
+use ts_rs::TS;
+
+use crate::{Move, Steps, pachisi, pallanguzhi};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameKind {
+    Pallanguzhi,
+    Pachisi,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("\"{0}\" is not a game; write pallanguzhi or pachisi")]
+pub struct UnknownGame(String);
+
+impl FromStr for GameKind {
+    type Err = UnknownGame;
+
+    fn from_str(text: &str) -> Result<Self, UnknownGame> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "pallanguzhi" => Ok(Self::Pallanguzhi),
+            "pachisi" => Ok(Self::Pachisi),
+            _ => Err(UnknownGame(excerpt(text))),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[error(transparent)]
+#[serde(untagged)]
+pub enum PositionError {
+    Pallanguzhi(#[from] pallanguzhi::PositionError),
+    Pachisi(#[from] pachisi::PositionError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[error(transparent)]
+#[serde(untagged)]
+pub enum ActionError {
+    Pallanguzhi(#[from] pallanguzhi::ActionError),
+    Pachisi(#[from] pachisi::ActionError),
+}
+
+/// Why a rule set and a position do not make a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    #[error("rules: {0}")]
+    Rules(RulesError),
+    #[error("position: {0}")]
+    Position(PositionError),
+}
+
+/// A position of either game. Its actions are text, in each game's notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    Pallanguzhi(pallanguzhi::Position),
+    Pachisi(pachisi::Position),
+}
+
+/// Runs the same expression on whichever game this is.
+macro_rules! either {
+    ($position:expr, $game:ident => $body:expr) => {
+        match $position {
+            Position::Pallanguzhi($game) => $body,
+            Position::Pachisi($game) => $body,
+        }
+    };
+}
+
+impl Position {
+    /// The rules default to `standard`, and the position to the start.
+    pub fn new(
+        game: GameKind,
+        rules: Option<&str>,
+        position: Option<&str>,
+    ) -> Result<Self, StartError> {
+        match game {
+            GameKind::Pallanguzhi => begin(rules, position).map(Self::Pallanguzhi),
+            GameKind::Pachisi => begin(rules, position).map(Self::Pachisi),
+        }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Pallanguzhi(_) => GameKind::Pallanguzhi,
+            Self::Pachisi(_) => GameKind::Pachisi,
+        }
+    }
+
+    pub fn rules(&self) -> String {
+        either!(self, game => game.rules().to_string())
+    }
+
+    pub fn seats(&self) -> Seats {
+        either!(self, game => game.seats())
+    }
+
+    pub fn side(&self, seat: Seat) -> Side {
+        either!(self, game => game.side(seat))
+    }
+
+    /// Each side once, in turn order.
+    pub fn sides(&self) -> Vec<Side> {
+        let led_by = |seat| Some(self.side(seat)).filter(|side| side.seats().next() == Some(seat));
+        self.seats().into_iter().filter_map(led_by).collect()
+    }
+
+    pub fn turn(&self) -> Turn {
+        either!(self, game => game.turn())
+    }
+
+    pub fn legal(&self) -> Vec<String> {
+        either!(self, game => game.legal().iter().map(ToString::to_string).collect())
+    }
+
+    /// The action that a uniformly random `roll` picks. See [`Game::draw`].
+    pub fn draw(&self, roll: u64) -> Option<String> {
+        either!(self, game => game.draw(roll).map(|action| action.to_string()))
+    }
+
+    /// The pass that must follow a throw which nothing can use.
+    pub fn forced_pass(&self) -> Option<String> {
+        let pass = pachisi::Action::Pass;
+        matches!(self, Self::Pachisi(game) if game.legal()[..] == [pass]).then(|| pass.to_string())
+    }
+
+    /// What an action would do, without playing it.
+    pub fn preview(mut self, text: &str) -> Result<Move, ActionError> {
+        self.play(text)
+    }
+
+    /// Checks an action and plays it. A refusal changes nothing.
+    pub fn play(&mut self, text: &str) -> Result<Move, ActionError> {
+        match self {
+            Self::Pallanguzhi(game) => Ok(record(game, text, Steps::Pallanguzhi)?),
+            Self::Pachisi(game) => Ok(record(game, text, Steps::Pachisi)?),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        either!(self, game => game.fmt(f))
+    }
+}
+
+fn begin<G: Game>(rules: Option<&str>, position: Option<&str>) -> Result<G, StartError>
+where
+    G::PositionError: Into<PositionError>,
+{
+    let rules = rules.map(str::parse).transpose().map_err(StartError::Rules)?.unwrap_or_default();
+    match position {
+        Some(text) => G::parse(rules, text).map_err(|error| StartError::Position(error.into())),
+        None => Ok(G::start(rules)),
+    }
+}
+
+fn record<G: Game>(
+    game: &mut G,
+    text: &str,
+    wrap: fn(Vec<G::Step>) -> Steps,
+) -> Result<Move, G::ActionError> {
+    let action = game.parse_action(text)?;
+    let seat = game.turn().seat().expect("an action is legal only while the game goes on");
+    let before = game.to_string();
+    let mut steps = Vec::new();
+    game.play_unchecked(action, |step| steps.push(step));
+    Ok(Move { before, seat, action: action.to_string(), steps: wrap(steps) })
+}

@@ -1,0 +1,120 @@
+//! What passes between a page and its host. `docs/formats.md` describes each message.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use thinnai_games::{GameKind, GameView, Move};
+use thinnai_table::{Command, Refusal, Setup, TableId, TableView, Update, Version};
+use ts_rs::TS;
+
+const LONGEST_ID: usize = 64;
+const LONGEST_DETAIL: usize = 200;
+
+/// Sent with an `id` beside these fields, which the reply repeats.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Request {
+    Create {
+        setup: Setup,
+    },
+    /// Follows a table, in place of any other that this connection followed.
+    Open {
+        table: TableId,
+        #[ts(optional)]
+        since: Option<Version>,
+    },
+    /// Stops following.
+    Close {},
+    Command {
+        table: TableId,
+        version: Version,
+        command: Command,
+    },
+    List {},
+    Query {
+        game: GameKind,
+        #[ts(optional)]
+        rules: Option<String>,
+        #[ts(optional)]
+        position: Option<String>,
+        #[ts(optional)]
+        actions: Option<Vec<String>>,
+    },
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Reply {
+    Created {
+        table: TableId,
+    },
+    /// The reply to `open`, and also sent without an id whenever the table followed changes.
+    Update {
+        table: TableId,
+        #[serde(flatten)]
+        update: Update,
+    },
+    Closed,
+    Done {
+        version: Version,
+    },
+    Tables {
+        tables: Vec<Listed>,
+    },
+    /// `last` is the last of the query's actions.
+    View {
+        view: GameView,
+        last: Option<Move>,
+    },
+    /// `view` is the table as it stands, when a command to it is refused.
+    Refused {
+        refusal: Refusal,
+        message: String,
+        view: Option<TableView>,
+    },
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Listed {
+    pub table: TableId,
+    pub view: TableView,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ServerMessage {
+    pub id: Option<String>,
+    #[serde(flatten)]
+    pub reply: Reply,
+}
+
+impl Reply {
+    pub(crate) fn refused(refusal: Refusal, view: Option<TableView>) -> Self {
+        Self::Refused { message: refusal.to_string(), refusal, view }
+    }
+}
+
+impl ServerMessage {
+    /// The answer to something that is not a request.
+    pub fn malformed(id: Option<String>, cause: impl ToString) -> Self {
+        let detail = cause.to_string().chars().take(LONGEST_DETAIL).collect();
+        Self { id, reply: Reply::refused(Refusal::Malformed { detail }, None) }
+    }
+}
+
+impl Request {
+    /// Reads a request and its id. The error is the refusal to send.
+    pub(crate) fn read(text: &str) -> Result<(String, Self), Box<ServerMessage>> {
+        let mut fields: Map<String, Value> =
+            serde_json::from_str(text).map_err(|error| ServerMessage::malformed(None, error))?;
+        let id = match fields.remove("id") {
+            Some(Value::String(id)) if (1..=LONGEST_ID).contains(&id.len()) => id,
+            _ => {
+                let cause = format!("`id` must be a string of 1 to {LONGEST_ID} bytes");
+                return Err(ServerMessage::malformed(None, cause).into());
+            }
+        };
+        match serde_json::from_value(Value::Object(fields)) {
+            Ok(request) => Ok((id, request)),
+            Err(error) => Err(ServerMessage::malformed(Some(id), error).into()),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The page's message types and Pachisi board come from the Rust ones. These tests fail when the
+//! committed copies are stale; `cargo xtask generate` rewrites them.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use serde_json::json;
+use thinnai_games::pachisi::{Colour, Cowries, Place};
+use thinnai_service::{Request, ServerMessage};
+use ts_rs::{Config, TS, TypeVisitor};
+
+const NOTICE: &str = "// Generated from the Rust source by `cargo xtask generate`. Do not edit.\n";
+
+fn check(file: &str, body: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/generated").join(file);
+    let fresh = format!("{NOTICE}{body}");
+    if std::env::var_os("THINNAI_GENERATE").is_some() {
+        fs::write(&path, &fresh).unwrap();
+    }
+    let committed = fs::read_to_string(&path).unwrap_or_default();
+    assert!(committed == fresh, "{file} is stale: run `cargo xtask generate`");
+}
+
+/// Every named type that a message can hold.
+struct Declarations(Config, BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some() {
+            let declaration =
+                format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.0));
+            if let Some(seen) = self.1.insert(T::ident(&self.0), declaration.clone()) {
+                return assert_eq!(seen, declaration, "two types share a name");
+            }
+        }
+        T::visit_dependencies(self);
+    }
+}
+
+#[test]
+fn message_types_are_fresh() {
+    let mut declarations = Declarations(Config::new(), BTreeMap::new());
+    declarations.visit::<Request>();
+    declarations.visit::<ServerMessage>();
+    check(
+        "protocol.ts",
+        &declarations.1.into_values().map(|text| format!("\n{text}")).collect::<String>(),
+    );
+}
+
+#[test]
+fn pachisi_board_is_fresh() {
+    let places = || (0..).map_while(Place::new);
+    let steps =
+        |keep: fn(Place) -> bool| json!(places().filter(|&place| keep(place)).collect::<Vec<_>>());
+    let route = |colour: Colour| {
+        let squares: Vec<_> =
+            places().map(|place| place.square(colour)).map(|at| [at.column, at.row]).collect();
+        format!("  {}: {},\n", colour.seat(), json!(squares))
+    };
+    let throws =
+        |cowries: Cowries| format!("  {}: {},\n", cowries.count(), json!(cowries.throws()));
+    let body = format!(
+        "import type {{ Colour, Place, Throw }} from \"./protocol\";\n\n\
+         export const WAITING: Place = {};\n\
+         export const HOME: Place = {};\n\
+         export const CASTLES: Place[] = {};\n\
+         export const RETURNING: Place[] = {};\n\n\
+         /** The [column, row] of each step on a 19 by 19 grid, with Yellow at the bottom. */\n\
+         export const ROUTES: Record<Colour, [number, number][]> = {{\n{}}};\n\n\
+         export const THROWS: Record<6 | 7, Throw[]> = {{\n{}}};\n",
+        Place::WAITING,
+        Place::HOME,
+        steps(Place::is_castle),
+        steps(Place::is_returning),
+        Colour::ALL.map(route).concat(),
+        [Cowries::Six, Cowries::Seven].map(throws).concat(),
+    );
+    check("pachisi.ts", &body);
+}

@@ -1,0 +1,52 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use ts_rs::TS;
+
+use crate::Sender;
+
+/// The number of entries in a table's log.
+pub type Version = u32;
+
+/// Whoever holds a certain secret. This is a hash of it, so a stored log cannot be used to pose as
+/// the device.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Device(String);
+
+impl Device {
+    pub fn holding(secret: &[u8]) -> Self {
+        Self(hex::encode(&Sha256::digest(secret)[..16]))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct TableId(String);
+
+impl TableId {
+    /// The same request always names the same table, so resending it makes no second one.
+    pub fn created_by(sender: &Sender) -> Self {
+        let digest = Sha256::digest(format!("{}/{}", sender.device.0, sender.id));
+        Self(hex::encode(&digest[..10]))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for TableId {
+    fn from(id: String) -> Self {
+        Self(id)
+    }
+}
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

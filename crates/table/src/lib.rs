@@ -1,0 +1,25 @@
+//! One game in progress. Internal to Thinnai.
+//!
+//! A table is its append-only log: entry *n* makes version *n*. Deciding what a command or the
+//! computer does yields an [`Entry`] and changes nothing; only [`Table::apply`] does, so a host
+//! can store an entry before anyone hears of it. Entries hold secrets, and clients get only views.
+
+mod command;
+mod due;
+mod entry;
+mod ids;
+mod refusal;
+mod seed;
+mod setup;
+mod table;
+mod view;
+
+pub use command::{Command, Decision};
+pub use due::Due;
+pub use entry::{Entry, Sender};
+pub use ids::{Device, TableId, Version};
+pub use refusal::Refusal;
+pub use seed::Seed;
+pub use setup::{Player, Setup};
+pub use table::{BrokenLog, Table};
+pub use view::{TableView, Update};

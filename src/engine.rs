@@ -1,0 +1,41 @@
+//! `thinnai engine`: the engine protocol over standard input and output.
+
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+
+use anyhow::Result;
+use thinnai_service::engine::{LONGEST_LINE, reply};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The most memory that searches may use, in megabytes
+    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
+}
+
+pub fn run() -> Result<()> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut line = Vec::new();
+    while read_line(&mut input, &mut line)? {
+        let Some(reply) = reply(&line, getrandom::u64()?) else { continue };
+        match writeln!(output, "{reply}").and_then(|()| output.flush()) {
+            // The other program has stopped listening, which is its way of saying goodbye.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
+            written => written?,
+        }
+    }
+    Ok(())
+}
+
+/// Reads a line without its ending, or returns false at the end of input. Of a line that is too
+/// long, only enough is kept to show that it is.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    let most = LONGEST_LINE + "\r\n".len();
+    let read = input.take(most as u64).read_until(b'\n', line)?;
+    if line.pop_if(|byte| *byte == b'\n').is_some() {
+        line.pop_if(|byte| *byte == b'\r');
+    } else if read == most {
+        input.skip_until(b'\n')?;
+    }
+    Ok(read > 0)
+}

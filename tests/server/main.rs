@@ -1,0 +1,5 @@
+//! The server, through the real binary, real sockets and a real database.
+
+mod program;
+mod support;
+mod tables;

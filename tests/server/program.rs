@@ -1,0 +1,110 @@
+//! Starting, stopping and the plain HTTP routes.
+
+use std::{fs, path::Path};
+
+use tempfile::tempdir;
+
+use crate::support::{Database, Server, thinnai};
+
+fn failure(listen: &str, database: &Path) -> String {
+    let output =
+        thinnai().args(["serve", "--listen", listen, "--database"]).arg(database).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn it_serves_the_app_under_a_strict_policy() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    assert!(server.get("/healthz").ends_with("\r\n\r\nok\n"));
+    let page = server.get("/");
+    assert!(page.starts_with("HTTP/1.1 200") && page.contains("<title>Thinnai</title>"), "{page}");
+    assert!(page.contains("content-security-policy: default-src 'none'; script-src 'self'"));
+    for path in ["/missing", "/../Cargo.toml", "/assets/"] {
+        assert!(server.get(path).starts_with("HTTP/1.1 404"), "{path}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bare_thinnai_serves_on_loopback_from_the_data_folder() {
+    let folder = tempdir().unwrap();
+    let mut command = thinnai();
+    command.args(["--listen", "0"]).env("XDG_DATA_HOME", folder.path()).current_dir("/");
+    let server = Server::spawn(&mut command);
+    assert!(server.address.starts_with("127.0.0.1:"));
+    assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
+    assert!(folder.path().join("thinnai/thinnai.db").is_file());
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_says_goodbye_and_closes_the_database() {
+    let folder = tempdir().unwrap();
+    let mut server = Server::start(&folder);
+    let mut client = server.connect();
+    let interrupt = format!("kill -INT {}", server.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert!(client.socket.read().unwrap().is_close());
+    assert!(server.process.wait().unwrap().success());
+    assert!(!folder.path().join("games.db-wal").exists());
+}
+
+#[test]
+fn a_taken_port_gets_advice() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let message = failure(&server.address, &folder.path().join("other.db"));
+    assert!(
+        message.contains("is already taken") && message.contains("--listen 127.0.0.1:"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_database_that_cannot_be_opened_gets_advice_and_is_left_alone() {
+    let folder = tempdir().unwrap();
+    Database::open(&folder).run("CREATE TABLE recipes (name TEXT)");
+    let (foreign, notes) = (folder.path().join("games.db"), folder.path().join("notes.txt"));
+    fs::write(&notes, "not a database, but somebody's notes").unwrap();
+    let contents = || [&foreign, &notes].map(|path| fs::read(path).unwrap());
+    let before = contents();
+    for (path, cause) in [
+        (folder.path(), "it is a folder"),
+        (&foreign, "it belongs to another program"),
+        (&notes, "file is not a database"),
+        (&notes.join("games.db"), "its folder cannot be created"),
+        (Path::new("mysql://127.0.0.1/games"), "it is a URL"),
+    ] {
+        let message = failure("0", path);
+        assert!(message.contains(cause) && message.contains("--database PATH"), "{message}");
+    }
+    assert!(contents() == before);
+}
+
+#[test]
+fn a_newer_releases_database_is_refused() {
+    let folder = tempdir().unwrap();
+    drop(Server::start(&folder));
+    Database::open(&folder).run(
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+         VALUES (999, 'future', TRUE, x'00', 0)",
+    );
+    assert!(failure("0", &folder.path().join("games.db")).contains("made by a newer release"));
+}
+
+#[test]
+fn only_our_own_pages_may_connect() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let ours = format!("http://{}", server.address);
+    let cookie = server.try_connect(&[("origin", &ours)]).unwrap().set_cookie;
+    assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Strict"), "{cookie}");
+    for origin in
+        ["http://example.test", "http://127.0.0.1:1", "null", &format!("{ours}.example.test")]
+    {
+        let refused = server.try_connect(&[("origin", origin)]).err().expect(origin);
+        assert!(refused.contains("403"), "{refused}");
+    }
+}

@@ -1,0 +1,180 @@
+//! Playing over the socket.
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+use tungstenite::Message;
+
+use crate::support::{Database, Server};
+
+fn pallanguzhi(south: &str, north: &str) -> Value {
+    let player = |name| match name {
+        "person" => json!({"kind": "person"}),
+        bot => json!({"kind": "computer", "bot": bot}),
+    };
+    json!({"game": "pallanguzhi", "seats": {"S": player(south), "N": player(north)}})
+}
+
+fn play(action: &str) -> Value {
+    json!({"type": "play", "action": action})
+}
+
+fn code(reply: &Value) -> &str {
+    reply["refusal"]["code"].as_str().unwrap_or_else(|| panic!("not a refusal: {reply}"))
+}
+
+#[test]
+fn the_computer_answers_and_every_tab_hears_of_it() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let table = client.create("new", pallanguzhi("person", "greedy"));
+    let mut other_tab = server.connect_as(&client);
+    other_tab.open(&table);
+
+    assert_eq!(client.command("a", &table, 1, play("4"))["version"], 2);
+    let mut seats = Vec::new();
+    while seats.len() < 2 {
+        let update = other_tab.next_update();
+        assert_eq!(update["keep"], seats.len());
+        seats.extend(update["moves"].as_array().unwrap().iter().map(|made| made["seat"].clone()));
+    }
+    assert_eq!(seats, ["S", "N"]);
+    assert_eq!(client.open(&table)["view"]["version"], 3);
+}
+
+#[test]
+fn a_killed_server_returns_to_the_pending_throw_and_remembers_command_ids() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let setup = json!({
+        "game": "pachisi", "rules": "standard solo=2 pieces=2", "position": "Y:0,20 B:0,0 Y",
+        "seats": {"Y": {"kind": "person"}, "B": {"kind": "person"}},
+    });
+    let table = client.create("new", setup.clone());
+    let thrown = client.command("throw", &table, 1, json!({"type": "throw"}));
+    let before = client.open(&table);
+    assert!(before["view"]["game"]["position"].as_str().unwrap().contains("Y throw="));
+
+    drop(server);
+    let server = Server::start(&folder);
+    let mut client = server.connect_as(&client);
+    assert_eq!(client.create("new", setup), table);
+    assert_eq!(client.command("throw", &table, 1, json!({"type": "throw"})), thrown);
+    assert_eq!(client.open(&table), before);
+}
+
+#[test]
+fn a_table_belongs_to_its_device() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let (mut owner, mut stranger) = (server.connect(), server.connect());
+    let table = owner.create("new", pallanguzhi("person", "person"));
+
+    assert_eq!(code(&stranger.open(&table)), "not-your-table");
+    let refused = stranger.command("a", &table, 1, play("4"));
+    assert_eq!((code(&refused), &refused["view"]), ("not-your-table", &Value::Null));
+    assert_eq!(stranger.ask("list", json!({"type": "list"}))["tables"], json!([]));
+    assert_ne!(stranger.create("new", pallanguzhi("person", "person")), table);
+
+    assert_eq!(owner.ask("list", json!({"type": "list"}))["tables"][0]["table"], table);
+    owner.command("b", &table, 1, json!({"type": "resign", "seat": "S"}));
+    assert_eq!(owner.ask("list", json!({"type": "list"}))["tables"], json!([]));
+}
+
+#[test]
+fn bad_requests_are_refused_and_change_nothing() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let table = client.create("new", pallanguzhi("person", "person"));
+    client.command("a", &table, 1, play("1"));
+    let before = client.open(&table);
+
+    let illegal = client.command("b", &table, 2, play("1"));
+    assert_eq!(
+        illegal["refusal"],
+        json!({"code": "illegal", "reason": {"code": "empty-cup", "cup": 1}})
+    );
+    assert_eq!(illegal["message"], "cup 1 is empty");
+    let stale = client.command("c", &table, 1, play("2"));
+    assert_eq!((code(&stale), &stale["view"]), ("stale", &before["view"]));
+    for command in [json!({"type": "play"}), json!({"type": "undo", "to": 1}), json!("throw")] {
+        assert_eq!(code(&client.command("d", &table, 2, command)), "malformed");
+    }
+    assert_eq!(code(&client.command("e", &json!("' OR 1=1 --"), 2, play("2"))), "no-such-table");
+    for message in
+        [Message::text("{"), Message::text("[]"), Message::text("{}"), Message::binary(vec![0])]
+    {
+        client.socket.send(message).unwrap();
+        assert_eq!(code(&client.read()), "malformed");
+    }
+    for (field, value, expected) in [
+        ("rules", json!("standard shells=9"), "bad-rules"),
+        ("position", json!("6,6 0,0 S"), "bad-position"),
+        ("position", json!("0,0,0,0,0,0,0/0,0,0,0,0,0,0 50,34 -"), "game-over"),
+        ("seats", json!({"S": {"kind": "person"}, "Y": {"kind": "person"}}), "bad-seats"),
+        ("near", json!("Y"), "bad-seats"),
+        ("seats", pallanguzhi("person", "clever")["seats"].clone(), "unknown-bot"),
+    ] {
+        let mut setup = pallanguzhi("person", "person");
+        setup[field] = value;
+        assert_eq!(code(&client.ask("f", json!({"type": "create", "setup": setup}))), expected);
+    }
+    assert_eq!(client.open(&table), before);
+    assert_eq!(client.ask("list", json!({"type": "list"}))["tables"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let table = client.create("new", pallanguzhi("person", "person"));
+    let before = client.open(&table);
+
+    let mut database = Database::open(&folder);
+    database.run("BEGIN IMMEDIATE");
+    assert_eq!(code(&client.command("a", &table, 1, play("4"))), "unavailable");
+    assert_eq!(client.open(&table), before);
+    database.run("ROLLBACK");
+    assert_eq!(client.command("a", &table, 1, play("4"))["version"], 2);
+}
+
+#[test]
+fn the_key_settles_a_race_between_two_servers() {
+    let folder = tempdir().unwrap();
+    let (first, second) = (Server::start(&folder), Server::start(&folder));
+    let mut here = first.connect();
+    let table = here.create("new", pallanguzhi("person", "person"));
+    let mut there = second.connect_as(&here);
+    there.open(&table);
+
+    assert_eq!(here.command("a", &table, 1, play("4"))["version"], 2);
+    assert_eq!(code(&there.command("b", &table, 1, play("5"))), "stale");
+    assert_eq!(there.next_update()["moves"][0]["action"], "4");
+}
+
+#[test]
+fn a_damaged_table_is_named_and_hides_no_other() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let damaged = client.create("first", pallanguzhi("person", "person"));
+    let sound = client.create("second", pallanguzhi("person", "person"));
+    client.command("a", &damaged, 1, play("4"));
+    Database::open(&folder).run("UPDATE entries SET entry = '{' WHERE version = 2");
+
+    assert_eq!(code(&client.open(&damaged)), "damaged");
+    assert_eq!(client.ask("list", json!({"type": "list"}))["tables"][0]["table"], sound);
+}
+
+#[test]
+fn a_query_needs_no_table() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let query = json!({"type": "query", "game": "pallanguzhi", "actions": ["4"]});
+    let reply = server.connect().ask("q", query);
+    assert_eq!(reply["view"]["position"], "7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0 N");
+    assert_eq!(reply["last"]["steps"][0], json!({"type": "lifted", "cup": 3, "shells": 6}));
+}

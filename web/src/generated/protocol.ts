@@ -1,0 +1,298 @@
+// Generated from the Rust source by `cargo xtask generate`. Do not edit.
+
+export type ActionError = PallanguzhiActionError | PachisiActionError;
+
+export type Advance = { action: string, from: Place, to: Place, captures: number, };
+
+export type Barred = { from: Place, reason: PachisiActionError, };
+
+export type Board = { "game": "pallanguzhi" } & PallanguzhiBoard | { "game": "pachisi" } & PachisiBoard;
+
+/**
+ * On which row a last shell in an empty cup captures the opposite cup.
+ */
+export type Capture = "any-row" | "own-row";
+
+/**
+ * Why shells were captured.
+ */
+export type CaptureReason = "four" | "opposite" | "beyond" | "across";
+
+/**
+ * A player's colour. Seen from above, Yellow sits at the bottom and turns go counter-clockwise.
+ */
+export type Colour = "Y" | "R" | "B" | "G";
+
+export type ColourView = { colour: Colour, pieces: Array<Place>, free_entry: boolean, };
+
+export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "resign", seat: Seat, };
+
+export type Contender = { colour: Colour, score: number | null, };
+
+/**
+ * One of the fourteen cups.
+ *
+ * ```
+ * use thinnai_pallanguzhi::{Cup, Player};
+ *
+ * let cup = Cup::new(Player::South, 1).unwrap();
+ * assert_eq!(Some(cup.opposite()), Cup::new(Player::North, 7));
+ * ```
+ */
+export type Cup = number;
+
+/**
+ * What earned another throw. A grace that also captures counts as a capture.
+ */
+export type Earned = "grace" | "capture";
+
+/**
+ * What a waiting piece needs in order to leave the Charkoni.
+ */
+export type Entry = "grace" | "any";
+
+/**
+ * Why no further round is played.
+ */
+export type GameEnd = "last-round" | "cannot-fill";
+
+export type GameKind = "pallanguzhi" | "pachisi";
+
+export type GameResult = { 
+/**
+ * Empty for a draw.
+ */
+winners: Array<Seat>, resigned: Seat | null, };
+
+export type GameView = { rules: string, position: string, 
+/**
+ * In turn order.
+ */
+seats: Array<Seat>, sides: Array<Array<Seat>>, 
+/**
+ * Null once the game is over.
+ */
+turn: TurnView | null, legal: Array<string>, board: Board, };
+
+export type Lift = { cup: Cup, action: string, barred: PallanguzhiActionError | null, };
+
+export type Listed = { table: TableId, view: TableView, };
+
+/**
+ * An action that was played, with everything that it did.
+ */
+export type Move = { 
+/**
+ * The position that it was played in, from which a query can play it again.
+ */
+before: string, seat: Seat, action: string, } & ({ "game": "pallanguzhi", "steps": Array<PallanguzhiStep> } | { "game": "pachisi", "steps": Array<PachisiStep> });
+
+export type Occupant = { "kind": "person", here: boolean, } | { "kind": "computer", bot: string, };
+
+/**
+ * Why an action cannot be played.
+ */
+export type PachisiActionError = { "code": "not-an-action" } | { "code": "game-over" } | { "code": "throw-due" } | { "code": "move-due", score: number, } | { "code": "impossible-throw", score: number, cowries: number, } | { "code": "no-piece", colour: Colour, step: number, } | { "code": "wrong-distance", score: number, } | { "code": "needs-grace" } | { "code": "castle-held", to: Place, } | { "code": "overshoot", needed: number, } | { "code": "one-short" };
+
+export type PachisiBoard = { rules: PachisiRules, colours: Array<ColourView>, 
+/**
+ * The throw waiting to be played.
+ */
+throw: Throw | null, 
+/**
+ * Empty once the starter is known.
+ */
+throw_off: Array<Contender>, 
+/**
+ * The moves that the waiting throw allows.
+ */
+advances: Array<Advance>, 
+/**
+ * The places whose pieces it does not move.
+ */
+barred: Array<Barred>, };
+
+/**
+ * Why a text is not a position.
+ */
+export type PachisiPositionError = { "code": "wrong-colours", expected: string, } | { "code": "piece-count", colour: Colour, found: number, expected: number, } | { "code": "impossible-step", colour: Colour, found: string, } | { "code": "free-entry-used", colour: Colour, } | { "code": "opponents-meet", colour: Colour, step: Place, opponent: Colour, } | { "code": "no-mover" } | { "code": "throw-or-throw-off", found: string, } | { "code": "impossible-score", found: string, cowries: number, } | { "code": "impossible-throw-off" } | { "code": "finished-mover", colour: Colour, } | { "code": "already-won" } | { "code": "no-winner" };
+
+/**
+ * A rule set, made by parsing its text. It is written without the options left at their default.
+ *
+ * ```
+ * use thinnai_pachisi::{Colour, Rules};
+ *
+ * let rules: Rules = "standard pieces=4 solo=2".parse()?;
+ * assert_eq!(rules.colours(), [Colour::Yellow, Colour::Black]);
+ * assert_eq!(rules.to_string(), "standard solo=2");
+ * # Ok::<(), thinnai_pachisi::RulesError>(())
+ * ```
+ */
+export type PachisiRules = { cowries: 6 | 7, solo: number | null, pieces: number, entry: Entry, };
+
+/**
+ * One thing that happens in an action. Applying its steps in order gives the next position.
+ */
+export type PachisiStep = { "type": "threw-off", colour: Colour, throw: Throw, } | { "type": "tied", colour: Colour, } | { "type": "starts", colour: Colour, } | { "type": "threw", colour: Colour, throw: Throw, } | { "type": "advanced", colour: Colour, from: Place, to: Place, } | { "type": "captured", colour: Colour, from: Place, by: Colour, } | { "type": "declined", colour: Colour, } | { "type": "barred", colour: Colour, from: Place, reason: PachisiActionError, } | { "type": "no-move", colour: Colour, } | { "type": "finished", colour: Colour, } | { "type": "throws-again", colour: Colour, reason: Earned, } | { "type": "turn-passed", to: Colour, } | { "type": "won", colour: Colour, };
+
+/**
+ * Why an action cannot be played.
+ */
+export type PallanguzhiActionError = { "code": "not-a-cup" } | { "code": "game-over" } | { "code": "empty-cup", cup: number, } | { "code": "closed-cup", cup: number, };
+
+export type PallanguzhiBoard = { rules: PallanguzhiRules, 
+/**
+ * In the order of sowing, from South's cup 1. Null is a closed cup.
+ */
+cups: Array<number | null>, 
+/**
+ * South's, then North's.
+ */
+stores: [number, number], round: number, quiet: number, 
+/**
+ * One for each of the mover's cups.
+ */
+lifts: Array<Lift>, };
+
+/**
+ * Why a text is not a position.
+ */
+export type PallanguzhiPositionError = { "code": "rows-stores-mover" } | { "code": "cup-count", player: Player, found: number, } | { "code": "not-shells", found: string, } | { "code": "shell-count", found: number, expected: number, } | { "code": "not-a-player", found: string, } | { "code": "round-or-quiet", found: string, } | { "code": "quiet-too-high" } | { "code": "round-under-standard" } | { "code": "round-out-of-range", last: number, } | { "code": "closed-in-first-round" } | { "code": "closed-in-both-rows" } | { "code": "closed-before-open", player: Player, } | { "code": "row-closed", player: Player, } | { "code": "round-over" } | { "code": "board-not-cleared" } | { "code": "rounds-remain" };
+
+/**
+ * A rule set, made by parsing its text. It is written without the options left at their default.
+ *
+ * ```
+ * use thinnai_pallanguzhi::Rules;
+ *
+ * let rules: Rules = "Traditional pasu=owner shells = 5".parse()?;
+ * assert_eq!(rules.shells(), 5);
+ * assert_eq!(rules.to_string(), "traditional shells=5");
+ * # Ok::<(), thinnai_pallanguzhi::RulesError>(())
+ * ```
+ */
+export type PallanguzhiRules = { shells: number, } & ({ "preset": "standard", 
+/**
+ * Where a last shell in an empty cup captures.
+ */
+capture: Capture, } | { "preset": "traditional", 
+/**
+ * Who captures a four.
+ */
+pasu: Pasu, 
+/**
+ * Whether the capture that ends a turn also takes the cup across the board.
+ */
+opposite: boolean, 
+/**
+ * The last round, 1 to 99.
+ */
+rounds: number, });
+
+/**
+ * One thing that happens in a turn. Applying a turn's steps in order gives the next position.
+ */
+export type PallanguzhiStep = { "type": "lifted", cup: Cup, shells: number, } | { "type": "dropped", cup: Cup, } | { "type": "captured", cup: Cup, shells: number, by: Player, reason: CaptureReason, } | { "type": "turn-ended", reason: TurnEnd, } | { "type": "round-ended", round: number, reason: RoundEnd, } | { "type": "swept", cup: Cup, shells: number, } | { "type": "round-started", round: number, opener: Player, } | { "type": "filled", cup: Cup, shells: number, } | { "type": "closed", cup: Cup, } | { "type": "game-ended", reason: GameEnd, };
+
+/**
+ * Who captures a cup at the moment that it comes to hold four.
+ */
+export type Pasu = "owner" | "sower" | "none";
+
+/**
+ * Where a piece stands: its step along its own colour's route, 0 to 84.
+ *
+ * ```
+ * use thinnai_pachisi::{Colour, Place};
+ *
+ * let (tip, own_tip) = (Place::new(25).unwrap(), Place::new(8).unwrap());
+ * assert!(tip.is_castle());
+ * assert_eq!(tip.square(Colour::Yellow), own_tip.square(Colour::Red));
+ * ```
+ */
+export type Place = number;
+
+/**
+ * The owner of a row. South moves first.
+ */
+export type Player = "S" | "N";
+
+export type PositionError = PallanguzhiPositionError | PachisiPositionError;
+
+/**
+ * Why a request changed nothing. The page words each code in the player's language; `Display` is
+ * the English for programs.
+ */
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "not-your-table" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "unavailable" } | { "code": "damaged" };
+
+/**
+ * Sent with an `id` beside these fields, which the reply repeats.
+ */
+export type Request = { "type": "create", setup: Setup, } | { "type": "open", table: TableId, since?: number, } | { "type": "close", } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "list", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, };
+
+/**
+ * Why a round ended.
+ */
+export type RoundEnd = "empty-row" | "few-shells" | "no-progress";
+
+/**
+ * A place at a game, known by its letter in the notation: `S`, `N`, `Y`, `R`, `B` or `G`.
+ */
+export type Seat = string;
+
+export type SeatPlayer = { "kind": "person", } | { "kind": "computer", bot: string, };
+
+export type ServerMessage = { id: string | null, } & ({ "type": "created", table: TableId, } | { "type": "update", table: TableId, view: TableView, keep: number, moves: Array<Move>, } | { "type": "closed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+
+/**
+ * What a new table is to be.
+ */
+export type Setup = { game: GameKind, rules?: string, position?: string, seats: { [key in Seat]: SeatPlayer }, 
+/**
+ * The seat drawn at the bottom of the screen. By default, the first that a person holds.
+ */
+near?: Seat, };
+
+export type TableId = string;
+
+export type TableView = { version: number, 
+/**
+ * Milliseconds since 1970.
+ */
+updated_at: number, game: GameView, seats: { [key in Seat]: Occupant }, 
+/**
+ * The seat to draw at the bottom of the screen.
+ */
+near: Seat, can_undo: boolean, 
+/**
+ * Whether a move was taken back against the computer.
+ */
+assisted: boolean, 
+/**
+ * Null while the game goes on.
+ */
+result: GameResult | null, };
+
+/**
+ * One way that the cowries can land.
+ *
+ * ```
+ * use thinnai_pachisi::Cowries;
+ *
+ * let pachis = Cowries::Six.scoring(25).unwrap();
+ * assert_eq!((pachis.mouths_up(), pachis.is_grace(), pachis.weight()), (0, true, 1));
+ * ```
+ */
+export type Throw = { score: number, mouths_up: number, grace: boolean, };
+
+/**
+ * Why the sowing stopped.
+ */
+export type TurnEnd = "empty-cup" | "other-row" | "next-empty" | "bare-board" | "endless-relay";
+
+export type TurnView = { seat: Seat, 
+/**
+ * Whether the seat throws, rather than chooses.
+ */
+chance: boolean, };
