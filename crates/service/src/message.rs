@@ -22,8 +22,10 @@ pub enum Request {
         #[ts(optional)]
         since: Option<Version>,
     },
-    /// Stops following.
-    Close {},
+    /// Stops following a table.
+    Close {
+        table: TableId,
+    },
     Command {
         table: TableId,
         version: Version,

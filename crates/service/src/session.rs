@@ -49,8 +49,8 @@ impl Session {
         match request {
             Request::Create { setup } => create(host, sender, setup).await,
             Request::Open { table, since } => self.open(host, table, since).await,
-            Request::Close {} => {
-                self.following = None;
+            Request::Close { table } => {
+                self.following.take_if(|(followed, _)| *followed == table);
                 Ok(Reply::Closed)
             }
             Request::Command { table, version, command } => {

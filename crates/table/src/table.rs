@@ -22,6 +22,7 @@ pub struct Table {
     /// The moves that stand; those taken back are gone.
     pub(crate) history: Vec<Played>,
     pub(crate) resigned: Option<Seat>,
+    pub(crate) handed_over: Vec<Seat>,
     pub(crate) assisted: bool,
     /// The version that each accepted command made.
     pub(crate) answered: HashMap<Sender, Version>,
@@ -70,6 +71,7 @@ impl Table {
             position: Position::new(game, Some(&rules), Some(&position)).ok()?,
             history: Vec::new(),
             resigned: None,
+            handed_over: Vec::new(),
             assisted: false,
             answered: HashMap::new(),
         })
@@ -103,7 +105,8 @@ impl Table {
             }
             Event::Resigned { seat } => self.resigned = Some(seat),
             Event::HandedOver { seat, bot } => {
-                *self.seats.get_mut(&seat)? = Holder::Computer { bot }
+                *self.seats.get_mut(&seat)? = Holder::Computer { bot };
+                self.handed_over.push(seat);
             }
         }
         Some(())

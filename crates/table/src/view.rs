@@ -28,8 +28,14 @@ pub struct TableView {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Occupant {
-    Person { here: bool },
-    Computer { bot: String },
+    Person {
+        here: bool,
+    },
+    Computer {
+        bot: String,
+        /// Whether the seat began as a person's.
+        standing_in: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -49,9 +55,12 @@ pub struct Update {
 
 impl Table {
     pub fn view(&self, device: &Device) -> TableView {
-        let occupant = |holder: &Holder| match holder {
+        let occupant = |seat: Seat, holder: &Holder| match holder {
             Holder::Person { device: holder } => Occupant::Person { here: holder == device },
-            Holder::Computer { bot } => Occupant::Computer { bot: bot.clone() },
+            Holder::Computer { bot } => Occupant::Computer {
+                bot: bot.clone(),
+                standing_in: self.handed_over.contains(&seat),
+            },
         };
         let result = |outcome| GameResult {
             winners: match outcome {
@@ -64,7 +73,11 @@ impl Table {
             version: self.version,
             updated_at: self.updated_at,
             game: self.position.view(),
-            seats: self.seats.iter().map(|(&seat, holder)| (seat, occupant(holder))).collect(),
+            seats: self
+                .seats
+                .iter()
+                .map(|(&seat, holder)| (seat, occupant(seat, holder)))
+                .collect(),
             near: self.near,
             can_undo: self.undo_target(device).is_some(),
             assisted: self.assisted,

@@ -221,7 +221,10 @@ fn a_stored_log_opens_and_keeps_its_throws() {
     let mut sitting = Sitting { table: Table::replay(log.clone()).unwrap(), log };
     let view = serde_json::to_value(sitting.table.view(&device())).unwrap();
     assert_eq!(view["game"]["position"], "Y:0,22 R:0,0* B:0,20 R");
-    assert_eq!(view["seats"]["Y"], json!({"kind": "computer", "bot": "greedy"}));
+    assert_eq!(
+        view["seats"]["Y"],
+        json!({"kind": "computer", "bot": "greedy", "standing_in": true})
+    );
     assert_eq!(view["result"], Value::Null);
 
     while sitting.throws().len() < 8 {

@@ -87,7 +87,11 @@ export type Move = {
  */
 before: string, seat: Seat, action: string, } & ({ "game": "pallanguzhi", "steps": Array<PallanguzhiStep> } | { "game": "pachisi", "steps": Array<PachisiStep> });
 
-export type Occupant = { "kind": "person", here: boolean, } | { "kind": "computer", bot: string, };
+export type Occupant = { "kind": "person", here: boolean, } | { "kind": "computer", bot: string, 
+/**
+ * Whether the seat began as a person's.
+ */
+standing_in: boolean, };
 
 /**
  * Why an action cannot be played.
@@ -229,7 +233,7 @@ export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-
 /**
  * Sent with an `id` beside these fields, which the reply repeats.
  */
-export type Request = { "type": "create", setup: Setup, } | { "type": "open", table: TableId, since?: number, } | { "type": "close", } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "list", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, };
+export type Request = { "type": "create", setup: Setup, } | { "type": "open", table: TableId, since?: number, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "list", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, };
 
 /**
  * Why a round ended.

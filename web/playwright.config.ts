@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  // Limits for something that has hung, far above what a slow machine needs.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  use: {
+    actionTimeout: 30_000,
+    locale: "en-IN",
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.THINNAI_BROWSER,
+      args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    },
+  },
+});

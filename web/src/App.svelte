@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Symbols from "./art/Symbols.svelte";
+  import Home from "./home/Home.svelte";
+  import Options from "./home/Options.svelte";
+  import { t } from "./i18n/i18n.svelte";
+  import { SocketLink } from "./net/socket.svelte";
+  import { route } from "./router.svelte";
+  import TableScreen from "./table/TableScreen.svelte";
+
+  const link = new SocketLink();
+  const current = $derived(route());
+</script>
+
+<Symbols />
+
+{#key current}
+  {#if current.screen === "table"}
+    <TableScreen {link} id={current.table} />
+  {:else if current.screen === "options"}
+    <Options {link} game={current.game} />
+  {:else}
+    <Home {link} />
+  {/if}
+{/key}
+
+<div role="status">
+  {#if link.lost}
+    <p class="lost">{t("reconnecting")}</p>
+  {/if}
+</div>
+
+<style>
+  .lost {
+    position: fixed;
+    inset: 0.5rem 0 auto;
+    width: fit-content;
+    max-width: 90vw;
+    margin: auto;
+    padding: 0.4rem 1rem;
+    border-radius: 1rem;
+    background: var(--ink);
+    color: var(--page);
+    pointer-events: none;
+  }
+</style>

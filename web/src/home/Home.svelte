@@ -1,0 +1,191 @@
+<script lang="ts">
+  import { BORDER } from "../art/kolam";
+  import Ornament from "../art/Ornament.svelte";
+  import type { GameKind } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Link } from "../net/link";
+  import { COLOURS } from "../pachisi/geometry";
+  import { optionsLink } from "../router.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import SettingsForm from "../ui/SettingsForm.svelte";
+  import { readAnswers, setupFor } from "./choices";
+  import GamePicture from "./GamePicture.svelte";
+  import InProgress from "./InProgress.svelte";
+  import { Starter } from "./starter.svelte";
+
+  const GAMES: GameKind[] = ["pallanguzhi", "pachisi"];
+
+  const { link }: { link: Link } = $props();
+  const starter = new Starter();
+  let settingsOpen = $state(false);
+</script>
+
+<svelte:head><title>{t("thinnai")}</title></svelte:head>
+
+<main>
+  <header>
+    <Ornament kolam={BORDER} height="clamp(2rem, 6vh, 3.4rem)" />
+    <h1>{t("thinnai")}</h1>
+    <p class="soft">{t("tagline")}</p>
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={t("settings")}
+      onclick={() => (settingsOpen = true)}
+    >
+      <Icon name="menu" />
+    </button>
+  </header>
+
+  {#if starter.problem}
+    <p class="problem" role="alert">{starter.problem}</p>
+  {/if}
+
+  <div class="games">
+    {#each GAMES as game (game)}
+      <section aria-labelledby={game}>
+        <div class="picture"><GamePicture {game} /></div>
+        <div class="words">
+          <h2 id={game}>{t(`game-${game}`)}</h2>
+          <p class="soft">{t(`about-${game}`)}</p>
+          <div class="actions">
+            <button
+              type="button"
+              class="button primary play"
+              aria-describedby={game}
+              onclick={() => starter.start(link, setupFor(game, readAnswers(game), COLOURS))}
+            >
+              <Icon name="play" />{t("play")}
+            </button>
+            <a class="button options" href={optionsLink(game)} aria-describedby={game}
+              >{t("options")}</a
+            >
+          </div>
+        </div>
+      </section>
+    {/each}
+  </div>
+
+  <InProgress {link} />
+</main>
+
+{#if settingsOpen}
+  <Dialog title={t("settings")} onclose={() => (settingsOpen = false)}><SettingsForm /></Dialog>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: min(1.75rem, 2.5vh);
+    max-width: 68rem;
+    margin: auto;
+    padding: min(2.5rem, 2.5vh) min(1.5rem, 2.5vw) 2rem;
+  }
+
+  header {
+    position: relative;
+    text-align: center;
+  }
+
+  header button {
+    position: absolute;
+    top: 0;
+    right: 0;
+  }
+
+  h1 {
+    font-size: clamp(2rem, 7vmin, 3.6rem);
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: min(1.5rem, 3vw);
+  }
+
+  section {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 1.4rem;
+    background: var(--panel);
+    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
+  }
+
+  .picture {
+    position: relative;
+    min-height: clamp(10rem, 27vh, 16rem);
+  }
+
+  .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+    align-content: center;
+    padding: 0.9rem min(1.4rem, 3vw);
+  }
+
+  h2 {
+    font-size: clamp(1.25rem, 5.6vw, 2rem);
+  }
+
+  .words p {
+    font-size: 1rem;
+    line-height: 1.25;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    margin-top: 0.5rem;
+  }
+
+  .play {
+    flex: 3 1 8rem;
+    min-height: 3rem;
+    font-size: 1.15rem;
+  }
+
+  /* The picture is part of the button. A filter would confine it to the button's own box. */
+  .play::after {
+    position: absolute;
+    inset: 0;
+    content: "";
+  }
+
+  .button.primary.play:hover {
+    filter: none;
+  }
+
+  .options {
+    position: relative;
+    flex: 1 1 6rem;
+  }
+
+  @media (min-width: 35rem) {
+    .games {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+
+  @media (min-width: 35rem) and (min-height: 32rem) {
+    section {
+      grid-template: auto 1fr / minmax(0, 1fr);
+    }
+
+    .picture {
+      min-height: 0;
+      height: min(42vh, 36vw);
+    }
+
+    .words {
+      grid-template-rows: auto 1fr auto;
+      padding-block: 1.1rem 1.3rem;
+    }
+  }
+</style>

@@ -1,0 +1,216 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { GameKind, Seat } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Link } from "../net/link";
+  import { HOME_LINK } from "../router.svelte";
+  import { recall, remember } from "../storage";
+  import Choice from "../ui/Choice.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import {
+    type Answers,
+    QUESTIONS,
+    readAnswers,
+    ruleOptions,
+    ruleSet,
+    SHORTCUTS,
+    setupFor,
+  } from "./choices";
+  import { Starter } from "./starter.svelte";
+
+  /** Shown smallest first, whichever is the default. */
+  const COUNTED = ["rounds", "shells", "pieces"];
+  const EXPLAINED = ["preset", "solo", "entry", "cowries", "rounds"];
+
+  const { link, game }: { link: Link; game: GameKind } = $props();
+  const starter = new Starter();
+  let answers: Answers = $state.raw(untrack(() => readAnswers(game, recall(`options.${game}`))));
+  let position = $state("");
+  let colours: Seat[] = $state.raw([]);
+  const rules = $derived(ruleSet(game, answers));
+
+  async function seatsInPlay(): Promise<Seat[]> {
+    const reply = await link.request({ type: "query", game, rules });
+    return reply.type === "view" ? reply.view.seats : [];
+  }
+
+  $effect(() => {
+    void seatsInPlay().then((seats) => {
+      colours = seats;
+    });
+  });
+
+  function answer(changes: Answers = {}): void {
+    answers = { ...answers, ...changes };
+    remember(`options.${game}`, answers);
+  }
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const setup = setupFor(game, answers, await seatsInPlay());
+    await starter.start(link, { ...setup, position: position.trim() || undefined });
+  }
+</script>
+
+{#snippet question(name: string)}
+  {const values = $derived(QUESTIONS[game][name] ?? [])}
+  <Choice
+    legend={t(`option-${name}`)}
+    values={COUNTED.includes(name) ? values.toSorted() : values}
+    value={answers[name] ?? ""}
+    label={(value) => t(`option-${name}-${value}`)}
+    hint={EXPLAINED.includes(name)
+      ? t(`option-${name}-hint`, { value: answers[name] ?? "" })
+      : undefined}
+    onchange={(value) => answer({ [name]: value })}
+  />
+{/snippet}
+
+{#snippet shortcut(name: string)}
+  {const sets = $derived(SHORTCUTS[name] ?? {})}
+  {const matches = (set: string) =>
+    Object.entries(sets[set] ?? {}).every(([key, value]) => answers[key] === value)}
+  <Choice
+    legend={t(`option-${name}`)}
+    values={Object.keys(sets)}
+    value={Object.keys(sets).find(matches) ?? ""}
+    label={(set) => t(`option-${name}-${set}`)}
+    onchange={(set) => answer(sets[set])}
+  />
+{/snippet}
+
+{#snippet seat(name: string, legend: string)}
+  <Choice
+    {legend}
+    values={["person", "computer"]}
+    value={answers[name] ?? ""}
+    label={(value) => t(`option-seat-${value}`)}
+    onchange={(value) => answer({ [name]: value })}
+  />
+{/snippet}
+
+<svelte:head>
+  <title>{t("page-title", { page: t(`game-${game}`) })}</title>
+</svelte:head>
+
+<main>
+  <header>
+    <a class="button quiet" href={HOME_LINK} aria-label={t("all-games")}><Icon name="back" /></a>
+    <h1>{t(`game-${game}`)}</h1>
+  </header>
+  <form onsubmit={start}>
+    <section>
+      <h2>{t("options-players")}</h2>
+      {#if game === "pallanguzhi"}
+        {@render seat("near", t("option-starter-near"))}
+        {@render seat("far", t("option-starter-far"))}
+        {@render question("starter")}
+      {:else}
+        {@render question("solo")}
+        {#if answers.solo === "partners"}
+          {@render shortcut("company")}
+        {/if}
+        {#each colours as colour (colour)}
+          {@render seat(colour, t(`seat-${colour}`))}
+        {/each}
+      {/if}
+    </section>
+    <section>
+      <h2>{t("options-rules")}</h2>
+      {#if game === "pallanguzhi"}
+        {@render question("preset")}
+      {:else}
+        {@render shortcut("length")}
+      {/if}
+      {#each ruleOptions(game, answers).filter((name) => name !== "solo") as name (name)}
+        {@render question(name)}
+      {/each}
+      <details>
+        <summary>{t("option-position")}</summary>
+        <label>
+          <span class="soft">{t("option-position-hint")}</span>
+          <input
+            type="text"
+            maxlength="200"
+            autocapitalize="off"
+            spellcheck="false"
+            bind:value={position}
+          >
+        </label>
+      </details>
+    </section>
+    <footer>
+      {#if starter.problem}
+        <p class="problem" role="alert">{starter.problem}</p>
+      {/if}
+      <button type="submit" class="button primary"><Icon name="play" />{t("start")}</button>
+    </footer>
+  </form>
+</main>
+
+<style>
+  main {
+    max-width: 60rem;
+    margin: auto;
+    padding: 0 0.5rem;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    padding: min(3vh, 3vw) 0 0.5rem;
+  }
+
+  h1 {
+    font-size: 1.6rem;
+  }
+
+  form {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 0.75rem 1rem;
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+    align-content: start;
+    padding: 1rem min(1.25rem, 3.5vw);
+    border: 1px solid var(--line);
+    border-radius: 1.25rem;
+    background: var(--panel);
+  }
+
+  summary {
+    padding: 0.7rem 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  input {
+    width: 100%;
+    min-height: 44px;
+    margin-top: 0.3rem;
+    padding: 0 0.7rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.8rem;
+    background: var(--page);
+  }
+
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    grid-column: 1 / -1;
+    gap: 0.5rem;
+    justify-self: center;
+    width: min(24rem, 100%);
+    padding-bottom: 0.75rem;
+  }
+
+  footer .button {
+    min-height: 3.25rem;
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,89 @@
+/** The options on offer, and the table that a set of answers describes. */
+
+import type { GameKind, Seat, SeatPlayer, Setup } from "../generated/protocol";
+import { oneOf } from "../storage";
+
+type Values = readonly [string, ...string[]];
+export type Answers = Record<string, string>;
+
+const PERSON_FIRST: Values = ["person", "computer"];
+const COMPUTER_FIRST: Values = ["computer", "person"];
+
+/** Each question's answers, the default first. Rule options go by their own names and values. */
+export const QUESTIONS: Record<GameKind, Record<string, Values>> = {
+  pallanguzhi: {
+    near: PERSON_FIRST,
+    far: COMPUTER_FIRST,
+    starter: ["near", "far"],
+    preset: ["standard", "traditional"],
+    rounds: ["3", "1", "99"],
+    shells: ["6", "5", "7"],
+    capture: ["any-row", "own-row"],
+    pasu: ["owner", "sower", "none"],
+    opposite: ["no", "yes"],
+  },
+  pachisi: {
+    Y: PERSON_FIRST,
+    R: COMPUTER_FIRST,
+    B: COMPUTER_FIRST,
+    G: COMPUTER_FIRST,
+    solo: ["partners", "2", "3", "4"],
+    pieces: ["4", "3", "2"],
+    entry: ["grace", "any"],
+    cowries: ["6", "7"],
+  },
+};
+
+/** Questions that answer several others at once. */
+export const SHORTCUTS: Record<string, Record<string, Answers>> = {
+  length: {
+    full: { pieces: "4", entry: "grace" },
+    short: { pieces: "2", entry: "any" },
+  },
+  company: {
+    alone: { Y: "person", R: "computer", B: "computer", G: "computer" },
+    side: { Y: "person", R: "computer", B: "person", G: "computer" },
+    people: { Y: "person", R: "person", B: "person", G: "person" },
+  },
+};
+
+/** Stored answers, with the default for any that is missing or no longer offered. */
+export function readAnswers(game: GameKind, stored: Record<string, unknown> = {}): Answers {
+  const questions = Object.entries(QUESTIONS[game]);
+  return Object.fromEntries(questions.map(([name, values]) => [name, oneOf(stored[name], values)]));
+}
+
+/** The rule options that apply, given the answers so far. */
+export function ruleOptions(game: GameKind, answers: Answers): string[] {
+  if (game === "pachisi") return ["solo", "pieces", "entry", "cowries"];
+  return answers.preset === "standard"
+    ? ["shells", "capture"]
+    : ["rounds", "shells", "pasu", "opposite"];
+}
+
+export function ruleSet(game: GameKind, answers: Answers): string {
+  const given = ruleOptions(game, answers).filter((name) => answers[name] !== "partners");
+  return [answers.preset ?? "standard", ...given.map((name) => `${name}=${answers[name]}`)].join(
+    " ",
+  );
+}
+
+const player = (answer: string | undefined): SeatPlayer =>
+  answer === "person" ? { kind: "person" } : { kind: "computer", bot: "greedy" };
+
+/** `colours` are the Pachisi seats that the rule set has in play. */
+export function setupFor(game: GameKind, answers: Answers, colours: Seat[]): Setup {
+  const rules = ruleSet(game, answers);
+  if (game === "pachisi") {
+    return {
+      game,
+      rules,
+      seats: Object.fromEntries(colours.map((seat) => [seat, player(answers[seat])])),
+    };
+  }
+  // Whoever starts is South.
+  const [near, far] = answers.starter === "near" ? (["S", "N"] as const) : (["N", "S"] as const);
+  const seats = { [near]: player(answers.near), [far]: player(answers.far) };
+  const onlyPersonIsFar = answers.near === "computer" && answers.far === "person";
+  return { game, rules, seats, near: onlyPersonIsFar ? far : near };
+}

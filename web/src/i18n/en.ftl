@@ -1,0 +1,343 @@
+## The first screen
+
+thinnai = Thinnai
+page-title = { $page } · Thinnai
+tagline = Two old games for the verandah
+game-pallanguzhi = Pallanguzhi
+game-pachisi = Pachisi
+about-pallanguzhi = Sow shells round the cups, and gather the most.
+about-pachisi = Throw the cowries, and race your pieces home.
+play = Play
+options = Options
+in-progress = Games in progress
+last-played = Last played { DATETIME($when, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
+show-all = Show all
+score-of = { $name } { $score }
+progress-home = Home { $tally }
+reconnecting = Reconnecting…
+close = Close
+
+## Settings
+
+settings = Settings
+setting-speed = Speed
+setting-speed-slow = Slow
+setting-speed-normal = Normal
+setting-speed-fast = Fast
+setting-speed-instant = Instant
+
+## Options for a new game
+
+start = Start
+options-players = Players
+options-rules = Rules
+option-seat-person = Person
+option-seat-computer = Computer
+option-starter = Who starts
+option-starter-near = Near row
+option-starter-far = Far row
+option-preset = Way of playing
+option-preset-standard = Standard
+option-preset-traditional = Traditional
+option-preset-hint =
+    { $value ->
+        [traditional] As Tamil families play: in rounds, refilling your cups from your winnings.
+       *[standard] One quick round.
+    }
+option-rounds = Length
+option-rounds-1 = 1 round
+option-rounds-3 = 3 rounds
+option-rounds-99 = To the end
+option-rounds-hint =
+    { $value ->
+        [99] Until someone cannot fill one cup: often dozens of rounds, and at most 99.
+       *[other] Whoever has more shells after the last round wins.
+    }
+option-shells = Shells in each cup
+option-shells-5 = 5
+option-shells-6 = 6
+option-shells-7 = 7
+option-capture = Ending in an empty cup takes the opposite cup
+option-capture-any-row = On either row
+option-capture-own-row = Only on your own row
+option-pasu = Who takes a cup that reaches four
+option-pasu-owner = The row’s owner
+option-pasu-sower = Whoever is sowing
+option-pasu-none = Nobody
+option-opposite = The capture that ends a turn takes
+option-opposite-no = One cup
+option-opposite-yes = The cup across from it too
+option-solo = Sides
+option-solo-partners = Partners
+option-solo-2 = Two colours
+option-solo-3 = Three colours
+option-solo-4 = Four colours
+option-solo-hint =
+    { $value ->
+        [partners] Yellow and Black against Red and Green.
+       *[other] No partners: each colour plays for itself.
+    }
+option-company = People at this device play
+option-company-alone = One colour
+option-company-side = Both colours of a side
+option-company-people = Every colour
+option-length = Length
+option-length-full = Full game
+option-length-short = Short game
+option-pieces = Pieces for each colour
+option-pieces-2 = 2
+option-pieces-3 = 3
+option-pieces-4 = 4
+option-entry = A waiting piece enters on
+option-entry-grace = A grace
+option-entry-any = Any throw
+option-entry-hint =
+    { $value ->
+        [any] Nobody is kept waiting.
+       *[grace] A grace is a throw of 6 or more. Each colour’s first piece needs none.
+    }
+option-cowries = Cowries
+option-cowries-6 = Six
+option-cowries-7 = Seven
+option-cowries-hint =
+    { $value ->
+        [7] Big throws come more often.
+       *[6] The usual number.
+    }
+option-position = Start from a position
+option-position-hint = A position in Thinnai’s notation, for these rules
+
+## Seats and names
+
+seat-S = South
+seat-N = North
+seat-Y = Yellow
+seat-R = Red
+seat-B = Black
+seat-G = Green
+name-you = You
+name-computer = Computer
+name-numbered-computer = Computer { $number }
+name-partner = Your partner
+name-player = Player { $number }
+name-pair = { $first } and { $second }
+
+## At the table
+
+turn-yours = Your turn
+turn-of = { $name }’s turn
+all-games = All games
+how-to-play = How to play
+menu = Menu
+moves = Moves
+no-moves-yet = No moves yet.
+earlier-moves = Earlier moves
+undo = Undo
+skip = Skip
+replay = Replay
+wait-for-turn = Wait for this move to finish.
+resign = Resign
+resign-question = Resign this game?
+resign-concedes = The other side wins.
+resign-hands-over = The computer takes over the colour, and the others play on.
+resign-as = Resign as { $name }
+keep-playing = Keep playing
+result = Result
+result-draw = A draw
+result-you-win = You win!
+result-wins =
+    { $count ->
+        [one] { $name } wins
+       *[other] { $name } win
+    }
+result-resigned = { $name } resigned.
+result-assisted = Played with undo.
+play-again = Play again
+
+## Pallanguzhi
+
+prompt-cup = Tap a lit cup to sow its shells.
+other-row = That cup is in the other row. Tap a lit one.
+cup-yours = your cup { $cup }
+cup-of = { $name }’s cup { $cup }
+cup-closed = { $which }, closed
+cup-holding =
+    { $shells ->
+        [0] { $which }, empty
+        [one] { $which }, { $shells } shell
+       *[other] { $which }, { $shells } shells
+    }
+log-cup = { $name }: cup { $cup }
+relay = Picking up { $shells } and sowing on.
+pasu = Pasu!
+captured-four =
+    { $shells ->
+        [4] { $name } +4. Pasu! A cup reached four.
+       *[other] { $name } +{ $shells }. Pasu! These cups reached four.
+    }
+captured-opposite = { $name } +{ $shells }, opposite the empty cup where the last shell fell.
+captured-beyond = { $name } +{ $shells }, from the cup beyond the empty one.
+captured-across = { $name } +{ $shells }, from the cup across the board.
+turn-end-empty-cup = The last shell fell in an empty cup, with nothing opposite.
+turn-end-other-row = The last shell fell in an empty cup of the other row: no capture.
+turn-end-next-empty = The next cup was empty, with nothing beyond it.
+turn-end-bare-board = No shells are left to sow.
+turn-end-endless-relay = This sowing would never stop, so it ends after 1,000 lifts.
+round-end-empty-row = A row is empty, so each player takes what is left in their own.
+round-end-few-shells = Fewer than four shells are left. Each player takes those in their row.
+round-end-no-progress = No capture in 100 turns. Each player takes the shells in their row.
+round-over = Round { $round } is over
+round-started = Round { $round } begins.
+round-of =
+    { $rounds ->
+        [99] Round { $round }
+       *[other] Round { $round } of { $rounds }
+    }
+refill = Fill the cups
+refilling = Each player refills their cups from their store.
+cups-closing = Cups that cannot be filled stay closed this round.
+game-end-last-round = That was the last round.
+game-end-cannot-fill = One player has too few shells to fill a cup.
+unit-shells = shells
+
+how-pallanguzhi-aim = Gather more shells than the other player.
+how-sow = Tap a cup in your row. Its shells drop one by one into the cups that follow, counter-clockwise.
+how-relay = If the last shell falls among others, that cup is picked up and sown too.
+how-four = If the last shell makes four, you take them (“Pasu!”) and sow on from the next cup with shells.
+how-empty-any-row = If it falls in an empty cup, you take the opposite cup and your turn ends.
+how-empty-own-row = If it falls in an empty cup, your turn ends. On your own row, you also take the opposite cup.
+how-standard-end = When a turn leaves either row empty, the game ends and each player keeps the shells in their row.
+how-next = After the last shell, if the next cup has shells, they are picked up and sown too.
+how-beyond = If the next cup is empty, you take the cup beyond it and your turn ends.
+how-beyond-and-across = If the next cup is empty, you take the cup beyond it and the one across from that, and your turn ends.
+how-pasu-owner = Whenever a cup reaches four (“Pasu!”), the owner of its row takes them.
+how-pasu-sower = Whenever a cup reaches four (“Pasu!”), whoever is sowing takes them.
+how-round-end = A round ends when the player to move has no shells, or fewer than four are left. Each keeps the shells in their row.
+how-rounds =
+    { $rounds ->
+        [1] This game is one round.
+       *[other] Then each refills their cups with { $shells }, and any that cannot be filled are closed. The game ends when someone cannot fill one cup, or after { $rounds } rounds.
+    }
+how-limits = So that every game ends, a turn stops after 1,000 lifts, and a round after 100 turns with no capture.
+
+## Pachisi
+
+prompt-throw-off = Throw to see who starts. The highest score does.
+prompt-throw = Throw the cowries.
+prompt-move = Move a piece by { $score }, or decline.
+other-colour = It is { $name }’s move.
+already-home = That piece is already home.
+throw = Throw
+decline = Decline
+move-steps = { $from } → { $to }
+effect-move = Move
+effect-enter = Enter
+effect-capture = Capture
+effect-castle = To castle
+effect-home = Home
+pieces = Pieces
+pieces-home = { $home } of { $pieces } home
+piece-label =
+    { $count ->
+        [one] { $name }, { $place }
+       *[other] { $name }, { $place }, { $count } pieces
+    }
+place-waiting = waiting
+place-home = home
+place-step = step { $step }
+place-castle = step { $step }, castle
+place-returning = { $step }, returning
+log-threw = { $name } threw { $score }
+log-threw-off = { $name } threw { $score } for the start
+log-deed = { $thrown }: { $deed }
+deed-move = { $from } to { $to }
+deed-enter = entered on { $to }
+deed-home = { $from } to home
+deed-declined = declined
+deed-no-move = no move
+note-captured = { $name } captured { $victim }!
+note-no-move = No move for { $name }. { $reason }
+note-tied = A tie for highest: they throw again.
+note-starts = { $name } threw highest, and starts.
+note-finished = { $name } has every piece home.
+again-grace = A grace earns another throw.
+again-capture = A capture earns another throw.
+unit-pieces-home = pieces home
+
+how-aim-partners = Race your pieces down your middle column, counter-clockwise round the cross, and back to the centre. Partners sit opposite, and win when both are home.
+how-aim-solo = Race your pieces down your middle column, counter-clockwise round the cross, and back to the centre. The first colour home wins.
+how-throw = Throw the cowries and count those mouth up. Each count has its score: { $table }.
+how-move = Move one piece by the whole score, or decline. You may always decline.
+how-grace = The big scores ({ $graces }) are graces. A grace earns another throw.
+how-entry-grace = Your first piece enters on any throw. The others, and captured ones, need a grace.
+how-entry-any = A waiting piece enters on any throw.
+how-capture = Land on opponents to send them back to the centre, and throw again.
+how-castle = Crossed squares are castles. Nobody can land on one that an opponent holds.
+how-home = Returning pieces lie on their side. Home needs an exact throw, and no piece may stop one short.
+
+## Why an action is not allowed
+
+illegal-game-over = The game is over.
+illegal-not-a-cup = That is not a cup.
+illegal-empty-cup = Cup { $cup } is empty. Tap a lit one.
+illegal-closed-cup = Cup { $cup } is closed for this round.
+illegal-not-an-action = That is not a move.
+illegal-throw-due = Throw the cowries first.
+illegal-move-due = Play the { $score } first, or decline it.
+illegal-impossible-throw = { $cowries } cowries cannot score { $score }.
+illegal-no-piece = { $colour } has no piece on step { $step }.
+illegal-wrong-distance = A piece moves by the whole score, { $score }.
+illegal-needs-grace = A waiting piece needs a grace: 6 or more.
+illegal-castle-held = An opponent holds the castle at { $to }.
+illegal-overshoot = Home needs exactly { $needed }.
+illegal-one-short = No piece may stop one short of home.
+
+## Why the server refused
+
+refusal-malformed = The server could not read that. Reload the page and try again.
+refusal-bad-rules = The server does not know those rules.
+refusal-bad-seats = Every seat needs a player.
+refusal-unknown-bot = The server does not have that computer player.
+refusal-no-such-table = There is no game at this address.
+refusal-not-your-table = This game belongs to another device or browser.
+refusal-not-your-seat = { $seat } is not played from this device.
+refusal-not-your-turn = It is not your turn.
+refusal-stale = The game had moved on, so that was not played.
+refusal-unknown-version = This page is ahead of the server. Reload it.
+refusal-throw-due = Throw the cowries first.
+refusal-no-throw-due = It is not time to throw.
+refusal-game-over = The game is over.
+refusal-nothing-to-undo = There is no move that can be taken back.
+refusal-unavailable = The server could not reach its saved games. Try again.
+refusal-damaged = This saved game is damaged, or needs a newer Thinnai.
+
+## Why a position cannot be used
+
+position-rows-stores-mover = A position is two rows, two stores and who moves, such as 6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S.
+position-cup-count = { $player }’s row needs 7 cups, not { $found }.
+position-not-shells = “{ $found }” is not a number of shells.
+position-shell-count = These rules need { $expected } shells in all, not { $found }.
+position-not-a-player = Who moves must be S or N, not “{ $found }”.
+position-round-or-quiet = Only round= and quiet= can follow who moves, once each; not “{ $found }”.
+position-quiet-too-high = quiet= can be at most 99.
+position-round-under-standard = A standard game has no round=.
+position-round-out-of-range = round= must be from 1 to { $last }.
+position-closed-in-first-round = No cup is closed in round 1.
+position-closed-in-both-rows = Only one row can have closed cups.
+position-closed-before-open = { $player } has a closed cup before an open one.
+position-row-closed = Every cup of { $player }’s is closed, so the game is already over.
+position-round-over = That round is already over: a row is empty, or too few shells are left.
+position-board-not-cleared = A finished game (-) has fourteen empty cups and no quiet=.
+position-rounds-remain = That game is marked finished (-), but another round can be played.
+position-wrong-colours = These rules need the colours { $expected } in that order, each with its steps, as in Y:0,12.
+position-piece-count = { $colour } needs { $expected } pieces, not { $found }.
+position-impossible-step = { $colour } cannot stand on “{ $found }”. Steps are 0 to 84, except 1 and 83.
+position-free-entry-used = { $colour } is marked * but has already brought out a piece.
+position-opponents-meet = { $colour } on step { $step } shares a square with { $opponent }.
+position-no-mover = After the colours, give the letter of the one to play.
+position-throw-or-throw-off = Only throw= or throwoff= can follow who plays; not “{ $found }”.
+position-impossible-score = { $cowries } cowries cannot score “{ $found }”.
+position-impossible-throw-off = That throwoff= cannot happen in this position.
+position-finished-mover = { $colour } has finished, and cannot play.
+position-already-won = One side is already home.
+position-no-winner = A finished game (-) has exactly one side home.

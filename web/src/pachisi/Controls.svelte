@@ -1,0 +1,153 @@
+<!-- Throw, the open moves and decline, as buttons large enough for a finger. -->
+<script lang="ts">
+  import type { Advance, Command } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Table } from "../table/table.svelte";
+  import { once } from "../ui/input";
+  import type { Scene } from "./presenter";
+  import { effect } from "./words";
+
+  interface Props {
+    table: Table<Scene>;
+    open: Advance[];
+    pointed: string | undefined;
+    point: (action: string | undefined) => void;
+  }
+
+  const { table, open, pointed, point }: Props = $props();
+  const canThrow = $derived(table.canAct && table.view.game.turn?.chance === true);
+  let group: HTMLElement;
+
+  function send(command: Command): void {
+    // The first button is always there, so the keyboard's place is never lost.
+    group.querySelector("button")?.focus({ preventScroll: true });
+    point(undefined);
+    void table.send(command);
+  }
+
+  function press(move: Advance | undefined): void {
+    if (move) send({ type: "play", action: move.action });
+    else if (canThrow) send({ type: "throw" });
+  }
+</script>
+
+<div class={["controls", { crowded: open.length > 2 }]} bind:this={group}>
+  {#each open.length > 0 ? open : [undefined] as move, index (index)}
+    <button
+      type="button"
+      class={[
+        "button",
+        { move, throw: !move, primary: canThrow, pointed: move && move.action === pointed },
+      ]}
+      aria-disabled={!move && !canThrow}
+      onclick={once(() => press(move))}
+      onpointerenter={() => point(move?.action)}
+      onpointerleave={() => point(undefined)}
+      onfocus={() => point(move?.action)}
+      onblur={() => point(undefined)}
+    >
+      {#if move}
+        {#if open.length > 1}
+          <span class="number" aria-hidden="true">{index + 1}</span>
+        {/if}
+        <span class="what">
+          {effect(move)}
+          <span class="steps">{t("move-steps", { from: move.from, to: move.to })}</span>
+        </span>
+      {:else}
+        <svg viewBox="-42 -20 84 40" aria-hidden="true">
+          <use href="#cowrie-0" transform="translate(-24 3) rotate(-50)" />
+          <use href="#cowrie-1" transform="translate(0 -2) rotate(80)" />
+          <use href="#cowrie-0" transform="translate(25 3) rotate(40)" />
+        </svg>
+        {t("throw")}
+      {/if}
+    </button>
+  {/each}
+  {#if open.length > 0}
+    <button
+      type="button"
+      class="button decline"
+      onclick={once(() => send({ type: "play", action: "pass" }))}
+    >
+      {t("decline")}
+    </button>
+  {/if}
+</div>
+
+<style>
+  /* A fixed height, so that the board stays still however many moves are open. */
+  .controls {
+    display: grid;
+    grid-template-rows: 1fr 1fr;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.3rem;
+    max-width: 36rem;
+    height: clamp(5.85rem, 15dvh, 7.5rem);
+    margin: auto;
+  }
+
+  .button {
+    grid-row: span 2;
+    gap: 0.3rem;
+    padding: 0 0.3rem;
+    line-height: 1.1;
+  }
+
+  .move {
+    border: 2px solid var(--accent);
+  }
+
+  .crowded .move {
+    grid-row: auto;
+    font-size: 0.95rem;
+  }
+
+  .crowded {
+    grid-template-columns: 1.25fr 1.25fr 1fr;
+  }
+
+  .crowded .decline {
+    grid-area: 1 / 3 / span 2;
+    font-size: 0.95rem;
+  }
+
+  .throw {
+    gap: 0.8rem;
+    font: 1.6rem var(--display);
+  }
+
+  .throw[aria-disabled="true"] {
+    border-color: var(--line);
+    background: none;
+  }
+
+  svg {
+    width: 5rem;
+  }
+
+  .pointed {
+    background: var(--lit);
+  }
+
+  .what {
+    min-width: 0;
+  }
+
+  .steps {
+    display: block;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  .number {
+    flex: none;
+    width: 1.5em;
+    border: 2px solid var(--gold);
+    border-radius: 50%;
+    background: var(--lacquer);
+    color: var(--ivory);
+    font: 600 1rem / 1.25 var(--text);
+  }
+</style>

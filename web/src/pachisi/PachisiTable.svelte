@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { HOME } from "../generated/pachisi";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Link } from "../net/link";
+  import TableLayout from "../table/TableLayout.svelte";
+  import Tally from "../table/Tally.svelte";
+  import type { Table } from "../table/table.svelte";
+  import Board from "./Board.svelte";
+  import Controls from "./Controls.svelte";
+  import Corner from "./Corner.svelte";
+  import { armOf, isColour } from "./geometry";
+  import Marks from "./Marks.svelte";
+  import { boardOf, type Scene } from "./presenter";
+  import Stacks from "./Stacks.svelte";
+  import { howToPlay, prompt, scores, subtitle } from "./words";
+
+  const { link, table }: { link: Link; table: Table<Scene> } = $props();
+  const { scene, ms } = $derived(table.playback);
+  const latest = $derived(boardOf(table.view.game));
+  const near = $derived(isColour(table.view.near) ? table.view.near : "Y");
+  const open = $derived.by(() => {
+    const colour = table.mover;
+    return table.canAct && colour && isColour(colour)
+      ? latest.advances.map((move) => ({ ...move, colour }))
+      : [];
+  });
+  let wanted: string | undefined = $state();
+  const pointed = $derived(open.find(({ action }) => action === wanted)?.action);
+  const point = (action: string | undefined): void => {
+    wanted = action;
+  };
+</script>
+
+<TableLayout
+  {link}
+  {table}
+  prompt={prompt(latest)}
+  subtitle={subtitle(latest.rules)}
+  howToPlay={howToPlay(latest.rules)}
+>
+  {#snippet board()}
+    <div class="setting">
+      <Board pieces={scene.pieces} {near} hopping={scene.hopping} {ms}>
+        {#snippet under()}
+          {#each latest.colours as { colour } (colour)}
+            <Corner
+              {colour}
+              arm={armOf(colour, near)}
+              player={table.seating.player(colour)}
+              home={scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME)
+                .length}
+              pieces={latest.rules.pieces}
+              cowries={latest.rules.cowries}
+              cast={scene.casts[colour]}
+              tumbling={scene.tumbling === colour}
+              lit={table.mover === colour}
+              {ms}
+            />
+          {/each}
+          <Marks {scene} {near} {open} {pointed} />
+        {/snippet}
+        <Stacks {table} {near} {open} {pointed} {point} />
+      </Board>
+    </div>
+  {/snippet}
+
+  {#snippet controls()}
+    <Controls {table} {open} {pointed} {point} />
+  {/snippet}
+
+  {#snippet score()}
+    <Tally
+      scores={scores(latest, table.view.game.sides, table.seating)}
+      unit={t("unit-pieces-home")}
+    />
+  {/snippet}
+</TableLayout>
+
+<style>
+  .setting {
+    width: calc(100cqmin - 4px);
+  }
+</style>

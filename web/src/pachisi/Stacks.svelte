@@ -1,0 +1,174 @@
+<!-- The pieces as controls, with each open move's number on its piece and its destination. -->
+<script lang="ts">
+  import type { Point } from "../art/scatter";
+  import { HOME } from "../generated/pachisi";
+  import type { Advance, Colour } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import { whyIllegal } from "../i18n/refusals";
+  import type { Table } from "../table/table.svelte";
+  import { centreOf, SIZE, VIEW_BOX } from "./geometry";
+  import { boardOf, type Path, type Scene } from "./presenter";
+  import { type Stack, stacksOf } from "./stacks";
+  import { placeName } from "./words";
+
+  interface Props {
+    table: Table<Scene>;
+    near: Colour;
+    open: (Advance & Path)[];
+    pointed: string | undefined;
+    point: (action: string | undefined) => void;
+  }
+
+  /** How far from a piece or a destination a touch still counts, in the cloth's units. */
+  const REACH = 70;
+
+  const { table, near, open, pointed, point }: Props = $props();
+  const stacks = $derived(stacksOf(table.playback.scene.pieces, near));
+
+  const moveOf = (stack: Stack) =>
+    open.find(({ colour, from }) => colour === stack.colour && from === stack.place);
+
+  function whyNot(stack: Stack): string {
+    const board = boardOf(table.view.game);
+    if (!table.canAct) return t(table.mover ? "wait-for-turn" : "refusal-game-over");
+    if (stack.colour !== table.mover) return t("other-colour", { name: t(`seat-${table.mover}`) });
+    if (stack.place === HOME) return t("already-home");
+    const barred = board.barred.find(({ from }) => from === stack.place);
+    return barred ? whyIllegal(barred.reason) : t("illegal-throw-due");
+  }
+
+  function choose(target: Stack | Advance): void {
+    const move = "action" in target ? target : moveOf(target);
+    if (move) {
+      void table.send({ type: "play", action: move.action });
+    } else if ("key" in target) {
+      const why = whyNot(target);
+      table.notice = () => why;
+    }
+  }
+
+  /** Squares are smaller than a finger, so a touch goes to whatever is nearest. */
+  function nearest(event: MouseEvent, layer: Element): Stack | Advance | undefined {
+    const box = layer.getBoundingClientRect();
+    const x = ((event.clientX - box.left) / box.width - 0.5) * SIZE;
+    const y = ((event.clientY - box.top) / box.height - 0.5) * SIZE;
+    const distance = (point: Point): number => Math.hypot(point.x - x, point.y - y);
+    const targets = [
+      ...stacks.filter(moveOf).map((stack) => ({ target: stack, away: distance(stack) })),
+      ...open.map((move) => ({
+        target: move,
+        away: distance(centreOf(move.colour, move.to, near)),
+      })),
+      // A piece that cannot move wins only when it is clearly the one meant.
+      ...stacks.map((stack) => ({ target: stack, away: distance(stack) + 22 })),
+    ];
+    return targets.filter(({ away }) => away < REACH).sort((a, b) => a.away - b.away)[0]?.target;
+  }
+
+  function touchable(layer: SVGElement): void {
+    layer.onclick = (event) => {
+      // A click made by a screen reader has no position, and goes to the control itself.
+      const target = event.detail === 0 || event.detail === 2 ? undefined : nearest(event, layer);
+      if (target) choose(target);
+    };
+    layer.onmousemove = (event) => {
+      const target = nearest(event, layer);
+      point((target && ("action" in target ? target : moveOf(target)))?.action);
+    };
+    layer.onmouseleave = () => {
+      point(undefined);
+    };
+  }
+</script>
+
+{#snippet badge({ x, y }: Point, number: number)}
+  <g class="badge" transform="translate({x} {y})" aria-hidden="true">
+    <circle r="19" />
+    <text>{number}</text>
+  </g>
+{/snippet}
+
+<!-- biome-ignore lint/a11y/useSemanticElements: SVG has no such element -->
+<svg
+  class={["layer", { pointing: pointed }]}
+  viewBox={VIEW_BOX}
+  role="group"
+  aria-label={t("pieces")}
+  {@attach touchable}
+>
+  {#each stacks as stack (stack.key)}
+    {const move = $derived(moveOf(stack))}
+    <!-- biome-ignore lint/a11y/useSemanticElements: SVG has no such element -->
+    <circle
+      class={["stack", { movable: move }]}
+      cx={stack.x}
+      cy={stack.y}
+      r={36 * stack.scale}
+      role="button"
+      tabindex="0"
+      aria-label={t("piece-label", {
+        name: t(`seat-${stack.colour}`),
+        place: placeName(stack.place),
+        count: stack.pieces.length,
+      })}
+      aria-disabled={!move}
+      onclick={(event) => event.detail === 0 && choose(stack)}
+      onkeydown={(event) => (event.key === "Enter" || event.key === " ") && choose(stack)}
+    />
+  {/each}
+  {#if open.length > 1}
+    {#each open as move, index (move.action)}
+      {const stack = $derived(stacks.find((each) => moveOf(each) === move))}
+      {const to = $derived(centreOf(move.colour, move.to, near))}
+      {const taken = $derived(stacks.some(({ x, y }) => Math.hypot(x - to.x, y - to.y) < 40))}
+      {#if stack}
+        {@render badge({ x: stack.x - 28, y: stack.y - 28 }, index + 1)}
+      {/if}
+      {@render badge(taken ? { x: to.x + 28, y: to.y + 26 } : to, index + 1)}
+    {/each}
+  {/if}
+</svg>
+
+<style>
+  svg.layer {
+    pointer-events: auto;
+  }
+
+  .pointing {
+    cursor: pointer;
+  }
+
+  .stack {
+    outline: none;
+    fill: transparent;
+  }
+
+  .movable {
+    filter: drop-shadow(0 0 2px #24110a) drop-shadow(0 0 2px #24110a);
+    stroke: var(--gold);
+    stroke-width: 7;
+  }
+
+  .stack:focus-visible {
+    filter: drop-shadow(0 0 3px #000) drop-shadow(0 0 3px #000);
+    stroke: #fff;
+    stroke-width: 11;
+  }
+
+  .badge {
+    pointer-events: none;
+  }
+
+  .badge circle {
+    fill: var(--lacquer);
+    stroke: var(--gold);
+    stroke-width: 3;
+  }
+
+  text {
+    font: 600 33px var(--text);
+    fill: var(--ivory);
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+</style>

@@ -1,0 +1,16 @@
+<!-- Shells in the air, bunched as they would lie in a cup. -->
+<script lang="ts">
+  import { scatter, upTo } from "../art/scatter";
+  import Counter from "./Counter.svelte";
+  import { inCup } from "./layout";
+
+  const MOST_DRAWN = 12;
+
+  const { shells }: { shells: number } = $props();
+</script>
+
+<svg class="layer" viewBox="-47 -47 94 94" aria-hidden="true">
+  {#each upTo(Math.min(shells, MOST_DRAWN)) as index (index)}
+    <Counter transform={inCup(0, index)} look={scatter(index)} />
+  {/each}
+</svg>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import { KNOT } from "../art/kolam";
+  import Ornament from "../art/Ornament.svelte";
+  import type { Seat } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Link } from "../net/link";
+  import TableLayout from "../table/TableLayout.svelte";
+  import Tally from "../table/Tally.svelte";
+  import type { Table } from "../table/table.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Board from "./Board.svelte";
+  import Cups from "./Cups.svelte";
+  import { storeOf, TALL, WIDE } from "./layout";
+  import Motion from "./Motion.svelte";
+  import Plate from "./Plate.svelte";
+  import { boardOf, type Scene, stepsOf } from "./presenter";
+  import { explain, howToPlay, scores, subtitle } from "./words";
+
+  const { link, table }: { link: Link; table: Table<Scene> } = $props();
+  const narrow = new MediaQuery("max-aspect-ratio: 1 / 1");
+  const layout = $derived(narrow.current ? TALL : WIDE);
+  const { scene } = $derived(table.playback);
+  const { near } = $derived(table.view);
+  const { rules } = $derived(boardOf(table.view.game));
+  const endings = $derived(
+    stepsOf(table.log.at(-1)).filter(
+      (step) =>
+        step.type === "round-ended" ||
+        (step.type === "game-ended" && step.reason === "cannot-fill"),
+    ),
+  );
+</script>
+
+{#snippet plate(seat: Seat)}
+  <Plate
+    {seat}
+    name={table.seating.name(seat)}
+    score={scene.stores[storeOf(seat)]}
+    near={seat === near}
+    lit={table.mover === seat}
+    align={layout === TALL ? "center" : seat === near ? "end" : "start"}
+  />
+{/snippet}
+
+{#snippet tally()}
+  <Tally scores={scores(scene.stores, table.seating)} unit={t("unit-shells")} />
+{/snippet}
+
+<TableLayout
+  {link}
+  {table}
+  prompt={t("prompt-cup")}
+  subtitle={subtitle(rules, scene.round)}
+  howToPlay={howToPlay(rules)}
+>
+  {#snippet board()}
+    <div class="setting {layout.name}" style:--ratio={layout.width / layout.height}>
+      {@render plate(near === "S" ? "N" : "S")}
+      <Board {scene} {layout} {near}>
+        <Cups {table} {layout} />
+        <Motion {scene} {layout} {near} ms={table.playback.ms} />
+      </Board>
+      {@render plate(near)}
+    </div>
+  {/snippet}
+
+  {#snippet score()}
+    {@render tally()}
+    {#if !table.view.result?.resigned}
+      <p class="soft">{endings.map((step) => explain(step, table.seating)).join(" ")}</p>
+    {/if}
+  {/snippet}
+</TableLayout>
+
+{#if table.playback.holding && scene.roundEnd}
+  <Dialog
+    title={t("round-over", { round: scene.roundEnd.round })}
+    onclose={() => table.playback.goOn()}
+  >
+    {#snippet crest()}
+      <Ornament kolam={KNOT} height="clamp(0rem, 30vh - 5.5rem, 3.5rem)" />
+    {/snippet}
+    {@render tally()}
+    <p class="soft">{explain(scene.roundEnd, table.seating)}</p>
+    <button type="button" class="button primary" data-first onclick={() => table.playback.goOn()}>
+      {t("refill")}
+    </button>
+  </Dialog>
+{/if}
+
+<style>
+  .setting {
+    --plate: clamp(2.1rem, 10cqh, 3.4rem);
+    display: grid;
+    width: min(100cqw - var(--margin), (100cqh - 2 * var(--plate)) * var(--ratio));
+  }
+
+  /* At 320 px the cups need the screen's whole width to be 44 px apart. */
+  .tall {
+    --margin: clamp(0px, 100cqw - 320px, 3cqw);
+  }
+
+  .wide {
+    --margin: 1rem;
+  }
+</style>

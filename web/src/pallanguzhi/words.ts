@@ -1,0 +1,104 @@
+/** Pallanguzhi put into words. */
+
+import type {
+  Move,
+  PallanguzhiBoard,
+  PallanguzhiRules,
+  PallanguzhiStep,
+} from "../generated/protocol";
+import { type Phrase, t } from "../i18n/i18n.svelte";
+import type { Seating } from "../table/seating";
+import { PLAYERS, storeOf } from "./layout";
+
+type Step = PallanguzhiStep;
+
+/** Why a step happened; nothing for the steps that need no reason. */
+export function explain(step: Step, seating: Seating): string {
+  switch (step.type) {
+    case "lifted":
+      return t("relay", { shells: step.shells });
+    case "captured":
+      return t(`captured-${step.reason}`, { name: seating.name(step.by), shells: step.shells });
+    case "turn-ended":
+      return t(`turn-end-${step.reason}`);
+    case "round-ended":
+      return t(`round-end-${step.reason}`);
+    case "round-started":
+      return t("round-started", { round: step.round });
+    case "closed":
+      return t("cups-closing");
+    case "game-ended":
+      return t(`game-end-${step.reason}`);
+    default:
+      return "";
+  }
+}
+
+/** The steps worth a line each. A player's fours are added together. */
+function notable(steps: Step[]): Step[] {
+  const kept: Step[] = [];
+  for (const step of steps) {
+    if (step.type === "captured") {
+      const alike = kept.find(
+        (each) => each.type === "captured" && each.by === step.by && each.reason === step.reason,
+      );
+      if (alike?.type === "captured") alike.shells += step.shells;
+      else kept.push({ ...step });
+    } else if (step.type === "turn-ended") {
+      if (kept.length === 0 || step.reason === "endless-relay") kept.push(step);
+    } else if (step.type === "round-ended" || step.type === "round-started") {
+      kept.push(step);
+    }
+  }
+  return kept;
+}
+
+export function narrate(move: Move, steps: Step[], seating: Seating): string[] {
+  const heading = t("log-cup", { name: seating.name(move.seat), cup: move.action });
+  return [heading, ...notable(steps).map((step) => explain(step, seating))];
+}
+
+export function remark(steps: Step[], seating: Seating): Phrase | undefined {
+  const last = notable(steps).at(-1);
+  return last && (() => explain(last, seating));
+}
+
+export function scores(
+  stores: [number, number],
+  seating: Seating,
+): { name: string; score: number }[] {
+  return PLAYERS.map((player) => ({ name: seating.name(player), score: stores[storeOf(player)] }));
+}
+
+export function subtitle(rules: PallanguzhiRules, round: number): string {
+  if (rules.preset === "standard") return t("option-preset-standard");
+  return t("round-of", { round, rounds: rules.rounds });
+}
+
+export function progress({ rules, round, stores }: PallanguzhiBoard, seating: Seating): string {
+  const tally = scores(stores, seating).map((score) => t("score-of", score));
+  return [subtitle(rules, round), ...tally].join(" · ");
+}
+
+export function howToPlay(rules: PallanguzhiRules): string[] {
+  const opening = [t("how-pallanguzhi-aim"), t("how-sow")];
+  if (rules.preset === "standard") {
+    return [
+      ...opening,
+      t("how-relay"),
+      t("how-four"),
+      t(`how-empty-${rules.capture}`),
+      t("how-standard-end"),
+      t("how-limits"),
+    ];
+  }
+  return [
+    ...opening,
+    t("how-next"),
+    t(rules.opposite ? "how-beyond-and-across" : "how-beyond"),
+    ...(rules.pasu === "none" ? [] : [t(`how-pasu-${rules.pasu}`)]),
+    t("how-round-end"),
+    t("how-rounds", { rounds: rules.rounds, shells: rules.shells }),
+    t("how-limits"),
+  ];
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { LOTUS } from "../art/kolam";
+  import Ornament from "../art/Ornament.svelte";
+  import type { GameResult, TableView } from "../generated/protocol";
+  import { Starter } from "../home/starter.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Link } from "../net/link";
+  import { HOME_LINK } from "../router.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { once } from "../ui/input";
+  import { resultTitle, sameAgain } from "./result";
+  import { Seating } from "./seating";
+
+  interface Props {
+    link: Link;
+    view: TableView;
+    result: GameResult;
+    score: Snippet;
+    onclose: () => void;
+  }
+
+  const { link, view, result, score, onclose }: Props = $props();
+  const seating = $derived(new Seating(view));
+  const starter = new Starter();
+</script>
+
+<Dialog title={resultTitle(result, seating)} {onclose}>
+  {#snippet crest()}
+    <Ornament kolam={LOTUS} height="clamp(0rem, 30vh - 5.5rem, 7rem)" />
+  {/snippet}
+  {#if result.resigned}
+    <p>{t("result-resigned", { name: seating.name(result.resigned) })}</p>
+  {/if}
+  {@render score()}
+  {#if view.assisted}
+    <p class="soft">{t("result-assisted")}</p>
+  {/if}
+  {#if starter.problem}
+    <p class="problem" role="alert">{starter.problem}</p>
+  {/if}
+  <div class="actions">
+    <button
+      type="button"
+      class="button primary"
+      data-first
+      onclick={once(() => starter.start(link, sameAgain(view)))}
+    >
+      {t("play-again")}
+    </button>
+    <a class="button" href={HOME_LINK}>{t("all-games")}</a>
+  </div>
+</Dialog>
+
+<style>
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+
+  .actions > * {
+    flex: 1 1 auto;
+    min-height: 3rem;
+  }
+</style>

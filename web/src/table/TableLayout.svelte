@@ -1,0 +1,214 @@
+<!-- Everything round a board that the two games share, and where it all goes. -->
+<script lang="ts" generics="Scene">
+  import type { Snippet } from "svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Link } from "../net/link";
+  import Dialog from "../ui/Dialog.svelte";
+  import MoveLog from "./MoveLog.svelte";
+  import ResultDialog from "./ResultDialog.svelte";
+  import Status from "./Status.svelte";
+  import TableMenu from "./TableMenu.svelte";
+  import Toolbar, { type Sheet } from "./Toolbar.svelte";
+  import type { Table } from "./table.svelte";
+
+  interface Props {
+    link: Link;
+    table: Table<Scene>;
+    /** What the mover should do, when there is nothing else to say. */
+    prompt: string;
+    subtitle: string;
+    howToPlay: string[];
+    board: Snippet;
+    controls?: Snippet;
+    score: Snippet;
+  }
+
+  const { link, table, prompt, subtitle, howToPlay, board, controls, score }: Props = $props();
+  const game = $derived(table.view.game.board.game);
+  const result = $derived(table.showing ? null : table.view.result);
+  let sheet: Sheet | undefined = $state();
+  let resultSeen = $state(false);
+
+  function close(): void {
+    sheet = undefined;
+  }
+</script>
+
+<svelte:head>
+  <title>{t("page-title", { page: t(`game-${game}`) })}</title>
+</svelte:head>
+
+<main class={game} data-position={table.view.game.position}>
+  <div class="toolbar">
+    <Toolbar {table} {subtitle} open={(chosen) => (sheet = chosen)} />
+  </div>
+  <div class="status">
+    <Status {table} {prompt} showResult={() => (resultSeen = false)} />
+  </div>
+  <div class="board">{@render board()}</div>
+  {#if controls}
+    <div class="controls">{@render controls()}</div>
+  {/if}
+  <section class="log" aria-labelledby="moves">
+    <h2 id="moves">{t("moves")}</h2>
+    <MoveLog {table} />
+  </section>
+</main>
+
+{#if sheet === "help"}
+  <Dialog title={t("how-to-play")} onclose={close}>
+    <ol>
+      {#each howToPlay as rule (rule)}
+        <li>{rule}</li>
+      {/each}
+    </ol>
+  </Dialog>
+{:else if sheet === "log"}
+  <Dialog title={t("moves")} onclose={close}><MoveLog {table} onreplay={close} /></Dialog>
+{:else if sheet === "menu"}
+  <TableMenu {table} onclose={close} />
+{:else if result && !resultSeen}
+  <ResultDialog {link} view={table.view} {result} {score} onclose={() => (resultSeen = true)} />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template:
+      "toolbar" auto
+      "status" auto
+      "board" minmax(0, 1fr)
+      "controls" auto
+      / minmax(0, 1fr);
+    height: 100dvh;
+    min-height: 19rem;
+    overflow: clip;
+  }
+
+  .toolbar {
+    grid-area: toolbar;
+  }
+
+  .status {
+    grid-area: status;
+    padding: 0 0.25rem 0 0.9rem;
+  }
+
+  .board {
+    display: grid;
+    grid-area: board;
+    place-content: center;
+    container-type: size;
+  }
+
+  .controls {
+    grid-area: controls;
+    padding: 0.25rem 0.5rem 0.5rem;
+  }
+
+  .log {
+    display: none;
+    flex-direction: column;
+    grid-area: log;
+    min-height: 0;
+    margin: 0.5rem;
+    padding: 0.6rem 0.4rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: var(--panel);
+  }
+
+  h2 {
+    padding: 0 0.6rem 0.3rem;
+    font-size: 1.05rem;
+  }
+
+  ol {
+    display: grid;
+    gap: 0.6rem;
+    padding-left: 1.6rem;
+  }
+
+  li::marker {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  /* A tall phone has room for the log under the board. */
+  @media (max-aspect-ratio: 1 / 1.95) and (min-height: 46rem) {
+    main {
+      grid-template:
+        "toolbar" auto
+        "status" auto
+        "board" calc(100vw + var(--plates, 0rem))
+        "controls" auto
+        "log" minmax(0, 1fr)
+        / minmax(0, 1fr);
+      --log-button: none;
+    }
+
+    .pallanguzhi {
+      --plates: 6.5rem;
+    }
+
+    .log {
+      display: flex;
+    }
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    .pallanguzhi {
+      grid-template:
+        "status toolbar" auto
+        "board board" minmax(0, 1fr)
+        / minmax(0, 1fr) auto;
+    }
+
+    .pachisi {
+      grid-template:
+        "board toolbar" auto
+        "board status" auto
+        "board ." minmax(0, 1fr)
+        "board controls" auto
+        / minmax(0, 1fr) clamp(16.5rem, 42vw, 26rem);
+    }
+  }
+
+  @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
+    main {
+      max-width: 110rem;
+      margin: auto;
+      padding: 0.5rem 1rem 1rem;
+      column-gap: 1rem;
+      --log-button: none;
+    }
+
+    .pallanguzhi {
+      grid-template:
+        "toolbar toolbar" auto
+        ". log" minmax(0, 1fr)
+        "status log" auto
+        "board log" min(34vw, 58vh)
+        ". log" minmax(0, 1.6fr)
+        / minmax(0, 1fr) clamp(16rem, 21vw, 22rem);
+    }
+
+    .pallanguzhi .status {
+      width: min(44rem, 100%);
+      margin: auto;
+    }
+
+    .pachisi {
+      grid-template:
+        "toolbar toolbar" auto
+        "board status" auto
+        "board controls" auto
+        "board log" minmax(0, 1fr)
+        / minmax(0, 1fr) 25rem;
+    }
+
+    .log {
+      display: flex;
+    }
+  }
+</style>

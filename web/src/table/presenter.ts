@@ -1,0 +1,34 @@
+import type { GameView, Move, Seat } from "../generated/protocol";
+import type { Phrase } from "../i18n/i18n.svelte";
+import type { Frame } from "./frames";
+import type { Seating } from "./seating";
+
+/** A line of the move log: the moves from `start` up to `end`, all by one seat. */
+export interface LogEntry {
+  seat: Seat;
+  start: number;
+  end: number;
+}
+
+/** How one game turns views and steps into what is seen and said. A scene is what its board draws. */
+export interface Presenter<Scene> {
+  /** The board at rest after `log`. Things keep the identity that they had in `previous`. */
+  rest(view: GameView, log: Move[], previous?: Scene): Scene;
+  frames(move: Move, before: Scene, seating: Seating): Frame<Scene>[];
+  /** Whether a move belongs to the log entry of the one before it. */
+  continuesEntry(move: Move): boolean;
+  /** An entry's heading, and then a note for each thing worth knowing. */
+  narrate(moves: Move[], seating: Seating): string[];
+  /** The latest thing worth knowing in `log`, to stand under whose turn it is. */
+  remark(log: Move[], seating: Seating): Phrase | undefined;
+}
+
+export function logEntries<Scene>(log: Move[], presenter: Presenter<Scene>): LogEntry[] {
+  const entries: LogEntry[] = [];
+  log.forEach((move, index) => {
+    const last = entries.at(-1);
+    if (last && presenter.continuesEntry(move)) last.end = index + 1;
+    else entries.push({ seat: move.seat, start: index, end: index + 1 });
+  });
+  return entries;
+}

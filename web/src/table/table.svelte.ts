@@ -1,0 +1,154 @@
+import type { Command, Move, Seat, TableId, TableView } from "../generated/protocol";
+import type { Phrase } from "../i18n/i18n.svelte";
+import { whyRefused } from "../i18n/refusals";
+import type { Link, Message } from "../net/link";
+import { Playback } from "./playback.svelte";
+import type { Presenter } from "./presenter";
+import { Seating } from "./seating";
+
+/**
+ * One open table. The host runs ahead, playing the computer's moves at once; this shows them one
+ * at a time, and lets people act only when it has caught up.
+ */
+export class Table<Scene> {
+  readonly presenter: Presenter<Scene>;
+  readonly playback: Playback<Scene>;
+  /** The table as the host last told it, which may be ahead of the board. */
+  view: TableView;
+  /** The moves shown so far. */
+  log: Move[];
+  /** The move being shown. */
+  showing: Move | undefined = $state.raw();
+  /** Why something that was just tried did not work. */
+  notice: Phrase | undefined = $state.raw();
+
+  readonly #link: Link;
+  readonly #id: TableId;
+  #queue: Move[] = [];
+  /** The version that a command in flight, or its update, is still to bring. */
+  #awaited: number = $state(0);
+  #skippingToOwnTurn = false;
+
+  constructor(link: Link, opened: Message<"update">, presenter: Presenter<Scene>) {
+    this.#link = link;
+    this.#id = opened.table;
+    this.presenter = presenter;
+    this.view = $state.raw(opened.view);
+    this.log = $state.raw(opened.moves);
+    this.playback = new Playback(presenter.rest(opened.view.game, opened.moves));
+  }
+
+  get seating(): Seating {
+    return new Seating(this.view);
+  }
+
+  /** Whether the board shows the view, with nothing in motion or in flight. */
+  get settled(): boolean {
+    return !this.showing && this.view.version >= this.#awaited;
+  }
+
+  /** Whose turn the board is showing. */
+  get mover(): Seat | undefined {
+    return this.showing?.seat ?? (this.view.result ? undefined : this.view.game.turn?.seat);
+  }
+
+  get canAct(): boolean {
+    return this.settled && this.mover !== undefined && this.seating.isHere(this.mover);
+  }
+
+  get caption(): Phrase | undefined {
+    return this.notice ?? this.playback.say ?? this.presenter.remark(this.log, this.seating);
+  }
+
+  receive({ view, keep, moves }: Message<"update">): void {
+    if (view.version === this.view.version) return;
+    const known = [...this.log, ...this.#queue];
+    const follows = keep === known.length && !view.result?.resigned;
+    this.view = view;
+    if (follows) {
+      this.#queue.push(...moves);
+      if (!this.showing) void this.#showQueue();
+    } else {
+      this.log = [...known.slice(0, keep), ...moves];
+      this.#queue = [];
+      this.#awaited = 0;
+      this.#rest();
+    }
+  }
+
+  /** Sends a command, unless one is already on its way. */
+  async send(command: Command): Promise<void> {
+    if (this.view.version < this.#awaited) return;
+    this.notice = undefined;
+    this.#awaited = Number.POSITIVE_INFINITY;
+    const { version } = this.view;
+    const reply = await this.#link.request({ type: "command", table: this.#id, version, command });
+    this.#awaited = reply.type === "done" ? reply.version : 0;
+    if (reply.type === "refused") this.notice = () => whyRefused(reply.refusal);
+  }
+
+  /** Skips the rest of one's own move, or everything up to one's next turn. */
+  skip(): void {
+    if (!this.showing) return;
+    this.#skippingToOwnTurn = !this.seating.isHere(this.showing.seat);
+    this.playback.hurrying = true;
+    this.playback.nudge();
+  }
+
+  /** Shows some of the log's moves again, then returns to the present. */
+  async replay(start: number, end: number): Promise<void> {
+    const moves = this.log.slice(start, end);
+    if (!this.settled || !moves[0]) return;
+    const { version, game } = this.view;
+    const query = (position: string, actions: string[]) =>
+      this.#link.request({
+        type: "query",
+        game: game.board.game,
+        rules: game.rules,
+        position,
+        actions,
+      });
+    const [before, ...afters] = await Promise.all([
+      query(moves[0].before, []),
+      ...moves.map((move) => query(move.before, [move.action])),
+    ]);
+    if (before.type !== "view" || !this.settled || this.view.version !== version) return;
+
+    this.playback.show(this.presenter.rest(before.view, this.log.slice(0, start)));
+    for (const after of afters) {
+      if (after.type === "view" && after.last && !(await this.#show(after.last, true))) return;
+    }
+    this.#rest();
+    await this.#showQueue();
+  }
+
+  /** Stops whatever is being shown. */
+  leave(): void {
+    this.#queue = [];
+    this.#rest();
+  }
+
+  async #showQueue(): Promise<void> {
+    for (let move = this.#queue[0]; move; move = this.#queue[0]) {
+      if (!(await this.#show(move, false))) return;
+      this.log = [...this.log, move];
+      this.#queue.shift();
+    }
+    this.#rest();
+  }
+
+  #show(move: Move, again: boolean): Promise<boolean> {
+    this.showing = move;
+    this.notice = undefined;
+    this.playback.hurrying = this.#skippingToOwnTurn;
+    const frames = this.presenter.frames(move, this.playback.scene, this.seating);
+    return this.playback.play(frames, { again, holds: !again && this.seating.here.length > 0 });
+  }
+
+  #rest(): void {
+    this.showing = undefined;
+    if (this.mover === undefined || this.seating.isHere(this.mover))
+      this.#skippingToOwnTurn = false;
+    this.playback.show(this.presenter.rest(this.view.game, this.log, this.playback.scene));
+  }
+}

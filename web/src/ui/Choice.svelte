@@ -1,0 +1,89 @@
+<!-- One of a few values, as a row of large radio buttons. -->
+<script lang="ts" generics="Value extends string">
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    legend: string;
+    values: readonly Value[];
+    value: Value;
+    label: (value: Value) => string;
+    onchange: (value: Value) => void;
+    /** What the chosen value means. */
+    hint?: string;
+    picture?: Snippet<[Value]>;
+  }
+
+  const { legend, values, value, label, onchange, hint, picture }: Props = $props();
+  const name = $props.id();
+</script>
+
+<fieldset aria-describedby={hint ? `${name}-hint` : undefined}>
+  <legend>{legend}</legend>
+  <div class="values">
+    {#each values as each (each)}
+      <label class="button">
+        <input type="radio" {name} checked={each === value} onchange={() => onchange(each)}>
+        {@render picture?.(each)}
+        <span>{label(each)}</span>
+      </label>
+    {/each}
+  </div>
+  {#if hint}
+    <p id="{name}-hint" class="soft">{hint}</p>
+  {/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 0.3rem;
+    font-weight: 600;
+  }
+
+  .values {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  label {
+    position: relative;
+    flex: 1 1 auto;
+    max-width: 100%;
+    padding-inline: 0.7rem;
+    font-weight: 400;
+    cursor: pointer;
+  }
+
+  span {
+    min-width: 0;
+  }
+
+  input {
+    position: absolute;
+    inset: -1px;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: inherit;
+  }
+
+  input:checked {
+    border: 3px solid var(--accent);
+  }
+
+  label:has(:checked) {
+    background: var(--lit);
+  }
+
+  p {
+    margin-top: 0.3rem;
+    font-size: 0.95rem;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts" module>
+  const PATHS = {
+    back: "M14.5 5 7.5 12l7 7",
+    close: "M6 6l12 12M18 6 6 18",
+    help: "M8.5 8.8a3.5 3.5 0 1 1 5.4 3c-1.3.8-1.9 1.5-1.9 3M12 18.8v.2",
+    log: "M9.5 7H19M9.5 12H19M9.5 17H16M5 7h.2M5 12h.2M5 17h.2",
+    menu: "M4 8h8m5 0h3M4 16h3m5 0h8M14.5 5.5a2.5 2.5 0 1 0 .01 0M9.5 13.5a2.5 2.5 0 1 0 .01 0",
+    play: "M8 5.5v13L18.5 12Z",
+    replay: "M19.5 12a7.5 7.5 0 1 1-2.6-5.7L19 8m0-4v4h-4M10.5 9.5v5l4-2.5Z",
+    skip: "M5 6.5v11l8-5.5ZM17.5 6.5v11",
+    undo: "M9 5 4.5 9.5 9 14M5 9.5h9.5a4.7 4.7 0 0 1 0 9.5H11",
+  };
+
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  const { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true">
+  <path d={PATHS[name]} fill={name === "play" ? "currentColor" : "none"} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+</style>

@@ -1,0 +1,126 @@
+import { expect, test } from "./fixtures";
+import { button, caption, expectPosition, headline, position, sitAt, startWith } from "./playing";
+
+const PEOPLE = "YRBG";
+const TWO_PIECES = "standard pieces=2";
+
+/** Where things are drawn, as whole pixels from the middle of the board. */
+const centres = (page, selector) =>
+  page.locator(selector).evaluateAll((elements) => {
+    const middle = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    const [left, top] = middle(document.querySelector(".setting"));
+    return elements.map(middle).map(([x, y]) => [x - left, y - top]);
+  });
+
+const near = ([x, y], [u, v]) => Math.hypot(x - u, y - v) < 2;
+
+for (const [index, colour] of [..."YRBG"].entries()) {
+  test(`from ${colour}'s seat, its arm is nearest and the castles are the rules' twelve`, async ({
+    page,
+  }) => {
+    const seats = [..."yrbg"].with(index, colour).join("");
+    const place = (steps) =>
+      `${[..."YRBG"].map((each) => `${each}:${each === colour ? steps : "0,0,0,0"}`).join(" ")} ${colour}`;
+    const standing = [];
+    for (const steps of ["8,12,21,25", "29,38,42,46", "55,59,63,72"]) {
+      await sitAt(page, "standard", place(steps), seats);
+      standing.push(...(await centres(page, '.stack[aria-label$="castle"]')));
+    }
+    const drawn = await centres(page, ".castle");
+    expect([drawn.length, standing.length]).toEqual([12, 12]);
+    for (const castle of drawn)
+      expect(standing.filter((piece) => near(piece, castle))).toHaveLength(1);
+    expect(near(standing[0], [0, Math.max(...drawn.map(([, y]) => y))])).toBe(true);
+  });
+}
+
+test("a throw shows its cowries, and a double click throws once", async ({ page }) => {
+  await sitAt(page, TWO_PIECES, "Y:10,20 R:0,0 B:0,0 G:0,0 Y", PEOPLE);
+  await button(page, "Throw").dblclick({ delay: 60 });
+  await expectPosition(page, /^Y:10,20 .* Y throw=/);
+  const score = Number((await position(page)).split("=")[1]);
+  await expect(page.locator(".corner.lit .score")).toHaveText(`${score}`);
+  await expect(page.locator(".corner.lit .cowrie")).toHaveCount(6);
+  await expect(page.locator('.corner.lit .cowrie use[href="#cowrie-1"]')).toHaveCount(
+    { 25: 0, 10: 1 }[score] ?? score,
+  );
+  await page.reload();
+  await expectPosition(page, /^Y:10,20 .* Y throw=/);
+  await expect(page.locator(".corner.lit .score")).toHaveText(`${score}`);
+});
+
+test("moves are marked, and are made from the piece, the destination or the button", async ({
+  page,
+}) => {
+  await sitAt(page, TWO_PIECES, "Y:14,26 R:0,13 B:0,0 G:0,0 Y throw=4", PEOPLE);
+  await expect(page.locator(".stack.movable")).toHaveCount(2);
+  await expect(page.locator(".destination")).toHaveCount(2);
+  for (const target of [
+    button(page, "Yellow, step 26"),
+    button(page, "Red, step 13"),
+    button(page, /^Capture 26/),
+  ]) {
+    await expect(button(page, "Decline")).toBeVisible();
+    await target.click({ force: true });
+    await expectPosition(page, "Y:14,30 R:0,0 B:0,0 G:0,0 Y");
+    await expect(caption(page)).toHaveText("Yellow captured Red!");
+    await button(page, "Undo").click();
+  }
+});
+
+test("declining is a plain button", async ({ page }) => {
+  await sitAt(page, TWO_PIECES, "Y:0,59 R:0,0 B:0,0 G:0,0 Y throw=3", PEOPLE);
+  await button(page, "Decline").click();
+  await expectPosition(page, "Y:0,59 R:0,0 B:0,0 G:0,0 R");
+  await expect(page.locator(".corner.lit")).toContainText("Red");
+});
+
+test("with no move open, the turn passes by itself and says why", async ({ page }) => {
+  await sitAt(page, TWO_PIECES, "Y:82,84 R:0,0 B:0,0 G:0,0 Y throw=3", PEOPLE);
+  await expect(headline(page)).toHaveText("Red’s turn");
+  await expect(caption(page)).toHaveText("No move for Yellow. Home needs exactly 2.");
+});
+
+test("returning pieces lie on their side", async ({ page }) => {
+  await sitAt(page, "standard solo=2 pieces=2", "Y:4,80 B:0,0 Y", "YB");
+  const turned = await page
+    .locator(".piece svg")
+    .evaluateAll((all) => all.map((svg) => getComputedStyle(svg).rotate));
+  expect(turned).toEqual(["none", "90deg", "none", "none"]);
+});
+
+test("the options make the rule set, which survives playing again", async ({ page }) => {
+  await startWith(page, "Pachisi", {
+    Sides: "Two colours",
+    Length: "Short game",
+    Cowries: "Seven",
+    Black: "Person",
+  });
+  const start = "Y:0,0* B:0,0* Y throwoff=Y,B";
+  await expectPosition(page, start);
+  await button(page, "Throw").click();
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await button(page, "Resign as Black").click();
+  await expect(page.getByRole("dialog", { name: "Yellow wins" })).toContainText("Black resigned.");
+  await button(page, "Play again").click();
+  await expectPosition(page, start);
+  await button(page, "How to play").click();
+  await expect(page.getByRole("dialog")).toContainText("(6, 10, 12, 25, 30) are graces");
+  await expect(page.getByRole("dialog")).toContainText("A waiting piece enters on any throw.");
+});
+
+test("resigning from three sides hands the colour to the computer, for that game only", async ({
+  page,
+}) => {
+  await sitAt(page, "standard solo=3 pieces=2", "Y:78,84 R:70,84 B:74,84 Y", "Yrb");
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await expect(page.getByRole("dialog")).toContainText("The computer takes over");
+  await button(page, "Resign").click();
+  await button(page, "Play again").click();
+  await expect(button(page, "Throw")).toBeEnabled();
+});

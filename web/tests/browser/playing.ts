@@ -1,0 +1,82 @@
+import { expect } from "@playwright/test";
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+export const position = (page) => page.locator("main").getAttribute("data-position");
+export const headline = (page) => page.locator(".headline");
+export const caption = (page) => page.locator(".caption");
+export const cup = (page, number) => button(page, new RegExp(`^your cup ${number},`));
+
+export async function expectPosition(page, expected) {
+  await expect(page.locator("main")).toHaveAttribute("data-position", expected);
+}
+
+export const card = (page, game) => page.getByRole("region", { name: game, exact: true });
+
+/** Starts a game through its options. `choices` maps each question to its answer. */
+export async function startWith(page, game, choices, start) {
+  await card(page, game).getByRole("link", { name: "Options" }).click();
+  for (const [name, answer] of Object.entries(choices)) {
+    await page
+      .getByRole("group", { name, exact: true })
+      .getByLabel(answer, { exact: true })
+      .check();
+  }
+  if (start) {
+    await page.getByText("Start from a position").click();
+    await page.getByRole("textbox").fill(start);
+  }
+  await button(page, "Start").click();
+}
+
+/** Goes straight to a new table. In `seats`, a capital is a person and a small letter the computer. */
+export async function sitAt(page, rules, start, seats) {
+  const player = (letter) =>
+    letter < "a" ? { kind: "person" } : { kind: "computer", bot: "greedy" };
+  const setup = {
+    game: /s/i.test(seats) ? "pallanguzhi" : "pachisi",
+    rules,
+    position: start,
+    seats: Object.fromEntries([...seats].map((letter) => [letter.toUpperCase(), player(letter)])),
+  };
+  // The page's own socket must have its cookie first, or the two would be different devices.
+  await expect.poll(async () => (await page.context().cookies()).length).toBe(1);
+  const reply = await page.evaluate(async (setup) => {
+    const socket = new WebSocket(`ws://${location.host}/ws`);
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ id: `${Math.random()}`, type: "create", setup }));
+    const { data } = await new Promise((resolve) => socket.addEventListener("message", resolve));
+    socket.close();
+    location.hash = "#/";
+    return JSON.parse(data);
+  }, setup);
+  expect(reply).toMatchObject({ type: "created" });
+  await expect(page.locator("main[data-position]")).toHaveCount(0);
+  await page.evaluate((table) => location.assign(`#/table/${table}`), reply.table);
+  await page.locator("main[data-position]").waitFor();
+}
+
+/** Whatever is waiting to be pressed: a dialog's main button, a lit cup, throw or a move. */
+export const nextControl = (page) =>
+  page
+    .locator('dialog [data-first], .cup[aria-disabled="false"], .controls [aria-disabled="false"]')
+    .last();
+
+/** Presses the next control, and returns its text. At the result screen it presses nothing. */
+export async function playOnce(page) {
+  const text = (await nextControl(page).textContent()).trim();
+  if (text !== "Play again") await nextControl(page).click();
+  return text;
+}
+
+/** Clicks through to the result screen, and returns what was pressed on the way. */
+export async function playToResult(page) {
+  const pressed = [];
+  while (pressed.at(-1) !== "Play again") pressed.push(await playOnce(page));
+  await expect(page.getByRole("dialog")).toHaveAccessibleName(/wins?!?$|^A draw$/);
+  return pressed;
+}
+
+export async function resultScores(page) {
+  return (await page.getByRole("dialog").getByRole("definition").allTextContents()).map(Number);
+}

@@ -1,0 +1,40 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+/** The real binary, on a free loopback port and a database of its own. */
+export class Server {
+  url = "";
+  /** Whether the test has ever taken the server away. */
+  wasKilled = false;
+  #folder = mkdtempSync(join(tmpdir(), "thinnai-"));
+  #process;
+
+  async start() {
+    const binary = process.env.THINNAI_BINARY;
+    if (!binary) throw new Error("Run the browser tests with `cargo xtask browser`.");
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const database = join(this.#folder, "games.db");
+    this.#process = spawn(binary, ["serve", "--listen", listen, "--database", database], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    for await (const line of createInterface(this.#process.stdout)) {
+      this.url = line.match(/http:\S+/)[0];
+      return;
+    }
+    throw new Error("The server did not start.");
+  }
+
+  async kill() {
+    this.wasKilled = true;
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true });
+  }
+}

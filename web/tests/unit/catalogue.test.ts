@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import protocol from "../../src/generated/protocol.ts?raw";
+import english from "../../src/i18n/en.ftl?raw";
+
+const sources = Object.values(
+  import.meta.glob("../../src/**/*.{ts,svelte}", { query: "?raw", import: "default", eager: true }),
+);
+const keys = [...english.matchAll(/^([\w-]+) =/gm)].map(([, key]) => key);
+
+/** The codes or names that a generated type allows. */
+function members(type) {
+  const declaration = protocol.match(new RegExp(`^export type ${type} = (.*);$`, "m"))[1];
+  const pattern = declaration.startsWith("{") ? /"code": "([\w-]+)"/g : /"([\w-]+)"/g;
+  return [...declaration.matchAll(pattern)].map(([, member]) => member);
+}
+
+test("every message named in the source exists", () => {
+  const named = sources.flatMap((source) =>
+    [...source.matchAll(/\bt\(\s*"([\w-]+)"/g)].map(([, key]) => key),
+  );
+  expect(named.length).toBeGreaterThan(50);
+  expect(named.filter((key) => !keys.includes(key))).toEqual([]);
+});
+
+test.each([
+  ["refusal", "Refusal"],
+  ["illegal", "PallanguzhiActionError"],
+  ["illegal", "PachisiActionError"],
+  ["position", "PallanguzhiPositionError"],
+  ["position", "PachisiPositionError"],
+  ["captured", "CaptureReason"],
+  ["turn-end", "TurnEnd"],
+  ["round-end", "RoundEnd"],
+  ["game-end", "GameEnd"],
+  ["again", "Earned"],
+])("every %s that the host can send as a %s has its words", (family, type) => {
+  // These two only wrap a reason, which has words of its own.
+  const codes = members(type).filter((code) => !["illegal", "bad-position"].includes(code));
+  expect(codes.length).toBeGreaterThan(1);
+  expect(codes.filter((code) => !keys.includes(`${family}-${code}`))).toEqual([]);
+});
