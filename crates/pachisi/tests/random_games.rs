@@ -69,7 +69,7 @@ impl Replay<Position> for Onlooker {
             }
             Step::Declined { .. } | Step::NoMove { .. } => assert!(self.throw.take().is_some()),
             Step::Barred { colour, from, .. } => {
-                assert!(self.pieces[&colour].contains(&from.step()))
+                assert!(self.pieces[&colour].contains(&from.step()));
             }
             Step::Finished { colour } => assert_eq!(self.pieces[&colour], vec![84; self.each]),
             Step::ThrowsAgain { colour, .. } => assert_eq!(self.mover, Some(colour)),

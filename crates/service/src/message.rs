@@ -1,4 +1,4 @@
-//! What passes between a page and its host. `docs/formats.md` describes each message.
+//! What passes between a page and its host. `docs/protocol.md` describes each message.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
