@@ -1,7 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "tests", testDir: "tests/browser" },
+    { name: "tools", testDir: "tools", testMatch: "*.ts", workers: 1 },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

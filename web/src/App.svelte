@@ -5,11 +5,19 @@
   import { t } from "./i18n/i18n.svelte";
   import { SocketLink } from "./net/socket.svelte";
   import { route } from "./router.svelte";
+  import { settings } from "./settings.svelte";
+  import { wakeSound } from "./table/sound";
   import TableScreen from "./table/TableScreen.svelte";
 
   const link = new SocketLink();
   const current = $derived(route());
+
+  $effect(() => {
+    document.documentElement.dataset.theme = settings.theme;
+  });
 </script>
+
+<svelte:document onclick={wakeSound} onkeyup={wakeSound} />
 
 <Symbols />
 

@@ -20,6 +20,10 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Retake the README's screenshots
+    Screenshots,
+    /// Measure the page's size, and its frame rate on a throttled CPU
+    MeasurePage,
     /// Format the Rust and web code
     Format,
     /// Rewrite web/src/generated from the Rust source
@@ -29,7 +33,9 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Test => test(),
-        Task::Browser { arguments } => browser_tests(&arguments),
+        Task::Browser { arguments } => playwright("test:browser", &arguments),
+        Task::Screenshots => playwright("tool", &["screenshots".to_owned()]),
+        Task::MeasurePage => playwright("tool", &["measure".to_owned()]),
         Task::Format => format(),
         Task::Generate => generate(),
     };
@@ -52,14 +58,15 @@ fn test() -> Result<()> {
     run(&mut npm("run test:unit"))?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
     run(&mut cargo("test --locked --workspace"))?;
-    browser_tests(&[])?;
+    playwright("test:browser", &[])?;
     println!("\nEvery check passed.");
     Ok(())
 }
 
-fn browser_tests(arguments: &[String]) -> Result<()> {
+/// Runs one of the web package's Playwright scripts against the real binary.
+fn playwright(script: &str, arguments: &[String]) -> Result<()> {
     tools::web_packages()?;
-    let mut playwright = npm("run test:browser --");
+    let mut playwright = npm(&format!("run {script} --"));
     if let Some(browser) = tools::chromium()? {
         playwright.env("THINNAI_BROWSER", browser);
     }

@@ -67,7 +67,7 @@ impl Table {
         Ok(Decision::Append(Box::new(Entry { at: now, by: Some(sender), event })))
     }
 
-    fn own_turn(&self, device: &Device) -> Result<Turn, Refusal> {
+    pub(crate) fn own_turn(&self, device: &Device) -> Result<Turn, Refusal> {
         let turn = self.position.turn();
         let own = turn.seat().is_some_and(|seat| self.holds(device, seat));
         own.then_some(turn).ok_or(Refusal::NotYourTurn)

@@ -18,6 +18,8 @@ pub struct TableView {
     pub seats: BTreeMap<Seat, Occupant>,
     /// The seat to draw at the bottom of the screen.
     pub near: Seat,
+    /// Whether the table is waiting for this device to throw or choose.
+    pub can_act: bool,
     pub can_undo: bool,
     /// Whether a move was taken back against the computer.
     pub assisted: bool,
@@ -79,6 +81,9 @@ impl Table {
                 .map(|(&seat, holder)| (seat, occupant(seat, holder)))
                 .collect(),
             near: self.near,
+            can_act: self.outcome().is_none()
+                && self.due().is_none()
+                && self.own_turn(device).is_ok(),
             can_undo: self.undo_target(device).is_some(),
             assisted: self.assisted,
             result: self.outcome().map(result),

@@ -122,8 +122,10 @@ fn nobody_chooses_a_throw_or_acts_out_of_turn() {
 #[test]
 fn a_throw_that_nothing_can_use_passes_by_itself() {
     let mut sitting = Sitting::pachisi("Y:0,82 B:0,20 Y throw=3", "YB");
+    assert!(!sitting.table.view(&device()).can_act);
     sitting.settle();
     assert_eq!(sitting.position(), "Y:0,82 B:0,20 B");
+    assert!(sitting.table.view(&device()).can_act);
     assert_eq!(sitting.send(UNDO), Err(Refusal::NothingToUndo));
 }
 

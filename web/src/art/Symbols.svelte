@@ -1,6 +1,15 @@
 <!-- The small things drawn many times over, for `<use>`. Each is centred on the origin. -->
 <script lang="ts">
   const COWRIE = "M17 0C17 5 9 12-2 12-11 12-17 6-17 0S-11-12-2-12C9-12 17-5 17 0Z";
+  const TAMARIND = "M-13-6C-12-12-3-12.5 5-11S15-6 14.5 2 8 12-1 11.5-14.5 7-13-6Z";
+  const MANJADI =
+    "M13 0C12 7 5 12.5-2 12.5-10 12.5-13 6-11.5 0-13-6-10-12.5-2-12.5 5-12.5 12-7 13 0Z";
+  const SEEDS = [
+    { id: "tamarind-0", shape: TAMARIND, coat: "#4a1c10", edge: "#e0a566" },
+    { id: "tamarind-1", shape: TAMARIND, coat: "#642813", edge: "#e0a566" },
+    { id: "manjadi-0", shape: MANJADI, coat: "#f5301f", edge: "#ff9d80" },
+    { id: "manjadi-1", shape: MANJADI, coat: "#dc1f1a", edge: "#ff9d80" },
+  ];
   const BEEHIVE = "M-22 18C-25-6-15-24 0-24S25-6 22 18C14 26-14 26-22 18Z";
 
   // The four differ in lightness and in emblem, so that hue is never needed to tell them apart.
@@ -58,6 +67,16 @@
         <path d="M-15.5 1Q0-2.6 16 .4" stroke="#3b1d0a" stroke-width="2.7" />
       </g>
     </g>
+
+    {#each SEEDS as { id, shape, coat, edge } (id)}
+      <g {id}>
+        <path d={shape} fill="#0d0401" opacity=".55" transform="scale(1.17)" />
+        <path d={shape} fill={coat} />
+        <path d={shape} fill="url(#gloss)" stroke={edge} stroke-width="1.1" />
+        <path d={shape} fill="none" stroke={edge} stroke-opacity=".45" transform="scale(.58)" />
+        <ellipse cx="-4" cy="-5" rx="4" ry="1.8" fill="#fff" opacity=".75" />
+      </g>
+    {/each}
 
     {#each LACQUERS as { colour, body, trim, emblem } (colour)}
       <g id="piece-{colour}">

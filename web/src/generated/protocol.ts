@@ -268,7 +268,11 @@ updated_at: number, game: GameView, seats: { [key in Seat]: Occupant },
 /**
  * The seat to draw at the bottom of the screen.
  */
-near: Seat, can_undo: boolean, 
+near: Seat, 
+/**
+ * Whether the table is waiting for this device to throw or choose.
+ */
+can_act: boolean, can_undo: boolean, 
 /**
  * Whether a move was taken back against the computer.
  */

@@ -8,6 +8,8 @@
   import { optionsLink } from "../router.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { arrive } from "../ui/input";
+  import LanguagePicker from "../ui/LanguagePicker.svelte";
   import SettingsForm from "../ui/SettingsForm.svelte";
   import { readAnswers, setupFor } from "./choices";
   import GamePicture from "./GamePicture.svelte";
@@ -19,6 +21,10 @@
   const { link }: { link: Link } = $props();
   const starter = new Starter();
   let settingsOpen = $state(false);
+
+  function play(game: GameKind): void {
+    void starter.start(link, setupFor(game, readAnswers(game), COLOURS));
+  }
 </script>
 
 <svelte:head><title>{t("thinnai")}</title></svelte:head>
@@ -26,8 +32,9 @@
 <main>
   <header>
     <Ornament kolam={BORDER} height="clamp(2rem, 6vh, 3.4rem)" />
-    <h1>{t("thinnai")}</h1>
-    <p class="soft">{t("tagline")}</p>
+    <h1 {@attach arrive}>{t("thinnai")}</h1>
+    <p class="soft tagline">{t("tagline")}</p>
+    <LanguagePicker />
     <button
       type="button"
       class="button quiet"
@@ -45,7 +52,16 @@
   <div class="games">
     {#each GAMES as game (game)}
       <section aria-labelledby={game}>
-        <div class="picture"><GamePicture {game} /></div>
+        <!-- The picture starts a game too, for those who cannot read the button. -->
+        <button
+          type="button"
+          class="picture"
+          tabindex="-1"
+          aria-hidden="true"
+          onclick={() => play(game)}
+        >
+          <GamePicture {game} />
+        </button>
         <div class="words">
           <h2 id={game}>{t(`game-${game}`)}</h2>
           <p class="soft">{t(`about-${game}`)}</p>
@@ -54,7 +70,7 @@
               type="button"
               class="button primary play"
               aria-describedby={game}
-              onclick={() => starter.start(link, setupFor(game, readAnswers(game), COLOURS))}
+              onclick={() => play(game)}
             >
               <Icon name="play" />{t("play")}
             </button>
@@ -106,7 +122,6 @@
   }
 
   section {
-    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
     overflow: hidden;
@@ -124,13 +139,14 @@
   .words {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.25rem;
+    gap: 0.1rem;
     align-content: center;
-    padding: 0.9rem min(1.4rem, 3vw);
+    padding: 0.8rem min(1.4rem, 3vw);
+    container-type: inline-size;
   }
 
   h2 {
-    font-size: clamp(1.25rem, 5.6vw, 2rem);
+    font-size: min(2rem, 15cqw);
   }
 
   .words p {
@@ -148,23 +164,25 @@
   .play {
     flex: 3 1 8rem;
     min-height: 3rem;
-    font-size: 1.15rem;
-  }
-
-  /* The picture is part of the button. A filter would confine it to the button's own box. */
-  .play::after {
-    position: absolute;
-    inset: 0;
-    content: "";
-  }
-
-  .button.primary.play:hover {
-    filter: none;
+    padding-inline: 0.4rem;
+    font-size: min(1.15rem, 13cqw);
   }
 
   .options {
-    position: relative;
     flex: 1 1 6rem;
+  }
+
+  /* On a short screen, both games come before the pleasantries. */
+  @media (max-height: 40rem) {
+    .tagline {
+      display: none;
+    }
+  }
+
+  @media (max-height: 26rem) {
+    header > :global(svg) {
+      display: none;
+    }
   }
 
   @media (min-width: 35rem) {

@@ -7,6 +7,7 @@
   import { recall, remember } from "../storage";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { arrive } from "../ui/input";
   import {
     type Answers,
     QUESTIONS,
@@ -96,7 +97,7 @@
 <main>
   <header>
     <a class="button quiet" href={HOME_LINK} aria-label={t("all-games")}><Icon name="back" /></a>
-    <h1>{t(`game-${game}`)}</h1>
+    <h1 {@attach arrive}>{t(`game-${game}`)}</h1>
   </header>
   <form onsubmit={start}>
     <section>
@@ -196,6 +197,11 @@
     border: 1px solid var(--edge);
     border-radius: 0.8rem;
     background: var(--page);
+  }
+
+  /* Keeps a focused answer clear of the Start button. */
+  :global(html):has(footer) {
+    scroll-padding-bottom: 5rem;
   }
 
   footer {

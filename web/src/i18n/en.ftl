@@ -25,6 +25,22 @@ setting-speed-slow = Slow
 setting-speed-normal = Normal
 setting-speed-fast = Fast
 setting-speed-instant = Instant
+setting-sound = Sound
+setting-sound-on = On
+setting-sound-off = Muted
+setting-counters = Pallanguzhi counters
+setting-counters-cowries = Cowries
+setting-counters-tamarind = Tamarind seeds
+setting-counters-manjadi = Manjadi seeds
+setting-throwing = Throwing in Pachisi
+setting-throwing-tap = When I tap
+setting-throwing-auto = Automatic
+setting-theme = Lighting
+setting-theme-auto = As the device
+setting-theme-light = Day
+setting-theme-dark = Lamplight
+setting-language = Language
+language-unavailable = That language could not be fetched. Try again when you are connected.
 
 ## Options for a new game
 
@@ -133,6 +149,9 @@ moves = Moves
 no-moves-yet = No moves yet.
 earlier-moves = Earlier moves
 undo = Undo
+taken-back = The move was taken back.
+announcements = Announcements
+position-in-words = The position in words
 skip = Skip
 replay = Replay
 wait-for-turn = Wait for this move to finish.
@@ -158,6 +177,9 @@ play-again = Play again
 
 prompt-cup = Tap a lit cup to sow its shells.
 other-row = That cup is in the other row. Tap a lit one.
+cups = Cups. Arrow keys move between them.
+closed = closed
+spell-row = { $name }. Cups 1 to 7: { $cups }. Store: { $store }.
 cup-yours = your cup { $cup }
 cup-of = { $name }’s cup { $cup }
 cup-closed = { $which }, closed
@@ -235,7 +257,10 @@ effect-enter = Enter
 effect-capture = Capture
 effect-castle = To castle
 effect-home = Home
-pieces = Pieces
+pieces = Pieces. Arrow keys move between them.
+move-label = { $effect }: { $from } to { $to }
+spell-colour = { $name }: { $places }.
+spell-throw = A throw of { $score } is waiting to be played.
 pieces-home = { $home } of { $pieces } home
 piece-label =
     { $count ->
@@ -266,7 +291,8 @@ unit-pieces-home = pieces home
 
 how-aim-partners = Race your pieces down your middle column, counter-clockwise round the cross, and back to the centre. Partners sit opposite, and win when both are home.
 how-aim-solo = Race your pieces down your middle column, counter-clockwise round the cross, and back to the centre. The first colour home wins.
-how-throw = Throw the cowries and count those mouth up. Each count has its score: { $table }.
+how-throw = Throw the cowries. Those that land mouth up give the score, as in the table below.
+mouths-up = { $count } mouth up
 how-move = Move one piece by the whole score, or decline. You may always decline.
 how-grace = The big scores ({ $graces }) are graces. A grace earns another throw.
 how-entry-grace = Your first piece enters on any throw. The others, and captured ones, need a grace.

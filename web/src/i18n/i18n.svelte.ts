@@ -1,25 +1,61 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import english from "./en.ftl?raw";
+import type { Language } from "./languages";
 
 export type Arguments = Record<string, string | number>;
 
 /** Words not yet put in a language, so that they follow a change of language. */
 export type Phrase = () => string;
 
-function compile(language: string, source: string): FluentBundle {
+/** Addresses rather than imports, because a browser never retries an import that has failed. */
+const CATALOGUES = import.meta.glob<string>(["./*.ftl", "!./en.ftl"], {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+function compile(language: Language, source: string): FluentBundle {
+  // The browser's own form of the language, if it has one, decides how dates are written.
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
   // Every language here runs left to right, so placeholders need no isolating marks.
-  const bundle = new FluentBundle(language, { useIsolating: false });
+  const bundle = new FluentBundle(locale, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
   return bundle;
 }
 
-const bundle: FluentBundle = compile("en", english);
+async function load(language: Language): Promise<string> {
+  const address = CATALOGUES[`./${language}.ftl`];
+  if (address === undefined) return english;
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
+let spoken: { language: Language; bundle: FluentBundle } = $state.raw({
+  language: "en",
+  bundle: compile("en", english),
+});
+let wanted: Language = "en";
+
+/** The language that the page is in. */
+export const language = (): Language => spoken.language;
+
+/** Changes the page's language. If its messages cannot be fetched, nothing changes. */
+export async function speak(language: Language): Promise<boolean> {
+  wanted = language;
+  const source = await load(language).catch(() => undefined);
+  if (source !== undefined && wanted === language) {
+    spoken = { language, bundle: compile(language, source) };
+    document.documentElement.lang = language;
+  }
+  return source !== undefined;
+}
 
 /** A message of the catalogue. A fault is logged as an error, which fails any browser test. */
 export function t(key: string, args?: Arguments): string {
-  const pattern = bundle.getMessage(key)?.value;
+  const pattern = spoken.bundle.getMessage(key)?.value;
   const faults = pattern ? [] : [new Error("there is no such message")];
-  const text = pattern ? bundle.formatPattern(pattern, args, faults) : key;
+  const text = pattern ? spoken.bundle.formatPattern(pattern, args, faults) : key;
   for (const fault of faults) console.error(`${key}: ${fault.message}`);
   return text;
 }

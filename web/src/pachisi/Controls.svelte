@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Advance, Command } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
+  import { settings } from "../settings.svelte";
   import type { Table } from "../table/table.svelte";
   import { once } from "../ui/input";
   import type { Scene } from "./presenter";
-  import { effect } from "./words";
+  import { effectOf } from "./words";
 
   interface Props {
     table: Table<Scene>;
@@ -14,9 +15,22 @@
     point: (action: string | undefined) => void;
   }
 
+  /** The pause before an automatic throw. */
+  const BREATH_MS = 300;
+
   const { table, open, pointed, point }: Props = $props();
   const canThrow = $derived(table.canAct && table.view.game.turn?.chance === true);
   let group: HTMLElement;
+
+  // After a refusal it waits for a tap, rather than asking again and again.
+  $effect(() => {
+    if (!canThrow || settings.throwing === "tap" || table.notice) return;
+    const timer = setTimeout(
+      () => table.send({ type: "throw" }),
+      settings.speed === "instant" ? 0 : BREATH_MS,
+    );
+    return () => clearTimeout(timer);
+  });
 
   function send(command: Command): void {
     // The first button is always there, so the keyboard's place is never lost.
@@ -31,7 +45,7 @@
   }
 </script>
 
-<div class={["controls", { crowded: open.length > 2 }]} bind:this={group}>
+<div class={["controls", { crowded: open.length > 2, over: !table.mover }]} bind:this={group}>
   {#each open.length > 0 ? open : [undefined] as move, index (index)}
     <button
       type="button"
@@ -51,7 +65,7 @@
           <span class="number" aria-hidden="true">{index + 1}</span>
         {/if}
         <span class="what">
-          {effect(move)}
+          {effectOf(move)}
           <span class="steps">{t("move-steps", { from: move.from, to: move.to })}</span>
         </span>
       {:else}
@@ -84,8 +98,12 @@
     grid-auto-flow: column;
     gap: 0.3rem;
     max-width: 36rem;
-    height: clamp(5.85rem, 15dvh, 7.5rem);
+    height: clamp(5.85rem, 16vmax - 0.5rem, 7.5rem);
     margin: auto;
+  }
+
+  .over {
+    visibility: hidden;
   }
 
   .button {
@@ -105,7 +123,7 @@
   }
 
   .crowded {
-    grid-template-columns: 1.25fr 1.25fr 1fr;
+    grid-template-columns: 1.5fr 1.5fr 1fr;
   }
 
   .crowded .decline {

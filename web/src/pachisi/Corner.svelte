@@ -52,7 +52,7 @@
       <span class={{ filled: index < home }}></span>
     {/each}
   </div>
-  <div class={["mat", { tumbling }]} style:--ms="{ms}ms" aria-hidden="true">
+  <div class={["mat", { tumbling, bare: !cast }]} style:--ms="{ms}ms" aria-hidden="true">
     {#if cast}
       {#each upTo(cowries) as index (index)}
         <div
@@ -67,7 +67,7 @@
       {/each}
       <span class={["score", { grace: cast.grace }]}>{cast.score}</span>
     {:else}
-      <Ornament kolam={LOTUS} height="calc(160 * var(--unit))" />
+      <Ornament kolam={LOTUS} height="calc(200 * var(--unit))" />
     {/if}
   </div>
 </div>
@@ -151,7 +151,18 @@
     background: radial-gradient(#2f4a7c, #1b2d52);
     box-shadow: 0 calc(4 * var(--unit)) calc(10 * var(--unit)) var(--shadow);
     color: var(--ivory);
-    --kolam: #f0c35c99;
+    scale: 0.82;
+    transition: scale 150ms;
+  }
+
+  .lit .mat {
+    scale: 1;
+  }
+
+  .bare {
+    outline: none;
+    background: none;
+    box-shadow: none;
   }
 
   .cowrie {

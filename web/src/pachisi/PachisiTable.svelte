@@ -11,6 +11,7 @@
   import { armOf, isColour } from "./geometry";
   import Marks from "./Marks.svelte";
   import { boardOf, type Scene } from "./presenter";
+  import ScoreTable from "./ScoreTable.svelte";
   import Stacks from "./Stacks.svelte";
   import { howToPlay, prompt, scores, subtitle } from "./words";
 
@@ -66,6 +67,10 @@
 
   {#snippet controls()}
     <Controls {table} {open} {pointed} {point} />
+  {/snippet}
+
+  {#snippet figure()}
+    <ScoreTable cowries={latest.rules.cowries} />
   {/snippet}
 
   {#snippet score()}

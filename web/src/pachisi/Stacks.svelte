@@ -3,9 +3,10 @@
   import type { Point } from "../art/scatter";
   import { HOME } from "../generated/pachisi";
   import type { Advance, Colour } from "../generated/protocol";
-  import { t } from "../i18n/i18n.svelte";
+  import { type Phrase, t } from "../i18n/i18n.svelte";
   import { whyIllegal } from "../i18n/refusals";
   import type { Table } from "../table/table.svelte";
+  import { roving } from "../ui/roving";
   import { centreOf, SIZE, VIEW_BOX } from "./geometry";
   import { boardOf, type Path, type Scene } from "./presenter";
   import { type Stack, stacksOf } from "./stacks";
@@ -23,18 +24,28 @@
   const REACH = 70;
 
   const { table, near, open, pointed, point }: Props = $props();
-  const stacks = $derived(stacksOf(table.playback.scene.pieces, near));
+  // The controls stay where they were until a move has finished, so that they do not chase each hop.
+  let stacks: Stack[] = $state.raw([]);
+  $effect.pre(() => {
+    if (!table.playback.scene.hopping) stacks = stacksOf(table.playback.scene.pieces, near);
+  });
 
   const moveOf = (stack: Stack) =>
     open.find(({ colour, from }) => colour === stack.colour && from === stack.place);
 
-  function whyNot(stack: Stack): string {
-    const board = boardOf(table.view.game);
-    if (!table.canAct) return t(table.mover ? "wait-for-turn" : "refusal-game-over");
-    if (stack.colour !== table.mover) return t("other-colour", { name: t(`seat-${table.mover}`) });
-    if (stack.place === HOME) return t("already-home");
-    const barred = board.barred.find(({ from }) => from === stack.place);
-    return barred ? whyIllegal(barred.reason) : t("illegal-throw-due");
+  function whyNot(stack: Stack): Phrase {
+    const { mover } = table;
+    if (!table.canAct) return () => t(mover ? "wait-for-turn" : "refusal-game-over");
+    if (stack.colour !== mover) return () => t("other-colour", { name: t(`seat-${mover}`) });
+    if (stack.place === HOME) return () => t("already-home");
+    const barred = boardOf(table.view.game).barred.find(({ from }) => from === stack.place);
+    return () => whyIllegal(barred?.reason ?? { code: "throw-due" });
+  }
+
+  function press(event: KeyboardEvent, stack: Stack): void {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    choose(stack);
   }
 
   function choose(target: Stack | Advance): void {
@@ -42,8 +53,7 @@
     if (move) {
       void table.send({ type: "play", action: move.action });
     } else if ("key" in target) {
-      const why = whyNot(target);
-      table.notice = () => why;
+      table.explain(whyNot(target));
     }
   }
 
@@ -95,6 +105,7 @@
   role="group"
   aria-label={t("pieces")}
   {@attach touchable}
+  {@attach roving}
 >
   {#each stacks as stack (stack.key)}
     {const move = $derived(moveOf(stack))}
@@ -105,7 +116,7 @@
       cy={stack.y}
       r={36 * stack.scale}
       role="button"
-      tabindex="0"
+      tabindex="-1"
       aria-label={t("piece-label", {
         name: t(`seat-${stack.colour}`),
         place: placeName(stack.place),
@@ -113,7 +124,10 @@
       })}
       aria-disabled={!move}
       onclick={(event) => event.detail === 0 && choose(stack)}
-      onkeydown={(event) => (event.key === "Enter" || event.key === " ") && choose(stack)}
+      onkeydown={(event) => press(event, stack)}
+      onfocus={() => point(move?.action)}
+      onblur={() => point(undefined)}
+      data-rove
     />
   {/each}
   {#if open.length > 1}

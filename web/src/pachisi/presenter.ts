@@ -14,7 +14,7 @@ import type {
 import type { Frame } from "../table/frames";
 import type { Presenter } from "../table/presenter";
 import type { Seating } from "../table/seating";
-import { narrate, noteworthy, remark } from "./words";
+import { callToAct, narrate, noteworthy, remark, spellOut } from "./words";
 
 export interface Piece {
   id: string;
@@ -103,21 +103,28 @@ function framesOf(move: Move, before: Scene, seating: Seating): Frame<Scene>[] {
     switch (step.type) {
       case "threw":
       case "threw-off":
-        frames.push({ scene: { ...scene, tumbling: step.colour }, ms: 380 }, { scene, ms: 200 });
+        frames.push(
+          { scene: { ...scene, tumbling: step.colour }, sound: "throw", ms: 380 },
+          { scene, ms: 200 },
+        );
         break;
       case "advanced": {
         const hopping = pieceOn(scene, step.colour, step.from);
         const hops = step.to - step.from;
         for (const hop of upTo(hops)) {
           scene = moved(scene, hopping, step.from + hop + 1);
-          frames.push({ scene: { ...scene, hopping }, ms: Math.min(130, 300 / hops + 22) });
+          frames.push({
+            scene: { ...scene, hopping },
+            sound: "hop",
+            ms: Math.min(130, 300 / hops + 22),
+          });
         }
         frames.push({ scene, ms: 80 });
         break;
       }
       case "captured": {
         const hit = { colour: step.colour, place: step.from };
-        frames.push({ scene: { ...scene, hit }, ms: 250, say });
+        frames.push({ scene: { ...scene, hit }, ms: 250, sound: "capture", say });
         scene = moved(scene, pieceOn(scene, step.colour, step.from), WAITING);
         frames.push({ scene: { ...scene, hit }, ms: 550 });
         break;
@@ -150,6 +157,8 @@ export const pachisi: Presenter<Scene> = {
   },
 
   frames: framesOf,
+  callToAct: (view, seating) => callToAct(boardOf(view), view.turn?.seat ?? "", seating),
+  spellOut: (view) => spellOut(boardOf(view)),
   continuesEntry: (move) =>
     !stepsOf(move).some(({ type }) => type === "threw" || type === "threw-off"),
   narrate: (moves, seating) => narrate(moves.flatMap(stepsOf), seating),

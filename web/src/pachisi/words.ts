@@ -90,6 +90,21 @@ export function prompt(board: PachisiBoard): string {
   return t(board.throw_off.length > 0 ? "prompt-throw-off" : "prompt-throw");
 }
 
+export function callToAct(board: PachisiBoard, mover: Seat, seating: Seating): string[] {
+  if (!board.throw) return [seating.whoseTurn(mover)];
+  return [prompt(board), ...board.advances.map(moveName)];
+}
+
+export const moveName = (move: Advance): string =>
+  t("move-label", { effect: effectOf(move), from: move.from, to: move.to });
+
+export function spellOut(board: PachisiBoard): string[] {
+  const colours = board.colours.map(({ colour, pieces }) =>
+    t("spell-colour", { name: t(`seat-${colour}`), places: pieces.map(placeName).join("; ") }),
+  );
+  return board.throw ? [...colours, t("spell-throw", { score: board.throw.score })] : colours;
+}
+
 export function placeName(place: Place): string {
   if (place === WAITING) return t("place-waiting");
   if (place === HOME) return t("place-home");
@@ -98,7 +113,7 @@ export function placeName(place: Place): string {
 }
 
 /** The one word that best says what a move does. */
-export function effect({ from, to, captures }: Advance): string {
+export function effectOf({ from, to, captures }: Advance): string {
   if (captures > 0) return t("effect-capture");
   if (to === HOME) return t("effect-home");
   if (from === WAITING) return t("effect-enter");
@@ -126,14 +141,10 @@ export function progress(board: PachisiBoard, sides: Seat[][], seating: Seating)
 }
 
 export function howToPlay({ cowries, solo, entry }: PachisiRules): string[] {
-  const throws = THROWS[cowries].toSorted((a, b) => a.mouths_up - b.mouths_up);
-  const table = throws
-    .map(({ mouths_up, score }) => `${mouths_up}\u00a0→\u00a0${score}`)
-    .join(", ");
   const graces = THROWS[cowries].filter(({ grace }) => grace).map(({ score }) => score);
   return [
     t(solo ? "how-aim-solo" : "how-aim-partners"),
-    t("how-throw", { table }),
+    t("how-throw"),
     t("how-move"),
     t("how-grace", { graces: graces.join(", ") }),
     t(`how-entry-${entry}`),

@@ -1,15 +1,16 @@
-<!-- The cups as buttons, with the playable ones lit and the last move's trail. -->
+<!-- The cups as buttons, with the playable ones lit. -->
 <script lang="ts">
   import type { Cup } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyIllegal } from "../i18n/refusals";
   import type { Table } from "../table/table.svelte";
   import { once } from "../ui/input";
+  import { roving } from "../ui/roving";
   import { cupCentre, type Layout, numberOf, ownerOf } from "./layout";
   import { boardOf, type Scene } from "./presenter";
 
   const { table, layout }: { table: Table<Scene>; layout: Layout } = $props();
-  const { cups, trail } = $derived(table.playback.scene);
+  const { cups } = $derived(table.playback.scene);
   const lifts = $derived(table.canAct ? boardOf(table.view.game).lifts : []);
 
   function name(cup: Cup, shells: number | null): string {
@@ -22,35 +23,38 @@
   function touch(cup: Cup): void {
     const lift = lifts.find((each) => each.cup === cup);
     const barred = lift?.barred;
-    if (barred) table.notice = () => whyIllegal(barred);
+    if (barred) table.explain(() => whyIllegal(barred));
     else if (lift) void table.send({ type: "play", action: lift.action });
-    else if (table.canAct) table.notice = () => t("other-row");
-    else table.notice = () => t(table.mover ? "wait-for-turn" : "refusal-game-over");
+    else if (table.canAct) table.explain(() => t("other-row"));
+    else table.explain(() => t(table.mover ? "wait-for-turn" : "refusal-game-over"));
   }
 </script>
 
-{#each cups as shells, cup (cup)}
-  {const { x, y } = $derived(cupCentre(layout, cup, table.view.near))}
-  {const playable = $derived(lifts.some((lift) => lift.cup === cup && !lift.barred))}
-  <button
-    type="button"
-    class={["cup", { playable, far: y < 0 }]}
-    style:--x={x}
-    style:--y={y}
-    style:--pitch={layout.pitch}
-    aria-label={name(cup, shells)}
-    aria-disabled={!playable}
-    onclick={once(() => touch(cup))}
-  >
-    {#each trail.filter((mark) => mark.cup === cup) as mark (mark.kind)}
-      <span class={mark.kind} aria-hidden="true"
-        >{mark.kind === "taken" ? `+${mark.shells}` : ""}</span
-      >
-    {/each}
-  </button>
-{/each}
+<fieldset class="layer" aria-label={t("cups")} {@attach roving}>
+  {#each cups as shells, cup (cup)}
+    {const { x, y } = $derived(cupCentre(layout, cup, table.view.near))}
+    {const playable = $derived(lifts.some((lift) => lift.cup === cup && !lift.barred))}
+    <button
+      type="button"
+      class={["cup", { playable, far: y < 0 }]}
+      style:--x={x}
+      style:--y={y}
+      style:--pitch={layout.pitch}
+      aria-label={name(cup, shells)}
+      aria-disabled={!playable}
+      data-rove
+      onclick={once(() => touch(cup))}
+    ></button>
+  {/each}
+</fieldset>
 
 <style>
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
   /* The target is the cup and its numeral. */
   .cup {
     position: absolute;
@@ -60,6 +64,7 @@
     height: calc(164 * var(--unit));
     border-radius: calc(50 * var(--unit));
     cursor: default;
+    pointer-events: auto;
     --centre: calc(68 * var(--unit));
   }
 
@@ -78,16 +83,12 @@
     cursor: pointer;
   }
 
-  .playable::before,
-  span {
+  .playable::before {
     position: absolute;
     top: var(--centre);
     left: 50%;
     border-radius: 50%;
     translate: -50% -50%;
-  }
-
-  .playable::before {
     width: calc(100 * var(--unit));
     height: calc(100 * var(--unit));
     border: calc(4.5 * var(--unit)) solid var(--gold);
@@ -102,24 +103,5 @@
       border-color: #fff;
       background: #ffd16626;
     }
-  }
-
-  .first,
-  .last {
-    width: calc(86 * var(--unit));
-    height: calc(86 * var(--unit));
-    border: calc(3 * var(--unit)) dotted #fff3d9cc;
-  }
-
-  .last {
-    border-style: dashed;
-  }
-
-  .taken {
-    padding: 0 0.35em;
-    border-radius: 1em;
-    background: var(--lacquer);
-    color: var(--gold);
-    font: 600 calc(32 * var(--unit)) / 1.2 var(--text);
   }
 </style>

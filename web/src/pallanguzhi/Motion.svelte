@@ -1,5 +1,6 @@
-<!-- What moves over the board: the handful, shells in flight, and each capture's call. -->
+<!-- What a move shows over the board: the handful, shells in flight, each capture's call, the trail. -->
 <script lang="ts">
+  import { fade } from "svelte/transition";
   import type { Point } from "../art/scatter";
   import type { Seat } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
@@ -28,6 +29,14 @@
 </script>
 
 <div class="layer" style:--ms="{ms}ms" aria-hidden="true">
+  {#each scene.trail as mark (mark)}
+    <div class="spot mark {mark.kind}" style:translate={at(mark.cup)}>
+      {#if mark.kind === "won"}
+        <span>+{mark.shells}</span>
+      {/if}
+    </div>
+  {/each}
+
   {#if event}
     {#key event}
       <div class="spot ring {event.kind}" style:translate={at(event.cup)}></div>
@@ -54,21 +63,15 @@
     </div>
   {/each}
 
-  {#if capture}
-    <div class="spot ring taken" style:translate={at(capture.cup)}>
-      <span
-        class={[
-          "call",
-          {
-            leftmost: cupCentre(layout, capture.cup, near).x < -2 * layout.pitch,
-            rightmost: cupCentre(layout, capture.cup, near).x > 2 * layout.pitch,
-          },
-        ]}
-      >
-        {capture.reason === "four" ? t("pasu") : `+${capture.shells}`}
+  <!-- A call lingers, so that each is seen even in a hurried relay. -->
+  {#each capture ? [capture] : [] as taken (taken)}
+    {const { x } = $derived(cupCentre(layout, taken.cup, near))}
+    <div class="spot ring taken" style:translate={at(taken.cup)} out:fade={{ duration: 350 }}>
+      <span class={["call", { leftmost: x < -2 * layout.pitch, rightmost: x > 2 * layout.pitch }]}>
+        {taken.reason === "four" ? t("pasu") : `+${taken.shells}`}
       </span>
     </div>
-  {/if}
+  {/each}
 </div>
 
 <style>
@@ -80,6 +83,28 @@
     height: calc(94 * var(--unit));
     margin: calc(-47 * var(--unit));
     border-radius: 50%;
+  }
+
+  .mark {
+    display: grid;
+    place-items: center;
+    scale: 0.92;
+  }
+
+  .first {
+    border: calc(4 * var(--unit)) dotted #fff3d9cc;
+  }
+
+  .last {
+    border: calc(3 * var(--unit)) dashed #fff3d9cc;
+  }
+
+  .mark span {
+    padding: 0 0.35em;
+    border-radius: 1em;
+    background: var(--lacquer);
+    color: var(--gold);
+    font: 600 calc(34 * var(--unit)) / 1.2 var(--text);
   }
 
   .hand {
@@ -168,7 +193,8 @@
   }
 
   .flight {
-    animation: fly var(--ms) ease-in-out both;
+    translate: var(--to);
+    animation: fly var(--ms) ease-in-out;
   }
 
   @keyframes fade {
@@ -201,10 +227,6 @@
 
     50% {
       scale: 1.25;
-    }
-
-    to {
-      translate: var(--to);
     }
   }
 </style>

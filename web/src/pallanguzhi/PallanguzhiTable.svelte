@@ -1,10 +1,9 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
-  import { KNOT } from "../art/kolam";
-  import Ornament from "../art/Ornament.svelte";
   import type { Seat } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import type { Link } from "../net/link";
+  import Crest from "../table/Crest.svelte";
   import TableLayout from "../table/TableLayout.svelte";
   import Tally from "../table/Tally.svelte";
   import type { Table } from "../table/table.svelte";
@@ -77,9 +76,10 @@
   <Dialog
     title={t("round-over", { round: scene.roundEnd.round })}
     onclose={() => table.playback.goOn()}
+    read
   >
     {#snippet crest()}
-      <Ornament kolam={KNOT} height="clamp(0rem, 30vh - 5.5rem, 3.5rem)" />
+      <Crest winners={[]} />
     {/snippet}
     {@render tally()}
     <p class="soft">{explain(scene.roundEnd, table.seating)}</p>

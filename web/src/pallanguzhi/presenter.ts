@@ -1,7 +1,6 @@
 /** Pallanguzhi's steps as frames. Each step says what changed, so no rule is needed here. */
 
 import type {
-  CaptureReason,
   Cup,
   GameView,
   Move,
@@ -14,13 +13,13 @@ import type { Frame } from "../table/frames";
 import type { Presenter } from "../table/presenter";
 import type { Seating } from "../table/seating";
 import { ownerOf, storeOf } from "./layout";
-import { explain, narrate, remark } from "./words";
+import { callToAct, explain, narrate, remark, spellOut } from "./words";
 
 type Step = PallanguzhiStep;
 export type StepOf<Type> = Extract<Step, { type: Type }>;
 
 /** What the last move left on a cup: where it began or ended, or what it took. */
-export type Mark = { cup: Cup } & ({ kind: "first" | "last" } | { kind: "taken"; shells: number });
+export type Mark = { cup: Cup } & ({ kind: "first" | "last" } | { kind: "won"; shells: number });
 
 /** Shells on their way between a cup and a store. They count in neither. */
 export interface Flight {
@@ -38,7 +37,7 @@ export interface Scene {
   hand?: { over: Cup; shells: number };
   /** What is happening at a cup just now. */
   event?: { cup: Cup; kind: "lift" | "relay" | "drop" | "stop" | "close" };
-  capture?: { cup: Cup; shells: number; reason: CaptureReason };
+  capture?: StepOf<"captured">;
   flights?: Flight[];
   /** Why the round just ended, from then until the next begins. */
   roundEnd?: StepOf<"round-ended">;
@@ -63,7 +62,7 @@ function trailOf(steps: Step[]): Mark[] {
   return [
     ...(first ? [{ cup: first.cup, kind: "first" } as const] : []),
     ...(last ? [{ cup: last.cup, kind: "last" } as const] : []),
-    ...Array.from(taken, ([cup, shells]) => ({ cup, kind: "taken", shells }) as const),
+    ...Array.from(taken, ([cup, shells]) => ({ cup, kind: "won", shells }) as const),
   ];
 }
 
@@ -86,14 +85,14 @@ class Reel {
         this.#setCup(step.cup, 0);
         this.#scene.hand = { over: step.cup, shells: step.shells };
         this.#shoot(
-          { ms: 340, say: hand ? say : () => "" },
+          { ms: 340, sound: "lift", say: hand ? say : () => "" },
           { event: { cup: step.cup, kind: hand ? "relay" : "lift" } },
         );
         break;
       case "dropped":
         this.#setCup(step.cup, (cups[step.cup] ?? 0) + 1);
         this.#scene.hand = { over: step.cup, shells: (hand?.shells ?? 1) - 1 };
-        this.#shoot({ ms: 200 }, { event: { cup: step.cup, kind: "drop" } });
+        this.#shoot({ ms: 200, sound: "drop" }, { event: { cup: step.cup, kind: "drop" } });
         break;
       case "captured":
         this.#capture(step, say);
@@ -106,7 +105,7 @@ class Reel {
         this.#shoot({ ms: 1300, least: 500, say });
         this.#fly(
           steps.flatMap((each) => flight(each, "swept")),
-          { ms: 900, least: 500 },
+          { ms: 900, least: 500, sound: "lift" },
         );
         break;
       case "round-started":
@@ -120,7 +119,7 @@ class Reel {
         this.#shoot({ ms: 150, say: () => t("refilling") });
         break;
       case "filled":
-        this.#fly(flight(step, "filled"), { ms: 170, least: 70 });
+        this.#fly(flight(step, "filled"), { ms: 170, least: 70, sound: "drop" });
         break;
       case "closed":
         this.#setCup(step.cup, null);
@@ -138,16 +137,9 @@ class Reel {
   #capture(step: StepOf<"captured">, say: () => string): void {
     const { cup, shells, reason, by } = step;
     // A long turn has many fours but only one last capture, which can afford more time.
-    const least = reason === "four" ? 130 : 450;
-    this.#shoot(
-      { ms: reason === "four" ? 520 : 750, least, say },
-      { capture: { cup, shells, reason } },
-    );
-    this.#fly(
-      [{ cup, store: by, shells, toStore: true }],
-      { ms: 450, least },
-      { capture: { cup, shells, reason } },
-    );
+    const [ms, least] = reason === "four" ? [520, 130] : [750, 450];
+    this.#shoot({ ms, least, say, sound: "capture" }, { capture: step });
+    this.#fly([{ cup, store: by, shells, toStore: true }], { ms: 450, least }, { capture: step });
   }
 
   #endTurn(step: StepOf<"turn-ended">, steps: Step[], say: () => string): void {
@@ -209,6 +201,8 @@ export const pallanguzhi: Presenter<Scene> = {
     return reel.frames;
   },
 
+  callToAct: (view, seating) => callToAct(boardOf(view), view.turn?.seat ?? "", seating),
+  spellOut: (view, seating) => spellOut(boardOf(view), seating),
   continuesEntry: () => false,
   narrate: ([move], seating) => (move ? narrate(move, stepsOf(move), seating) : []),
   remark: (log, seating) => remark(stepsOf(log.at(-1)), seating),

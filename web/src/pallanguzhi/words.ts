@@ -5,10 +5,11 @@ import type {
   PallanguzhiBoard,
   PallanguzhiRules,
   PallanguzhiStep,
+  Seat,
 } from "../generated/protocol";
 import { type Phrase, t } from "../i18n/i18n.svelte";
 import type { Seating } from "../table/seating";
-import { PLAYERS, storeOf } from "./layout";
+import { ownerOf, PLAYERS, storeOf } from "./layout";
 
 type Step = PallanguzhiStep;
 
@@ -78,6 +79,28 @@ export function subtitle(rules: PallanguzhiRules, round: number): string {
 export function progress({ rules, round, stores }: PallanguzhiBoard, seating: Seating): string {
   const tally = scores(stores, seating).map((score) => t("score-of", score));
   return [subtitle(rules, round), ...tally].join(" · ");
+}
+
+export function callToAct({ stores }: PallanguzhiBoard, mover: Seat, seating: Seating): string[] {
+  const tally = scores(stores, seating).map((score) => t("score-of", score));
+  return [tally.join(", "), seating.whoseTurn(mover)];
+}
+
+export function spellOut(
+  { rules, round, cups, stores }: PallanguzhiBoard,
+  seating: Seating,
+): string[] {
+  const rows = PLAYERS.map((player) => {
+    const row = cups
+      .filter((_, cup) => ownerOf(cup) === player)
+      .map((shells) => shells ?? t("closed"));
+    return t("spell-row", {
+      name: seating.name(player),
+      cups: row.join(", "),
+      store: stores[storeOf(player)],
+    });
+  });
+  return [subtitle(rules, round), ...rows];
 }
 
 export function howToPlay(rules: PallanguzhiRules): string[] {

@@ -1,7 +1,5 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { LOTUS } from "../art/kolam";
-  import Ornament from "../art/Ornament.svelte";
   import type { GameResult, TableView } from "../generated/protocol";
   import { Starter } from "../home/starter.svelte";
   import { t } from "../i18n/i18n.svelte";
@@ -9,6 +7,7 @@
   import { HOME_LINK } from "../router.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { once } from "../ui/input";
+  import Crest from "./Crest.svelte";
   import { resultTitle, sameAgain } from "./result";
   import { Seating } from "./seating";
 
@@ -25,9 +24,9 @@
   const starter = new Starter();
 </script>
 
-<Dialog title={resultTitle(result, seating)} {onclose}>
+<Dialog title={resultTitle(result, seating)} {onclose} read>
   {#snippet crest()}
-    <Ornament kolam={LOTUS} height="clamp(0rem, 30vh - 5.5rem, 7rem)" />
+    <Crest winners={result.winners} />
   {/snippet}
   {#if result.resigned}
     <p>{t("result-resigned", { name: seating.name(result.resigned) })}</p>
@@ -39,7 +38,7 @@
   {#if starter.problem}
     <p class="problem" role="alert">{starter.problem}</p>
   {/if}
-  <div class="actions">
+  <div class="button-row">
     <button
       type="button"
       class="button primary"
@@ -51,16 +50,3 @@
     <a class="button" href={HOME_LINK}>{t("all-games")}</a>
   </div>
 </Dialog>
-
-<style>
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-
-  .actions > * {
-    flex: 1 1 auto;
-    min-height: 3rem;
-  }
-</style>

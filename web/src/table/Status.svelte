@@ -4,7 +4,6 @@
   import Icon from "../ui/Icon.svelte";
   import { once } from "../ui/input";
   import { logEntries } from "./presenter";
-  import { resultTitle } from "./result";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -17,7 +16,8 @@
   const MOST_REPLAYED = 6;
 
   const { table, prompt, showResult }: Props = $props();
-  const { result } = $derived(table.view);
+  const remark = $derived(table.presenter.remark(table.log, table.seating));
+  const caption = $derived(table.notice ?? table.playback.say ?? remark);
 
   /** Replays what others did since one's own last move, or else that move. */
   function replay(): void {
@@ -32,20 +32,17 @@
 
 <div class="status">
   <div class="words">
-    <p class={["headline", { own: table.canAct }]}>
-      {#if table.mover}
-        {table.seating.whoseTurn(table.mover)}
-      {:else if result}
-        {resultTitle(result, table.seating)}
-      {/if}
-    </p>
-    <p class={["caption", { soft: !table.notice }]}>
-      {table.caption?.() ?? (table.canAct ? prompt : "")}
-    </p>
+    {#if table.mover}
+      <p class={["headline", { own: table.canAct }]}>{table.seating.whoseTurn(table.mover)}</p>
+      <p class={["caption", { soft: !table.notice }]}>
+        {caption?.() ?? (table.canAct ? prompt : "")}
+      </p>
+    {:else}
+      <button type="button" class="button primary result" onclick={showResult}>
+        {t("result")}
+      </button>
+    {/if}
   </div>
-  {#if result && !table.showing}
-    <button type="button" class="button primary" onclick={showResult}>{t("result")}</button>
-  {/if}
   <button
     type="button"
     class="button quiet again"
@@ -62,14 +59,13 @@
     display: flex;
     gap: 0.25rem;
     align-items: center;
-    container-type: inline-size;
   }
 
   /* A fixed height, so that the board stays still whatever is said. */
   .words {
     flex: 1;
     min-width: 0;
-    height: 4.6rem;
+    height: var(--status-height, 4.6rem);
     padding-top: 0.25rem;
   }
 
@@ -86,15 +82,34 @@
     line-height: 1.2;
   }
 
+  .result {
+    width: min(20rem, 100%);
+    margin-top: 0.6rem;
+  }
+
   .again {
     flex-direction: column;
     gap: 0;
-    width: 3.75rem;
+    width: 3.9rem;
     padding: 0.2rem 0;
     font-size: 0.8rem;
   }
 
-  @container (min-width: 40rem) {
+  @media (max-width: 24rem) {
+    .words {
+      height: 5.25rem;
+    }
+
+    .caption {
+      font-size: 0.95rem;
+    }
+  }
+
+  @media (min-width: 44rem) and (min-height: 36rem) {
+    .words {
+      height: var(--status-height, 5.2rem);
+    }
+
     .headline {
       font-size: 1.7rem;
     }

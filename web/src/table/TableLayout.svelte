@@ -20,10 +20,13 @@
     howToPlay: string[];
     board: Snippet;
     controls?: Snippet;
+    /** A picture to follow the rules in "How to play". */
+    figure?: Snippet;
     score: Snippet;
   }
 
-  const { link, table, prompt, subtitle, howToPlay, board, controls, score }: Props = $props();
+  const { link, table, prompt, subtitle, howToPlay, board, controls, figure, score }: Props =
+    $props();
   const game = $derived(table.view.game.board.game);
   const result = $derived(table.showing ? null : table.view.result);
   let sheet: Sheet | undefined = $state();
@@ -45,6 +48,9 @@
   <div class="status">
     <Status {table} {prompt} showResult={() => (resultSeen = false)} />
   </div>
+  <button type="button" class="button spell-out" onclick={() => (sheet = "position")}>
+    {t("position-in-words")}
+  </button>
   <div class="board">{@render board()}</div>
   {#if controls}
     <div class="controls">{@render controls()}</div>
@@ -53,26 +59,42 @@
     <h2 id="moves">{t("moves")}</h2>
     <MoveLog {table} />
   </section>
+  <div class="unseen" role="log" aria-live="polite" aria-label={t("announcements")}>
+    {#each table.announcer.lines as { serial, text } (serial)}
+      <p>{text}</p>
+    {/each}
+  </div>
 </main>
 
 {#if sheet === "help"}
-  <Dialog title={t("how-to-play")} onclose={close}>
+  <Dialog title={t("how-to-play")} onclose={close} read>
     <ol>
       {#each howToPlay as rule (rule)}
         <li>{rule}</li>
       {/each}
     </ol>
+    {@render figure?.()}
   </Dialog>
 {:else if sheet === "log"}
   <Dialog title={t("moves")} onclose={close}><MoveLog {table} onreplay={close} /></Dialog>
+{:else if sheet === "position"}
+  <Dialog title={t("position-in-words")} onclose={close} read>
+    {#each table.presenter.spellOut(table.view.game, table.seating) as line, index (index)}
+      <p>{line}</p>
+    {/each}
+    {#if table.view.game.turn && !table.view.result}
+      <p>{table.seating.whoseTurn(table.view.game.turn.seat)}</p>
+    {/if}
+  </Dialog>
 {:else if sheet === "menu"}
-  <TableMenu {table} onclose={close} />
+  <TableMenu {table} onclose={close} spellOut={() => (sheet = "position")} />
 {:else if result && !resultSeen}
   <ResultDialog {link} view={table.view} {result} {score} onclose={() => (resultSeen = true)} />
 {/if}
 
 <style>
   main {
+    position: relative;
     display: grid;
     grid-template:
       "toolbar" auto
@@ -91,7 +113,22 @@
 
   .status {
     grid-area: status;
+    width: min(44rem, 100%);
+    margin-inline: auto;
     padding: 0 0.25rem 0 0.9rem;
+  }
+
+  /* For the keyboard and screen readers. Everyone else finds it in the menu. */
+  .spell-out {
+    position: absolute;
+    z-index: 1;
+    grid-area: status;
+    place-self: center;
+  }
+
+  .spell-out:not(:focus) {
+    clip-path: inset(50%);
+    pointer-events: none;
   }
 
   .board {
@@ -159,9 +196,9 @@
   @media (min-aspect-ratio: 6 / 5) {
     .pallanguzhi {
       grid-template:
-        "status toolbar" auto
+        "toolbar status" auto
         "board board" minmax(0, 1fr)
-        / minmax(0, 1fr) auto;
+        / auto minmax(0, 1fr);
     }
 
     .pachisi {
@@ -170,7 +207,8 @@
         "board status" auto
         "board ." minmax(0, 1fr)
         "board controls" auto
-        / minmax(0, 1fr) clamp(16.5rem, 42vw, 26rem);
+        / minmax(0, 1fr) clamp(18.5rem, 42vw, 26rem);
+      --status-height: 6.5rem;
     }
   }
 
@@ -191,11 +229,6 @@
         "board log" min(34vw, 58vh)
         ". log" minmax(0, 1.6fr)
         / minmax(0, 1fr) clamp(16rem, 21vw, 22rem);
-    }
-
-    .pallanguzhi .status {
-      width: min(44rem, 100%);
-      margin: auto;
     }
 
     .pachisi {

@@ -4,10 +4,17 @@
   import { t } from "../i18n/i18n.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { once } from "../ui/input";
+  import LanguagePicker from "../ui/LanguagePicker.svelte";
   import SettingsForm from "../ui/SettingsForm.svelte";
   import type { Table } from "./table.svelte";
 
-  const { table, onclose }: { table: Table<Scene>; onclose: () => void } = $props();
+  interface Props {
+    table: Table<Scene>;
+    onclose: () => void;
+    spellOut: () => void;
+  }
+
+  const { table, onclose, spellOut }: Props = $props();
   const { sides } = $derived(table.view.game);
   const ownSides = $derived(
     sides.filter((side) => side.some((seat) => table.seating.isHere(seat))),
@@ -22,7 +29,7 @@
 </script>
 
 {#if resigning}
-  <Dialog title={t("resign-question")} {onclose}>
+  <Dialog title={t("resign-question")} {onclose} read>
     <p>{sides.length > 2 ? t("resign-hands-over") : t("resign-concedes")}</p>
     {#each ownSides as side (side.join())}
       <button type="button" class="button primary" onclick={once(() => resign(side))}>
@@ -35,9 +42,15 @@
   </Dialog>
 {:else}
   <Dialog title={t("menu")} {onclose}>
-    <SettingsForm />
-    {#if !table.view.result && ownSides.length > 0}
-      <button type="button" class="button" onclick={() => (resigning = true)}>{t("resign")}</button>
-    {/if}
+    <div class="button-row">
+      <button type="button" class="button" onclick={spellOut}>{t("position-in-words")}</button>
+      {#if !table.view.result && ownSides.length > 0}
+        <button type="button" class="button" onclick={() => (resigning = true)}>
+          {t("resign")}
+        </button>
+      {/if}
+    </div>
+    <SettingsForm game={table.view.game.board.game} />
+    <LanguagePicker />
   </Dialog>
 {/if}

@@ -1,6 +1,8 @@
 <!-- Opens a table, keeps it up to date, and hands it to its game. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { LOTUS } from "../art/kolam";
+  import Ornament from "../art/Ornament.svelte";
   import type { Refusal, TableId } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
@@ -10,6 +12,7 @@
   import PallanguzhiTable from "../pallanguzhi/PallanguzhiTable.svelte";
   import { type Scene as PallanguzhiScene, pallanguzhi } from "../pallanguzhi/presenter";
   import { HOME_LINK } from "../router.svelte";
+  import { arrive } from "../ui/input";
   import { Table } from "./table.svelte";
 
   type Opened =
@@ -49,7 +52,7 @@
     return () => {
       present = false;
       stopListening();
-      opened?.table.leave();
+      opened?.table.stop();
       void link.request({ type: "close", table });
     };
   });
@@ -59,7 +62,8 @@
 
 {#if refusal}
   <main>
-    <h1 role="alert">{whyRefused(refusal)}</h1>
+    <Ornament kolam={LOTUS} height="7rem" />
+    <h1 {@attach arrive}>{whyRefused(refusal)}</h1>
     <a class="button primary" href={HOME_LINK}>{t("all-games")}</a>
   </main>
 {:else if opened?.game === "pallanguzhi"}

@@ -1,12 +1,12 @@
 <script lang="ts" module>
-  export type Sheet = "help" | "log" | "menu";
+  export type Sheet = "help" | "log" | "menu" | "position";
 </script>
 
 <script lang="ts" generics="Scene">
   import { t } from "../i18n/i18n.svelte";
   import { HOME_LINK } from "../router.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
-  import { once } from "../ui/input";
+  import { arrive, once } from "../ui/input";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -20,7 +20,7 @@
 
   function undo(): void {
     if (canUndo) void table.send({ type: "undo" });
-    else if (table.settled) table.notice = () => t("refusal-nothing-to-undo");
+    else if (table.settled) table.explain(() => t("refusal-nothing-to-undo"));
   }
 </script>
 
@@ -42,7 +42,7 @@
     <Icon name="back" />
   </a>
   <div class="title">
-    <h1>{t(`game-${table.view.game.board.game}`)}</h1>
+    <h1 {@attach arrive}>{t(`game-${table.view.game.board.game}`)}</h1>
     <p class="soft">{subtitle}</p>
   </div>
   {@render tool("undo", t("undo"), undo, !canUndo)}

@@ -1,4 +1,5 @@
 import type { Phrase } from "../i18n/i18n.svelte";
+import type { Sound } from "./sound";
 
 /** One moment of a move. */
 export interface Frame<Scene> {
@@ -8,6 +9,7 @@ export interface Frame<Scene> {
   /** The least that hurrying a long turn may cut it to. */
   least?: number;
   say?: Phrase;
+  sound?: Sound;
   /** Play waits here until someone goes on, whatever the speed. */
   hold?: boolean;
 }

@@ -1,6 +1,7 @@
 import type { Phrase } from "../i18n/i18n.svelte";
 import { type Settings, settings } from "../settings.svelte";
 import { durations, type Frame } from "./frames";
+import { sound } from "./sound";
 
 const PACES: Record<Settings["speed"], number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
@@ -52,6 +53,7 @@ export class Playback<Scene> {
       this.say = frame.say ?? this.say;
       this.ms = ms;
       due += ms;
+      if (frame.sound && !instant) sound(frame.sound);
       if (frame.hold && holds) {
         this.holding = true;
         await this.#sleep();

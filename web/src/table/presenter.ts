@@ -21,6 +21,10 @@ export interface Presenter<Scene> {
   narrate(moves: Move[], seating: Seating): string[];
   /** The latest thing worth knowing in `log`, to stand under whose turn it is. */
   remark(log: Move[], seating: Seating): Phrase | undefined;
+  /** What a screen reader adds when someone here is to act. */
+  callToAct(view: GameView, seating: Seating): string[];
+  /** The whole position in words. */
+  spellOut(view: GameView, seating: Seating): string[];
 }
 
 export function logEntries<Scene>(log: Move[], presenter: Presenter<Scene>): LogEntry[] {
@@ -31,4 +35,14 @@ export function logEntries<Scene>(log: Move[], presenter: Presenter<Scene>): Log
     else entries.push({ seat: move.seat, start: index, end: index + 1 });
   });
   return entries;
+}
+
+/** Some moves as sentences. */
+export function narration<Scene>(
+  moves: Move[],
+  presenter: Presenter<Scene>,
+  seating: Seating,
+): string[] {
+  const entries = logEntries(moves, presenter);
+  return entries.flatMap(({ start, end }) => presenter.narrate(moves.slice(start, end), seating));
 }

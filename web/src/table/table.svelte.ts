@@ -1,9 +1,10 @@
 import type { Command, Move, Seat, TableId, TableView } from "../generated/protocol";
-import type { Phrase } from "../i18n/i18n.svelte";
+import { type Phrase, t } from "../i18n/i18n.svelte";
 import { whyRefused } from "../i18n/refusals";
 import type { Link, Message } from "../net/link";
+import { Announcer } from "./announcer.svelte";
 import { Playback } from "./playback.svelte";
-import type { Presenter } from "./presenter";
+import { narration, type Presenter } from "./presenter";
 import { Seating } from "./seating";
 
 /**
@@ -13,8 +14,10 @@ import { Seating } from "./seating";
 export class Table<Scene> {
   readonly presenter: Presenter<Scene>;
   readonly playback: Playback<Scene>;
+  readonly announcer = new Announcer();
   /** The table as the host last told it, which may be ahead of the board. */
   view: TableView;
+  readonly seating: Seating;
   /** The moves shown so far. */
   log: Move[];
   /** The move being shown. */
@@ -25,6 +28,8 @@ export class Table<Scene> {
   readonly #link: Link;
   readonly #id: TableId;
   #queue: Move[] = [];
+  /** How much of the log a screen reader has been told. */
+  #announced: number;
   /** The version that a command in flight, or its update, is still to bring. */
   #awaited: number = $state(0);
   #skippingToOwnTurn = false;
@@ -34,12 +39,10 @@ export class Table<Scene> {
     this.#id = opened.table;
     this.presenter = presenter;
     this.view = $state.raw(opened.view);
+    this.seating = $derived(new Seating(this.view));
     this.log = $state.raw(opened.moves);
+    this.#announced = opened.moves.length;
     this.playback = new Playback(presenter.rest(opened.view.game, opened.moves));
-  }
-
-  get seating(): Seating {
-    return new Seating(this.view);
   }
 
   /** Whether the board shows the view, with nothing in motion or in flight. */
@@ -53,27 +56,23 @@ export class Table<Scene> {
   }
 
   get canAct(): boolean {
-    return this.settled && this.mover !== undefined && this.seating.isHere(this.mover);
-  }
-
-  get caption(): Phrase | undefined {
-    return this.notice ?? this.playback.say ?? this.presenter.remark(this.log, this.seating);
+    return this.settled && this.view.can_act;
   }
 
   receive({ view, keep, moves }: Message<"update">): void {
     if (view.version === this.view.version) return;
     const known = [...this.log, ...this.#queue];
-    const follows = keep === known.length && !view.result?.resigned;
     this.view = view;
-    if (follows) {
+    if (keep === known.length && !view.result?.resigned) {
       this.#queue.push(...moves);
       if (!this.showing) void this.#showQueue();
-    } else {
-      this.log = [...known.slice(0, keep), ...moves];
-      this.#queue = [];
-      this.#awaited = 0;
-      this.#rest();
+      return;
     }
+    this.log = [...known.slice(0, keep), ...moves];
+    this.#announced = this.log.length;
+    this.#awaited = 0;
+    this.stop();
+    if (!view.result) this.announcer.say([t("taken-back"), ...this.#callToAct()]);
   }
 
   /** Sends a command, unless one is already on its way. */
@@ -84,7 +83,13 @@ export class Table<Scene> {
     const { version } = this.view;
     const reply = await this.#link.request({ type: "command", table: this.#id, version, command });
     this.#awaited = reply.type === "done" ? reply.version : 0;
-    if (reply.type === "refused") this.notice = () => whyRefused(reply.refusal);
+    if (reply.type === "refused") this.explain(() => whyRefused(reply.refusal));
+  }
+
+  /** Says why something that was just tried did not work. */
+  explain(why: Phrase): void {
+    this.notice = why;
+    this.announcer.say([why()]);
   }
 
   /** Skips the rest of one's own move, or everything up to one's next turn. */
@@ -114,16 +119,19 @@ export class Table<Scene> {
     ]);
     if (before.type !== "view" || !this.settled || this.view.version !== version) return;
 
+    this.announcer.say(narration(moves, this.presenter, this.seating));
     this.playback.show(this.presenter.rest(before.view, this.log.slice(0, start)));
     for (const after of afters) {
       if (after.type === "view" && after.last && !(await this.#show(after.last, true))) return;
     }
-    this.#rest();
+    this.#skippingToOwnTurn = false;
+    // Moves that arrived meanwhile start from the board as it was.
+    this.playback.show(this.presenter.rest(game, this.log, this.playback.scene));
     await this.#showQueue();
   }
 
-  /** Stops whatever is being shown. */
-  leave(): void {
+  /** Drops whatever is being shown or waiting to be, and shows the view. */
+  stop(): void {
     this.#queue = [];
     this.#rest();
   }
@@ -133,6 +141,7 @@ export class Table<Scene> {
       if (!(await this.#show(move, false))) return;
       this.log = [...this.log, move];
       this.#queue.shift();
+      this.#announceTurn(move.seat);
     }
     this.#rest();
   }
@@ -147,8 +156,21 @@ export class Table<Scene> {
 
   #rest(): void {
     this.showing = undefined;
-    if (this.mover === undefined || this.seating.isHere(this.mover))
-      this.#skippingToOwnTurn = false;
+    if (this.view.can_act) this.#skippingToOwnTurn = false;
     this.playback.show(this.presenter.rest(this.view.game, this.log, this.playback.scene));
+  }
+
+  /** Sums up a seat's moves once its turn has passed, or someone here has to act. */
+  #announceTurn(seat: Seat): void {
+    const next = this.#queue[0]?.seat ?? this.view.game.turn?.seat;
+    const call = this.#queue.length === 0 ? this.#callToAct() : [];
+    if (next === seat && call.length === 0) return;
+    const told = narration(this.log.slice(this.#announced), this.presenter, this.seating);
+    this.announcer.say([...told, ...call]);
+    this.#announced = this.log.length;
+  }
+
+  #callToAct(): string[] {
+    return this.view.can_act ? this.presenter.callToAct(this.view.game, this.seating) : [];
   }
 }

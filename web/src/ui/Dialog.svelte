@@ -9,10 +9,12 @@
     onclose: () => void;
     /** Drawn above the title, which is then centred. */
     crest?: Snippet;
+    /** Whether a screen reader should read out the whole of it on opening. */
+    read?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, crest, children }: Props = $props();
+  const { title, onclose, crest, read = false, children }: Props = $props();
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement): () => void {
@@ -29,14 +31,20 @@
   }
 </script>
 
-<dialog {@attach showModal} {onclose} aria-labelledby={id} class={{ crested: crest }}>
+<dialog
+  {@attach showModal}
+  {onclose}
+  aria-labelledby={id}
+  aria-describedby={read ? `${id}-body` : undefined}
+  class={{ crested: crest }}
+>
+  <button type="button" class="button quiet close" aria-label={t("close")} onclick={onclose}>
+    <Icon name="close" />
+  </button>
   <div class="sheet">
-    <button type="button" class="button quiet close" aria-label={t("close")} onclick={onclose}>
-      <Icon name="close" />
-    </button>
     {@render crest?.()}
     <h2 {id}>{title}</h2>
-    {@render children()}
+    <div id="{id}-body" class="body">{@render children()}</div>
   </div>
 </dialog>
 
@@ -51,6 +59,7 @@
     background: var(--panel);
     box-shadow: 0 1.5rem 4rem var(--shadow);
     color: inherit;
+    scroll-padding-top: 3.5rem;
   }
 
   dialog::backdrop {
@@ -58,11 +67,17 @@
   }
 
   .sheet {
-    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
-    padding: 1.25rem min(1.5rem, 4vw) 1.4rem;
+    padding: 1.25rem var(--gutter) 1.4rem;
+    --gutter: min(1.5rem, 4vw);
+  }
+
+  .body {
+    display: inherit;
+    grid-template-columns: inherit;
+    gap: inherit;
   }
 
   h2 {
@@ -70,10 +85,17 @@
     font-size: 1.4rem;
   }
 
-  .close {
-    position: absolute;
-    top: 0.6rem;
-    right: 0.5rem;
+  /* It stays in reach when a long dialog scrolls. */
+  .button.close {
+    position: sticky;
+    top: 0.5rem;
+    z-index: 1;
+    display: flex;
+    height: 44px;
+    margin: 0 0.5rem -44px auto;
+    padding: 0;
+    border-radius: 50%;
+    background: var(--panel);
   }
 
   .crested {
@@ -82,8 +104,8 @@
   }
 
   .crested h2 {
-    padding: 0 1.5rem;
-    font-size: 1.8rem;
+    padding: 0;
+    font-size: 1.7rem;
   }
 
   @media (max-height: 30rem) {

@@ -7,3 +7,10 @@ export function once(act: () => void): (event: MouseEvent) => void {
     if (event.detail !== 2) act();
   };
 }
+
+/** Puts the keyboard and the screen reader at a new screen's heading, as a page load would. */
+export function arrive(heading: HTMLElement): void {
+  heading.tabIndex = -1;
+  if (!document.querySelector("dialog[open]")) heading.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}

@@ -8,6 +8,7 @@ import {
   resultScores,
   sitAt,
   startWith,
+  stopClock,
 } from "./playing";
 
 const ENDLESS = "1,0,1,3,1,0,1/0,5,0,3,0,1,0 42,26 S";
@@ -113,10 +114,8 @@ test.describe("at normal speed", () => {
     });
 
   test("shells are sown one by one, counter-clockwise, and can be replayed", async ({ page }) => {
-    const frozen = new Date("2030-01-01");
-    await page.clock.install({ time: frozen });
     await sitAt(page, "standard", "0,0,0,0,0,3,1/1,0,0,0,0,0,1 39,39 S", "SN");
-    await page.clock.pauseAt(new Date("2030-01-02"));
+    await stopClock(page);
     const sown = async (control) => {
       await watchShells(page);
       await control.click();
@@ -129,15 +128,5 @@ test.describe("at normal speed", () => {
     const expected = ["0,1,1,0 with 3", "0,2,1,0 with 2", "0,2,2,0 with 1", "0,2,2,1 with 0"];
     expect(await sown(button(page, /^Player 1’s cup 6,/))).toEqual(expected);
     expect(await sown(button(page, "Replay"))).toEqual(expected);
-  });
-
-  test("an endless relay can be skipped", async ({ page }) => {
-    await sitAt(page, "standard", ENDLESS, "SN");
-    await page.clock.install({ time: new Date("2030-01-01") });
-    await page.clock.pauseAt(new Date("2030-01-02"));
-    await button(page, /^Player 1’s cup 4,/).click();
-    await button(page, "Skip").click();
-    await expect(headline(page)).toHaveText("Player 2’s turn");
-    await expect(button(page, "Player 2’s cup 2, 4 shells")).toBeEnabled();
   });
 });

@@ -80,3 +80,9 @@ export async function playToResult(page) {
 export async function resultScores(page) {
   return (await page.getByRole("dialog").getByRole("definition").allTextContents()).map(Number);
 }
+
+/** Stops the page's clock, so that a test moves it on by hand and nothing depends on real time. */
+export async function stopClock(page) {
+  await page.clock.install({ time: new Date("2030-01-01") });
+  await page.clock.pauseAt(new Date("2030-01-02"));
+}

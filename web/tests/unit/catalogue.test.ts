@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import protocol from "../../src/generated/protocol.ts?raw";
-import english from "../../src/i18n/en.ftl?raw";
+import { guessLanguage, LANGUAGES } from "../../src/i18n/languages";
+import { resourceOf, sourceOf } from "../catalogues";
 
 const sources = Object.values(
   import.meta.glob("../../src/**/*.{ts,svelte}", { query: "?raw", import: "default", eager: true }),
 );
-const keys = [...english.matchAll(/^([\w-]+) =/gm)].map(([, key]) => key);
+const keys = resourceOf("en").body.map(({ id }) => id);
 
 /** The codes or names that a generated type allows. */
 function members(type) {
@@ -38,4 +39,28 @@ test.each([
   const codes = members(type).filter((code) => !["illegal", "bad-position"].includes(code));
   expect(codes.length).toBeGreaterThan(1);
   expect(codes.filter((code) => !keys.includes(`${family}-${code}`))).toEqual([]);
+});
+
+/** Each message that parses, with the arguments that it uses. */
+function argumentsOf(language) {
+  const used = (message) => JSON.stringify(message).matchAll(/"type":"var","name":"(\w+)"/g);
+  const names = (message) => [...new Set([...used(message)].map(([, name]) => name))].sort();
+  return resourceOf(language)
+    .body.map((message) => [message.id, names(message)])
+    .sort();
+}
+
+test.each(Object.keys(LANGUAGES))(
+  "%s has every message once, with the same arguments",
+  (language) => {
+    expect(argumentsOf(language)).toEqual(argumentsOf("en"));
+    // Fluent drops a message that it cannot parse without a word.
+    expect(sourceOf(language).match(/^[\w-]+ =/gm)).toHaveLength(new Set(keys).size);
+  },
+);
+
+test("the language is guessed from the first preference that is spoken here", () => {
+  expect(guessLanguage(["te-IN", "TA-lk", "en"])).toBe("ta");
+  expect(guessLanguage(["en-GB", "hi"])).toBe("en");
+  expect(guessLanguage(["constructor"])).toBe("en");
 });

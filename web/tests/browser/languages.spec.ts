@@ -1,0 +1,79 @@
+import { gzipSync } from "node:zlib";
+import { wordsIn } from "../catalogues";
+import { expect, test } from "./fixtures";
+import { button, sitAt } from "./playing";
+import { tour } from "./tour";
+
+const title = (page) => page.getByRole("heading", { level: 1 });
+
+for (const [locale, language] of [
+  ["ta-LK", "ta"],
+  ["hi", "hi"],
+  ["fr-FR", "en"],
+]) {
+  test.describe(`a browser in ${locale}`, () => {
+    test.use({ locale });
+
+    test(`gets ${language}, down to the server's refusals`, async ({ page }) => {
+      const t = wordsIn(language);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      for await (const screen of tour(page, language)) {
+        // Nothing is left in English but the picker's own name for it, and notation.
+        const words = (await page.locator("body").ariaSnapshot())
+          .match(/"[^"\n]*"|(?<=: )[^"\n]*$/gm)
+          .join(" ");
+        const english = words.replace(/#\/\S*|English|\/url/g, "").match(/[a-z]{3,}/g);
+        if (language !== "en") expect.soft(english, screen).toBeNull();
+        if (screen === "pachisi-options") {
+          await expect(page.getByRole("alert")).toHaveText(
+            t("position-wrong-colours", { expected: "Y R B G" }),
+          );
+        }
+      }
+    });
+  });
+}
+
+test("a language chosen in mid-game applies at once, and is remembered", async ({ page }) => {
+  await sitAt(page, "standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 38,37 S", "SN");
+  await button(page, /^Player 1’s cup 1,/).click();
+  await button(page, "Menu").click();
+  await button(page, "தமிழ்").click();
+  await expect(page.locator(".caption")).toContainText("நபர் 1 +5");
+  await page.reload();
+  await expect(title(page)).toHaveText("பல்லாங்குழி");
+});
+
+test("a language that cannot be fetched says so, and can be tried again", async ({ page }) => {
+  await expect(title(page)).toHaveText("Thinnai");
+  await page.evaluate(() => {
+    const working = fetch;
+    window.fetch = () => {
+      window.fetch = working;
+      return Promise.reject(new TypeError("offline"));
+    };
+  });
+  await button(page, "हिन्दी").click();
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await button(page, "हिन्दी").click();
+  await expect(title(page)).toHaveText("तिण्णै");
+});
+
+test("the first page's scripts and styles are within 120 kB, with no other language", async ({
+  page,
+}) => {
+  await expect(title(page)).toHaveText("Thinnai");
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  expect(fetched.filter((url) => /\.ftl$|arima|eczar/.test(url))).toEqual([]);
+  const code = fetched.filter((url) => /\.(js|css)$/.test(url));
+  expect(code.length).toBeGreaterThanOrEqual(2);
+  let compressed = 0;
+  for (const url of code) {
+    const response = await page.request.get(url);
+    expect(response.headers()["content-encoding"]).toBe("gzip");
+    compressed += gzipSync(await response.body()).length;
+  }
+  expect(compressed).toBeLessThanOrEqual(120_000);
+});

@@ -1,0 +1,47 @@
+/** `cargo xtask screenshots`: the pictures in the README, taken from the running program. */
+
+import { test } from "../tests/browser/fixtures";
+import { sitAt } from "../tests/browser/playing";
+
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 1.5 };
+
+async function pallanguzhi(page) {
+  await sitAt(page, "standard", undefined, "Sn");
+  for (const turn of [1, 2]) {
+    await page.locator(".playable").nth(3).click();
+    await page
+      .locator(".log li")
+      .nth(2 * turn - 1)
+      .waitFor({ state: "attached" });
+  }
+}
+
+const pachisi = (page) =>
+  sitAt(page, "standard", "Y:0,5,22,63 R:0,0,15,38 B:0,27,51,84 G:0,12,12,80 Y throw=10", "Yrbg");
+
+const SHOTS = {
+  pallanguzhi: [pallanguzhi, { ...DESKTOP, colorScheme: "dark" }],
+  pachisi: [pachisi, { ...PHONE, colorScheme: "light", locale: "hi-IN" }],
+  home: [
+    (page) => page.getByRole("heading", { level: 1 }).waitFor(),
+    { ...PHONE, colorScheme: "light", locale: "ta-IN" },
+  ],
+};
+
+for (const [name, [stage, options]] of Object.entries(SHOTS)) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("take", async ({ page }) => {
+      await stage(page);
+      await page.mouse.move(0, 0);
+      await page.evaluate(() => document.fonts.ready);
+      await page.screenshot({
+        path: `../docs/screenshots/${name}.jpg`,
+        quality: 88,
+        animations: "disabled",
+      });
+    });
+  });
+}
