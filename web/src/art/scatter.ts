@@ -15,3 +15,7 @@ export interface Point {
   x: number;
   y: number;
 }
+
+/** A point in a board's units, as a CSS translation. */
+export const offset = ({ x, y }: Point): string =>
+  `calc(${x} * var(--unit)) calc(${y} * var(--unit))`;

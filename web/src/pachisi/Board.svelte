@@ -1,6 +1,8 @@
 <!-- The cloth and its pieces. `under` and `children` are laid below and above the pieces. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Surface from "../art/Surface.svelte";
+  import { offset } from "../art/scatter";
   import { RETURNING, WAITING } from "../generated/pachisi";
   import type { Colour } from "../generated/protocol";
   import Cloth from "./Cloth.svelte";
@@ -33,10 +35,10 @@
   ]);
 </script>
 
-<div class="board" style:--units={SIZE}>
+<Surface width={SIZE} height={SIZE}>
   <Cloth {near} />
   {@render under?.()}
-  <div class="layer pieces" style:--ms="{ms}ms" aria-hidden="true">
+  <div class="layer pieces" aria-hidden="true">
     {#each pieces as piece (piece.id)}
       {const stack = $derived(stacks.find((each) => each.pieces.includes(piece)))}
       {#if stack}
@@ -46,15 +48,19 @@
             "piece",
             { hopping: piece.id === hopping, returning: RETURNING.includes(piece.place) },
           ]}
-          style:translate="calc({x} * var(--unit)) calc({y} * var(--unit))"
+          style:translate={offset({ x, y })}
+          style:transition-duration="{ms}ms"
           style:scale={stack.scale}
-          style:z-index={Math.round(y + SIZE * (piece.id === hopping ? 2 : 1))}
+          style:z-index={piece.id === hopping ? 2 * SIZE : Math.round(y + SIZE)}
         >
-          {#key piece.id === hopping && piece.place}
+          <div
+            class="layer body"
+            style:animation-duration={piece.id === hopping ? `${ms}ms` : undefined}
+          >
             <svg class="layer" viewBox="-30 -32 60 60" aria-hidden="true">
               <use href="#piece-{piece.colour}" />
             </svg>
-          {/key}
+          </div>
           {#if stack.pieces.length > 1 && piece.place !== WAITING}
             <span>{stack.pieces.length}</span>
           {/if}
@@ -63,18 +69,9 @@
     {/each}
   </div>
   {@render children?.()}
-</div>
+</Surface>
 
 <style>
-  .board {
-    /* One of the cloth's own units, for what is laid over it. */
-    --unit: calc(100cqw / var(--units));
-    position: relative;
-    aspect-ratio: 1;
-    container-type: inline-size;
-    user-select: none;
-  }
-
   .pieces {
     isolation: isolate;
   }
@@ -87,9 +84,9 @@
     height: calc(68 * var(--unit));
     margin: calc(-37 * var(--unit)) calc(-34 * var(--unit));
     background: radial-gradient(closest-side, #1c090299, transparent) 50% 130% / 110% 50% no-repeat;
-    transition:
-      translate var(--ms) ease-in-out,
-      scale var(--ms);
+    transition-property: translate;
+    transition-timing-function: ease-in-out;
+    contain: size layout;
   }
 
   .hopping {
@@ -97,8 +94,8 @@
     will-change: translate;
   }
 
-  .hopping svg {
-    animation: hop var(--ms) ease-out;
+  .hopping .body {
+    animation: hop ease-out infinite;
   }
 
   .returning svg {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LOTUS } from "../art/kolam";
   import Ornament from "../art/Ornament.svelte";
-  import { scatter, upTo } from "../art/scatter";
+  import { offset, scatter, upTo } from "../art/scatter";
   import type { Colour } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import SeatMark from "../ui/SeatMark.svelte";
@@ -35,7 +35,7 @@
   /** A ring round the score, each a little out of line. */
   function resting(index: number): string {
     const bearing = (2 * Math.PI * (index + 0.2 * scatter(serial, index, 1))) / cowries;
-    return `calc(${118 * Math.cos(bearing)} * var(--unit)) calc(${73 * Math.sin(bearing)} * var(--unit))`;
+    return offset({ x: 118 * Math.cos(bearing), y: 73 * Math.sin(bearing) });
   }
 </script>
 
@@ -52,12 +52,13 @@
       <span class={{ filled: index < home }}></span>
     {/each}
   </div>
-  <div class={["mat", { tumbling, bare: !cast }]} style:--ms="{ms}ms" aria-hidden="true">
+  <div class={["mat", { tumbling, bare: !cast }]} aria-hidden="true">
     {#if cast}
       {#each upTo(cowries) as index (index)}
         <div
           class="cowrie"
           style:translate={resting(index)}
+          style:animation-duration={tumbling ? `${ms}ms` : undefined}
           style:rotate="{360 * scatter(serial, index, 2)}deg"
         >
           <svg class="layer" viewBox="-19 -19 38 38" aria-hidden="true">
@@ -86,7 +87,7 @@
     border: 2px solid transparent;
     border-radius: calc(44 * var(--unit));
     font-size: clamp(0.72rem, 31 * var(--unit), 1.25rem);
-    transition: background 150ms;
+    contain: size layout;
   }
 
   .upper {
@@ -153,6 +154,7 @@
     color: var(--ivory);
     scale: 0.82;
     transition: scale 150ms;
+    will-change: scale;
   }
 
   .lit .mat {
@@ -185,7 +187,7 @@
   }
 
   .tumbling .cowrie {
-    animation: tumble var(--ms) cubic-bezier(0.2, 0.6, 0.4, 1);
+    animation: tumble cubic-bezier(0.2, 0.6, 0.4, 1);
   }
 
   .tumbling .score {

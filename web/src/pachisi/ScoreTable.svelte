@@ -31,8 +31,8 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(7.2rem, 1fr));
-    gap: 0.4rem 0.6rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(10rem, 45%), 1fr));
+    gap: 0.5rem 1rem;
     padding: 0.7rem;
     border-radius: 0.8rem;
     background: #27406e;

@@ -3,19 +3,20 @@
   import type { Snippet } from "svelte";
   import KolamLines from "../art/KolamLines.svelte";
   import { KNOT } from "../art/kolam";
-  import { scatter, upTo } from "../art/scatter";
+  import Surface from "../art/Surface.svelte";
+  import { offset } from "../art/scatter";
   import type { Seat } from "../generated/protocol";
-  import Counter from "./Counter.svelte";
+  import Heap from "./Heap.svelte";
   import {
-    CUP_RADIUS,
     cupCentre,
+    facing,
     inCup,
     inStore,
     type Layout,
+    ownerOf,
     PLAYERS,
     storeCentre,
     storeOf,
-    viewBox,
   } from "./layout";
   import type { Scene } from "./presenter";
   import Wood from "./Wood.svelte";
@@ -34,68 +35,61 @@
   const { scene, layout, near, numerals = true, children }: Props = $props();
 </script>
 
-<div class="board" style:aspect-ratio={layout.width / layout.height} style:--units={layout.width}>
+<Surface width={layout.width} height={layout.height}>
   <Wood {layout} />
-  <svg class="layer" viewBox={viewBox(layout)} aria-hidden="true">
+  <div class="layer" aria-hidden="true">
     {#each scene.cups as shells, cup (cup)}
       {const { x, y } = $derived(cupCentre(layout, cup, near))}
-      <g transform="translate({x} {y})">
+      <div class="spot" style:translate={offset({ x, y })}>
+        <Heap
+          shells={Math.min(shells ?? 0, MOST_DRAWN)}
+          place={(index) => inCup(cup, index)}
+          seed={cup}
+        />
         {#if shells === null}
-          <g color="#4a2a0c">
-            <circle r={CUP_RADIUS} cy="4" fill="#1c0902" opacity=".6" />
-            <circle r={CUP_RADIUS} fill="url(#brass)" stroke="#3a1d06" stroke-width="1.5" />
+          <svg class="layer" viewBox="-47 -47 94 94" color="#4a2a0c" aria-hidden="true">
+            <circle r="47" cy="4" fill="#1c0902" opacity=".6" />
+            <circle r="47" fill="url(#brass)" stroke="#3a1d06" stroke-width="1.5" />
             <circle
-              r={CUP_RADIUS - 5}
+              r="42"
               fill="none"
               stroke="currentColor"
               stroke-width="2.5"
               stroke-dasharray="1.5 3"
             />
             <KolamLines kolam={KNOT} transform="rotate(45) scale(12.5)" />
-          </g>
-        {:else}
-          {#each upTo(Math.min(shells, MOST_DRAWN)) as index (index)}
-            <Counter transform={inCup(cup, index)} look={scatter(cup, index)} />
-          {/each}
-          {#if numerals}
-            <text y={Math.sign(y) * 73} class={{ none: shells === 0 }}>{shells}</text>
-          {/if}
+          </svg>
         {/if}
-      </g>
+      </div>
+      {#if numerals}
+        <div
+          class={["spot", "numeral", { none: !shells }]}
+          style:translate={offset({ x, y: y + 75 * facing(ownerOf(cup), near) })}
+        >
+          {shells}
+        </div>
+      {/if}
     {/each}
-    {#each PLAYERS as player (player)}
-      {const { x, y } = $derived(storeCentre(layout, player, near))}
-      <g transform="translate({x} {y})">
-        {#each upTo(scene.stores[storeOf(player)]) as index (index)}
-          <Counter transform={inStore(layout, index)} look={scatter(index, storeOf(player))} />
-        {/each}
-      </g>
+    {#each PLAYERS as player, seed (player)}
+      {const shells = $derived(scene.stores[storeOf(player)])}
+      <div class="spot" style:translate={offset(storeCentre(layout, player, near))}>
+        <Heap {shells} place={(index) => inStore(layout, index)} {seed} />
+      </div>
     {/each}
-  </svg>
+  </div>
   {@render children?.()}
-</div>
+</Surface>
 
 <style>
-  .board {
-    /* One of the board's own units, for what is laid over it. */
-    --unit: calc(100cqw / var(--units));
-    position: relative;
-    container-type: inline-size;
-    user-select: none;
-  }
-
-  text {
-    font: 600 40px var(--text);
-    fill: var(--ivory);
-    stroke: #2a1004;
-    stroke-linejoin: round;
-    stroke-width: 5;
-    paint-order: stroke;
-    text-anchor: middle;
-    dominant-baseline: central;
+  .numeral {
+    color: var(--ivory);
+    font: 600 calc(42 * var(--unit)) / calc(96 * var(--unit)) var(--text);
+    text-align: center;
+    text-shadow: 0 calc(2 * var(--unit)) 0 #2a1004;
   }
 
   .none {
-    fill: #d3b084;
+    color: #ecd3ad;
+    font-weight: 400;
   }
 </style>

@@ -1,8 +1,7 @@
-<!-- Shells in the air, bunched as they would lie in a cup. -->
+<!-- Shells off the board, bunched as they would lie in a cup. -->
 <script lang="ts">
-  import { scatter, upTo } from "../art/scatter";
   import type { Settings } from "../settings.svelte";
-  import Counter from "./Counter.svelte";
+  import Heap from "./Heap.svelte";
   import { inCup } from "./layout";
 
   const MOST_DRAWN = 12;
@@ -10,8 +9,9 @@
   const { shells, counters }: { shells: number; counters?: Settings["counters"] } = $props();
 </script>
 
-<svg class="layer" viewBox="-47 -47 94 94" aria-hidden="true">
-  {#each upTo(Math.min(shells, MOST_DRAWN)) as index (index)}
-    <Counter transform={inCup(0, index)} look={scatter(index)} {counters} />
-  {/each}
-</svg>
+<Heap
+  shells={Math.min(shells, MOST_DRAWN)}
+  place={(index) => inCup(0, index)}
+  seed={0}
+  {counters}
+/>

@@ -1,7 +1,7 @@
 <!-- What a move shows over the board: the handful, shells in flight, each capture's call, the trail. -->
 <script lang="ts">
   import { fade } from "svelte/transition";
-  import type { Point } from "../art/scatter";
+  import { offset } from "../art/scatter";
   import type { Seat } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import Handful from "./Handful.svelte";
@@ -15,10 +15,12 @@
     ms: number;
   }
 
+  /** A ring that would be gone sooner than this is only flicker. */
+  const NOTICEABLE_MS = 60;
+
   const { scene, layout, near, ms }: Props = $props();
   const { hand, event, capture, flights } = $derived(scene);
 
-  const offset = ({ x, y }: Point): string => `calc(${x} * var(--unit)) calc(${y} * var(--unit))`;
   const at = (cup: number): string => offset(cupCentre(layout, cup, near));
 
   /** The hand keeps to the lane between the rows, where it hides neither. */
@@ -28,7 +30,7 @@
   }
 </script>
 
-<div class="layer" style:--ms="{ms}ms" aria-hidden="true">
+<div class="layer" aria-hidden="true">
   {#each scene.trail as mark (mark)}
     <div class="spot mark {mark.kind}" style:translate={at(mark.cup)}>
       {#if mark.kind === "won"}
@@ -37,14 +39,22 @@
     </div>
   {/each}
 
-  {#if event}
+  {#if event && ms >= NOTICEABLE_MS}
     {#key event}
-      <div class="spot ring {event.kind}" style:translate={at(event.cup)}></div>
+      <div
+        class="spot ring {event.kind}"
+        style:translate={at(event.cup)}
+        style:animation-duration="{ms}ms"
+      ></div>
     {/key}
   {/if}
 
-  {#if hand && (hand.shells > 0 || event?.kind === "drop")}
-    <div class="spot hand" style:translate={beside(hand.over)}>
+  {#if hand}
+    <div
+      class={["spot", "hand", { idle: hand.shells === 0 && event?.kind !== "drop" }]}
+      style:translate={beside(hand.over)}
+      style:transition-duration="{ms < NOTICEABLE_MS ? 0 : 0.6 * ms}ms"
+    >
       <div class="palm" style:scale={0.52 + 0.035 * Math.min(hand.shells, 8)}>
         <Handful shells={hand.shells} />
       </div>
@@ -56,6 +66,7 @@
     {const store = $derived(offset(storeCentre(layout, flight.store, near)))}
     <div
       class="spot flight"
+      style:animation-duration="{ms}ms"
       style:--from={flight.toStore ? at(flight.cup) : store}
       style:--to={flight.toStore ? store : at(flight.cup)}
     >
@@ -75,16 +86,6 @@
 </div>
 
 <style>
-  .spot {
-    position: absolute;
-    top: 50%;
-    left: 50%;
-    width: calc(94 * var(--unit));
-    height: calc(94 * var(--unit));
-    margin: calc(-47 * var(--unit));
-    border-radius: 50%;
-  }
-
   .mark {
     display: grid;
     place-items: center;
@@ -108,8 +109,12 @@
   }
 
   .hand {
-    transition: translate calc(var(--ms) * 0.6) ease-out;
+    transition: translate ease-out;
     will-change: translate;
+  }
+
+  .idle {
+    opacity: 0;
   }
 
   .palm {
@@ -118,8 +123,7 @@
     border: calc(4 * var(--unit)) solid var(--gold);
     border-radius: 50%;
     background: #2a1004e6;
-    box-shadow: 0 calc(10 * var(--unit)) calc(16 * var(--unit)) #0009;
-    transition: scale var(--ms);
+    box-shadow: 0 calc(7 * var(--unit)) 0 #0006;
   }
 
   .count,
@@ -149,13 +153,13 @@
 
   .drop {
     border-width: calc(3 * var(--unit));
-    animation: fade var(--ms) both;
+    animation: fade both;
   }
 
   /* Lifting draws in, as the hand closes; a relay does it doubly. */
   .lift,
   .relay {
-    animation: gather var(--ms) both;
+    animation: gather both;
   }
 
   .relay {
@@ -194,7 +198,7 @@
 
   .flight {
     translate: var(--to);
-    animation: fly var(--ms) ease-in-out;
+    animation: fly ease-in-out;
   }
 
   @keyframes fade {

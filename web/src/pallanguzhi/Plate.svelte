@@ -36,7 +36,6 @@
     font-size: calc(var(--plate) * 0.42);
     font-weight: 600;
     white-space: nowrap;
-    transition: background 200ms;
   }
 
   .lit {

@@ -51,7 +51,7 @@
   <button type="button" class="button spell-out" onclick={() => (sheet = "position")}>
     {t("position-in-words")}
   </button>
-  <div class="board">{@render board()}</div>
+  <div class="board"><div class="room">{@render board()}</div></div>
   {#if controls}
     <div class="controls">{@render controls()}</div>
   {/if}
@@ -132,10 +132,18 @@
   }
 
   .board {
-    display: grid;
+    position: relative;
     grid-area: board;
+  }
+
+  /* Out of the grid's flow, so that neither is laid out again when the other changes. */
+  .room {
+    position: absolute;
+    inset: 0;
+    display: grid;
     place-content: center;
     container-type: size;
+    contain: size layout;
   }
 
   .controls {
@@ -147,7 +155,7 @@
     display: none;
     flex-direction: column;
     grid-area: log;
-    min-height: 0;
+    contain: strict;
     margin: 0.5rem;
     padding: 0.6rem 0.4rem 0.4rem;
     border: 1px solid var(--line);

@@ -5,8 +5,9 @@ import { sound } from "./sound";
 
 const PACES: Record<Settings["speed"], number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
-/** Frames shorter than a screen refresh are passed over until they add up to one. */
 const REFRESH_MS = 16;
+/** Frames shorter than a screen refresh are a blur, so only one is drawn this often. */
+const BLUR_MS = 70;
 
 /** Shows frames in their time. */
 export class Playback<Scene> {
@@ -59,7 +60,7 @@ export class Playback<Scene> {
         await this.#sleep();
         this.hurrying = false;
         due = performance.now();
-      } else if (!instant && due - performance.now() >= REFRESH_MS) {
+      } else if (!instant && (ms >= REFRESH_MS || due - performance.now() >= BLUR_MS)) {
         await this.#sleep(due - performance.now());
       }
       if (run !== this.#run) return false;

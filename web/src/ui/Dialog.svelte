@@ -63,7 +63,7 @@
   }
 
   dialog::backdrop {
-    background: #1d0d0973;
+    background: #4a170866;
   }
 
   .sheet {

@@ -110,13 +110,13 @@ test("each turn is announced once, and the focus stays put", async ({ page }) =>
   await cup(page, 4).press("Enter");
   await expect(announcements(page)).toHaveText([
     "You: cup 4. You +8, opposite the empty cup where the last shell fell.",
-    /^Computer: cup \d\. .* You 8, Computer \d+\. Your turn\.$/,
+    /^Computer: cup \d\. .* You: 8, Computer: \d+\. Your turn\.$/,
   ]);
   await expect(cup(page, 4)).toBeFocused();
 
   await pressByKeyboard(page, button(page, "Undo"));
   await expect(announcements(page).last()).toHaveText(
-    "The move was taken back. You 0, Computer 0. Your turn.",
+    "The move was taken back. You: 0, Computer: 0. Your turn.",
   );
   await expect(button(page, "Undo")).toBeFocused();
 });

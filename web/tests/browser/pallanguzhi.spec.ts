@@ -105,7 +105,7 @@ test.describe("at normal speed", () => {
       const numbers = (selector) =>
         [...document.querySelectorAll(selector)].map((each) => Number(each.textContent));
       const look = () =>
-        window.seen.push({ cups: numbers(".board text"), hand: numbers(".hand .count")[0] });
+        window.seen.push({ cups: numbers(".numeral"), hand: numbers(".hand .count")[0] });
       new MutationObserver(look).observe(document.querySelector(".board"), {
         subtree: true,
         childList: true,
