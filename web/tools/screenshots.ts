@@ -18,7 +18,7 @@ async function pallanguzhi(page) {
 }
 
 const pachisi = (page) =>
-  sitAt(page, "standard", "Y:0,5,22,63 R:0,0,15,38 B:0,27,51,84 G:0,12,12,80 Y throw=10", "Yrbg");
+  sitAt(page, "standard", "Y:0,5,22,64 R:0,0,15,38 B:0,27,51,84 G:0,12,12,80 Y throw=10", "Yrbg");
 
 const SHOTS = {
   pallanguzhi: [pallanguzhi, { ...DESKTOP, colorScheme: "dark" }],

@@ -53,7 +53,7 @@ export async function sitAt(page, rules, start, seats) {
   expect(reply).toMatchObject({ type: "created" });
   await expect(page.locator("main[data-position]")).toHaveCount(0);
   await page.evaluate((table) => location.assign(`#/table/${table}`), reply.table);
-  await page.locator("main[data-position]").waitFor();
+  await page.locator("[data-rove]").first().waitFor();
 }
 
 /** Whatever is waiting to be pressed: a dialog's main button, a lit cup, throw or a move. */
