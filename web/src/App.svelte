@@ -8,6 +8,7 @@
   import { settings } from "./settings.svelte";
   import { wakeSound } from "./table/sound";
   import TableScreen from "./table/TableScreen.svelte";
+  import { ignoreHeldEnter } from "./ui/input";
 
   const link = new SocketLink();
   const current = $derived(route());
@@ -17,7 +18,7 @@
   });
 </script>
 
-<svelte:document onclick={wakeSound} onkeyup={wakeSound} />
+<svelte:document onclick={wakeSound} onkeyup={wakeSound} onkeydown={ignoreHeldEnter} />
 
 <Symbols />
 

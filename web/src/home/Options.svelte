@@ -100,6 +100,13 @@
     <h1 {@attach arrive}>{t(`game-${game}`)}</h1>
   </header>
   <form onsubmit={start}>
+    <section class="first">
+      {#if game === "pallanguzhi"}
+        {@render question("preset")}
+      {:else}
+        {@render shortcut("length")}
+      {/if}
+    </section>
     <section>
       <h2>{t("options-players")}</h2>
       {#if game === "pallanguzhi"}
@@ -118,11 +125,6 @@
     </section>
     <section>
       <h2>{t("options-rules")}</h2>
-      {#if game === "pallanguzhi"}
-        {@render question("preset")}
-      {:else}
-        {@render shortcut("length")}
-      {/if}
       {#each ruleOptions(game, answers).filter((name) => name !== "solo") as name (name)}
         {@render question(name)}
       {/each}
@@ -181,6 +183,10 @@
     border: 1px solid var(--line);
     border-radius: 1.25rem;
     background: var(--panel);
+  }
+
+  .first {
+    grid-column: 1 / -1;
   }
 
   summary {

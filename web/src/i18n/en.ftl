@@ -149,6 +149,7 @@ moves = Moves
 no-moves-yet = No moves yet.
 earlier-moves = Earlier moves
 undo = Undo
+undo-after-throw = A move stands once the next throw is made.
 taken-back = The move was taken back.
 announcements = Announcements
 position-in-words = The position in words
@@ -240,6 +241,7 @@ how-rounds =
         [1] This game is one round.
        *[other] Then each refills their cups with { $shells }, and any that cannot be filled are closed. The game ends when someone cannot fill one cup, or after { $rounds } rounds.
     }
+how-trail = After a move, a dotted ring shows where it began, a dashed ring where it ended, and a figure what was captured.
 how-limits = So that every game ends, a turn stops after 1,000 lifts, and a round after 100 turns with no capture.
 
 ## Pachisi
@@ -248,6 +250,7 @@ prompt-throw-off = Throw to see who starts. The highest score does.
 prompt-throw = Throw the cowries.
 prompt-move = Move a piece by { $score }, or decline.
 other-colour = It is { $name }’s move.
+two-moves-here = One move starts here and another ends here. Use the buttons.
 already-home = That piece is already home.
 throw = Throw
 decline = Decline

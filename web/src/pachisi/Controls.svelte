@@ -24,7 +24,7 @@
 
   // After a refusal it waits for a tap, rather than asking again and again.
   $effect(() => {
-    if (!canThrow || settings.throwing === "tap" || table.notice) return;
+    if (!canThrow || settings.throwing === "tap" || table.refused) return;
     const timer = setTimeout(
       () => table.send({ type: "throw" }),
       settings.speed === "instant" ? 0 : BREATH_MS,
@@ -119,15 +119,19 @@
 
   .crowded .move {
     grid-row: auto;
+    gap: 0.2rem;
+    padding: 0 0.15rem;
     font-size: 0.95rem;
   }
 
   .crowded {
-    grid-template-columns: 1.5fr 1.5fr 1fr;
+    grid-template-columns: 1.8fr 1.8fr 1fr;
+    grid-auto-flow: row;
   }
 
   .crowded .decline {
     grid-area: 1 / 3 / span 2;
+    padding: 0;
     font-size: 0.95rem;
   }
 

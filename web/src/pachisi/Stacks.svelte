@@ -45,45 +45,52 @@
   function press(event: KeyboardEvent, stack: Stack): void {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    choose(stack);
+    if (!event.repeat) choose(stack);
   }
 
   function choose(target: Stack | Advance): void {
     const move = "action" in target ? target : moveOf(target);
     if (move) {
       void table.send({ type: "play", action: move.action });
-    } else if ("key" in target) {
+    } else if ("pieces" in target) {
       table.explain(whyNot(target));
     }
   }
 
-  /** Squares are smaller than a finger, so a touch goes to whatever is nearest. */
-  function nearest(event: MouseEvent, layer: Element): Stack | Advance | undefined {
+  /**
+   * Squares are smaller than a finger, so a touch goes to whatever is nearest. That is two things
+   * where one move starts and another ends.
+   */
+  function nearest(event: MouseEvent, layer: Element): (Stack | Advance)[] {
     const box = layer.getBoundingClientRect();
     const x = ((event.clientX - box.left) / box.width - 0.5) * SIZE;
     const y = ((event.clientY - box.top) / box.height - 0.5) * SIZE;
     const distance = (point: Point): number => Math.hypot(point.x - x, point.y - y);
     const targets = [
-      ...stacks.filter(moveOf).map((stack) => ({ target: stack, away: distance(stack) })),
       ...open.map((move) => ({
         target: move,
         away: distance(centreOf(move.colour, move.to, near)),
       })),
       // A piece that cannot move wins only when it is clearly the one meant.
-      ...stacks.map((stack) => ({ target: stack, away: distance(stack) + 22 })),
+      ...stacks.map((stack) => ({
+        target: stack,
+        away: distance(stack) + (moveOf(stack) ? 0 : 22),
+      })),
     ];
-    return targets.filter(({ away }) => away < REACH).sort((a, b) => a.away - b.away)[0]?.target;
+    const least = Math.min(REACH, ...targets.map(({ away }) => away));
+    return targets.filter(({ away }) => away === least).map(({ target }) => target);
   }
 
   function touchable(layer: SVGElement): void {
     layer.onclick = (event) => {
       // A click made by a screen reader has no position, and goes to the control itself.
-      const target = event.detail === 0 || event.detail === 2 ? undefined : nearest(event, layer);
-      if (target) choose(target);
+      const [target, rival] = event.detail === 1 ? nearest(event, layer) : [];
+      if (rival && open.length > 1) table.explain(() => t("two-moves-here"));
+      else if (target) choose(target);
     };
     layer.onmousemove = (event) => {
-      const target = nearest(event, layer);
-      point((target && ("action" in target ? target : moveOf(target)))?.action);
+      const [target, rival] = nearest(event, layer);
+      point(target && !rival ? ("action" in target ? target : moveOf(target))?.action : undefined);
     };
     layer.onmouseleave = () => {
       point(undefined);
@@ -107,7 +114,8 @@
   {@attach touchable}
   {@attach roving}
 >
-  {#each stacks as stack (stack.key)}
+  <!-- A stack goes by the piece that would leave it, so that the focus travels with that piece. -->
+  {#each stacks as stack (stack.pieces.at(-1)?.id)}
     {const move = $derived(moveOf(stack))}
     <!-- biome-ignore lint/a11y/useSemanticElements: SVG has no such element -->
     <circle

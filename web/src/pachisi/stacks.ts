@@ -8,7 +8,6 @@ import type { Piece } from "./presenter";
 
 /** One colour's pieces on one step. They are interchangeable, so they stand as one, with a count. */
 export interface Stack extends Point {
-  key: string;
   colour: Colour;
   place: Place;
   pieces: Piece[];
@@ -22,7 +21,6 @@ export function stacksOf(pieces: Piece[], near: Colour): Stack[] {
     const key = colour + place;
     const scale = place === HOME ? 0.68 : place === WAITING ? 0.78 : 1;
     const stack = stacks.get(key) ?? {
-      key,
       colour,
       place,
       pieces: [],

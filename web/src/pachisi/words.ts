@@ -77,7 +77,8 @@ export function remark(actions: Step[][], seating: Seating): Phrase | undefined 
   for (const steps of actions.toReversed()) {
     const again = steps.find((step) => step.type === "throws-again");
     const note = noteworthy(steps, seating);
-    if (note) return note;
+    const stale = steps !== actions.at(-1) && steps.some((step) => step.type === "threw-off");
+    if (note && !stale) return note;
     if (again && steps === actions.at(-1)) return () => t(`again-${again.reason}`);
     if (steps.some((step) => "throw" in step && seating.isHere(step.colour))) break;
   }

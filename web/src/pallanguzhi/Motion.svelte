@@ -55,7 +55,7 @@
       style:translate={beside(hand.over)}
       style:transition-duration="{ms < NOTICEABLE_MS ? 0 : 0.6 * ms}ms"
     >
-      <div class="palm" style:scale={0.52 + 0.035 * Math.min(hand.shells, 8)}>
+      <div class="palm" style:scale={0.62 + 0.045 * Math.min(hand.shells, 8)}>
         <Handful shells={hand.shells} />
       </div>
       <span class="count">{hand.shells}</span>
@@ -140,10 +140,10 @@
 
   .count {
     top: 50%;
-    left: 82%;
+    left: 88%;
     min-width: 1.3em;
     padding: 0 0.2em;
-    font-size: calc(30 * var(--unit));
+    font-size: calc(38 * var(--unit));
     translate: 0 -50%;
   }
 

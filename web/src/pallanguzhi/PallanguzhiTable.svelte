@@ -75,7 +75,7 @@
 {#if table.playback.holding && scene.roundEnd}
   <Dialog
     title={t("round-over", { round: scene.roundEnd.round })}
-    onclose={() => table.playback.goOn()}
+    onclose={() => table.goOn()}
     read
   >
     {#snippet crest()}
@@ -83,7 +83,7 @@
     {/snippet}
     {@render tally()}
     <p class="soft">{explain(scene.roundEnd, table.seating)}</p>
-    <button type="button" class="button primary" data-first onclick={() => table.playback.goOn()}>
+    <button type="button" class="button primary" data-first onclick={() => table.goOn()}>
       {t("refill")}
     </button>
   </Dialog>

@@ -113,6 +113,7 @@ export function howToPlay(rules: PallanguzhiRules): string[] {
       t(`how-empty-${rules.capture}`),
       t("how-standard-end"),
       t("how-limits"),
+      t("how-trail"),
     ];
   }
   return [
@@ -123,5 +124,6 @@ export function howToPlay(rules: PallanguzhiRules): string[] {
     t("how-round-end"),
     t("how-rounds", { rounds: rules.rounds, shells: rules.shells }),
     t("how-limits"),
+    t("how-trail"),
   ];
 }

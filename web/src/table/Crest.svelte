@@ -11,7 +11,7 @@
 </script>
 
 <div class="crest" aria-hidden="true">
-  <svg class="layer" viewBox="-17 -6 34 12" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  <svg class="layer" viewBox="-17 -6 34 12" preserveAspectRatio="xMidYMid meet" aria-hidden="true">
     <g class="drawn">
       <KolamLines kolam={LOTUS} />
       {#each [-1, 1] as side (side)}

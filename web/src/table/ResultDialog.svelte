@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { GameResult, TableView } from "../generated/protocol";
+  import type { GameResult, Seat, TableView } from "../generated/protocol";
   import { Starter } from "../home/starter.svelte";
   import { t } from "../i18n/i18n.svelte";
   import type { Link } from "../net/link";
@@ -22,15 +22,20 @@
   const { link, view, result, score, onclose }: Props = $props();
   const seating = $derived(new Seating(view));
   const starter = new Starter();
+
+  function resigned(seat: Seat): boolean {
+    const occupant = view.seats[seat];
+    return seat === result.resigned || (occupant?.kind === "computer" && occupant.standing_in);
+  }
 </script>
 
 <Dialog title={resultTitle(result, seating)} {onclose} read>
   {#snippet crest()}
     <Crest winners={result.winners} />
   {/snippet}
-  {#if result.resigned}
-    <p>{t("result-resigned", { name: seating.name(result.resigned) })}</p>
-  {/if}
+  {#each view.game.seats.filter(resigned) as seat (seat)}
+    <p>{t("result-resigned", { name: seating.name(seat) })}</p>
+  {/each}
   {@render score()}
   {#if view.assisted}
     <p class="soft">{t("result-assisted")}</p>

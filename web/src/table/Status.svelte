@@ -2,7 +2,6 @@
 <script lang="ts" generics="Scene">
   import { t } from "../i18n/i18n.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { once } from "../ui/input";
   import { logEntries } from "./presenter";
   import type { Table } from "./table.svelte";
 
@@ -14,6 +13,9 @@
 
   /** Enough for three computers' turns, and never the whole of a game between computers. */
   const MOST_REPLAYED = 6;
+
+  /** A tap this soon after a move has ended was meant to skip it. */
+  const LATE_SKIP_MS = 500;
 
   const { table, prompt, showResult }: Props = $props();
   const remark = $derived(table.presenter.remark(table.log, table.seating));
@@ -28,12 +30,27 @@
     const first = entries[earlier.findLastIndex(({ seat }) => table.seating.isHere(seat)) + 1];
     void table.replay((first ?? last).start, last.end);
   }
+
+  let endedAt = Number.NEGATIVE_INFINITY;
+  $effect(() => {
+    if (!table.showing) return;
+    return () => {
+      endedAt = performance.now();
+    };
+  });
+
+  function press(): void {
+    if (table.showing) table.skip();
+    else if (performance.now() - endedAt > LATE_SKIP_MS) replay();
+  }
 </script>
 
 <div class="status">
   <div class="words">
     {#if table.mover}
-      <p class={["headline", { own: table.canAct }]}>{table.seating.whoseTurn(table.mover)}</p>
+      <p class={["headline", { own: table.canAct }]}>
+        {table.replaying ? t("replay") : table.seating.whoseTurn(table.mover)}
+      </p>
       <p class={["caption", { soft: !table.notice }]}>
         {caption?.() ?? (table.canAct ? prompt : "")}
       </p>
@@ -47,7 +64,7 @@
     type="button"
     class="button quiet again"
     aria-disabled={!table.showing && table.log.length === 0}
-    onclick={once(() => (table.showing ? table.skip() : replay()))}
+    onclick={press}
   >
     <Icon name={table.showing ? "skip" : "replay"} />
     {table.showing ? t("skip") : t("replay")}

@@ -32,6 +32,12 @@
   let sheet: Sheet | undefined = $state();
   let resultSeen = $state(false);
 
+  /** The words are about the present, so the board goes there too. */
+  function spellOut(): void {
+    if (table.showing) table.catchUp();
+    sheet = "position";
+  }
+
   function close(): void {
     sheet = undefined;
   }
@@ -48,7 +54,7 @@
   <div class="status">
     <Status {table} {prompt} showResult={() => (resultSeen = false)} />
   </div>
-  <button type="button" class="button spell-out" onclick={() => (sheet = "position")}>
+  <button type="button" class="button spell-out" onclick={spellOut}>
     {t("position-in-words")}
   </button>
   <div class="board"><div class="room">{@render board()}</div></div>
@@ -87,7 +93,7 @@
     {/if}
   </Dialog>
 {:else if sheet === "menu"}
-  <TableMenu {table} onclose={close} spellOut={() => (sheet = "position")} />
+  <TableMenu {table} onclose={close} {spellOut} />
 {:else if result && !resultSeen}
   <ResultDialog {link} view={table.view} {result} {score} onclose={() => (resultSeen = true)} />
 {/if}

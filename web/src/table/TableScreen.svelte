@@ -52,7 +52,7 @@
     return () => {
       present = false;
       stopListening();
-      opened?.table.stop();
+      opened?.table.catchUp();
       void link.request({ type: "close", table });
     };
   });

@@ -16,11 +16,14 @@
   }
 
   const { table, subtitle, open }: Props = $props();
-  const canUndo = $derived(table.view.can_undo && table.settled);
+  const canUndo = $derived(table.view.can_undo);
 
   function undo(): void {
+    const { game, result } = table.view;
+    const thrownSince =
+      game.board.game === "pachisi" && !result && !table.seating.ownSide && table.log.length > 0;
     if (canUndo) void table.send({ type: "undo" });
-    else if (table.settled) table.explain(() => t("refusal-nothing-to-undo"));
+    else table.explain(() => t(thrownSince ? "undo-after-throw" : "refusal-nothing-to-undo"));
   }
 </script>
 

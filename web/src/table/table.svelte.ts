@@ -7,6 +7,9 @@ import { Playback } from "./playback.svelte";
 import { narration, type Presenter } from "./presenter";
 import { Seating } from "./seating";
 
+/** How long a notice may cover what a move is saying. */
+const PASSING_NOTICE_MS = 1200;
+
 /**
  * One open table. The host runs ahead, playing the computer's moves at once; this shows them one
  * at a time, and lets people act only when it has caught up.
@@ -22,6 +25,9 @@ export class Table<Scene> {
   log: Move[];
   /** The move being shown. */
   showing: Move | undefined = $state.raw();
+  replaying: boolean = $state(false);
+  /** Whether the host refused the last command. */
+  refused: boolean = $state(false);
   /** Why something that was just tried did not work. */
   notice: Phrase | undefined = $state.raw();
 
@@ -68,21 +74,24 @@ export class Table<Scene> {
       if (!this.showing) void this.#showQueue();
       return;
     }
-    this.log = [...known.slice(0, keep), ...moves];
-    this.#announced = this.log.length;
+    this.log = known.slice(0, keep);
+    this.#queue = moves;
     this.#awaited = 0;
-    this.stop();
-    if (!view.result) this.announcer.say([t("taken-back"), ...this.#callToAct()]);
+    this.catchUp();
+    if (view.result) return;
+    this.notice = () => t("taken-back");
+    this.announcer.say([t("taken-back"), ...this.#callToAct()]);
   }
 
-  /** Sends a command, unless one is already on its way. */
+  /** Sends a command. While one is on its way, only a resignation can follow it. */
   async send(command: Command): Promise<void> {
-    if (this.view.version < this.#awaited) return;
+    if (this.view.version < this.#awaited && command.type !== "resign") return;
     this.notice = undefined;
     this.#awaited = Number.POSITIVE_INFINITY;
     const { version } = this.view;
     const reply = await this.#link.request({ type: "command", table: this.#id, version, command });
     this.#awaited = reply.type === "done" ? reply.version : 0;
+    this.refused = reply.type === "refused";
     if (reply.type === "refused") this.explain(() => whyRefused(reply.refusal));
   }
 
@@ -90,6 +99,10 @@ export class Table<Scene> {
   explain(why: Phrase): void {
     this.notice = why;
     this.announcer.say([why()]);
+    if (this.settled) return;
+    setTimeout(() => {
+      if (this.notice === why) this.notice = undefined;
+    }, PASSING_NOTICE_MS);
   }
 
   /** Skips the rest of one's own move, or everything up to one's next turn. */
@@ -100,10 +113,17 @@ export class Table<Scene> {
     this.playback.nudge();
   }
 
+  /** Goes on from a held frame. A skip ends there, so that what follows is seen. */
+  goOn(): void {
+    this.#skippingToOwnTurn = false;
+    this.playback.goOn();
+  }
+
   /** Shows some of the log's moves again, then returns to the present. */
   async replay(start: number, end: number): Promise<void> {
     const moves = this.log.slice(start, end);
-    if (!this.settled || !moves[0]) return;
+    if (!this.settled) return this.explain(() => t("wait-for-turn"));
+    if (!moves[0]) return;
     const { version, game } = this.view;
     const query = (position: string, actions: string[]) =>
       this.#link.request({
@@ -130,8 +150,10 @@ export class Table<Scene> {
     await this.#showQueue();
   }
 
-  /** Drops whatever is being shown or waiting to be, and shows the view. */
-  stop(): void {
+  /** Goes straight to the view, past whatever is being shown or waiting to be. */
+  catchUp(): void {
+    this.log = [...this.log, ...this.#queue];
+    this.#announced = this.log.length;
     this.#queue = [];
     this.#rest();
   }
@@ -148,6 +170,7 @@ export class Table<Scene> {
 
   #show(move: Move, again: boolean): Promise<boolean> {
     this.showing = move;
+    this.replaying = again;
     this.notice = undefined;
     this.playback.hurrying = this.#skippingToOwnTurn;
     const frames = this.presenter.frames(move, this.playback.scene, this.seating);
@@ -155,8 +178,10 @@ export class Table<Scene> {
   }
 
   #rest(): void {
+    if (this.showing) this.notice = undefined;
     this.showing = undefined;
-    if (this.view.can_act) this.#skippingToOwnTurn = false;
+    this.replaying = false;
+    if (this.view.can_act || this.view.result) this.#skippingToOwnTurn = false;
     this.playback.show(this.presenter.rest(this.view.game, this.log, this.playback.scene));
   }
 

@@ -1,10 +1,10 @@
 /**
- * Ignores the second click of a double click, which may land on whatever the first one brought
- * up in its place.
+ * Ignores the later clicks of a double or triple click, which may land on whatever the first one
+ * brought up in its place.
  */
 export function once(act: () => void): (event: MouseEvent) => void {
   return (event) => {
-    if (event.detail !== 2) act();
+    if (event.detail < 2) act();
   };
 }
 
@@ -13,4 +13,9 @@ export function arrive(heading: HTMLElement): void {
   heading.tabIndex = -1;
   if (!document.querySelector("dialog[open]")) heading.focus({ preventScroll: true });
   scrollTo(0, 0);
+}
+
+/** A held Enter would go on pressing whatever comes up under the focus. */
+export function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }

@@ -102,7 +102,7 @@ test("arrow keys reach every piece, and a piece moves from the keyboard", async 
 
   await button(page, "Yellow, step 22").press("Enter");
   await expectPosition(page, /^Y:0,11,32,74 R:0,0,0,38 /);
-  await expect(page.locator(".stack:focus")).toHaveCount(1);
+  await expect(button(page, "Yellow, step 32")).toBeFocused();
 });
 
 test("each turn is announced once, and the focus stays put", async ({ page }) => {
@@ -184,4 +184,15 @@ test("the four colours differ in a greyscale screenshot", async ({ page }) => {
   }
   for (const index of [1, 2, 3])
     expect(greys[index] - greys[index - 1], `${greys}`).toBeGreaterThan(30);
+});
+
+test("a held Enter presses once", async ({ page }) => {
+  await sitAt(page, "standard solo=2 pieces=2", "Y:20,30 B:20,30 Y", "YB");
+  await button(page, "Throw").focus();
+  await page.keyboard.down("Enter");
+  await expect(button(page, "Decline")).toBeVisible();
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await page.reload();
+  await expectPosition(page, /^Y:20,30 B:20,30 Y throw=/);
 });

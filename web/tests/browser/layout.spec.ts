@@ -75,7 +75,7 @@ const SCREENS = [
 
 /** The messages that can stand under whose turn it is. */
 const CAPTIONS =
-  /^(prompt|captured|turn-end|round-end|note|again|illegal|refusal|other|already|wait|relay|refilling|cups-closing)/;
+  /^(prompt|captured|turn-end|round-end|note|again|illegal|refusal|other|already|undo-|two-|taken|wait|relay|refilling|cups-closing)/;
 
 for (const [language, width, height] of SCREENS) {
   test.describe(`${language} at ${width} by ${height}`, () => {

@@ -175,3 +175,32 @@ test("counters and lighting are this device's own choice", async ({ page }) => {
   await expect(page.locator('.board use[href^="#manjadi"]')).toHaveCount(84);
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(29, 13, 9)");
 });
+
+test("a touch during a move is answered, and then makes way for the move", async ({ page }) => {
+  await sitAt(page, "standard", undefined, "SN");
+  await stopClock(page);
+  await playFor(page, lift(page, 4), 100);
+  await lift(page, 1).click({ force: true });
+  await expect(caption(page)).toHaveText("Wait for this move to finish.");
+  await page.clock.runFor(1500);
+  await expect(caption(page)).not.toContainText("Wait");
+});
+
+test("undo need not wait for the move to finish", async ({ page }) => {
+  await sitAt(page, "standard", undefined, "SN");
+  await stopClock(page);
+  await playFor(page, lift(page, 4), 100);
+  await button(page, "Undo").click();
+  await expect(caption(page)).toHaveText("The move was taken back.");
+  await expect(lift(page, 4)).toHaveAccessibleName("Player 1’s cup 4, 6 shells");
+});
+
+test("a skip stops at a round's end, and the next round is shown", async ({ page }) => {
+  await stopClock(page);
+  await sitAt(page, "traditional", "0,2,0,0,0,0,0/1,0,0,5,0,0,0 50,26 N", "Sn");
+  await button(page, "Skip").click();
+  await button(page, "Fill the cups").click();
+  await expectPosition(page, / S round=2/);
+  await page.clock.runFor(3400);
+  await expect(page.locator(".hand")).toHaveCount(1);
+});

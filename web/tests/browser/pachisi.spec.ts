@@ -121,6 +121,15 @@ test("resigning from three sides hands the colour to the computer, for that game
   await button(page, "Resign").click();
   await expect(page.getByRole("dialog")).toContainText("The computer takes over");
   await button(page, "Resign").click();
+  await expect(page.getByRole("dialog")).toContainText("Yellow resigned.");
   await button(page, "Play again").click();
   await expect(button(page, "Throw")).toBeEnabled();
+});
+
+test("a square where one move starts and another ends asks which is meant", async ({ page }) => {
+  const start = "Y:14,18 R:0,0 B:0,0 G:0,0 Y throw=4";
+  await sitAt(page, TWO_PIECES, start, PEOPLE);
+  await button(page, "Yellow, step 18").click();
+  await expect(caption(page)).toContainText("Use the buttons.");
+  await expectPosition(page, start);
 });

@@ -166,3 +166,17 @@ test.describe("with damaged settings", () => {
     });
   });
 });
+
+test("a resignation is not lost behind a move that is still on its way", async ({
+  page,
+  server,
+}) => {
+  await sitAt(page, "standard", START, "Sn");
+  await server.kill();
+  await cup(page, 4).click();
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await button(page, "Resign").click();
+  await server.start();
+  await expect(page.getByRole("dialog", { name: "Computer wins" })).toBeVisible();
+});
