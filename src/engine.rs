@@ -1,22 +1,26 @@
 //! `thinnai engine`: the engine protocol over standard input and output.
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::{
+    io::{self, BufRead, ErrorKind, Read, Write},
+    time::Instant,
+};
 
 use anyhow::Result;
-use thinnai_service::engine::{LONGEST_LINE, reply};
+use thinnai_service::engine::{LONGEST_LINE, Means, reply};
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// The most memory that searches may use, in megabytes
-    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
-    memory: u32,
-}
+use crate::search::{Memory, deadline};
 
-pub fn run() -> Result<()> {
+pub fn run(memory: Memory) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let mut line = Vec::new();
     while read_line(&mut input, &mut line)? {
-        let Some(reply) = reply(&line, getrandom::u64()?) else { continue };
+        let received = Instant::now();
+        let means = Means {
+            spare_seed: getrandom::u64()?,
+            memory: memory.bytes(),
+            deadline: |ms| deadline(received, ms),
+        };
+        let Some(reply) = reply(&line, means) else { continue };
         match writeln!(output, "{reply}").and_then(|()| output.flush()) {
             // The other program has stopped listening, which is its way of saying goodbye.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,

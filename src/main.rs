@@ -1,12 +1,20 @@
 //! The `thinnai` program.
 
+mod analyse;
+mod contest;
+mod diagram;
 mod engine;
+mod search;
 mod serve;
 mod web_app;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+/// It backs large tables with huge pages, which spares the solver many slow page walks.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Pallanguzhi and Pachisi, played in a browser. With no command, it serves the games.
 #[derive(Parser)]
@@ -23,14 +31,20 @@ enum Command {
     /// Serve the games to a browser
     Serve(serve::Options),
     /// Answer another program's JSON requests, one a line, on standard input and output
-    Engine(engine::Options),
+    Engine(search::Memory),
+    /// Print a position's board, and rank its moves
+    Analyse(analyse::Options),
+    /// Play two bots or outside programs against each other, and report the score
+    Match(contest::Options),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
-        Command::Engine(_) => engine::run(),
+        Command::Engine(memory) => engine::run(memory),
+        Command::Analyse(options) => analyse::run(&options),
+        Command::Match(options) => contest::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -78,6 +78,59 @@ fn pachisi_vectors() {
 }
 
 #[test]
+fn exact_value_vectors() {
+    // Proof is what is tested, not speed, so the time limit is lifted.
+    let vectors = include_str!("vectors/exact-values.jsonl");
+    check_vectors(&vectors.replace(r#""analyse":true"#, r#""analyse":true,"ms":600000"#), 100);
+}
+
+#[test]
+fn with_no_time_it_still_estimates_and_chooses() {
+    let mut engine = Engine::start();
+    let pachisi = "Y:0,12,20,30 R:0,0,0,9 B:0,0,0,0 G:0,0,0,0 Y throw=10";
+    for mut request in [
+        json!({"game": "pallanguzhi", "rules": "standard capture=own-row", "actions": ["1"]}),
+        json!({"game": "pachisi", "position": pachisi}),
+    ] {
+        (request["analyse"], request["bot"], request["ms"]) =
+            (true.into(), "master".into(), 0.into());
+        let reply = engine.ask(&request);
+        let legal = reply["legal"].as_array().unwrap();
+        assert_eq!(reply["exact"], false);
+        assert!(legal.contains(&reply["choice"]));
+        assert_eq!(reply["values"].as_object().unwrap().len(), legal.len());
+        assert!(legal.iter().all(|action| reply["values"][action.as_str().unwrap()].is_number()));
+    }
+}
+
+#[test]
+fn a_pachisi_move_that_wins_is_worth_one() {
+    let position = "Y:80,84 R:82,84 B:84,84 G:84,84 Y throw=4";
+    let request = json!({"game": "pachisi", "rules": "standard pieces=2", "position": position, "analyse": true});
+    let reply = Engine::start().ask(&request);
+    assert_eq!(reply["values"]["80-84"], 1.0);
+    // Each side then needs a throw that comes 15 times in 64, and the other side is first.
+    assert!((0.35..0.52).contains(&reply["values"]["pass"].as_f64().unwrap()), "{reply}");
+    assert_eq!(reply["exact"], false);
+}
+
+#[test]
+fn every_level_follows_its_seed_whatever_was_asked_before() {
+    let (mut fresh, mut used) = (Engine::start(), Engine::start());
+    for bot in ["beginner", "casual", "strong", "master"] {
+        for (game, position) in [
+            ("pallanguzhi", "2,0,0,2,0,2,0/1,0,1,2,1,23,3 27,20 N"),
+            ("pachisi", "Y:0,12,20,30 R:0,0,0,9 B:0,0,0,0 G:0,0,0,0 Y throw=10"),
+        ] {
+            used.ask(&json!({"game": game, "position": position, "analyse": true, "bot": bot}));
+            let request =
+                json!({"game": game, "position": position, "bot": bot, "seed": 7, "ms": 600_000});
+            assert_eq!(fresh.ask(&request), used.ask(&request));
+        }
+    }
+}
+
+#[test]
 fn a_reply_has_its_exact_form_and_blank_lines_get_none() {
     assert_eq!(
         Engine::start()
@@ -137,10 +190,7 @@ fn every_refusal_names_its_cause_and_the_engine_goes_on() {
         ),
         (r#""game":"pallanguzhi","actions":["1","1"]"#, "action 2 (\"1\"): cup 1 is empty"),
         (r#""game":"pallanguzhi","actions":[4]"#, "actions: expected a list of strings"),
-        (
-            r#""game":"pallanguzhi","bot":"clever""#,
-            "bot: this release has no bot called \"clever\"",
-        ),
+        (r#""game":"pallanguzhi","bot":"clever""#, "bot: there is no bot called \"clever\""),
         (r#""game":"pallanguzhi","seed":1.5"#, "seed: expected a whole number"),
         (r#""game":"pallanguzhi","ms":-1"#, "ms: expected a whole number"),
         (r#""game":"pallanguzhi","analyse":"yes""#, "analyse: expected true or false"),

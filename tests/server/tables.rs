@@ -178,3 +178,22 @@ fn a_query_needs_no_table() {
     assert_eq!(reply["view"]["position"], "7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0 N");
     assert_eq!(reply["last"]["steps"][0], json!({"type": "lifted", "cup": 3, "shells": 6}));
 }
+
+#[test]
+fn a_table_answers_while_its_master_thinks() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let mut setup = pallanguzhi("person", "master");
+    setup["rules"] = "standard capture=own-row".into();
+    let table = client.create("new", setup);
+    client.open(&table);
+    client.command("a", &table, 1, play("4"));
+    // Whichever came first, the resignation stands and nothing is played after it.
+    let resigned = client.command("b", &table, 2, json!({"type": "resign", "seat": "S"}));
+    let view = &client.open(&table)["view"];
+    assert_eq!(
+        (&view["version"], &view["result"]["winners"]),
+        (&resigned["version"], &json!(["N"]))
+    );
+}

@@ -3,7 +3,7 @@
 mod run;
 mod tools;
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 use clap::Parser;
@@ -16,10 +16,13 @@ enum Task {
     /// Run every check and test, installing what they need
     Test,
     /// Run only the browser tests; further arguments go to Playwright
-    Browser {
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        arguments: Vec<String>,
-    },
+    Browser(Passed),
+    /// Measure the figures in docs/engine.md
+    Bench(Passed),
+    /// Prove Pallanguzhi's openings, and write the book and docs/solved.md
+    Solve(Passed),
+    /// Train the Pachisi network by self-play
+    Train(Passed),
     /// Retake the README's screenshots
     Screenshots,
     /// Measure the page's size, and its frame rate on a throttled CPU
@@ -30,10 +33,24 @@ enum Task {
     Generate,
 }
 
+/// Arguments for another program, `--help` among them.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct Passed {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<String>,
+}
+
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Test => test(),
-        Task::Browser { arguments } => playwright("test:browser", &arguments),
+        Task::Browser(passed) => playwright("test:browser", &passed.arguments),
+        Task::Bench(passed) => run(lab("bench", "").args(passed.arguments)),
+        Task::Solve(passed) => run(lab("solve", "").args(passed.arguments)),
+        // This computer's widest vectors make training quicker, and give the same weights.
+        Task::Train(passed) => run(lab("train", "--target-dir target/native")
+            .args(passed.arguments)
+            .env("RUSTFLAGS", "-C target-cpu=native")),
         Task::Screenshots => playwright("tool", &["screenshots".to_owned()]),
         Task::MeasurePage => playwright("tool", &["measure".to_owned()]),
         Task::Format => format(),
@@ -73,6 +90,10 @@ fn playwright(script: &str, arguments: &[String]) -> Result<()> {
     // The same selection as the Rust tests, so that the build is shared with them.
     run(&mut cargo("test --locked --workspace --no-run --quiet"))?;
     run(playwright.env("THINNAI_BINARY", run::built_binary()?).args(arguments))
+}
+
+fn lab(task: &str, cargo_options: &str) -> Command {
+    cargo(&format!("run --release --package thinnai-lab {cargo_options} -- {task}"))
 }
 
 fn format() -> Result<()> {

@@ -34,7 +34,7 @@ pub fn random_move(game: &pachisi::Position, rng: &mut impl Rng) -> pachisi::Act
 
 /// What a Pachisi move is worth to `greedy`, least first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Appeal {
+pub(crate) enum Appeal {
     Plain,
     Castle,
     Home,
@@ -50,7 +50,7 @@ pub fn greedy_move(game: &pachisi::Position) -> pachisi::Action {
         .map_or(pachisi::Action::Pass, |(from, to)| pachisi::Action::Move { from, to })
 }
 
-fn appeal(mut game: pachisi::Position, from: Place, to: Place) -> Appeal {
+pub(crate) fn appeal(mut game: pachisi::Position, from: Place, to: Place) -> Appeal {
     let mut victims_steps = 0;
     game.play_unchecked(pachisi::Action::Move { from, to }, |step| {
         if let pachisi::Step::Captured { from, .. } = step {

@@ -2,45 +2,74 @@ use std::str::FromStr;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use thinnai_games::{Position, Turn, excerpt};
+use thinnai_games::{Position, excerpt, pachisi as race, pallanguzhi as sowing};
 
-use crate::baseline;
+use crate::{Limits, baseline, pachisi, pallanguzhi};
 
+/// The two baselines, then the levels from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
     Random,
     Greedy,
+    Beginner,
+    Casual,
+    Strong,
+    Master,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("this release has no bot called \"{0}\"; its bots are random and greedy")]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("there is no bot called \"{0}\"; the bots are {names}", names = Bot::ALL.map(Bot::name).join(", "))]
 pub struct UnknownBot(String);
 
-impl Bot {
-    const ALL: [Self; 2] = [Self::Random, Self::Greedy];
+/// A game that the bots can play.
+pub trait Playable: thinnai_games::Game {
+    /// A bot's action, unless nobody has a choice to make. Until `limits` stop it, that depends on
+    /// nothing but the position, the seed and the memory allowed.
+    fn choice(&self, bot: Bot, seed: u64, limits: &Limits) -> Option<Self::Action>;
+}
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Greedy => "greedy",
+impl Playable for sowing::Position {
+    fn choice(&self, bot: Bot, seed: u64, limits: &Limits) -> Option<sowing::Action> {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        match bot {
+            Bot::Random => baseline::random_cup(self, rng),
+            Bot::Greedy => baseline::greedy_cup(self),
+            Bot::Beginner => pallanguzhi::beginner(self, rng),
+            Bot::Casual => pallanguzhi::casual(self, rng),
+            Bot::Strong => pallanguzhi::strong(self, rng, limits),
+            Bot::Master => pallanguzhi::master(self, rng, limits),
         }
     }
+}
 
-    /// The bot's action, unless nobody has a choice to make. It depends on nothing but the
-    /// position and the seed.
-    pub fn choose(self, position: &Position, seed: u64) -> Option<String> {
-        if !matches!(position.turn(), Turn::Choice(_)) {
-            return None;
-        }
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        Some(match (self, position) {
-            (Self::Random, Position::Pallanguzhi(game)) => {
-                baseline::random_cup(game, rng)?.to_string()
-            }
-            (Self::Greedy, Position::Pallanguzhi(game)) => baseline::greedy_cup(game)?.to_string(),
-            (Self::Random, Position::Pachisi(game)) => baseline::random_move(game, rng).to_string(),
-            (Self::Greedy, Position::Pachisi(game)) => baseline::greedy_move(game).to_string(),
+impl Playable for race::Position {
+    fn choice(&self, bot: Bot, seed: u64, limits: &Limits) -> Option<race::Action> {
+        let rng = || ChaCha8Rng::seed_from_u64(seed);
+        self.throw().map(|_| match bot {
+            Bot::Random => baseline::random_move(self, &mut rng()),
+            Bot::Greedy => baseline::greedy_move(self),
+            Bot::Beginner => pachisi::beginner(self, &mut rng()),
+            Bot::Casual => pachisi::casual(self, &mut rng()),
+            Bot::Strong => pachisi::policy::strong(&pachisi::network::TRAINED, self),
+            Bot::Master => pachisi::master(self, limits),
         })
+    }
+}
+
+impl Bot {
+    pub const ALL: [Self; 6] =
+        [Self::Random, Self::Greedy, Self::Beginner, Self::Casual, Self::Strong, Self::Master];
+
+    pub fn name(self) -> &'static str {
+        ["random", "greedy", "beginner", "casual", "strong", "master"][self as usize]
+    }
+
+    /// As [`Playable::choice`], for either game.
+    pub fn choose(self, position: &Position, seed: u64, limits: &Limits) -> Option<String> {
+        match position {
+            Position::Pallanguzhi(game) => Some(game.choice(self, seed, limits)?.to_string()),
+            Position::Pachisi(game) => Some(game.choice(self, seed, limits)?.to_string()),
+        }
     }
 }
 

@@ -56,6 +56,29 @@ const SEVEN: [Throw; 8] = [
     grace(6, 30, 7),
 ];
 
+/// The throw for each of the equally likely falls, and by score.
+struct Lookup {
+    by_fall: [u8; 128],
+    by_score: [Option<Throw>; 32],
+}
+
+const fn lookup(throws: &[Throw]) -> Lookup {
+    let mut lookup = Lookup { by_fall: [0; 128], by_score: [None; 32] };
+    let (mut fall, mut index, mut taken) = (0, 0, 0);
+    while fall < 128 {
+        let throw = throws[index % throws.len()];
+        lookup.by_fall[fall] = throw.score;
+        lookup.by_score[throw.score as usize] = Some(throw);
+        (fall, taken) = (fall + 1, taken + 1);
+        if taken == throw.weight {
+            (index, taken) = (index + 1, 0);
+        }
+    }
+    lookup
+}
+
+static LOOKUPS: [Lookup; 2] = [lookup(&SIX), lookup(&SEVEN)];
+
 impl Cowries {
     /// The number of shells.
     pub const fn count(self) -> u8 {
@@ -74,8 +97,15 @@ impl Cowries {
     }
 
     /// The throw that scores this, if any does.
+    #[inline]
     pub fn scoring(self, score: u8) -> Option<Throw> {
-        self.throws().iter().copied().find(|throw| throw.score == score)
+        *LOOKUPS[self as usize].by_score.get(usize::from(score))?
+    }
+
+    /// The score that a uniformly random roll picks, the throws taking their shares in order.
+    #[inline]
+    pub(crate) fn score_of(self, roll: u64) -> u8 {
+        LOOKUPS[self as usize].by_fall[roll as usize % 128]
     }
 }
 

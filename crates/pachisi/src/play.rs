@@ -1,8 +1,9 @@
 //! What a legal action does.
 
-use crate::{Colour, Earned, Place, Position, Step, Throw, position::Phase};
+use crate::{Colour, Earned, Game, Place, Position, Step, Throw, position::Phase};
 
 impl Position {
+    #[inline]
     pub(crate) fn play_throw(&mut self, score: u8, report: &mut impl FnMut(Step)) {
         let Some(throw) = self.rules.cowries().scoring(score) else { return };
         if let Phase::ThrowOff(throw_off) = self.phase {
@@ -15,6 +16,7 @@ impl Position {
         }
     }
 
+    #[inline]
     pub(crate) fn play_move(&mut self, from: Place, to: Place, report: &mut impl FnMut(Step)) {
         let colour = self.colour;
         self.relocate(colour, from, to);
@@ -41,9 +43,10 @@ impl Position {
         }
     }
 
+    #[inline]
     pub(crate) fn play_pass(&mut self, report: &mut impl FnMut(Step)) {
         let colour = self.colour;
-        if self.landings().any(|(_, landing)| landing.is_ok()) {
+        if self.legal().len() > 1 {
             report(Step::Declined { colour });
         } else {
             for (from, landing) in self.landings() {
@@ -56,6 +59,7 @@ impl Position {
         self.finish_throw(false, report);
     }
 
+    #[inline]
     fn finish_throw(&mut self, captured: bool, report: &mut impl FnMut(Step)) {
         if captured || self.throw().is_some_and(Throw::is_grace) {
             let reason = if captured { Earned::Capture } else { Earned::Grace };
@@ -66,9 +70,10 @@ impl Position {
         }
     }
 
+    #[inline]
     fn pass_turn(&mut self, report: &mut impl FnMut(Step)) {
         let still_racing =
-            |&colour: &Colour| self.rules.colours().contains(&colour) && !self.has_finished(colour);
+            |&colour: &Colour| self.rules.is_in_play(colour) && !self.has_finished(colour);
         let mut others = (1..4).map(|places| self.colour.after(places));
         // The game is not over, so some opponent is still racing.
         self.colour = others.find(still_racing).unwrap_or(self.colour);
@@ -76,11 +81,23 @@ impl Position {
         report(Step::TurnPassed { to: self.colour });
     }
 
+    #[inline(always)]
     fn relocate(&mut self, colour: Colour, from: Place, to: Place) {
-        let pieces = &mut self.places[colour as usize][..self.rules.pieces().into()];
-        if let Some(piece) = pieces.iter_mut().find(|piece| **piece == from) {
-            *piece = to;
+        // A sorting network, with the pieces that the rules leave out kept at the end.
+        let count = usize::from(self.rules.pieces());
+        let mut pieces = self.places[colour as usize];
+        let mut moved = false;
+        for piece in &mut pieces {
+            let moves = !moved & (*piece == from);
+            *piece = std::hint::select_unpredictable(moves, to, *piece);
+            moved |= moves;
         }
-        pieces.sort_unstable();
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            if high < count {
+                (pieces[low], pieces[high]) =
+                    (pieces[low].min(pieces[high]), pieces[low].max(pieces[high]));
+            }
+        }
+        self.places[colour as usize] = pieces;
     }
 }

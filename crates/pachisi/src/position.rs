@@ -25,10 +25,19 @@ pub(crate) enum Phase {
     Over,
 }
 
+/// What stops a piece from using a throw.
+struct Bars {
+    needs_grace: bool,
+    overshoots: bool,
+    one_short: bool,
+    castle_held: bool,
+}
+
 impl Position {
     /// Where a colour's pieces stand, in ascending order; none if the colour is not in play.
+    #[inline]
     pub fn pieces(&self, colour: Colour) -> &[Place] {
-        let count = if self.rules.colours().contains(&colour) { self.rules.pieces() } else { 0 };
+        let count = if self.rules.is_in_play(colour) { self.rules.pieces() } else { 0 };
         &self.places[colour as usize][..count.into()]
     }
 
@@ -38,11 +47,13 @@ impl Position {
     }
 
     /// Whether a colour is in play and has all its pieces home.
+    #[inline]
     pub fn has_finished(&self, colour: Colour) -> bool {
-        self.pieces(colour).first() == Some(&Place::HOME)
+        self.places[colour as usize][0] == Place::HOME
     }
 
     /// Who throws or moves, unless the game is over.
+    #[inline]
     pub fn mover(&self) -> Option<Colour> {
         (self.phase != Phase::Over).then_some(self.colour)
     }
@@ -67,6 +78,7 @@ impl Position {
 
     /// While a throw waits: each place where the mover has pieces that are not home, with where
     /// the throw would take one, or why it cannot.
+    #[inline]
     pub fn landings(&self) -> impl Iterator<Item = (Place, Result<Place, ActionError>)> {
         let places = self.pieces(self.colour).chunk_by(Place::eq).map(|stack| stack[0]);
         places
@@ -74,33 +86,61 @@ impl Position {
             .filter_map(|from| Some((from, self.landing(from, self.throw()?))))
     }
 
+    #[inline]
     fn landing(&self, from: Place, throw: Throw) -> Result<Place, ActionError> {
+        let to = from.advanced(throw.score());
+        match self.bars(from, throw) {
+            Bars { needs_grace: true, .. } => Err(ActionError::NeedsGrace),
+            Bars { overshoots: true, .. } => {
+                Err(ActionError::Overshoot { needed: Place::HOME.step() - from.step() })
+            }
+            Bars { one_short: true, .. } => Err(ActionError::OneShort),
+            Bars { castle_held: true, .. } => Err(ActionError::CastleHeld { to }),
+            _ => Ok(to),
+        }
+    }
+
+    /// Which of these apply is as unpredictable as the throw, so all are worked out without a branch.
+    #[inline(always)]
+    fn bars(&self, from: Place, throw: Throw) -> Bars {
         let may_enter = throw.is_grace()
-            || self.rules.entry() == Entry::Any
-            || self.has_free_entry(self.colour);
-        if from == Place::WAITING && !may_enter {
-            return Err(ActionError::NeedsGrace);
+            | (self.rules.entry() == Entry::Any)
+            | self.has_free_entry(self.colour);
+        let to = from.advanced(throw.score());
+        Bars {
+            needs_grace: (from == Place::WAITING) & !may_enter,
+            overshoots: to > Place::HOME,
+            one_short: !to.can_hold_a_piece(),
+            castle_held: to.is_castle() & (self.opponents_on(self.colour, to) != 0),
         }
-        let needed = Place::HOME.step() - from.step();
-        let to =
-            Place::new(from.step() + throw.score()).ok_or(ActionError::Overshoot { needed })?;
-        if !to.can_hold_a_piece() {
-            return Err(ActionError::OneShort);
-        }
-        if to.is_castle() && self.opponent_on(self.colour, to).is_some() {
-            return Err(ActionError::CastleHeld { to });
-        }
-        Ok(to)
+    }
+
+    #[inline(always)]
+    fn opponents_on(&self, colour: Colour, place: Place) -> u128 {
+        place.meetings(colour, self.rules.partner(colour).is_some(), &self.places)
     }
 
     /// An opposing piece on the square that `colour` calls `place`, if there is one.
+    #[inline]
     pub(crate) fn opponent_on(&self, colour: Colour, place: Place) -> Option<(Colour, Place)> {
-        let square = place.ring_square(colour)?;
-        self.rules.opponents(colour).find_map(|opponent| {
-            let mut pieces = self.pieces(opponent).iter();
-            let met = pieces.find(|piece| piece.ring_square(opponent) == Some(square))?;
-            Some((opponent, *met))
-        })
+        let piece = self.opponents_on(colour, place).trailing_zeros() as usize / 8;
+        self.places.as_flattened().get(piece).map(|&met| (Colour::ALL[piece / 4], met))
+    }
+
+    #[inline(always)]
+    fn moves(&self, throw: Throw) -> Actions<Action> {
+        let pieces = self.places[self.colour as usize];
+        let (mut actions, mut count) = (Actions::from([Action::Pass; 8]), 0);
+        for (index, from) in pieces.into_iter().enumerate() {
+            let Bars { needs_grace, overshoots, one_short, castle_held } = self.bars(from, throw);
+            let distinct =
+                (index < self.rules.pieces().into()) & (index == 0 || from != pieces[index - 1]);
+            actions[count % 8] = Action::Move { from, to: from.advanced(throw.score()) };
+            count += usize::from(distinct & !(needs_grace | overshoots | one_short | castle_held));
+        }
+        actions[count % 8] = Action::Pass;
+        actions.truncate(count + 1);
+        actions
     }
 
     pub(crate) fn side_has_finished(&self, colour: Colour) -> bool {
@@ -158,6 +198,7 @@ impl Game for Position {
         notation::parse(rules, text)
     }
 
+    #[inline]
     fn rules(&self) -> Rules {
         self.rules
     }
@@ -170,6 +211,7 @@ impl Game for Position {
         Colour::from_seat(seat).map_or(Side::alone(seat), |colour| self.rules.side(colour))
     }
 
+    #[inline]
     fn turn(&self) -> Turn {
         match self.phase {
             Phase::ThrowOff(_) | Phase::ToThrow => Turn::Chance(self.colour.seat()),
@@ -178,17 +220,14 @@ impl Game for Position {
         }
     }
 
+    #[inline(always)]
     fn legal(&self) -> Actions<Action> {
         match self.phase {
             Phase::ThrowOff(_) | Phase::ToThrow => {
                 let throws = self.rules.cowries().throws();
                 throws.iter().map(|throw| Action::Throw(throw.score())).collect()
             }
-            Phase::ToMove(_) => self
-                .landings()
-                .filter_map(|(from, to)| Some(Action::Move { from, to: to.ok()? }))
-                .chain([Action::Pass])
-                .collect(),
+            Phase::ToMove(throw) => self.moves(throw),
             Phase::Over => Actions::new(),
         }
     }
@@ -200,6 +239,15 @@ impl Game for Position {
         }
     }
 
+    #[inline]
+    fn draw(&self, roll: u64) -> Option<Action> {
+        if let Turn::Chance(_) = self.turn() {
+            return Some(Action::Throw(self.rules.cowries().score_of(roll)));
+        }
+        let legal = self.legal();
+        legal.get(roll.checked_rem(legal.len() as u64)? as usize).copied()
+    }
+
     fn check(&self, action: Action) -> Result<(), ActionError> {
         self.resolve(action.into()).map(drop)
     }
@@ -208,6 +256,7 @@ impl Game for Position {
         self.resolve(Typed::read(text).ok_or(ActionError::NotAnAction)?)
     }
 
+    #[inline]
     fn play_unchecked(&mut self, action: Action, mut report: impl FnMut(Step)) {
         match action {
             Action::Throw(score) => self.play_throw(score, &mut report),

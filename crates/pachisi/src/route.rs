@@ -10,6 +10,41 @@ const OWN_TIP: u8 = 8;
 const OWN_TIP_AGAIN: u8 = OWN_TIP + RING_SQUARES;
 const GRID_CENTRE: u8 = 9;
 
+/// A bit for each step that is a tip, or four squares along the outer column on either side of one.
+const CASTLES: u128 = {
+    let (mut castles, mut step) = (0, OWN_TIP);
+    while step <= OWN_TIP_AGAIN {
+        castles |= (matches!((step - OWN_TIP) % SQUARES_BETWEEN_TIPS, 0 | 4 | 13) as u128) << step;
+        step += 1;
+    }
+    castles
+};
+
+/// No piece's step, in the seven bits that steps use.
+const NOWHERE: u8 = 127;
+
+/// By whether there are partners, a colour and its step: the step that would put each of the
+/// sixteen pieces on the same square as an opponent. It is given twice, as a tip has two.
+static MEETINGS: [[[[[u8; 16]; 2]; 128]; 4]; 2] = {
+    let mut all = [[[[[NOWHERE; 16]; 2]; 128]; 4]; 2];
+    let mut entry = 0;
+    while entry < 2 * 4 * 128 * 16 {
+        let (partners, colour, step, piece) =
+            (entry / 8192, entry / 2048 % 4, entry / 16 % 128, entry % 16);
+        let apart = (4 + colour - piece / 4) % 4;
+        if let Some(square) = Place(step as u8).ring_square(Colour::ALL[apart])
+            && apart != 0
+            && (partners == 0 || apart != 2)
+        {
+            let steps = &mut all[partners][colour][step];
+            steps[0][piece] = square + OWN_TIP;
+            steps[1][piece] = if square == 0 { OWN_TIP_AGAIN } else { NOWHERE };
+        }
+        entry += 1;
+    }
+    all
+};
+
 /// Where a piece stands: its step along its own colour's route, 0 to 84.
 ///
 /// ```
@@ -54,10 +89,9 @@ impl Place {
     }
 
     /// Whether this is a castle, where no piece can be captured.
-    pub fn is_castle(self) -> bool {
-        // A tip, and four squares along the outer column on either side of it.
-        self.ring_square(Colour::Yellow)
-            .is_some_and(|square| matches!(square % SQUARES_BETWEEN_TIPS, 0 | 4 | 13))
+    #[inline]
+    pub const fn is_castle(self) -> bool {
+        CASTLES >> self.0 & 1 == 1
     }
 
     /// Which of the 68 shared squares a piece of this colour is on, counting from Yellow's tip.
@@ -91,6 +125,24 @@ impl Place {
             column: square.row,
             row: 2 * GRID_CENTRE - square.column,
         })
+    }
+
+    /// Past home if the score is too great, and so not always a real place.
+    pub(crate) const fn advanced(self, score: u8) -> Self {
+        Self(self.0 + score)
+    }
+
+    /// A byte for each of the pieces, set if it is an opponent of `colour` on this square.
+    #[inline(always)]
+    pub(crate) fn meetings(self, colour: Colour, partners: bool, pieces: &[[Place; 4]; 4]) -> u128 {
+        const LOW_BITS: u128 = u128::from_le_bytes([0x7f; 16]);
+        let pieces =
+            u128::from_le_bytes(std::array::from_fn(|piece| pieces[piece / 4][piece % 4].0));
+        // Adding 127 carries into the top bit of every byte but a zero.
+        let differing = |steps: [u8; 16]| (pieces ^ u128::from_le_bytes(steps)) + LOW_BITS;
+        let [out, back] =
+            MEETINGS[usize::from(partners)][colour as usize][usize::from(self.0 % 128)];
+        !(differing(out) & differing(back) | LOW_BITS)
     }
 
     /// No throw scores 1, so a piece never stands one step from either end.

@@ -71,6 +71,16 @@ impl Rules {
         }
     }
 
+    #[inline]
+    pub(crate) const fn is_in_play(self, colour: Colour) -> bool {
+        let absent = match self.solo {
+            Some(2) => 0b1010,
+            Some(3) => 0b1000,
+            _ => 0,
+        };
+        absent >> colour as u8 & 1 == 0
+    }
+
     /// A colour's partner, unless each colour plays for itself.
     pub const fn partner(self, colour: Colour) -> Option<Colour> {
         if self.solo.is_none() { Some(colour.opposite()) } else { None }

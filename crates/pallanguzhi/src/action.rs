@@ -4,7 +4,7 @@ use crate::{Cup, Player, board::ROW};
 
 /// Lifting one of the mover's own cups. Written as the cup's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Action(u8);
+pub struct Action(pub(crate) u8);
 
 impl Action {
     /// Lifting the mover's cup `number`, if that is 1 to 7.

@@ -76,6 +76,10 @@ impl Cup {
         Self(owner as u8 * ROW + number - 1)
     }
 
+    pub(crate) const fn at(index: u8) -> Self {
+        Self(index)
+    }
+
     /// Every cup in the order of sowing, from South's cup 1.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..CUPS).map(Self)
@@ -104,5 +108,16 @@ impl Cup {
     /// The next cup counter-clockwise, open or closed.
     pub(crate) const fn following(self) -> Self {
         if self.0 == CUPS - 1 { Self(0) } else { Self(self.0 + 1) }
+    }
+
+    /// The next cup that is open, given how many are in each row. Closed cups run to the end of
+    /// their row, and every row's first cup is open.
+    #[inline]
+    pub(crate) const fn next_open(self, open: [u8; 2]) -> Self {
+        let row_end = if self.0 < ROW { open[0] } else { ROW + open[1] };
+        match self.0 + 1 {
+            next if next < row_end => Self(next),
+            _ => Self::of(self.owner().opponent(), 1),
+        }
     }
 }

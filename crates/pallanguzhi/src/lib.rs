@@ -29,6 +29,7 @@
 
 mod action;
 mod board;
+mod cups;
 mod notation;
 mod position;
 mod round;

@@ -5,9 +5,7 @@ use std::fmt;
 use thinnai_core::text::{excerpt, fields, number, words, write_list};
 
 use crate::{
-    Cup, Player, Position, Preset, Rules,
-    board::{CUPS, ROW},
-    round::MOST_QUIET_TURNS,
+    Cup, Player, Position, Preset, Rules, board::ROW, cups::Cups, round::MOST_QUIET_TURNS,
 };
 
 /// Why a text is not a position.
@@ -101,10 +99,10 @@ pub(crate) fn parse(rules: Rules, text: &str) -> Result<Position, PositionError>
     }
 
     // The total is right, so every count fits in a byte.
-    let mut cups = [0; CUPS as usize];
+    let mut cups = Cups::default();
     for (player, row) in [(Player::South, &south), (Player::North, &north)] {
         for (cup, &shells) in player.row().zip(row) {
-            cups[cup.index()] = shells as u8;
+            cups.0[cup.index()] = shells as u8;
         }
     }
     let open = [south.len() as u8, north.len() as u8];
@@ -178,7 +176,7 @@ fn check_closed_cups(position: &Position) -> Result<(), PositionError> {
 
 fn check_mover(position: &Position) -> Result<(), PositionError> {
     let cleared =
-        position.cups == [0; CUPS as usize] && position.open == [ROW; 2] && position.quiet == 0;
+        position.cups == Cups::default() && position.open == [ROW; 2] && position.quiet == 0;
     match position.mover {
         Some(mover) if position.round_end(mover).is_some() => Err(PositionError::RoundOver),
         None if !cleared => Err(PositionError::BoardNotCleared),

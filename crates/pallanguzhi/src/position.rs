@@ -3,16 +3,32 @@ use std::cmp::Ordering;
 use thinnai_core::{Actions, Game, Outcome, Seats, Side, Turn, text::number};
 
 use crate::{
-    Action, ActionError, Cup, Player, PositionError, Rules, Step,
-    board::{CUPS, ROW},
+    Action, ActionError, Cup, Player, PositionError, RoundEnd, Rules, Step, board::ROW, cups::Cups,
     notation,
+};
+
+/// By a bit for each cup of a row: those cups, and how many they are. Which cups are empty is
+/// anyone's guess, so looking them up is quicker than testing each.
+static CUPS_IN: [([Action; 8], u8); 128] = {
+    let mut all = [([Action(1); 8], 0); 128];
+    let mut entry = 0;
+    while entry < 128 * ROW as usize {
+        let (bits, cup) = (entry / ROW as usize, entry % ROW as usize);
+        if bits >> cup & 1 == 1 {
+            let (actions, count) = &mut all[bits];
+            actions[*count as usize] = Action(cup as u8 + 1);
+            *count += 1;
+        }
+        entry += 1;
+    }
+    all
 };
 
 /// A Pallanguzhi position and its rule set. It is played through [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) rules: Rules,
-    pub(crate) cups: [u8; CUPS as usize],
+    pub(crate) cups: Cups,
     pub(crate) stores: [u8; 2],
     /// How many cups of each row are open. The closed ones are always a row's last.
     pub(crate) open: [u8; 2],
@@ -24,7 +40,7 @@ pub struct Position {
 impl Position {
     /// The shells in a cup; none if it is closed.
     pub const fn shells(&self, cup: Cup) -> u8 {
-        self.cups[cup.index()]
+        self.cups.get(cup)
     }
 
     /// Whether a cup is out of this round.
@@ -52,13 +68,44 @@ impl Position {
         self.quiet
     }
 
-    pub(crate) fn row_shells(&self, player: Player) -> u8 {
-        player.row().map(|cup| self.shells(cup)).sum()
+    /// The shells in a player's row.
+    #[inline]
+    pub fn row_shells(&self, player: Player) -> u8 {
+        self.cups.row_total(player)
+    }
+
+    /// Internal, for the solver: a player's row, a byte to a cup from cup 1 up.
+    #[doc(hidden)]
+    #[inline]
+    pub fn packed_row(&self, player: Player) -> u64 {
+        self.cups.row(player)
+    }
+
+    /// Internal, for the solver: plays a legal action, but stops short of the sweep if that ends the
+    /// round. The position may then only be read.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn play_until_sweep(
+        &mut self,
+        action: Action,
+        report: &mut impl FnMut(Step),
+    ) -> Option<RoundEnd> {
+        let mover = self.mover?;
+        let stored_before = self.stores[0] + self.stores[1];
+        let reason = self.sow_turn(action.cup(mover), report);
+        report(Step::TurnEnded { reason });
+
+        self.quiet = (self.quiet + 1) * u8::from(self.stores[0] + self.stores[1] == stored_before);
+        self.mover = Some(mover.opponent());
+        self.round_end(mover.opponent())
     }
 
     /// Empties a cup and returns what it held.
+    #[inline]
     pub(crate) fn take(&mut self, cup: Cup) -> u8 {
-        std::mem::take(&mut self.cups[cup.index()])
+        let shells = self.shells(cup);
+        self.cups = self.cups.without(cup);
+        shells
     }
 
     fn outcome(&self) -> Outcome {
@@ -81,7 +128,7 @@ impl Game for Position {
     fn start(rules: Rules) -> Self {
         Self {
             rules,
-            cups: [rules.shells(); CUPS as usize],
+            cups: Cups::each_holding(rules.shells()),
             stores: [0; 2],
             open: [ROW; 2],
             mover: Some(Player::South),
@@ -102,6 +149,7 @@ impl Game for Position {
         Player::BOTH.into_iter().map(Player::seat).collect()
     }
 
+    #[inline]
     fn turn(&self) -> Turn {
         match self.mover {
             Some(mover) => Turn::Choice(mover.seat()),
@@ -109,9 +157,13 @@ impl Game for Position {
         }
     }
 
+    #[inline]
     fn legal(&self) -> Actions<Action> {
-        let row = self.mover.into_iter().flat_map(Player::row);
-        row.filter(|&cup| self.shells(cup) > 0).map(Action::lifting).collect()
+        let loaded = self.mover.map_or(0, |mover| self.cups.loaded(mover));
+        let (numbers, count) = CUPS_IN[usize::from(loaded % 128)];
+        let mut legal = Actions::from(numbers);
+        legal.truncate(count.into());
+        legal
     }
 
     fn check(&self, action: Action) -> Result<(), ActionError> {
@@ -132,14 +184,7 @@ impl Game for Position {
     }
 
     fn play_unchecked(&mut self, action: Action, mut report: impl FnMut(Step)) {
-        let Some(mover) = self.mover else { return };
-        let stores_before = self.stores;
-        let reason = self.sow_turn(action.cup(mover), &mut report);
-        report(Step::TurnEnded { reason });
-
-        self.quiet = if self.stores == stores_before { self.quiet + 1 } else { 0 };
-        self.mover = Some(mover.opponent());
-        if let Some(reason) = self.round_end(mover.opponent()) {
+        if let Some(reason) = self.play_until_sweep(action, &mut report) {
             self.finish_round(reason, &mut report);
         }
     }

@@ -8,6 +8,7 @@ const FEWEST_SHELLS: u8 = 4;
 
 impl Position {
     /// Why the round is over, if it is, now that `mover` is due to move.
+    #[inline]
     pub(crate) fn round_end(&self, mover: Player) -> Option<RoundEnd> {
         let (own, other) = (self.row_shells(mover), self.row_shells(mover.opponent()));
         match self.rules.preset() {
@@ -62,7 +63,7 @@ impl Position {
             let owner = cup.owner() as usize;
             if self.stores[owner] >= shells {
                 self.stores[owner] -= shells;
-                self.cups[cup.index()] = shells;
+                self.cups.0[cup.index()] = shells;
                 report(Step::Filled { cup, shells });
             } else {
                 self.open[owner] -= 1;

@@ -1,9 +1,10 @@
 //! One turn's relay of lifts and captures, under either preset.
 
-use std::{iter::successors, ops::ControlFlow};
+use std::ops::ControlFlow;
 
 use crate::{
-    Capture, CaptureReason, Cup, Pasu, Player, Position, Preset, Step, TurnEnd, board::CUPS,
+    Capture, CaptureReason, Cup, Pasu, Player, Position, Preset, Step, TurnEnd,
+    cups::{Cups, Stretch},
 };
 
 /// Some relays never stop. The longest seen to stop, in 56 million random turns, took 472 lifts.
@@ -15,6 +16,7 @@ type Relay = ControlFlow<TurnEnd, Cup>;
 
 impl Position {
     /// Sows from `first`, a cup of the mover's, until the turn ends.
+    #[inline(always)]
     pub(crate) fn sow_turn(&mut self, first: Cup, report: &mut impl FnMut(Step)) -> TurnEnd {
         let mover = first.owner();
         let mut from = first;
@@ -37,8 +39,8 @@ impl Position {
         TurnEnd::EndlessRelay
     }
 
-    /// Lifts a cup and sows it, giving fours made in passing to whoever `pasu` names. Returns the
-    /// cup where the last shell fell.
+    /// Lifts a cup and sows it, a lap at a time. Returns the cup where the last shell fell.
+    #[inline(always)]
     fn sow_lift(
         &mut self,
         from: Cup,
@@ -46,24 +48,64 @@ impl Position {
         pasu: Pasu,
         report: &mut impl FnMut(Step),
     ) -> Cup {
-        let shells = self.take(from);
-        report(Step::Lifted { cup: from, shells });
-        let mut cup = from;
-        for _ in 0..shells {
-            cup = self.next_open(cup);
-            self.cups[cup.index()] += 1;
-            report(Step::Dropped { cup });
-            if self.shells(cup) == PASU {
-                match pasu {
-                    Pasu::Owner => self.capture(cup, cup.owner(), CaptureReason::Four, report),
-                    Pasu::Sower => self.capture(cup, mover, CaptureReason::Four, report),
-                    Pasu::None => {}
-                }
-            }
+        let mut hand = self.take(from);
+        report(Step::Lifted { cup: from, shells: hand });
+        let lap = self.open[0] + self.open[1];
+        while hand > lap {
+            self.sow_stretch(from, lap, mover, pasu, report);
+            hand -= lap;
         }
-        cup
+        self.sow_stretch(from, hand, mover, pasu, report)
     }
 
+    /// Drops at most a lap of shells, giving fours made in passing to whoever `pasu` names.
+    #[inline(always)]
+    fn sow_stretch(
+        &mut self,
+        from: Cup,
+        length: u8,
+        mover: Player,
+        pasu: Pasu,
+        report: &mut impl FnMut(Step),
+    ) -> Cup {
+        let stretch = Stretch::after(from, length, self.open);
+        self.cups = self.cups.combine(stretch.shells, u8::wrapping_add);
+
+        let taker = |owner: Player| if pasu == Pasu::Owner { owner } else { mover };
+        let mut fours = Cups::default();
+        if pasu != Pasu::None {
+            fours =
+                self.cups.combine(
+                    stretch.shells,
+                    |now, sown| if now == PASU && sown > 0 { PASU } else { 0 },
+                );
+            self.cups = self.cups.combine(fours, u8::wrapping_sub);
+            for owner in Player::BOTH {
+                self.bank(taker(owner), fours.row_total(owner));
+            }
+        }
+
+        // This only reports, so for a search it compiles to nothing.
+        let mut cup = from;
+        for _ in 0..length {
+            cup = cup.next_open(self.open);
+            report(Step::Dropped { cup });
+            if fours.get(cup) > 0 {
+                let (by, reason) = (taker(cup.owner()), CaptureReason::Four);
+                report(Step::Captured { cup, shells: PASU, by, reason });
+            }
+        }
+        stretch.last
+    }
+
+    /// Adds to a store without indexing, which would keep the position out of registers.
+    #[inline(always)]
+    fn bank(&mut self, player: Player, shells: u8) {
+        let souths = if player == Player::South { shells } else { 0 };
+        self.stores = [self.stores[0] + souths, self.stores[1] + shells - souths];
+    }
+
+    #[inline(always)]
     fn after_standard_lift(
         &mut self,
         last: Cup,
@@ -74,7 +116,9 @@ impl Position {
         match self.shells(last) {
             PASU => {
                 self.capture(last, mover, CaptureReason::Four, report);
-                self.next_loaded(last).map_or(Relay::Break(TurnEnd::BareBoard), Relay::Continue)
+                self.cups
+                    .next_loaded(last)
+                    .map_or(Relay::Break(TurnEnd::BareBoard), Relay::Continue)
             }
             1 if capture == Capture::OwnRow && last.owner() != mover => {
                 Relay::Break(TurnEnd::OtherRow)
@@ -87,6 +131,7 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn after_traditional_lift(
         &mut self,
         last: Cup,
@@ -94,11 +139,11 @@ impl Position {
         opposite: bool,
         report: &mut impl FnMut(Step),
     ) -> Relay {
-        let next = self.next_open(last);
+        let next = last.next_open(self.open);
         if self.shells(next) > 0 {
             return Relay::Continue(next);
         }
-        let beyond = self.next_open(next);
+        let beyond = next.next_open(self.open);
         self.capture(beyond, mover, CaptureReason::Beyond, report);
         if opposite {
             self.capture(beyond.opposite(), mover, CaptureReason::Across, report);
@@ -106,6 +151,7 @@ impl Position {
         Relay::Break(TurnEnd::NextEmpty)
     }
 
+    #[inline(always)]
     fn capture(
         &mut self,
         cup: Cup,
@@ -114,21 +160,9 @@ impl Position {
         report: &mut impl FnMut(Step),
     ) {
         let shells = self.take(cup);
+        self.bank(by, shells);
         if shells > 0 {
-            self.stores[by as usize] += shells;
             report(Step::Captured { cup, shells, by, reason });
         }
-    }
-
-    fn next_open(&self, cup: Cup) -> Cup {
-        let next = cup.following();
-        // Closed cups run to the end of their row, and every row's first cup is open.
-        if self.is_closed(next) { Cup::of(next.owner().opponent(), 1) } else { next }
-    }
-
-    fn next_loaded(&self, cup: Cup) -> Option<Cup> {
-        successors(Some(cup.following()), |cup| Some(cup.following()))
-            .take(CUPS.into())
-            .find(|&cup| self.shells(cup) > 0)
     }
 }

@@ -6,6 +6,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use thinnai_service::{Device, Refusal, ServerMessage, Session, play_due};
 use tokio::{
     sync::watch,
+    task::JoinSet,
     time::{Instant, sleep_until, timeout},
 };
 
@@ -31,6 +32,8 @@ struct Watch {
     changed: watch::Receiver<()>,
     /// When to look at the table even if nothing has changed.
     revisit: Option<Instant>,
+    /// The play of what is due, beside this client's requests. Dropping it stops the thinking.
+    playing: JoinSet<Result<(), Refusal>>,
 }
 
 pub(crate) async fn run(
@@ -54,9 +57,16 @@ pub(crate) async fn run(
 
 async fn needs_attention(watch: &mut Option<Watch>) {
     let Some(watch) = watch else { return pending().await };
-    tokio::select! {
-        _ = watch.changed.changed() => {}
-        () = sleep_until(watch.revisit.unwrap_or_else(Instant::now)), if watch.revisit.is_some() => {}
+    loop {
+        tokio::select! {
+            _ = watch.changed.changed() => break,
+            () = sleep_until(watch.revisit.unwrap_or_else(Instant::now)), if watch.revisit.is_some() => break,
+            Some(played) = watch.playing.join_next() => {
+                if matches!(played, Ok(Err(Refusal::Unavailable))) {
+                    watch.revisit = Some(Instant::now() + STORAGE_RETRY);
+                }
+            }
+        }
     }
     watch.revisit = None;
 }
@@ -87,21 +97,29 @@ impl Connection {
             self.watch = followed.map(|id| {
                 let room = self.rooms.enter(id);
                 // Something may be due, or may have changed before this subscription.
-                Watch { changed: room.changed.subscribe(), room, revisit: Some(Instant::now()) }
+                Watch {
+                    changed: room.changed.subscribe(),
+                    room,
+                    revisit: Some(Instant::now()),
+                    playing: JoinSet::new(),
+                }
             });
         }
     }
 
     /// Sends what is new at the table, and plays what is due there. That play is itself a change,
-    /// so a run of computer moves goes one at a time, between this client's requests.
+    /// so a run of computer moves goes one at a time.
     async fn attend(&mut self) -> Result<(), Ended> {
         let caught_up = self.session.catch_up(&self.rooms).await;
         if let Ok(Some(update)) = &caught_up {
             self.send(update).await?;
         }
         let Some(watch) = &mut self.watch else { return Ok(()) };
-        let played = play_due(&self.rooms, &watch.room.id).await;
-        if caught_up.and(played) == Err(Refusal::Unavailable) {
+        // Whatever was being thought about belongs to an earlier version.
+        watch.playing.abort_all();
+        let (rooms, id) = (self.rooms.clone(), watch.room.id.clone());
+        watch.playing.spawn(async move { play_due(&rooms, &id).await });
+        if caught_up.is_err_and(|refusal| refusal == Refusal::Unavailable) {
             watch.revisit = Some(Instant::now() + STORAGE_RETRY);
         }
         Ok(())

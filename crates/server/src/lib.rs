@@ -6,6 +6,7 @@ mod device;
 mod http;
 mod rooms;
 mod store;
+mod thinkers;
 
 use std::{io, time::Duration};
 

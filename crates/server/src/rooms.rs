@@ -7,14 +7,17 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use thinnai_service::{Appended, Device, Entry, Hold, Host, Refusal, Seed, Table, TableId};
+use thinnai_service::{
+    Appended, Device, Entry, Hold, Host, Refusal, Seed, Table, TableId, Thought,
+};
 use tokio::sync::{OwnedMutexGuard, watch};
 
-use crate::Store;
+use crate::{Store, thinkers::Thinkers};
 
 #[derive(Clone)]
 pub(crate) struct Rooms {
     store: Store,
+    thinkers: Thinkers,
     open: Arc<Mutex<HashMap<TableId, Weak<Room>>>>,
 }
 
@@ -33,7 +36,7 @@ pub(crate) struct Held {
 
 impl Rooms {
     pub fn new(store: Store) -> Self {
-        Self { store, open: Arc::default() }
+        Self { store, thinkers: Thinkers::new(), open: Arc::default() }
     }
 
     pub fn enter(&self, id: &TableId) -> Arc<Room> {
@@ -106,6 +109,10 @@ impl Host for Rooms {
         Ok(Held { slot, room })
     }
 
+    async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal> {
+        self.thinkers.think(thought).await.map_err(unavailable)
+    }
+
     async fn unfinished(&self, device: &Device) -> Result<Vec<TableId>, Refusal> {
         self.store.unfinished(device).await.map_err(unavailable)
     }
@@ -116,7 +123,14 @@ impl Hold for Held {
         self.slot.as_ref().expect("a table is loaded before it is held")
     }
 
-    async fn append(mut self, entry: Entry) -> Result<Appended, Refusal> {
+    /// In a task of its own, so that a write is seen through even if its caller is dropped.
+    async fn append(self, entry: Entry) -> Result<Appended, Refusal> {
+        tokio::spawn(self.store(entry)).await.map_err(unavailable)?
+    }
+}
+
+impl Held {
+    async fn store(mut self, entry: Entry) -> Result<Appended, Refusal> {
         let Room { id, changed, rooms, .. } = &*self.room;
         // The table goes back in its slot only once stored. After any failure it is read afresh.
         let mut table = self.slot.take().ok_or(Refusal::Unavailable)?;

@@ -1,23 +1,51 @@
-use thinnai_ai::Bot;
+//! What a table does by itself: the computer's throws and choices, and forced passes.
+
+use thinnai_ai::{Bot, Limits};
+use thinnai_games::Position;
 use thinnai_table::{Due, Entry, Refusal, TableId};
 
 use crate::{Hold, Host};
+
+/// A computer's choice, yet to be worked out. It knows the position and nothing of the table.
+pub struct Thought {
+    bot: Bot,
+    position: Position,
+    seed: u64,
+}
+
+impl Thought {
+    /// Whether this is over too soon to be worth a thread of its own.
+    pub fn is_quick(&self) -> bool {
+        self.bot != Bot::Master
+    }
+
+    pub fn think(&self, limits: &Limits) -> Option<String> {
+        self.bot.choose(&self.position, self.seed, limits)
+    }
+}
 
 pub(crate) fn bot_named(name: &str) -> Result<Bot, Refusal> {
     name.parse::<Bot>().map_err(|error| Refusal::UnknownBot { detail: error.to_string() })
 }
 
 /// Plays the one action that is due at a table, if any is. A host calls this whenever a table
-/// that someone follows has changed.
+/// that someone follows has changed. The table is not held while the computer thinks.
 pub async fn play_due(host: &impl Host, id: &TableId) -> Result<(), Refusal> {
-    let hold = host.hold(id).await?;
-    let action = match hold.table().due() {
+    let (due, version) = {
+        let hold = host.hold(id).await?;
+        (hold.table().due(), hold.table().version())
+    };
+    let action = match due {
         Some(Due::Action(action)) => Some(action),
-        Some(Due::Choice { bot, position, seed }) => bot_named(&bot)?.choose(&position, seed),
+        Some(Due::Choice { bot, position, seed }) => {
+            host.think(Thought { bot: bot_named(&bot)?, position, seed }).await?
+        }
         None => None,
     };
-    if let Some(action) = action {
-        // Losing a race is fine: whoever won it played what was due.
+    let Some(action) = action else { return Ok(()) };
+    let hold = host.hold(id).await?;
+    // If the table has moved on, that change brings its own call.
+    if hold.table().version() == version {
         hold.append(Entry::automatic(action, host.now())).await?;
     }
     Ok(())

@@ -1,6 +1,8 @@
 use thinnai_table::{Device, Entry, Refusal, Seed, Table, TableId};
 
-/// The world outside the rules: storage, the time and randomness.
+use crate::Thought;
+
+/// The world outside the rules: storage, the time, randomness and somewhere to think.
 #[allow(async_fn_in_trait, reason = "a host in a Web Worker has futures that are not Send")]
 pub trait Host {
     type Hold: Hold;
@@ -15,6 +17,9 @@ pub trait Host {
 
     /// Waits until nothing else on this host is using the table.
     async fn hold(&self, id: &TableId) -> Result<Self::Hold, Refusal>;
+
+    /// Runs a search somewhere that it holds up nothing else. Dropping the future may stop it.
+    async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal>;
 
     /// A device's games in progress, the latest played first.
     async fn unfinished(&self, device: &Device) -> Result<Vec<TableId>, Refusal>;

@@ -8,8 +8,9 @@ mod host;
 mod message;
 mod session;
 
-pub use automatic::play_due;
+pub use automatic::{Thought, play_due};
 pub use host::{Appended, Hold, Host};
 pub use message::{Reply, Request, ServerMessage};
 pub use session::Session;
+pub use thinnai_ai::Limits;
 pub use thinnai_table::{Device, Entry, Refusal, Seed, Table, TableId, Version};

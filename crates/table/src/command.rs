@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::{Device, Entry, Refusal, Sender, Table, Version, entry::Event};
 
 /// Who plays on for a colour that resigns from a game of three or four sides.
-const STAND_IN: &str = "greedy";
+const STAND_IN: &str = "casual";
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]

@@ -6,6 +6,7 @@
   import type { Link } from "../net/link";
   import { COLOURS } from "../pachisi/geometry";
   import { optionsLink } from "../router.svelte";
+  import { recall } from "../storage";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import { arrive } from "../ui/input";
@@ -23,7 +24,9 @@
   let settingsOpen = $state(false);
 
   function play(game: GameKind): void {
-    void starter.start(link, setupFor(game, readAnswers(game), COLOURS));
+    // The usual game, but at the level last chosen.
+    const { level } = recall(`options.${game}`);
+    void starter.start(link, setupFor(game, readAnswers(game, { level }), COLOURS));
   }
 </script>
 

@@ -10,6 +10,7 @@
   import { arrive } from "../ui/input";
   import {
     type Answers,
+    inOrder,
     QUESTIONS,
     readAnswers,
     ruleOptions,
@@ -19,9 +20,7 @@
   } from "./choices";
   import { Starter } from "./starter.svelte";
 
-  /** Shown smallest first, whichever is the default. */
-  const COUNTED = ["rounds", "shells", "pieces"];
-  const EXPLAINED = ["preset", "solo", "entry", "cowries", "rounds"];
+  const EXPLAINED = ["preset", "solo", "entry", "cowries", "rounds", "level"];
 
   const { link, game }: { link: Link; game: GameKind } = $props();
   const starter = new Starter();
@@ -57,7 +56,7 @@
   {const values = $derived(QUESTIONS[game][name] ?? [])}
   <Choice
     legend={t(`option-${name}`)}
-    values={COUNTED.includes(name) ? values.toSorted() : values}
+    values={inOrder(name, values)}
     value={answers[name] ?? ""}
     label={(value) => t(`option-${name}-${value}`)}
     hint={EXPLAINED.includes(name)
@@ -121,6 +120,11 @@
         {#each colours as colour (colour)}
           {@render seat(colour, t(`seat-${colour}`))}
         {/each}
+      {/if}
+      {#if (game === "pachisi" ? colours : ["near", "far"]).some(
+        (name) => answers[name] === "computer",
+      )}
+        {@render question("level")}
       {/if}
     </section>
     <section>

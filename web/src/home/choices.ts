@@ -2,16 +2,19 @@
 
 import type { GameKind, Seat, SeatPlayer, Setup } from "../generated/protocol";
 import { oneOf } from "../storage";
+import { LEVELS } from "../table/seating";
 
 type Values = readonly [string, ...string[]];
 export type Answers = Record<string, string>;
 
 const PERSON_FIRST: Values = ["person", "computer"];
 const COMPUTER_FIRST: Values = ["computer", "person"];
+const USUAL_LEVEL = "casual";
 
 /** Each question's answers, the default first. Rule options go by their own names and values. */
 export const QUESTIONS: Record<GameKind, Record<string, Values>> = {
   pallanguzhi: {
+    level: [USUAL_LEVEL, ...LEVELS],
     near: PERSON_FIRST,
     far: COMPUTER_FIRST,
     starter: ["near", "far"],
@@ -23,6 +26,7 @@ export const QUESTIONS: Record<GameKind, Record<string, Values>> = {
     opposite: ["no", "yes"],
   },
   pachisi: {
+    level: [USUAL_LEVEL, ...LEVELS],
     Y: PERSON_FIRST,
     R: COMPUTER_FIRST,
     B: COMPUTER_FIRST,
@@ -53,6 +57,12 @@ export function readAnswers(game: GameKind, stored: Record<string, unknown> = {}
   return Object.fromEntries(questions.map(([name, values]) => [name, oneOf(stored[name], values)]));
 }
 
+/** A question's answers in the order that they are shown, which need not start with the default. */
+export function inOrder(name: string, values: readonly string[]): readonly string[] {
+  if (name === "level") return LEVELS;
+  return ["rounds", "shells", "pieces"].includes(name) ? values.toSorted() : values;
+}
+
 /** The rule options that apply, given the answers so far. */
 export function ruleOptions(game: GameKind, answers: Answers): string[] {
   if (game === "pachisi") return ["solo", "pieces", "entry", "cowries"];
@@ -68,12 +78,13 @@ export function ruleSet(game: GameKind, answers: Answers): string {
   );
 }
 
-const player = (answer: string | undefined): SeatPlayer =>
-  answer === "person" ? { kind: "person" } : { kind: "computer", bot: "greedy" };
-
 /** `colours` are the Pachisi seats that the rule set has in play. */
 export function setupFor(game: GameKind, answers: Answers, colours: Seat[]): Setup {
   const rules = ruleSet(game, answers);
+  const player = (answer: string | undefined): SeatPlayer =>
+    answer === "person"
+      ? { kind: "person" }
+      : { kind: "computer", bot: answers.level ?? USUAL_LEVEL };
   if (game === "pachisi") {
     return {
       game,

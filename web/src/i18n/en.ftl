@@ -49,6 +49,18 @@ options-players = Players
 options-rules = Rules
 option-seat-person = Person
 option-seat-computer = Computer
+option-level = The computer’s level
+option-level-beginner = Beginner
+option-level-casual = Casual
+option-level-strong = Strong
+option-level-master = Master
+option-level-hint =
+    { $value ->
+        [beginner] Takes what it happens to notice. Good for a first game.
+       *[casual] Plays sensibly, but misses things.
+        [strong] Rarely misses anything.
+        [master] The best that Thinnai can play.
+    }
 option-starter = Who starts
 option-starter-near = Near row
 option-starter-far = Far row

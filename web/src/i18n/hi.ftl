@@ -51,6 +51,18 @@ options-players = खिलाड़ी
 options-rules = नियम
 option-seat-person = व्यक्ति
 option-seat-computer = कंप्यूटर
+option-level = कंप्यूटर का स्तर
+option-level-beginner = नौसिखिया
+option-level-casual = शौकिया
+option-level-strong = माहिर
+option-level-master = उस्ताद
+option-level-hint =
+    { $value ->
+        [beginner] जो दिख जाए, वही लेता है। पहले खेल के लिए अच्छा।
+       *[casual] समझदारी से खेलता है, पर चूक भी जाता है।
+        [strong] कम ही चूकता है।
+        [master] तिण्णै का सबसे अच्छा खेल।
+    }
 option-starter = पहली चाल किसकी
 option-starter-near = पास की पंक्ति
 option-starter-far = सामने की पंक्ति

@@ -51,6 +51,18 @@ options-players = ஆடுபவர்கள்
 options-rules = விதிகள்
 option-seat-person = நபர்
 option-seat-computer = கணினி
+option-level = கணினியின் திறன்
+option-level-beginner = புதியவர்
+option-level-casual = சாதாரணம்
+option-level-strong = வல்லவர்
+option-level-master = மேதை
+option-level-hint =
+    { $value ->
+        [beginner] கண்ணில் பட்டதை மட்டும் எடுக்கும். முதல் ஆட்டத்துக்கு ஏற்றது.
+       *[casual] நன்றாக ஆடும்; ஆனால் சிலவற்றைத் தவறவிடும்.
+        [strong] அரிதாகவே தவறும்.
+        [master] திண்ணையின் மிகச் சிறந்த ஆட்டம்.
+    }
 option-starter = யார் தொடங்குவது
 option-starter-near = இந்த வரிசை
 option-starter-far = எதிர் வரிசை

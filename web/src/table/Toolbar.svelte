@@ -46,7 +46,7 @@
   </a>
   <div class="title">
     <h1 {@attach arrive}>{t(`game-${table.view.game.board.game}`)}</h1>
-    <p class="soft">{subtitle}</p>
+    <p class="soft">{[subtitle, ...table.seating.levels].join(" · ")}</p>
   </div>
   {@render tool("undo", t("undo"), undo, !canUndo)}
   {@render tool("log", t("moves"), () => open("log"), false)}

@@ -1,6 +1,9 @@
 import type { Seat, TableView } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
 
+/** Weakest first. */
+export const LEVELS = ["beginner", "casual", "strong", "master"];
+
 /** Who sits where, as this device sees it. */
 export class Seating {
   readonly #view: TableView;
@@ -21,6 +24,16 @@ export class Seating {
 
   isComputer(seat: Seat): boolean {
     return this.#view.seats[seat]?.kind === "computer";
+  }
+
+  /** The computers' levels, in words. */
+  get levels(): string[] {
+    const bots = Object.values(this.#view.seats).flatMap((seat) =>
+      seat.kind === "computer" ? [seat.bot] : [],
+    );
+    return LEVELS.filter((level) => bots.includes(level)).map((level) =>
+      t(`option-level-${level}`),
+    );
   }
 
   /** The side that "you" means: the only one with people at this device. */

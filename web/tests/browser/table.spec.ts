@@ -180,3 +180,14 @@ test("a resignation is not lost behind a move that is still on its way", async (
   await server.start();
   await expect(page.getByRole("dialog", { name: "Computer wins" })).toBeVisible();
 });
+
+test("master opens with the proven best cup, and one tap keeps the level", async ({ page }) => {
+  await startWith(page, "Pallanguzhi", {
+    "Who starts": "Far row",
+    "The computer’s level": "Master",
+  });
+  await expectPosition(page, "7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0 N");
+  await page.getByRole("link", { name: "All games" }).click();
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  await expect(page.getByText("Standard · Master")).toBeVisible();
+});

@@ -29,7 +29,12 @@ for (const [size, options] of Object.entries(SIZES)) {
     });
 
     test("traditional Pallanguzhi over several rounds", async ({ page }) => {
-      await startWith(page, "Pallanguzhi", { "Way of playing": "Traditional", Length: "3 rounds" });
+      // Two people, because the computer varies its play and might end the game early.
+      await startWith(page, "Pallanguzhi", {
+        "Way of playing": "Traditional",
+        Length: "3 rounds",
+        "Far row": "Person",
+      });
       const pressed = await playToResult(page);
       expect(pressed.filter((text) => text === "Fill the cups")).toHaveLength(2);
       expect(await position(page)).toMatch(/ - round=3$/);

@@ -2,8 +2,11 @@
 
 mod request;
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
-use serde_json::value::RawValue;
+use serde_json::{Number, value::RawValue};
+use thinnai_ai::{Limits, Worth, values};
 use thinnai_games::{ActionError, Position, StartError, Turn, excerpt};
 
 use request::{Fields, Request};
@@ -33,8 +36,6 @@ enum Error {
     Action { number: usize, action: String, reason: ActionError },
     #[error("{field}: nobody has a choice to make, because {because}")]
     NoChoice { field: &'static str, because: &'static str },
-    #[error("analyse: this release cannot analyse positions")]
-    NoAnalysis,
 }
 
 #[derive(Serialize)]
@@ -53,6 +54,10 @@ enum Body {
         legal: Vec<String>,
         winner: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        values: Option<BTreeMap<String, Number>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        exact: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         choice: Option<String>,
     },
     Error {
@@ -60,13 +65,23 @@ enum Body {
     },
 }
 
-/// The reply to one line, or none if the line is blank. `spare_seed` is used if the request has
-/// no `seed`.
-pub fn reply(line: &[u8], spare_seed: u64) -> Option<String> {
+/// What the host lends a request.
+pub struct Means<Deadline> {
+    /// Used if the request has no `seed`.
+    pub spare_seed: u64,
+    /// In bytes.
+    pub memory: usize,
+    /// Given milliseconds from the request's arrival, makes a test of whether they are up.
+    pub deadline: Deadline,
+}
+
+/// The reply to one line, or none if the line is blank.
+pub fn reply<Stop: Fn() -> bool>(
+    line: &[u8],
+    means: Means<impl Fn(u64) -> Stop>,
+) -> Option<String> {
     let (id, body) = match Fields::read(line).transpose()? {
-        Ok(fields) => {
-            (fields.id(), fields.request().and_then(|request| answer(request, spare_seed)))
-        }
+        Ok(fields) => (fields.id(), fields.request().and_then(|request| answer(&request, &means))),
         Err(error) => (None, Err(error)),
     };
     let body = body.unwrap_or_else(|error| Body::Error { error: error.to_string() });
@@ -75,7 +90,10 @@ pub fn reply(line: &[u8], spare_seed: u64) -> Option<String> {
     Some(reply.replace('\r', ""))
 }
 
-fn answer(request: Request, spare_seed: u64) -> Result<Body, Error> {
+fn answer<Stop: Fn() -> bool>(
+    request: &Request,
+    means: &Means<impl Fn(u64) -> Stop>,
+) -> Result<Body, Error> {
     let mut position =
         Position::new(request.game, request.rules.as_deref(), request.position.as_deref())?;
     for (number, action) in (1..).zip(&request.actions) {
@@ -87,19 +105,39 @@ fn answer(request: Request, spare_seed: u64) -> Result<Body, Error> {
     }
     if request.analyse {
         require_choice(&position, "analyse")?;
-        return Err(Error::NoAnalysis);
     }
     if request.bot.is_some() {
         require_choice(&position, "bot")?;
     }
+    // The bot goes first, as its work is bounded, but leaves an analysis half the time.
+    let stop = (means.deadline)(if request.analyse { request.ms / 2 } else { request.ms });
+    let seed = request.seed.unwrap_or(means.spare_seed);
+    let choice = request
+        .bot
+        .and_then(|bot| bot.choose(&position, seed, &Limits { memory: means.memory, stop: &stop }));
+    let stop = (means.deadline)(request.ms);
+    let analysed =
+        request.analyse.then(|| values(&position, &Limits { memory: means.memory, stop: &stop }));
     Ok(Body::Answer {
         position: position.to_string(),
         legal: position.legal(),
         winner: position.turn().outcome().map(|outcome| outcome.to_string()),
-        choice: request
-            .bot
-            .and_then(|bot| bot.choose(&position, request.seed.unwrap_or(spare_seed))),
+        exact: analysed.as_ref().map(|values| values.iter().all(|value| value.exact)),
+        values: analysed.map(|values| {
+            values.into_iter().map(|value| (value.action, number(value.worth))).collect()
+        }),
+        choice,
     })
+}
+
+/// A chance is given to four places, which is already finer than the network's judgement.
+fn number(worth: Worth) -> Number {
+    match worth {
+        Worth::Margin(margin) => margin.into(),
+        Worth::Chance(chance) => {
+            Number::from_f64((f64::from(chance) * 1e4).round() / 1e4).unwrap_or(0.into())
+        }
+    }
 }
 
 fn require_choice(position: &Position, field: &'static str) -> Result<(), Error> {

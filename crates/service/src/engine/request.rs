@@ -15,6 +15,8 @@ use super::{Error, LONGEST_LINE};
 pub(super) const FIELDS: [&str; 9] =
     ["game", "rules", "position", "actions", "analyse", "bot", "seed", "ms", "id"];
 
+const DEFAULT_MS: u64 = 5000;
+
 pub(super) struct Request {
     pub game: GameKind,
     pub rules: Option<String>,
@@ -23,6 +25,7 @@ pub(super) struct Request {
     pub analyse: bool,
     pub bot: Option<Bot>,
     pub seed: Option<u64>,
+    pub ms: u64,
 }
 
 /// A JSON object's members in order, repeats included, with their values unread.
@@ -57,8 +60,6 @@ impl<'a> Fields<'a> {
                 return Err(Error::RepeatedField(name.clone()));
             }
         }
-        // Neither baseline bot takes measurable time, so any limit is met.
-        self.value::<u64>("ms", "a whole number of milliseconds, 0 or more")?;
         Ok(Request {
             game: self.named("game")?.ok_or_else(|| {
                 bad_field("game", "this field is required; write pallanguzhi or pachisi")
@@ -69,6 +70,9 @@ impl<'a> Fields<'a> {
                 .value("actions", "a list of strings, such as [\"4\"] or [\"t10\",\"0-10\"]")?
                 .unwrap_or_default(),
             analyse: self.value("analyse", "true or false")?.unwrap_or(false),
+            ms: self
+                .value("ms", "a whole number of milliseconds, 0 or more")?
+                .unwrap_or(DEFAULT_MS),
             bot: self.named("bot")?,
             // Signed 64-bit seeds wrap round, so a program need not care which kind it has.
             seed: self.value::<i128>("seed", "a whole number")?.map(|seed| seed as u64),

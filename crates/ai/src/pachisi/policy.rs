@@ -1,0 +1,125 @@
+//! Choosing by the network alone, which is `strong`, and the limits on waiting.
+
+use arrayvec::ArrayVec;
+use thinnai_games::{
+    Game,
+    pachisi::{Action, Colour, Position, Throw},
+};
+
+use super::{
+    features::Threats,
+    network::{Chances, Network},
+};
+
+/// Waiting must gain this much chance over moving. The network's own noise is about this size, and
+/// a game that is all but decided should be finished rather than dawdled over.
+const COST_OF_WAITING: f32 = 0.0003;
+
+/// An action, the position that it leads to, and the chances there.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub action: Action,
+    pub after: Position,
+    pub chances: Chances,
+}
+
+pub type Candidates = ArrayVec<Candidate, 5>;
+
+impl Candidate {
+    pub(super) fn merit(&self, mover: Colour) -> f32 {
+        self.chances[mover as usize]
+            - if self.action == Action::Pass { COST_OF_WAITING } else { 0.0 }
+    }
+}
+
+pub fn played(mut position: Position, action: Action) -> Position {
+    position.play_unchecked(action, |_| {});
+    position
+}
+
+/// Every way to play the waiting throw.
+pub fn candidates(network: &Network, position: &Position, threats: Threats) -> Candidates {
+    let candidate = |action| {
+        let after = played(*position, action);
+        Candidate { action, after, chances: network.chances(&after, threats) }
+    };
+    position.legal().into_iter().map(candidate).collect()
+}
+
+pub(super) fn best_of(
+    candidates: impl IntoIterator<Item = Candidate>,
+    mover: Colour,
+) -> Option<Candidate> {
+    candidates.into_iter().max_by(|a, b| a.merit(mover).total_cmp(&b.merit(mover)))
+}
+
+/// The network's favourite reply to each throw, with the throw's probability.
+pub fn replies(network: &Network, position: &Position) -> ArrayVec<(f32, Candidate), 8> {
+    let cowries = position.rules().cowries();
+    let reply = |&throw: &Throw| {
+        let probability = throw.weight() as f32 / (1 << cowries.count()) as f32;
+        Some((probability, favourite(network, position, throw)?))
+    };
+    cowries.throws().iter().filter_map(reply).collect()
+}
+
+fn favourite(network: &Network, position: &Position, throw: Throw) -> Option<Candidate> {
+    let mover = position.mover()?;
+    best_of(
+        candidates(network, &played(*position, Action::Throw(throw.score())), Threats::Seen),
+        mover,
+    )
+}
+
+/// The action `wanted`, unless it is a wait that could go on for ever; then the best move of `all`.
+pub(super) fn without_stalling(
+    network: &Network,
+    position: &Position,
+    wanted: Option<Candidate>,
+    all: Candidates,
+) -> Action {
+    let chosen = match (wanted, position.mover()) {
+        (Some(Candidate { action: Action::Pass, .. }), Some(mover))
+            if !may_wait(network, position) =>
+        {
+            best_of(all.into_iter().filter(|candidate| candidate.action != Action::Pass), mover)
+        }
+        _ => wanted,
+    };
+    chosen.map_or(Action::Pass, |chosen| chosen.action)
+}
+
+/// Who has to choose, unless passing is all there is.
+pub(super) fn chooser(position: &Position) -> Option<Colour> {
+    position.mover().filter(|_| position.legal().len() > 1)
+}
+
+pub fn strong(network: &Network, position: &Position) -> Action {
+    let Some(mover) = chooser(position) else { return Action::Pass };
+    let all = candidates(network, position, Threats::Seen);
+    without_stalling(network, position, best_of(all.iter().copied(), mover), all)
+}
+
+/// Learned players can settle on their castles and outwait each other. So for any arrangement of
+/// the pieces, one colour must move on one throw: the first, from the highest throw down, that the
+/// network would move on anyway. If it would move on none, nobody may wait.
+fn may_wait(network: &Network, position: &Position) -> bool {
+    let throws = position.rules().cowries().throws();
+    let next_thrower = |&from: &Position| {
+        Some(played(played(from, Action::Throw(throws[0].score())), Action::Pass))
+    };
+    let mut throwers: ArrayVec<_, 4> =
+        std::iter::successors(Some(played(*position, Action::Pass)), next_thrower)
+            .take(4)
+            .collect();
+    throwers.sort_by_key(Position::mover);
+
+    let mut turns =
+        throws.iter().rev().flat_map(|&throw| throwers.iter().map(move |at| (at, throw)));
+    let bound_to_move = turns.find(|&(at, throw)| {
+        favourite(network, at, throw).is_some_and(|best| best.action != Action::Pass)
+    });
+    bound_to_move.is_some_and(|(at, throw)| {
+        (at.mover(), Some(throw)) != (position.mover(), position.throw())
+    })
+}

@@ -1,0 +1,69 @@
+//! Expectimax over the network. At each throw it follows only the reply that the network likes best.
+
+use thinnai_games::pachisi::{Action, Position};
+
+use super::{
+    features::Threats,
+    network::{Chances, TRAINED, add_scaled},
+    policy::{Candidate, Candidates, best_of, candidates, chooser, replies, without_stalling},
+};
+use crate::{Limits, Value, Worth};
+
+/// A line is followed until it is less likely than this. The search goes to each in turn, and
+/// stops early once the choice is plain.
+const DEPTHS: [f32; 3] = [0.5, 0.04, 0.008];
+/// Before each depth, the candidates further than this behind the best are dropped.
+const MARGINS: [f32; 3] = [0.03, 0.012, 0.004];
+
+pub fn master(position: &Position, limits: &Limits) -> Action {
+    let Some(mover) = chooser(position) else { return Action::Pass };
+    let all = candidates(&TRAINED, position, Threats::Seen);
+    let mut contenders = all.clone();
+    for (least_likely, margin) in DEPTHS.into_iter().zip(MARGINS) {
+        let best = contenders.iter().map(|each| each.merit(mover)).fold(f32::MIN, f32::max);
+        contenders.retain(|each| each.merit(mover) >= best - margin);
+        if contenders.len() == 1 {
+            break;
+        }
+        let Some(deeper) = deepened(&contenders, least_likely, limits) else { break };
+        contenders = deeper;
+    }
+    without_stalling(&TRAINED, position, best_of(contenders, mover), all)
+}
+
+/// The mover's side's chance after each action, searched as deeply as `master` ever does.
+pub fn analyse(position: &Position, limits: &Limits) -> Vec<Value> {
+    let mut all = candidates(&TRAINED, position, Threats::Seen);
+    for least_likely in DEPTHS {
+        let Some(deeper) = deepened(&all, least_likely, limits) else { break };
+        all = deeper;
+    }
+    let value = |each: &Candidate| {
+        let worth = Worth::Chance(each.chances[position.mover()? as usize].min(1.0));
+        Some(Value { action: each.action.to_string(), worth, exact: each.after.mover().is_none() })
+    };
+    all.iter().filter_map(value).collect()
+}
+
+/// None if the search was stopped.
+fn deepened(candidates: &Candidates, least_likely: f32, limits: &Limits) -> Option<Candidates> {
+    let deepen = |each: &Candidate| {
+        Some(Candidate { chances: expect(each, 1.0 / least_likely, limits)?, ..*each })
+    };
+    candidates.iter().map(deepen).collect()
+}
+
+/// `effort` is the line's probability, in multiples of the least that is followed.
+fn expect(line: &Candidate, effort: f32, limits: &Limits) -> Option<Chances> {
+    if effort < 1.0 || line.after.mover().is_none() {
+        return Some(line.chances);
+    }
+    if (limits.stop)() {
+        return None;
+    }
+    let mut mean = [0.0; 4];
+    for (probability, reply) in replies(&TRAINED, &line.after) {
+        add_scaled(&mut mean, &expect(&reply, effort * probability, limits)?, probability);
+    }
+    Some(mean)
+}

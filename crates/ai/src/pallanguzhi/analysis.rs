@@ -1,0 +1,150 @@
+//! Each cup's margin for the round, and `master`'s choice among them.
+
+use rand::{Rng, seq::SliceRandom};
+use thinnai_games::pallanguzhi::{Action, Position};
+
+use super::{
+    book,
+    estimate::{self, SHELL},
+    solver::Solver,
+    turns::{Budget, Stopped, Turn, turns},
+};
+use crate::Limits;
+
+const FIRST_EFFORT: u64 = 1 << 14;
+/// An estimate gets this fraction of the work that a proof does.
+const ESTIMATE_SHARE: u64 = 16;
+const DEEPEST_ESTIMATE: u32 = 60;
+/// `master`'s work for one choice, in positions searched.
+const MASTER_EFFORT: u64 = 6_000_000;
+
+/// The mover's shells less the opponent's, stores included, when the round ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Margin {
+    pub action: Action,
+    pub margin: i32,
+    pub exact: bool,
+}
+
+pub struct Analysis {
+    pub margins: Vec<Margin>,
+    pub positions_searched: u64,
+}
+
+/// A move, with what is known so far about the shells that it collects.
+struct Line {
+    turn: Turn,
+    least: i32,
+    most: i32,
+    guess: i32,
+}
+
+impl Line {
+    fn new(turn: Turn) -> Self {
+        Self { turn, least: turn.won, most: turn.won + turn.left, guess: turn.won + turn.left / 2 }
+    }
+
+    fn is_proven(&self) -> bool {
+        self.least == self.most
+    }
+
+    fn shells(&self) -> i32 {
+        self.guess.clamp(self.least, self.most)
+    }
+
+    fn at_stake(&self) -> i32 {
+        self.turn.won + self.turn.given + self.turn.left
+    }
+
+    fn test(&mut self, solver: &mut Solver, target: i32) -> Result<(), Stopped> {
+        let bound = solver.test(&self.turn, target)?;
+        *(if bound >= target { &mut self.least } else { &mut self.most }) = bound;
+        Ok(())
+    }
+
+    /// Closes in on the value from the guess.
+    fn prove(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
+        while !self.is_proven() {
+            self.test(solver, self.guess.clamp(self.least + 1, self.most))?;
+        }
+        Ok(())
+    }
+}
+
+fn guess_again(lines: &mut [Line], budget: &mut Budget) {
+    let open: Vec<_> =
+        lines.iter().filter(|line| !line.is_proven()).map(|line| line.turn).collect();
+    let scores = estimate::scores(&open, DEEPEST_ESTIMATE, budget);
+    for (line, score) in lines.iter_mut().filter(|line| !line.is_proven()).zip(scores) {
+        line.guess = (SHELL * (line.at_stake() + 1) + score) / (2 * SHELL);
+    }
+}
+
+/// Works until every move is proven or it is told to stop. It cannot know how long it has, so it
+/// takes turns at estimating and proving, each time with more work than the last.
+pub fn analyse(position: &Position, limits: &Limits) -> Analysis {
+    let mut solver = Solver::new(limits.memory, Budget::new(limits.stop));
+    let mut lines: Vec<_> = turns(position).into_iter().map(Line::new).collect();
+    let mut effort = FIRST_EFFORT;
+    while !lines.iter().all(Line::is_proven) && !solver.budget.told_to_stop() {
+        let before: Vec<_> = lines.iter().map(|line| line.guess).collect();
+        guess_again(&mut lines, solver.budget.allow(effort / ESTIMATE_SHARE));
+        if solver.budget.told_to_stop() && effort > FIRST_EFFORT {
+            // An estimate cut short is shallower than the one before it.
+            lines.iter_mut().zip(before).for_each(|(line, guess)| line.guess = guess);
+        }
+        solver.budget.allow(effort);
+        lines.iter_mut().try_for_each(|line| line.prove(&mut solver)).ok();
+        effort = effort.saturating_mul(4);
+    }
+
+    let lead = position.mover().map_or(0, |mover| {
+        i32::from(position.store(mover)) - i32::from(position.store(mover.opponent()))
+    });
+    let margin = |line: &Line| Margin {
+        action: line.turn.action,
+        margin: lead + 2 * line.shells() - line.at_stake(),
+        exact: line.is_proven(),
+    };
+    Analysis {
+        margins: lines.iter().map(margin).collect(),
+        positions_searched: solver.budget.spent,
+    }
+}
+
+/// A best move if that can be proved within its work, and otherwise the best by a deep estimate.
+/// Among equals it varies.
+pub fn master(position: &Position, rng: &mut impl Rng, limits: &Limits) -> Option<Action> {
+    if let Some(mut margins) = book::opening(position) {
+        margins.shuffle(rng);
+        return margins.iter().max_by_key(|each| each.margin).map(|best| best.action);
+    }
+    let mut solver = Solver::new(limits.memory, Budget::new(limits.stop));
+    let mut lines: Vec<_> = turns(position).into_iter().map(Line::new).collect();
+    lines.shuffle(rng);
+    for effort in [MASTER_EFFORT / 64, MASTER_EFFORT] {
+        guess_again(&mut lines, solver.budget.allow(effort / ESTIMATE_SHARE));
+        solver.budget.allow(effort);
+        if let Ok(best) = prove_best(&mut lines, &mut solver) {
+            return best;
+        }
+    }
+    lines.iter().max_by_key(|line| line.shells()).map(|line| line.turn.action)
+}
+
+/// Proves the likeliest move's value, and then only that each other move is no better.
+fn prove_best(lines: &mut [Line], solver: &mut Solver) -> Result<Option<Action>, Stopped> {
+    lines.sort_by_key(|line| -line.shells());
+    let mut best: Option<(i32, Action)> = None;
+    for line in lines {
+        let to_beat = best.map_or(-1, |(shells, _)| shells);
+        if line.least <= to_beat && line.most > to_beat {
+            line.test(solver, to_beat + 1)?;
+        }
+        if line.least > to_beat {
+            line.prove(solver)?;
+            best = Some((line.least, line.turn.action));
+        }
+    }
+    Ok(best.map(|(_, action)| action))
+}

@@ -1,0 +1,12 @@
+//! The Pallanguzhi players: a solver for the round, and weaker ones that look less far.
+
+pub mod analysis;
+pub mod book;
+mod casual;
+mod estimate;
+mod solver;
+mod transpositions;
+mod turns;
+
+pub(crate) use analysis::master;
+pub(crate) use casual::{beginner, casual, strong};

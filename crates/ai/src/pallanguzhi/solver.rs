@@ -1,0 +1,182 @@
+//! Proving how many of the shells on the board the mover can collect before the round ends.
+//!
+//! Each search asks one yes-or-no question, "at least this many?", as in MTD(f). One solver serves
+//! one round of one game, since its table does not tell rule sets or closed cups apart.
+
+use arrayvec::ArrayVec;
+use thinnai_games::{
+    Game,
+    pallanguzhi::{Action, Player, Position},
+};
+
+use super::{
+    transpositions::{Key, Known, Transpositions},
+    turns::{Budget, Stopped, Turn},
+};
+
+pub struct Solver<'a> {
+    table: Transpositions,
+    pub budget: Budget<'a>,
+}
+
+/// A lower bound if it reaches the target asked about, and an upper bound if not.
+#[derive(Clone, Copy)]
+struct Bound {
+    shells: i32,
+    /// See [`Known::reach`].
+    reach: u8,
+}
+
+impl Bound {
+    const NOTHING: Self = Self { shells: 0, reach: 0 };
+
+    /// The upper bound on having either of two moves.
+    fn or(self, other: Self) -> Self {
+        Self { shells: self.shells.max(other.shells), reach: self.reach.max(other.reach) }
+    }
+
+    /// The answer for a move, if these bounds on what the opponent collects after it give one.
+    #[inline]
+    fn deciding(turn: &Turn, (least, most, reach): (i32, i32, u8), target: i32) -> Option<Self> {
+        let (surely, at_best) =
+            (Self::through(turn, most, reach), Self::through(turn, least, reach));
+        if surely.shells >= target {
+            Some(surely)
+        } else {
+            (at_best.shells < target).then_some(at_best)
+        }
+    }
+
+    /// A bound on what the opponent collects after a move, as one on what the move collects.
+    #[inline]
+    fn through(turn: &Turn, opponents: i32, reach: u8) -> Self {
+        // A capture restarts the count, so nothing beyond it depends on the count here.
+        let reach = if turn.after.quiet() == 0 { 0 } else { reach + 1 };
+        Self { shells: turn.won + turn.left - opponents, reach }
+    }
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(memory: usize, budget: Budget<'a>) -> Self {
+        Self { table: Transpositions::new(memory), budget }
+    }
+
+    /// A bound on the shells that a move collects: from below if it reaches `target`, else from above.
+    pub fn test(&mut self, turn: &Turn, target: i32) -> Result<i32, Stopped> {
+        let key = Key::of(&turn.after);
+        let bound = match Bound::deciding(turn, (0, turn.left, 0), target)
+            .or_else(|| self.recall(turn, key, target))
+        {
+            Some(bound) => bound,
+            None => self.search_after(turn, key, target)?,
+        };
+        Ok(bound.shells)
+    }
+
+    /// The answer for a move, if the table has it.
+    #[inline]
+    fn recall(&self, turn: &Turn, key: Key, target: i32) -> Option<Bound> {
+        let known = self.table.get(key).filter(|known| known.holds_at(turn.after.quiet()))?;
+        Bound::deciding(turn, (known.least.into(), known.most.into(), known.reach), target)
+    }
+
+    fn search_after(&mut self, turn: &Turn, key: Key, target: i32) -> Result<Bound, Stopped> {
+        let reply = self.search(&turn.after, key, turn.left, turn.won + turn.left - target + 1)?;
+        Ok(Bound::through(turn, reply.shells, reply.reach))
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        key: Key,
+        shells: i32,
+        target: i32,
+    ) -> Result<Bound, Stopped> {
+        self.budget.spend()?;
+        if self.table.wants_to_grow() {
+            self.table.grow(&self.budget)?;
+        }
+        let spent_before = self.budget.spent;
+        let before = self.table.get(key);
+        let (bound, best) =
+            self.try_moves(position, target, before.and_then(|known| Action::new(known.best)))?;
+
+        let quiet = position.quiet();
+        let mut known = before
+            .filter(|known| known.holds_at(quiet))
+            .unwrap_or(Known { most: shells as u8, ..Known::default() });
+        match best {
+            Some(best) => {
+                (known.least, known.best) = (bound.shells as u8, best.cup(Player::South).number());
+            }
+            None => known.most = bound.shells as u8,
+        }
+        known.quiet = quiet;
+        known.reach = known.reach.max(bound.reach);
+        known.work = known.work.max((self.budget.spent - spent_before + 1).ilog2() as u8 + 1);
+        self.table.put(key, known);
+        Ok(bound)
+    }
+
+    /// The bound, and the move that reaches the target if one does.
+    #[inline]
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        target: i32,
+        favourite: Option<Action>,
+    ) -> Result<(Bound, Option<Action>), Stopped> {
+        let Some(mover) = position.mover() else { return Ok((Bound::NOTHING, None)) };
+        let mut short = Bound::NOTHING;
+        let mut moves: ArrayVec<(Turn, Key), 7> = ArrayVec::new();
+        for action in position.legal() {
+            let turn = Turn::of(position, mover, action);
+            match Bound::deciding(&turn, (0, turn.left, 0), target) {
+                Some(bound) if bound.shells >= target => return Ok((bound, Some(action))),
+                Some(bound) => short = short.or(bound),
+                None => {
+                    let key = Key::of(&turn.after);
+                    self.table.prefetch(key);
+                    moves.push((turn, key));
+                }
+            }
+        }
+
+        let mut open: ArrayVec<(i32, u8), 7> = ArrayVec::new();
+        for (index, (turn, key)) in (0..).zip(&moves) {
+            match self.recall(turn, *key, target) {
+                Some(bound) if bound.shells >= target => return Ok((bound, Some(turn.action))),
+                Some(bound) => short = short.or(bound),
+                None => open.push((0, index)),
+            }
+        }
+        if open.len() > 1 {
+            for (urgency, index) in &mut open {
+                let (turn, _) = &moves[usize::from(*index)];
+                *urgency =
+                    if favourite == Some(turn.action) { i32::MIN } else { -promise(turn, target) };
+            }
+            open.sort_unstable();
+        }
+        for (_, index) in open {
+            let (turn, key) = &moves[usize::from(index)];
+            let bound = self.search_after(turn, *key, target)?;
+            if bound.shells >= target {
+                return Ok((bound, Some(turn.action)));
+            }
+            short = short.or(bound);
+        }
+        Ok((short, None))
+    }
+}
+
+/// How soon to try a move: how far it is ahead of the pace needed for the target, as a share of the
+/// shells left. Leaving the opponent few replies makes a shorter proof. The weights were chosen to
+/// search fewest positions; looking further ahead here cost more than it saved.
+#[inline]
+fn promise(turn: &Turn, target: i32) -> i32 {
+    let row = turn.after.mover().map_or(0, |opponent| turn.after.packed_row(opponent));
+    let replies = row.to_le_bytes().iter().filter(|&&shells| shells > 0).count() as i32;
+    let ahead = 2 * (turn.won - target) + turn.left + 1;
+    (8 * ahead + 100 - 4 * replies) * 1024 / (turn.left + 10)
+}

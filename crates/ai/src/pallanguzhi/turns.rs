@@ -1,0 +1,84 @@
+//! What the searches share: a position's moves, and a budget of work.
+
+use arrayvec::ArrayVec;
+use thinnai_games::{
+    Game,
+    pallanguzhi::{Action, Player, Position},
+};
+
+/// One move, seen by its mover.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub action: Action,
+    pub after: Position,
+    /// The shells that it brings the mover, and the opponent, the sweep included.
+    pub won: i32,
+    pub given: i32,
+    /// The shells still to be played for in this round.
+    pub left: i32,
+    /// The mover's row less the opponent's, if the round goes on.
+    pub held: i32,
+}
+
+impl Turn {
+    #[inline(always)]
+    pub fn of(position: &Position, mover: Player, action: Action) -> Self {
+        let mut after = *position;
+        let over = after.play_until_sweep(action, &mut |_| {}).is_some();
+        let [own, other] =
+            [mover, mover.opponent()].map(|player| i32::from(after.row_shells(player)));
+        let [won, given] = [mover, mover.opponent()]
+            .map(|player| i32::from(after.store(player) - position.store(player)));
+        if over {
+            Self { action, after, won: won + own, given: given + other, left: 0, held: 0 }
+        } else {
+            Self { action, after, won, given, left: own + other, held: own - other }
+        }
+    }
+
+    pub fn gain(&self) -> i32 {
+        self.won - self.given
+    }
+}
+
+pub fn turns(position: &Position) -> ArrayVec<Turn, 7> {
+    let Some(mover) = position.mover() else { return ArrayVec::new() };
+    position.legal().into_iter().map(|action| Turn::of(position, mover, action)).collect()
+}
+
+/// The search ran out of work or was told to stop.
+#[derive(Debug)]
+pub struct Stopped;
+
+/// Counts the positions searched, against a limit and the caller's word.
+pub struct Budget<'a> {
+    pub spent: u64,
+    until: u64,
+    stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(stop: &'a dyn Fn() -> bool) -> Self {
+        Self { spent: 0, until: 0, stop }
+    }
+
+    /// Allows this many more positions, in place of any allowance left.
+    pub fn allow(&mut self, positions: u64) -> &mut Self {
+        self.until = self.spent.saturating_add(positions);
+        self
+    }
+
+    pub fn told_to_stop(&self) -> bool {
+        (self.stop)()
+    }
+
+    #[inline]
+    pub fn spend(&mut self) -> Result<(), Stopped> {
+        self.spent += 1;
+        if self.spent > self.until || (self.spent.is_multiple_of(128) && self.told_to_stop()) {
+            self.until = 0;
+            return Err(Stopped);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,36 @@
+use thinnai_games::Position;
+
+use crate::{Limits, pachisi, pallanguzhi};
+
+/// What one action is worth to its mover.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Value {
+    pub action: String,
+    pub worth: Worth,
+    pub exact: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Worth {
+    /// The mover's shells less the opponent's when the round ends.
+    Margin(i32),
+    /// The chance that the mover's side wins.
+    Chance(f32),
+}
+
+/// Every legal action's value. Someone must have a choice to make.
+pub fn values(position: &Position, limits: &Limits) -> Vec<Value> {
+    match position {
+        Position::Pallanguzhi(game) => {
+            let margins = pallanguzhi::analysis::analyse(game, limits).margins.into_iter();
+            margins
+                .map(|each| Value {
+                    action: each.action.to_string(),
+                    worth: Worth::Margin(each.margin),
+                    exact: each.exact,
+                })
+                .collect()
+        }
+        Position::Pachisi(game) => pachisi::analyse(game, limits),
+    }
+}

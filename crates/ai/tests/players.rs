@@ -1,0 +1,127 @@
+use std::collections::HashSet;
+
+use thinnai_ai::{
+    Bot, Limits, Playable,
+    duel::{OPENING_TURNS, Score, play_pair},
+    pachisi::network::{Network, TRAINED},
+    pachisi::policy::strong,
+};
+use thinnai_games::{Game, pachisi, pallanguzhi};
+
+const LIMITS: Limits = Limits { memory: 16_000_000, stop: &|| false };
+
+fn choice(bot: Bot, rules: &str, position: &str) -> String {
+    let position = pachisi::Position::parse(rules.parse().unwrap(), position).unwrap();
+    position.choice(bot, 1, &LIMITS).unwrap().to_string()
+}
+
+/// Plays a pair of games, checking that every choice is legal and that both end.
+fn finishes<G: Playable>(rules: &str, choose: impl Fn(&G, u64) -> Option<G::Action>) {
+    let checked = |_, position: &G, seed| {
+        let action = choose(position, seed).unwrap();
+        position.check(action).map(|()| action).map_err(|error| error.to_string())
+    };
+    play_pair(rules.parse().unwrap(), (1, 0), OPENING_TURNS, checked).unwrap();
+}
+
+#[test]
+fn the_committed_weights_fit_and_read_back() {
+    let bytes = TRAINED.to_bytes();
+    assert!(bytes.len() <= 1_000_000 && TRAINED.weights.iter().all(|weight| weight.is_finite()));
+    assert!(Network::from_bytes(&bytes).is_some_and(|read| read.weights == TRAINED.weights));
+    assert!(
+        Network::from_bytes(&bytes[1..]).is_none()
+            && Network::from_bytes(&bytes[..bytes.len() - 4]).is_none()
+    );
+}
+
+#[test]
+fn every_level_finishes_games_legally() {
+    for bot in [Bot::Beginner, Bot::Casual, Bot::Strong] {
+        for solo in ["", "solo=2", "solo=3", "solo=4"] {
+            for options in ["", "cowries=7", "pieces=3", "pieces=2 entry=any"] {
+                finishes(&format!("standard {solo} {options}"), |at: &pachisi::Position, seed| {
+                    at.choice(bot, seed, &LIMITS)
+                });
+            }
+        }
+        for rules in [
+            "standard",
+            "standard capture=own-row",
+            "traditional rounds=4",
+            "traditional pasu=none rounds=2",
+        ] {
+            finishes(rules, |at: &pallanguzhi::Position, seed| at.choice(bot, seed, &LIMITS));
+        }
+    }
+    finishes("standard solo=3 pieces=2", |at: &pachisi::Position, seed| {
+        at.choice(Bot::Master, seed, &LIMITS)
+    });
+    finishes("traditional rounds=3", |at: &pallanguzhi::Position, seed| {
+        at.choice(Bot::Master, seed, &LIMITS)
+    });
+}
+
+#[test]
+fn even_a_network_that_always_wants_to_wait_cannot_stall() {
+    // The trained network turned upside down plays to lose, and so never wants to come home.
+    let mut perverse = TRAINED.clone();
+    perverse.layers_mut().2.as_flattened_mut().iter_mut().for_each(|weight| *weight = -*weight);
+    finishes("standard solo=2 pieces=2 entry=any", |at: &pachisi::Position, _| {
+        Some(strong(&perverse, at))
+    });
+}
+
+#[test]
+fn it_waits_on_a_castle_with_opponents_close_behind() {
+    for bot in [Bot::Strong, Bot::Master] {
+        assert_eq!(
+            choice(
+                bot,
+                "standard",
+                "Y:59,84,84,84 R:39,40,41,84 B:84,84,84,84 G:0,0,84,84 Y throw=2"
+            ),
+            "pass"
+        );
+    }
+}
+
+#[test]
+fn it_moves_when_waiting_gains_nothing() {
+    for position in [
+        "Y:46,84 R:77,80 B:84,84 G:78,84 Y throw=4",
+        "Y:12,84 R:82,84 B:0,0 G:84,84 Y throw=3",
+        "Y:63,84 R:0,0 B:84,84 G:0,0 Y throw=10",
+    ] {
+        for bot in [Bot::Strong, Bot::Master] {
+            assert_ne!(choice(bot, "standard pieces=2", position), "pass", "{position}");
+        }
+    }
+}
+
+#[test]
+fn it_captures_the_piece_that_threatens_its_partner() {
+    // Either move captures. Red's piece is three behind Black's last, which is nearly home.
+    let position = "Y:13,33 R:20,84 B:74,84 G:0,34 Y throw=4";
+    assert_eq!(choice(Bot::Strong, "standard pieces=2", position), "33-37");
+}
+
+#[test]
+fn the_lower_levels_vary_their_play() {
+    let start = pallanguzhi::Position::start(Default::default());
+    for bot in [Bot::Beginner, Bot::Casual] {
+        let openings: HashSet<_> = (0..40).map(|seed| start.choice(bot, seed, &LIMITS)).collect();
+        assert!(openings.len() > 1, "{bot:?}");
+    }
+}
+
+#[test]
+fn an_interval_is_wilsons_and_never_claims_certainty() {
+    // Pairs won or lost whole are worth one game each: 60 of 100.
+    let score = Score::of(&[vec![2.0; 60], vec![0.0; 40]].concat());
+    assert_eq!(score.to_string(), "60.0% of 200 games (95% interval 50.2 to 69.1)");
+    assert_eq!(
+        Score::of(&[2.0; 10]).to_string(),
+        "100.0% of 20 games (95% interval 72.2 to 100.0)"
+    );
+}

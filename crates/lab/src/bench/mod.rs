@@ -1,0 +1,50 @@
+//! The figures in `docs/engine.md`.
+
+mod master;
+mod playouts;
+mod solver;
+mod strength;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use thinnai_ai::Limits;
+
+/// The engine's default memory, and no limit on time.
+const LIMITS: Limits = Limits { memory: 256_000_000, stop: &|| false };
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// Random games, beside OpenSpiel's if Python can import it
+    Playouts,
+    /// The Pallanguzhi solver's speed
+    Solver,
+    /// The time that Pachisi's strong and master take to choose
+    Choices,
+    /// The levels up to strong against those below, in both games
+    Ladder,
+    /// The top of the ladder, which is slow: master against strong
+    Master,
+    /// Pachisi's strong against greedy, under each rule option
+    Options,
+    /// Pachisi's strong against itself: calibration, and whether every game ends
+    SelfPlay,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The parts to run; by default, all
+    parts: Vec<Part>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let parts = if options.parts.is_empty() { Part::value_variants() } else { &options.parts };
+    parts.iter().try_for_each(|part| match part {
+        Part::Playouts => playouts::run(),
+        Part::Solver => solver::run(),
+        Part::Choices => strength::choices(),
+        Part::Ladder => strength::ladder(),
+        Part::Master => strength::pallanguzhi_master().and_then(|()| master::run()),
+        Part::Options => strength::rule_options(),
+        Part::SelfPlay => strength::self_play(),
+    })
+}

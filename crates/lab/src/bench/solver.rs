@@ -1,0 +1,52 @@
+//! The solver on one core, from cold each time and without the book.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use thinnai_ai::{Bot, Playable, pallanguzhi::analysis::analyse};
+use thinnai_games::{
+    Game,
+    pallanguzhi::{Position, Rules},
+};
+
+use super::LIMITS;
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+pub fn run() -> Result<()> {
+    let start = Position::start(Rules::default());
+    let timed = |position: &Position| {
+        let started = Instant::now();
+        (analyse(position, &LIMITS).positions_searched, started.elapsed())
+    };
+    let (positions, times): (Vec<_>, _) = (0..5).map(|_| timed(&start)).unzip();
+    println!(
+        "The seven standard openings: {} positions, {:.2?} (median of 5)",
+        positions[0],
+        median(times)
+    );
+
+    let mut games = Vec::new();
+    for game in 0..9 {
+        let (mut position, mut total) = (start, Duration::ZERO);
+        for turn in 0.. {
+            if position.mover().is_none() {
+                break;
+            }
+            total += timed(&position).1;
+            let action =
+                position.choice(Bot::Casual, 1000 * game + turn, &LIMITS).context("no move")?;
+            position.play_unchecked(action, |_| {});
+        }
+        games.push(total);
+    }
+    let slowest = games.iter().max().copied().unwrap_or_default();
+    println!(
+        "Every move of a game of casual against casual: {:.2?} (median of 9; slowest {slowest:.2?})",
+        median(games)
+    );
+    Ok(())
+}

@@ -1,0 +1,31 @@
+//! Training and benchmarks, reached through `cargo xtask`. Never shipped.
+
+mod bench;
+mod solve;
+mod train;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// As in the program itself, so that the figures are its figures.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Train the Pachisi network by self-play
+    Train(train::Options),
+    /// Prove Pallanguzhi's openings, and write the book and docs/solved.md
+    Solve(solve::Options),
+    /// Measure the figures in docs/engine.md
+    Bench(bench::Options),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Train(options) => train::run(&options),
+        Task::Solve(options) => solve::run(&options),
+        Task::Bench(options) => bench::run(&options),
+    }
+}

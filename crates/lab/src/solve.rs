@@ -1,0 +1,58 @@
+//! Proving the opening under every rule set, to write `master`'s book and the table in `docs/solved.md`.
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use thinnai_ai::{
+    Limits,
+    pallanguzhi::{analysis::analyse, book},
+};
+use thinnai_games::{Game, pallanguzhi::Position};
+
+const BOOK: &str = "crates/ai/data/openings.txt";
+const PAGE: &str = "docs/solved.md";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The most time for each rule set
+    #[arg(long, default_value_t = 240)]
+    seconds: u64,
+    /// In megabytes
+    #[arg(long, default_value_t = 1024)]
+    memory: usize,
+    /// Solve only these rule sets, and keep the book's other lines
+    only: Vec<thinnai_games::pallanguzhi::Rules>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let old = fs::read_to_string(BOOK)?;
+    let mut lines = String::new();
+    for rules in book::rule_sets() {
+        if !options.only.is_empty() && !options.only.contains(&rules) {
+            lines.extend(
+                old.split_inclusive('\n').find(|line| line.starts_with(&format!("{rules}:"))),
+            );
+            continue;
+        }
+        let started = Instant::now();
+        let stop = || started.elapsed() > Duration::from_secs(options.seconds);
+        let analysis = analyse(
+            &Position::start(rules),
+            &Limits { memory: options.memory * 1_000_000, stop: &stop },
+        );
+        let line = book::line(rules, &analysis.margins);
+        print!("{:7.2?} {:>11} positions  {line}", started.elapsed(), analysis.positions_searched);
+        lines += &line;
+    }
+    fs::write(BOOK, &lines)?;
+
+    let page = fs::read_to_string(PAGE)?;
+    let is_row = |line: &&str| line.starts_with("| `");
+    let before: String = page.split_inclusive('\n').take_while(|line| !is_row(line)).collect();
+    let rest = page.strip_prefix(&before).context("the page starts with its own start")?;
+    let after: String = rest.split_inclusive('\n').skip_while(is_row).collect();
+    Ok(fs::write(PAGE, before + &book::table_rows(&lines) + &after)?)
+}

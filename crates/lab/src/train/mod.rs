@@ -1,0 +1,79 @@
+//! Training the Pachisi network by self-play, from random weights. See `docs/engine.md`.
+
+mod descent;
+mod self_play;
+
+use std::{convert::Infallible, f32::consts::PI, fs, path::PathBuf, time::Instant};
+
+use anyhow::Result;
+use rand::{SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
+use thinnai_ai::{
+    baseline::greedy_move,
+    duel::{Contestant, Score, play_pair},
+    pachisi::{network::Network, policy::strong},
+};
+use thinnai_games::pachisi::{Position, Rules};
+
+use descent::Descent;
+use self_play::Table;
+
+const TABLES: u64 = 768;
+const BATCH: usize = 1024;
+const FASTEST_RATE: f32 = 1e-3;
+const SLOWEST_RATE: f32 = 1e-5;
+const REPORTS: u32 = 12;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Each round plays a stretch of every game in progress, and learns from it
+    #[arg(long, default_value_t = 5000)]
+    rounds: u32,
+    #[arg(long, default_value = "crates/ai/data/pachisi.weights")]
+    out: PathBuf,
+}
+
+/// The work is divided in the same way on any number of cores, so a seed always gives one network.
+pub fn run(options: &Options) -> Result<()> {
+    let started = Instant::now();
+    let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
+    let mut descent = Descent::new(&mut rng);
+    let mut tables: Vec<_> = (0..TABLES).map(|number| Table::new(options.seed, number)).collect();
+    for round in 1..=options.rounds {
+        let network = &descent.network;
+        let mut lessons: Vec<_> =
+            tables.par_iter_mut().flat_map_iter(|table| table.play(network)).collect();
+        let progress = round as f32 / options.rounds as f32;
+        let rate =
+            SLOWEST_RATE + (FASTEST_RATE - SLOWEST_RATE) * (1.0 + (PI * progress).cos()) / 2.0;
+        lessons.shuffle(&mut rng);
+        lessons.chunks(BATCH).for_each(|batch| descent.learn(batch, rate));
+
+        if round % options.rounds.div_ceil(REPORTS) == 0 || round == options.rounds {
+            let games: u64 = tables.iter().map(|table| table.finished).sum();
+            let score = against_greedy(&descent.network)?;
+            println!(
+                "round {round}, {games} games, {:.0?}: against greedy, {score}",
+                started.elapsed()
+            );
+        }
+    }
+    Ok(fs::write(&options.out, descent.network.to_bytes())?)
+}
+
+fn against_greedy(network: &Network) -> Result<Score> {
+    let choose = |contestant, position: &Position, _| {
+        Ok::<_, Infallible>(match contestant {
+            Contestant::First => strong(network, position),
+            Contestant::Second => greedy_move(position),
+        })
+    };
+    // Not the benchmark's seed, so that its games are never watched during training.
+    let pairs = (0..1000)
+        .into_par_iter()
+        .map(|pair| play_pair(Rules::default(), (u64::MAX, pair), 0, choose));
+    Ok(Score::of(&pairs.collect::<Result<Vec<_>, _>>()?))
+}

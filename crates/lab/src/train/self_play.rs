@@ -1,0 +1,129 @@
+//! Games of the network against itself, turned into positions with better estimates of their chances.
+
+use rand::{Rng, RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use thinnai_ai::{
+    baseline::greedy_move,
+    pachisi::{
+        features::Threats,
+        network::{Chances, Network, add_scaled},
+        policy::{played, replies},
+    },
+};
+use thinnai_games::{
+    Game,
+    pachisi::{Action, Colour, Position, Rules},
+};
+
+/// Throws in one stretch of play.
+const STRETCH: usize = 24;
+const LAMBDA: f32 = 0.85;
+const STANDARD_RULES: f64 = 0.5;
+/// In this share of games Yellow's opponents move as `greedy` does, so that the network also
+/// knows the positions that careless play leads to.
+const CARELESS_GAMES: f64 = 0.25;
+const RANDOM_MOVES: f64 = 0.01;
+/// A game between two half-trained waiters is given up after this many throws.
+const MOST_THROWS: u32 = 3000;
+
+pub struct Lesson {
+    pub position: Position,
+    pub target: Chances,
+}
+
+pub struct Table {
+    rng: ChaCha8Rng,
+    position: Position,
+    careless: bool,
+    throws: u32,
+    pub finished: u64,
+}
+
+/// One throw of a stretch.
+struct Seen {
+    position: Position,
+    estimate: Chances,
+    /// The mean over every throw, each with its best reply: the same estimate, one throw on.
+    mean: Chances,
+    /// Whether the game went on by the best reply, so that what followed says more about this.
+    followed: bool,
+}
+
+impl Table {
+    pub fn new(seed: u64, number: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(number + 1);
+        Self { position: new_game(&mut rng), rng, careless: false, throws: 0, finished: 0 }
+    }
+
+    /// TD(lambda) with the luck taken out: each step's error is averaged over all its throws.
+    pub fn play(&mut self, network: &Network) -> Vec<Lesson> {
+        let stretch: Vec<_> = (0..STRETCH).map(|_| self.throw(network)).collect();
+        let mut later_error = [0.0; 4];
+        let lesson = |seen: &Seen| {
+            let mut target = seen.mean;
+            add_scaled(&mut target, &later_error, if seen.followed { LAMBDA } else { 0.0 });
+            later_error = target;
+            add_scaled(&mut later_error, &seen.estimate, -1.0);
+            Lesson { position: seen.position, target }
+        };
+        stretch.iter().rev().map(lesson).collect()
+    }
+
+    fn throw(&mut self, network: &Network) -> Seen {
+        let position = self.position;
+        let replies = replies(network, &position);
+        let mut mean = [0.0; 4];
+        for (probability, reply) in &replies {
+            add_scaled(&mut mean, &reply.chances, *probability);
+        }
+
+        let throw = position.draw(self.rng.next_u64()).expect("a table's game is in progress");
+        let index = position.legal().iter().position(|&each| each == throw).expect("it is legal");
+        let best = replies[index].1.action;
+        let thrown = played(position, throw);
+        let action = self.stray_from(&thrown).unwrap_or(best);
+        self.position = played(thrown, action);
+        self.throws += 1;
+
+        let over = self.position.mover().is_none() || self.throws > MOST_THROWS;
+        if over {
+            self.finished += 1;
+            self.throws = 0;
+            self.careless = self.rng.random_bool(CARELESS_GAMES);
+            self.position = new_game(&mut self.rng);
+        }
+        let estimate = network.chances(&position, Threats::Seen);
+        Seen { position, estimate, mean, followed: action == best && !over }
+    }
+
+    fn stray_from(&mut self, thrown: &Position) -> Option<Action> {
+        let mut opponents = thrown.rules().opponents(Colour::Yellow);
+        if self.careless && opponents.any(|colour| Some(colour) == thrown.mover()) {
+            return Some(greedy_move(thrown));
+        }
+        let explores = self.rng.random_bool(RANDOM_MOVES);
+        thrown.legal().choose(&mut self.rng).copied().filter(|_| explores)
+    }
+}
+
+/// A game just past its throw-off.
+fn new_game(rng: &mut ChaCha8Rng) -> Position {
+    let mut rules = Rules::default();
+    if !rng.random_bool(STANDARD_RULES) {
+        let mut one_of = |values: &[&'static str]| values[rng.random_range(..values.len())];
+        let text = [
+            "standard",
+            one_of(&["cowries=6", "cowries=6", "cowries=7"]),
+            one_of(&["", "", "solo=2", "solo=2", "solo=3", "solo=4"]),
+            one_of(&["pieces=2", "pieces=3", "pieces=4"]),
+            one_of(&["entry=grace", "entry=any"]),
+        ];
+        rules = text.join(" ").parse().expect("these are all options");
+    }
+    let mut position = Position::start(rules);
+    while position.throw_off().next().is_some() {
+        position = played(position, position.draw(rng.next_u64()).expect("a throw is due"));
+    }
+    position
+}

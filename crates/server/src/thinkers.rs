@@ -1,0 +1,49 @@
+//! The bounded pool on which the computer thinks, away from the threads that serve tables.
+
+use std::{
+    num::NonZero,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::available_parallelism,
+};
+
+use thinnai_service::{Limits, Thought};
+use tokio::{sync::Semaphore, task};
+
+/// For each search. `master`'s work fits in it, so more would not help.
+const MEMORY: usize = 100_000_000;
+const MOST_AT_ONCE: usize = 8;
+
+#[derive(Clone)]
+pub(crate) struct Thinkers(Arc<Semaphore>);
+
+/// Stops a search that nobody is waiting for any more.
+struct Abandon(Arc<AtomicBool>);
+
+impl Drop for Abandon {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Thinkers {
+    /// One core is left for the tables, where there is one to spare.
+    pub fn new() -> Self {
+        let cores = available_parallelism().map_or(1, NonZero::get);
+        Self(Arc::new(Semaphore::new((cores - 1).clamp(1, MOST_AT_ONCE))))
+    }
+
+    pub async fn think(&self, thought: Thought) -> Result<Option<String>, task::JoinError> {
+        let turn =
+            if thought.is_quick() { None } else { self.0.clone().acquire_owned().await.ok() };
+        let abandon = Abandon(Arc::default());
+        let abandoned = abandon.0.clone();
+        task::spawn_blocking(move || {
+            let _turn = turn;
+            thought.think(&Limits { memory: MEMORY, stop: &|| abandoned.load(Ordering::Relaxed) })
+        })
+        .await
+    }
+}

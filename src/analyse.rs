@@ -1,0 +1,71 @@
+//! `thinnai analyse`: a position's board, and its moves from best to worst.
+
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
+
+use anyhow::{Context, Result, bail};
+use thinnai_ai::{Limits, Value, Worth, values};
+use thinnai_games::{GameKind, Position, Turn};
+
+use crate::{
+    diagram::diagram,
+    search::{Memory, deadline},
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// pallanguzhi or pachisi
+    game: GameKind,
+    /// Actions to play first, such as `4 2` or `t10 0-10`
+    actions: Vec<String>,
+    /// The rule set, such as "traditional shells=5"
+    #[arg(long, default_value = "standard")]
+    rules: String,
+    /// The position to begin from, in place of the start
+    #[arg(long)]
+    position: Option<String>,
+    /// The most time to take, in milliseconds
+    #[arg(long, default_value_t = 5000)]
+    ms: u64,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut position =
+        Position::new(options.game, Some(&options.rules), options.position.as_deref())?;
+    for (number, action) in (1..).zip(&options.actions) {
+        position.play(action).with_context(|| format!("action {number} (\"{action}\")"))?;
+    }
+    let mover = match position.turn() {
+        Turn::Choice(seat) => seat,
+        Turn::Chance(_) => {
+            bail!("a throw is due, so there is nothing to choose. Add one, such as t4.")
+        }
+        Turn::Over(outcome) => bail!("the game is over, and its result is {outcome}"),
+    };
+    let mut output = io::stdout().lock();
+    writeln!(output, "{}: {position}\n\n{}", position.rules(), diagram(&position))?;
+
+    let stop = deadline(Instant::now(), options.ms);
+    let mut ranked = values(&position, &Limits { memory: options.memory.bytes(), stop: &stop });
+    ranked.sort_by(|a, b| b.worth.partial_cmp(&a.worth).unwrap_or(std::cmp::Ordering::Equal));
+    match position {
+        Position::Pallanguzhi(_) => {
+            writeln!(output, "Cup     {mover}'s margin when the round ends")?
+        }
+        Position::Pachisi(_) => {
+            writeln!(output, "Move    {}'s chance of winning", position.side(mover))?
+        }
+    }
+    for Value { action, worth, exact } in ranked {
+        let worth = match worth {
+            Worth::Margin(margin) => format!("{margin:+}"),
+            Worth::Chance(chance) => format!("{:.1}%", 100.0 * chance),
+        };
+        writeln!(output, "{action:<7} {worth:>6}  {}", if exact { "proven" } else { "estimate" })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! Boards drawn in text.
+
+use thinnai_games::{
+    Position,
+    pachisi::{self, Colour, Place},
+    pallanguzhi::{self, Player},
+};
+
+pub fn diagram(position: &Position) -> String {
+    match position {
+        Position::Pallanguzhi(game) => rows(game),
+        Position::Pachisi(game) => cross(game),
+    }
+}
+
+/// As South sees it, with the cups' numbers outside them.
+fn rows(game: &pallanguzhi::Position) -> String {
+    let [south, north] = Player::BOTH.map(|player| {
+        let mut cups: Vec<_> = player.row().collect();
+        if player == Player::North {
+            cups.reverse();
+        }
+        let shells = |&cup| {
+            if game.is_closed(cup) {
+                "( x)".to_owned()
+            } else {
+                format!("({:2})", game.shells(cup))
+            }
+        };
+        let numbers: String = cups.iter().map(|cup| format!("{:3} ", cup.number())).collect();
+        let row: String = cups.iter().map(shells).collect();
+        (
+            format!("  {}\n", numbers.trim_end()),
+            format!("{} {row}  store {}\n", player.seat(), game.store(player)),
+        )
+    });
+    [north.0, north.1, south.1, south.0].concat()
+}
+
+/// Yellow at the bottom. `#` is a castle, a small letter a returning piece, and a digit a stack.
+fn cross(game: &pachisi::Position) -> String {
+    let mut grid = vec![vec![String::new(); 19]; 19];
+    let on_cloth = |place: &Place| ![Place::WAITING, Place::HOME].contains(place);
+    let mut charkoni = String::new();
+    for colour in Colour::ALL {
+        for stack in game.pieces(colour).chunk_by(Place::eq).filter(|stack| on_cloth(&stack[0])) {
+            let (square, letter) = (stack[0].square(colour), colour.seat().letter());
+            let cell = &mut grid[usize::from(square.row)][usize::from(square.column)];
+            cell.push(if stack[0].is_returning() { letter.to_ascii_lowercase() } else { letter });
+            cell.extend((stack.len() > 1).then(|| stack.len().to_string()));
+        }
+        let count = |place| game.pieces(colour).iter().filter(|&&piece| piece == place).count();
+        if !game.pieces(colour).is_empty() {
+            charkoni += &format!(
+                "{colour}: {} waiting, {} home\n",
+                count(Place::WAITING),
+                count(Place::HOME)
+            );
+        }
+    }
+    for colour in Colour::ALL {
+        for place in (0..).map_while(Place::new).filter(on_cloth) {
+            let square = place.square(colour);
+            let cell = &mut grid[usize::from(square.row)][usize::from(square.column)];
+            if cell.is_empty() {
+                cell.push(if place.is_castle() { '#' } else { '.' });
+            }
+        }
+    }
+    let line = |row: &Vec<String>| {
+        row.iter().map(|cell| format!("{cell:<4}")).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    grid.iter().map(line).collect::<String>() + "\n" + &charkoni
+}
