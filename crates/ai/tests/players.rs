@@ -101,9 +101,12 @@ fn it_moves_when_waiting_gains_nothing() {
 
 #[test]
 fn it_captures_the_piece_that_threatens_its_partner() {
-    // Either move captures. Red's piece is three behind Black's last, which is nearly home.
-    let position = "Y:13,33 R:20,84 B:74,84 G:0,34 Y throw=4";
-    assert_eq!(choice(Bot::Strong, "standard pieces=2", position), "33-37");
+    // Either move captures, and Green has more to lose. But Red is three behind Black on step 74.
+    // Playing each move out 20,000 times gives the same answers.
+    for (black, best) in [(74, "33-37"), (77, "26-30")] {
+        let position = format!("Y:26,33 R:20,84 B:{black},84 G:47,84 Y throw=4");
+        assert_eq!(choice(Bot::Strong, "standard pieces=2", &position), best);
+    }
 }
 
 #[test]
