@@ -18,7 +18,12 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.THINNAI_BROWSER,
-      args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+      args: [
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--host-resolver-rules=MAP thinnai.test 127.0.0.1",
+      ],
     },
   },
 });

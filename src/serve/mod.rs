@@ -1,33 +1,42 @@
 //! `thinnai serve`: starting and stopping the server, with advice when it cannot start.
 
+mod network;
+
 use std::{
     io::{self, ErrorKind, Write},
-    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    net::{Ipv4Addr, SocketAddr},
     path::PathBuf,
 };
 
 use anyhow::{Context, Result, anyhow};
-use thinnai_server::Store;
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use thinnai_server::{Settings, Store};
 use tokio::net::TcpListener;
 
 use crate::web_app;
+use network::Listen;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The address to listen on, or just a port on this computer; port 0 takes any free one
-    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8425", value_parser = read_address)]
-    listen: SocketAddr,
+    #[arg(long, value_name = "ADDR", default_value = "8425", value_parser = Listen::read)]
+    listen: Listen,
+    /// Let other devices on this network play, and print a QR code for them
+    #[arg(long)]
+    lan: bool,
     /// The SQLite file that keeps the games [default: thinnai/thinnai.db in your data folder]
     #[arg(long, value_name = "PATH")]
     database: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
 }
 
 #[tokio::main]
 pub async fn run(options: Options) -> Result<()> {
     tracing_subscriber::fmt().with_writer(io::stderr).init();
     let stop = stop_signal()?;
-    let listener =
-        TcpListener::bind(options.listen).await.map_err(|error| advise(options.listen, &error))?;
+    let wanted = options.listen.address(options.lan)?;
+    let listener = TcpListener::bind(wanted).await.map_err(|error| advise(wanted, &error))?;
     let path = options.database.map_or_else(default_database, Ok)?;
     let store = Store::open(&path).await.map_err(|error| {
         anyhow!(
@@ -38,26 +47,46 @@ pub async fn run(options: Options) -> Result<()> {
     })?;
 
     let mut address = listener.local_addr()?;
+    let mut settings = options.settings;
+    let on_network = network::reachable(address).into_iter().map(|at| format!("http://{at}/"));
+    let for_others: Vec<_> = settings.public_url.iter().cloned().chain(on_network).collect();
+    settings.public_url = for_others.first().cloned();
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     // The server carries on if nobody is reading its output.
     writeln!(
         io::stdout(),
-        "Thinnai is ready. Open http://{address}/ to play.\n\
+        "Thinnai is ready. Open http://{address}/ to play.\n{}\n\
          Games are kept in {}. Press Ctrl-C to stop.",
+        directions(&for_others, options.lan),
         path.display()
     )
     .ok();
-    Ok(thinnai_server::serve(listener, store, web_app::file, stop).await?)
+    Ok(thinnai_server::serve(listener, store, web_app::file, settings, stop).await?)
 }
 
-fn read_address(text: &str) -> Result<SocketAddr, String> {
-    if let Ok(port) = text.parse::<u16>() {
-        return Ok((Ipv4Addr::LOCALHOST, port).into());
+/// How other devices get here.
+fn directions(addresses: &[String], lan: bool) -> String {
+    let Some((first, rest)) = addresses.split_first() else {
+        return match lan {
+            true => "This computer is on no network. Join one, then start Thinnai again.",
+            false => "To let other devices on this network play, start it with --lan.",
+        }
+        .to_owned();
+    };
+    let mut text = format!("On other devices, open {first}");
+    if lan {
+        text.extend(qr_code(first).map(|code| format!(" or scan this:\n{code}")));
+        text.extend(rest.iter().map(|other| format!("\nIf that fails, try --public-url {other}")));
     }
-    let address = text.to_socket_addrs().ok().and_then(|mut found| found.next());
-    address.ok_or_else(|| "write an address and a port, such as 127.0.0.1:8425".to_owned())
+    text
+}
+
+/// Drawn for a dark terminal, where ink is light. Cameras read the inverse too.
+fn qr_code(text: &str) -> Option<String> {
+    let code = QrCode::new(text).ok()?;
+    Some(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
 }
 
 fn default_database() -> Result<PathBuf> {

@@ -1,5 +1,7 @@
 //! The server, through the real binary, real sockets and a real database.
 
+mod guards;
+mod online;
 mod program;
 mod support;
 mod tables;

@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path};
 
+use serde_json::json;
 use tempfile::tempdir;
 
 use crate::support::{Database, Server, thinnai};
@@ -106,5 +107,43 @@ fn only_our_own_pages_may_connect() {
     {
         let refused = server.try_connect(&[("origin", origin)]).err().expect(origin);
         assert!(refused.contains("403"), "{refused}");
+    }
+}
+
+#[test]
+fn links_use_the_public_url_and_its_pages_may_connect_through_a_proxy() {
+    let folder = tempdir().unwrap();
+    let about =
+        |server: &Server| server.connect().ask("a", json!({"type": "about"}))["address"].take();
+    assert_eq!(about(&Server::start(&folder)), json!(null));
+
+    let server = Server::start_with(&folder, "--public-url HTTPS://Games.Example.org:443/play");
+    assert_eq!(about(&server), "https://games.example.org/play/");
+    assert!(server.try_connect(&[("origin", "https://games.example.org")]).is_ok());
+    assert!(server.try_connect(&[("origin", "https://games.example")]).is_err());
+}
+
+#[test]
+fn lan_prints_the_address_that_links_use_or_says_that_there_is_none() {
+    let folder = tempdir().unwrap();
+    let server = Server::start_with(&folder, "--lan");
+    let expected = match server.connect().ask("a", json!({"type": "about"}))["address"].as_str() {
+        Some(address) => format!("open {address} or scan this:\n████"),
+        None => "on no network".to_owned(),
+    };
+    assert!(server.greeting.contains(&expected), "{}", server.greeting);
+}
+
+#[test]
+fn a_setting_that_cannot_work_is_refused_with_its_cure() {
+    for (flags, cure) in [
+        ("--lan --listen 127.0.0.1:9", "--lan --listen 9"),
+        ("--public-url games.example.org", "a whole address"),
+        ("--public-url https://example.org/#/", "cannot have"),
+        ("--keep-finished 0", "from 1, or forever"),
+    ] {
+        let output = thinnai().args(flags.split(' ')).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(cure), "{said}");
     }
 }

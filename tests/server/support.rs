@@ -4,36 +4,77 @@ use std::{
     net::TcpStream,
     path::Path,
     process::{Child, Command, Stdio},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 use tungstenite::{Message, WebSocket, client::IntoClientRequest, http::HeaderName};
 
+const HUNG: Duration = Duration::from_secs(60);
+
 pub fn thinnai() -> Command {
     Command::new(env!("CARGO_BIN_EXE_thinnai"))
+}
+
+pub fn pallanguzhi(south: &str, north: &str) -> Value {
+    let player = |name| match name {
+        "person" | "open" => json!({"kind": name}),
+        bot => json!({"kind": "computer", "bot": bot}),
+    };
+    json!({"game": "pallanguzhi", "seats": {"S": player(south), "N": player(north)}})
+}
+
+pub fn play(action: &str) -> Value {
+    json!({"type": "play", "action": action})
+}
+
+pub fn code(reply: &Value) -> &str {
+    reply["refusal"]["code"].as_str().unwrap_or_else(|| panic!("not a refusal: {reply}"))
+}
+
+pub fn sit(key: &Value) -> Value {
+    json!({"type": "sit", "seat": "N", "key": key})
+}
+
+pub fn open_with(table: &Value, key: &Value) -> Value {
+    json!({"type": "open", "table": table, "key": key})
+}
+
+pub fn serve(folder: impl AsRef<Path>, flags: &str) -> Command {
+    let mut command = thinnai();
+    command.args(["serve", "--listen", "0", "--database"]).arg(folder.as_ref().join("games.db"));
+    command.args(flags.split_whitespace());
+    command
 }
 
 pub struct Server {
     pub process: Child,
     pub address: String,
+    pub greeting: String,
 }
 
 impl Server {
     pub fn start(folder: impl AsRef<Path>) -> Self {
-        let database = folder.as_ref().join("games.db");
-        Self::spawn(
-            thinnai().args(["serve", "--listen", "127.0.0.1:0", "--database"]).arg(database),
-        )
+        Self::spawn(&mut serve(folder, ""))
+    }
+
+    /// Its log is kept for `await_log`.
+    pub fn start_with(folder: impl AsRef<Path>, flags: &str) -> Self {
+        Self::spawn(serve(folder, flags).stderr(Stdio::piped()))
     }
 
     pub fn spawn(command: &mut Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        let address = line.split('/').nth(2).expect("the first line holds the address").to_owned();
-        Self { process, address }
+        let greeting = read_until(process.stdout.as_mut().unwrap(), "Ctrl-C");
+        let address =
+            greeting.split('/').nth(2).expect("the first line holds the address").to_owned();
+        Self { process, address, greeting }
+    }
+
+    /// The log, up to the first line that holds this text.
+    pub fn await_log(&mut self, text: &str) -> String {
+        read_until(self.process.stderr.as_mut().unwrap(), text)
     }
 
     /// The whole HTTP response.
@@ -56,7 +97,7 @@ impl Server {
             request.headers_mut().insert(HeaderName::from_static(name), value.parse().unwrap());
         }
         let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.set_read_timeout(Some(HUNG)).unwrap();
         let (socket, response) = tungstenite::client(request, stream).map_err(|e| e.to_string())?;
         let set_cookie = response.headers()["set-cookie"].to_str().unwrap().to_owned();
         Ok(Client { socket, set_cookie, pushed: VecDeque::new() })
@@ -71,6 +112,14 @@ impl Server {
         let cookie = client.set_cookie.split(';').next().unwrap();
         self.try_connect(&[("cookie", &format!("other=1; {cookie}"))]).unwrap()
     }
+}
+
+fn read_until(output: impl Read, text: &str) -> String {
+    let (mut output, mut read) = (BufReader::new(output), String::new());
+    while !read.contains(text) {
+        assert!(output.read_line(&mut read).unwrap() > 0, "{text} is not in: {read}");
+    }
+    read
 }
 
 /// Dropping a server kills it without warning.
@@ -89,7 +138,13 @@ pub struct Client {
 
 impl Client {
     pub fn read(&mut self) -> Value {
-        serde_json::from_str(self.socket.read().unwrap().to_text().unwrap()).unwrap()
+        let started = Instant::now();
+        loop {
+            match self.socket.read().unwrap() {
+                Message::Ping(_) => assert!(started.elapsed() < HUNG, "only pings came"),
+                message => return serde_json::from_str(message.to_text().unwrap()).unwrap(),
+            }
+        }
     }
 
     pub fn ask(&mut self, id: &str, mut request: Value) -> Value {
@@ -104,8 +159,24 @@ impl Client {
         }
     }
 
-    pub fn next_update(&mut self) -> Value {
-        self.pushed.pop_front().unwrap_or_else(|| self.read())
+    /// The next message without an id that passes a test.
+    pub fn await_update(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        std::iter::repeat_with(|| self.pushed.pop_front().unwrap_or_else(|| self.read()))
+            .find(wanted)
+            .unwrap()
+    }
+
+    /// Makes and opens a game of Pallanguzhi with North's seat open. Returns it with its keys.
+    pub fn invite(&mut self, id: &str) -> (Value, Value) {
+        let table = self.create(id, pallanguzhi("person", "open"));
+        let keys = self.open(&table)["view"]["keys"].take();
+        (table, keys)
+    }
+
+    /// What `open` gives, less the clock.
+    pub fn state(&mut self, table: &Value) -> Value {
+        let update = self.open(table);
+        json!({"view": update["view"], "moves": update["moves"]})
     }
 
     pub fn create(&mut self, id: &str, setup: Value) -> Value {

@@ -4,23 +4,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 use tungstenite::Message;
 
-use crate::support::{Database, Server};
-
-fn pallanguzhi(south: &str, north: &str) -> Value {
-    let player = |name| match name {
-        "person" => json!({"kind": "person"}),
-        bot => json!({"kind": "computer", "bot": bot}),
-    };
-    json!({"game": "pallanguzhi", "seats": {"S": player(south), "N": player(north)}})
-}
-
-fn play(action: &str) -> Value {
-    json!({"type": "play", "action": action})
-}
-
-fn code(reply: &Value) -> &str {
-    reply["refusal"]["code"].as_str().unwrap_or_else(|| panic!("not a refusal: {reply}"))
-}
+use crate::support::{Database, Server, code, pallanguzhi, play};
 
 #[test]
 fn the_computer_answers_and_every_tab_hears_of_it() {
@@ -34,7 +18,7 @@ fn the_computer_answers_and_every_tab_hears_of_it() {
     assert_eq!(client.command("a", &table, 1, play("4"))["version"], 2);
     let mut seats = Vec::new();
     while seats.len() < 2 {
-        let update = other_tab.next_update();
+        let update = other_tab.await_update(|_| true);
         assert_eq!(update["keep"], seats.len());
         seats.extend(update["moves"].as_array().unwrap().iter().map(|made| made["seat"].clone()));
     }
@@ -52,8 +36,9 @@ fn a_killed_server_returns_to_the_pending_throw_and_remembers_command_ids() {
         "seats": {"Y": {"kind": "person"}, "B": {"kind": "person"}},
     });
     let table = client.create("new", setup.clone());
+    client.command("salt", &table, 1, json!({"type": "salt", "salt": "ab".repeat(32)}));
     let thrown = client.command("throw", &table, 1, json!({"type": "throw"}));
-    let before = client.open(&table);
+    let before = client.state(&table);
     assert!(before["view"]["game"]["position"].as_str().unwrap().contains("Y throw="));
 
     drop(server);
@@ -61,7 +46,7 @@ fn a_killed_server_returns_to_the_pending_throw_and_remembers_command_ids() {
     let mut client = server.connect_as(&client);
     assert_eq!(client.create("new", setup), table);
     assert_eq!(client.command("throw", &table, 1, json!({"type": "throw"})), thrown);
-    assert_eq!(client.open(&table), before);
+    assert_eq!(client.state(&table), before);
 }
 
 #[test]
@@ -89,7 +74,7 @@ fn bad_requests_are_refused_and_change_nothing() {
     let mut client = server.connect();
     let table = client.create("new", pallanguzhi("person", "person"));
     client.command("a", &table, 1, play("1"));
-    let before = client.open(&table);
+    let before = client.state(&table);
 
     let illegal = client.command("b", &table, 2, play("1"));
     assert_eq!(
@@ -121,7 +106,7 @@ fn bad_requests_are_refused_and_change_nothing() {
         setup[field] = value;
         assert_eq!(code(&client.ask("f", json!({"type": "create", "setup": setup}))), expected);
     }
-    assert_eq!(client.open(&table), before);
+    assert_eq!(client.state(&table), before);
     assert_eq!(client.ask("list", json!({"type": "list"}))["tables"].as_array().unwrap().len(), 1);
 }
 
@@ -131,12 +116,12 @@ fn a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again() {
     let server = Server::start(&folder);
     let mut client = server.connect();
     let table = client.create("new", pallanguzhi("person", "person"));
-    let before = client.open(&table);
+    let before = client.state(&table);
 
     let mut database = Database::open(&folder);
     database.run("BEGIN IMMEDIATE");
     assert_eq!(code(&client.command("a", &table, 1, play("4"))), "unavailable");
-    assert_eq!(client.open(&table), before);
+    assert_eq!(client.state(&table), before);
     database.run("ROLLBACK");
     assert_eq!(client.command("a", &table, 1, play("4"))["version"], 2);
 }
@@ -152,7 +137,7 @@ fn the_key_settles_a_race_between_two_servers() {
 
     assert_eq!(here.command("a", &table, 1, play("4"))["version"], 2);
     assert_eq!(code(&there.command("b", &table, 1, play("5"))), "stale");
-    assert_eq!(there.next_update()["moves"][0]["action"], "4");
+    assert_eq!(there.await_update(|_| true)["moves"][0]["action"], "4");
 }
 
 #[test]

@@ -3,6 +3,7 @@
   import Home from "./home/Home.svelte";
   import Options from "./home/Options.svelte";
   import { t } from "./i18n/i18n.svelte";
+  import { whyRefused } from "./i18n/refusals";
   import { SocketLink } from "./net/socket.svelte";
   import { route } from "./router.svelte";
   import { settings } from "./settings.svelte";
@@ -24,7 +25,7 @@
 
 {#key current}
   {#if current.screen === "table"}
-    <TableScreen {link} id={current.table} />
+    <TableScreen {link} id={current.table} key={current.key} />
   {:else if current.screen === "options"}
     <Options {link} game={current.game} />
   {:else}
@@ -34,7 +35,7 @@
 
 <div role="status">
   {#if link.lost}
-    <p class="lost">{t("reconnecting")}</p>
+    <p class="lost">{link.turnedAway ? whyRefused(link.turnedAway) : t("reconnecting")}</p>
   {/if}
 </div>
 
@@ -50,5 +51,7 @@
     background: var(--ink);
     color: var(--page);
     pointer-events: none;
+    /* Most losses heal before this, and are not worth a word. */
+    animation: appear 200ms 700ms backwards;
   }
 </style>

@@ -23,6 +23,8 @@ enum Task {
     Solve(Passed),
     /// Train the Pachisi network by self-play
     Train(Passed),
+    /// Kill the server and block its writes under continuous play, and count what is lost
+    Faults(Passed),
     /// Retake the README's screenshots
     Screenshots,
     /// Measure the page's size, and its frame rate on a throttled CPU
@@ -51,6 +53,7 @@ fn main() -> ExitCode {
         Task::Train(passed) => run(lab("train", "--target-dir target/native")
             .args(passed.arguments)
             .env("RUSTFLAGS", "-C target-cpu=native")),
+        Task::Faults(passed) => faults("release", &passed.arguments),
         Task::Screenshots => playwright("tool", &["screenshots".to_owned()]),
         Task::MeasurePage => playwright("tool", &["measure".to_owned()]),
         Task::Format => format(),
@@ -75,6 +78,7 @@ fn test() -> Result<()> {
     run(&mut npm("run test:unit"))?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
     run(&mut cargo("test --locked --workspace"))?;
+    faults("dev", &["--kills=5".to_owned()])?;
     playwright("test:browser", &[])?;
     println!("\nEvery check passed.");
     Ok(())
@@ -89,7 +93,13 @@ fn playwright(script: &str, arguments: &[String]) -> Result<()> {
     }
     // The same selection as the Rust tests, so that the build is shared with them.
     run(&mut cargo("test --locked --workspace --no-run --quiet"))?;
-    run(playwright.env("THINNAI_BINARY", run::built_binary()?).args(arguments))
+    run(playwright.env("THINNAI_BINARY", run::built("thinnai", "dev")?).args(arguments))
+}
+
+fn faults(profile: &str, arguments: &[String]) -> Result<()> {
+    run(&mut cargo(&format!("build --locked --profile {profile} --workspace --exclude xtask")))?;
+    let mut faults = Command::new(run::built("thinnai-lab", profile)?);
+    run(faults.arg("faults").arg("--binary").arg(run::built("thinnai", profile)?).args(arguments))
 }
 
 fn lab(task: &str, cargo_options: &str) -> Command {

@@ -52,7 +52,10 @@ pub fn succeeds(command: &mut Command) -> bool {
         .is_ok_and(|status| status.success())
 }
 
-/// The debug build of `thinnai`, which cargo puts beside xtask.
-pub fn built_binary() -> Result<PathBuf> {
-    Ok(env::current_exe()?.with_file_name(format!("thinnai{}", env::consts::EXE_SUFFIX)))
+/// Where cargo puts a program, found from where it put xtask.
+pub fn built(program: &str, profile: &str) -> Result<PathBuf> {
+    let own = env::current_exe()?;
+    let target = own.ancestors().nth(2).context("xtask is not in a target folder")?;
+    let folder = if profile == "dev" { "debug" } else { profile };
+    Ok(target.join(folder).join(format!("{program}{}", env::consts::EXE_SUFFIX)))
 }

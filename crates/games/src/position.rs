@@ -117,9 +117,14 @@ impl Position {
         either!(self, game => game.legal().iter().map(ToString::to_string).collect())
     }
 
-    /// The action that a uniformly random `roll` picks. See [`Game::draw`].
-    pub fn draw(&self, roll: u64) -> Option<String> {
-        either!(self, game => game.draw(roll).map(|action| action.to_string()))
+    /// The throw, if one is due, when each of the lowest bits of `fall` is a cowrie and 1 is mouth up.
+    pub fn throw_for(&self, fall: u8) -> Option<String> {
+        let (Self::Pachisi(game), Turn::Chance(_)) = (self, self.turn()) else { return None };
+        let cowries = game.rules().cowries();
+        let mouths_up = (fall % (1 << cowries.count())).count_ones();
+        let throw =
+            cowries.throws().iter().find(|throw| u32::from(throw.mouths_up()) == mouths_up)?;
+        Some(pachisi::Action::Throw(throw.score()).to_string())
     }
 
     /// The pass that must follow a throw which nothing can use.

@@ -1,6 +1,7 @@
-//! Training and benchmarks, reached through `cargo xtask`. Never shipped.
+//! Training, benchmarks and fault runs, reached through `cargo xtask`. Never shipped.
 
 mod bench;
+mod faults;
 mod solve;
 mod train;
 
@@ -20,12 +21,15 @@ enum Task {
     Solve(solve::Options),
     /// Measure the figures in docs/engine.md
     Bench(bench::Options),
+    /// Kill the server and block its writes under continuous play, and count what is lost
+    Faults(faults::Options),
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Train(options) => train::run(&options),
         Task::Solve(options) => solve::run(&options),
+        Task::Faults(options) => faults::run(&options),
         Task::Bench(options) => bench::run(&options),
     }
 }

@@ -9,11 +9,16 @@ CREATE TABLE entries (
 CREATE TABLE tables (
     id TEXT NOT NULL PRIMARY KEY,
     updated_at BIGINT NOT NULL,
-    finished_at BIGINT
+    finished_at BIGINT,
+    code TEXT
 );
+
+CREATE INDEX tables_by_code ON tables (code) WHERE code IS NOT NULL;
 
 CREATE TABLE members (
     device TEXT NOT NULL,
     table_id TEXT NOT NULL,
     PRIMARY KEY (device, table_id)
 );
+
+CREATE INDEX members_by_table ON members (table_id);

@@ -1,142 +1,165 @@
-//! One WebSocket: its requests, and the updates of the table that it follows.
+//! One WebSocket: its requests, and the news of the table that it follows.
 
-use std::{future::pending, sync::Arc, time::Duration};
+use std::{future::pending, time::Duration};
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use thinnai_service::{Device, Refusal, ServerMessage, Session, play_due};
+use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
+use thinnai_service::{Device, Refusal, ServerMessage, Session};
 use tokio::{
     sync::watch,
-    task::JoinSet,
     time::{Instant, sleep_until, timeout},
 };
 
-use crate::rooms::{Room, Rooms};
+use crate::{limits::Admitted, room::RETRY, rooms::Rooms};
 
 pub(crate) const LONGEST_MESSAGE: usize = 64 * 1024;
-/// A client that accepts nothing for this long is dropped.
-const SEND_PATIENCE: Duration = Duration::from_secs(30);
-const STORAGE_RETRY: Duration = Duration::from_secs(1);
 
 /// The client has gone, or is being sent away.
 struct Ended;
 
-struct Connection {
+struct Line {
     socket: WebSocket,
-    rooms: Rooms,
-    session: Session,
-    watch: Option<Watch>,
+    /// How long the client may say nothing, or accept nothing.
+    patience: Duration,
 }
 
-struct Watch {
-    room: Arc<Room>,
-    changed: watch::Receiver<()>,
-    /// When to look at the table even if nothing has changed.
+struct Connection {
+    line: Line,
+    rooms: Rooms,
+    session: Session<Rooms>,
+    allowance: Admitted,
+    /// When the client was last heard, or was pinged.
+    quiet_since: Instant,
+    pinged: bool,
+    /// When to try again for an update that could not be read.
     revisit: Option<Instant>,
-    /// The play of what is due, beside this client's requests. Dropping it stops the thinking.
-    playing: JoinSet<Result<(), Refusal>>,
 }
 
 pub(crate) async fn run(
     socket: WebSocket,
     rooms: Rooms,
     device: Device,
-    mut stopping: watch::Receiver<()>,
+    admitted: Result<Admitted, Refusal>,
+    stopping: watch::Receiver<()>,
 ) {
-    let mut connection = Connection { socket, rooms, session: Session::new(device), watch: None };
-    loop {
-        let handled = tokio::select! {
-            message = connection.socket.recv() => connection.receive(message).await,
-            () = needs_attention(&mut connection.watch) => connection.attend().await,
-            _ = stopping.changed() => connection.say_goodbye().await,
-        };
-        if handled.is_err() {
-            return;
-        }
-    }
-}
-
-async fn needs_attention(watch: &mut Option<Watch>) {
-    let Some(watch) = watch else { return pending().await };
-    loop {
-        tokio::select! {
-            _ = watch.changed.changed() => break,
-            () = sleep_until(watch.revisit.unwrap_or_else(Instant::now)), if watch.revisit.is_some() => break,
-            Some(played) = watch.playing.join_next() => {
-                if matches!(played, Ok(Err(Refusal::Unavailable))) {
-                    watch.revisit = Some(Instant::now() + STORAGE_RETRY);
-                }
+    let patience = Duration::from_secs(rooms.settings().drop_after.get().into());
+    let mut line = Line { socket, patience };
+    match admitted {
+        Ok(allowance) => {
+            let (session, quiet_since) = (Session::new(device), Instant::now());
+            Connection {
+                line,
+                rooms,
+                session,
+                allowance,
+                quiet_since,
+                pinged: false,
+                revisit: None,
             }
+            .serve(stopping)
+            .await;
+        }
+        // A page cannot read a refused handshake, so it is told in a message.
+        Err(refusal) => {
+            line.send(&ServerMessage::trouble(refusal)).await.ok();
+            line.close(close_code::AGAIN, "too many connections").await.ok();
         }
     }
-    watch.revisit = None;
 }
 
 impl Connection {
+    async fn serve(mut self, mut stopping: watch::Receiver<()>) {
+        loop {
+            let handled = tokio::select! {
+                message = self.line.socket.recv() => self.receive(message).await,
+                news = news(&mut self.session) => match news {
+                    Some(message) => self.line.send(&message).await,
+                    None => self.catch_up().await,
+                },
+                () = at(self.revisit) => self.catch_up().await,
+                () = sleep_until(self.quiet_since + self.line.patience / 2) => self.probe().await,
+                _ = stopping.changed() => {
+                    self.line.close(close_code::AWAY, "the server is stopping").await
+                }
+            };
+            if handled.is_err() {
+                return;
+            }
+        }
+    }
+
     async fn receive(
         &mut self,
         message: Option<Result<Message, axum::Error>>,
     ) -> Result<(), Ended> {
         match message.ok_or(Ended)? {
             Ok(Message::Text(text)) => {
-                let reply = self.session.handle(&self.rooms, &text).await;
-                self.watch_followed_table();
-                self.send(&reply).await
+                let reply = self.session.handle(&self.rooms, &self.allowance, &text).await;
+                self.line.send(&reply).await?;
             }
             Ok(Message::Binary(_)) => {
-                self.send(&ServerMessage::malformed(None, "messages are JSON text")).await
+                self.line.send(&ServerMessage::malformed(None, "messages are JSON text")).await?;
             }
-            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => Ok(()),
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
             // Such as a message over the limit. The stream cannot be read any further.
-            Err(error) => self.send(&ServerMessage::malformed(None, error)).await.and(Err(Ended)),
+            Err(error) => {
+                return self
+                    .line
+                    .send(&ServerMessage::malformed(None, error))
+                    .await
+                    .and(Err(Ended));
+            }
         }
+        (self.quiet_since, self.pinged) = (Instant::now(), false);
+        Ok(())
     }
 
-    fn watch_followed_table(&mut self) {
-        let followed = self.session.following();
-        if followed != self.watch.as_ref().map(|watch| &watch.room.id) {
-            self.watch = followed.map(|id| {
-                let room = self.rooms.enter(id);
-                // Something may be due, or may have changed before this subscription.
-                Watch {
-                    changed: room.changed.subscribe(),
-                    room,
-                    revisit: Some(Instant::now()),
-                    playing: JoinSet::new(),
-                }
-            });
-        }
-    }
-
-    /// Sends what is new at the table, and plays what is due there. That play is itself a change,
-    /// so a run of computer moves goes one at a time.
-    async fn attend(&mut self) -> Result<(), Ended> {
-        let caught_up = self.session.catch_up(&self.rooms).await;
-        if let Ok(Some(update)) = &caught_up {
-            self.send(update).await?;
-        }
-        let Some(watch) = &mut self.watch else { return Ok(()) };
-        // Whatever was being thought about belongs to an earlier version.
-        watch.playing.abort_all();
-        let (rooms, id) = (self.rooms.clone(), watch.room.id.clone());
-        watch.playing.spawn(async move { play_due(&rooms, &id).await });
-        if caught_up.is_err_and(|refusal| refusal == Refusal::Unavailable) {
-            watch.revisit = Some(Instant::now() + STORAGE_RETRY);
+    async fn catch_up(&mut self) -> Result<(), Ended> {
+        self.revisit = None;
+        match self.session.catch_up(&self.rooms).await {
+            Ok(Some(update)) => self.line.send(&update).await?,
+            Err(Refusal::Unavailable) => self.revisit = Some(Instant::now() + RETRY),
+            Ok(None) | Err(_) => {}
         }
         Ok(())
     }
 
-    async fn say_goodbye(&mut self) -> Result<(), Ended> {
-        let frame = CloseFrame { code: close_code::AWAY, reason: "the server is stopping".into() };
-        self.transmit(Message::Close(Some(frame))).await.and(Err(Ended))
+    /// Browsers answer a ping by themselves, even from a tab whose timers are asleep.
+    async fn probe(&mut self) -> Result<(), Ended> {
+        if self.pinged {
+            return Err(Ended);
+        }
+        (self.quiet_since, self.pinged) = (Instant::now(), true);
+        self.line.transmit(Message::Ping(Default::default())).await
     }
+}
 
+async fn news(session: &mut Session<Rooms>) -> Option<ServerMessage> {
+    match session.visit() {
+        Some(visit) => visit.news().await,
+        None => pending().await,
+    }
+}
+
+async fn at(time: Option<Instant>) {
+    match time {
+        Some(time) => sleep_until(time).await,
+        None => pending().await,
+    }
+}
+
+impl Line {
     async fn send(&mut self, message: &ServerMessage) -> Result<(), Ended> {
         let text = serde_json::to_string(message).expect("a message is plain data");
         self.transmit(Message::text(text)).await
     }
 
+    async fn close(&mut self, code: CloseCode, reason: &'static str) -> Result<(), Ended> {
+        let frame = CloseFrame { code, reason: reason.into() };
+        self.transmit(Message::Close(Some(frame))).await.and(Err(Ended))
+    }
+
     async fn transmit(&mut self, message: Message) -> Result<(), Ended> {
-        match timeout(SEND_PATIENCE, self.socket.send(message)).await {
+        match timeout(self.patience, self.socket.send(message)).await {
             Ok(Ok(())) => Ok(()),
             _ => Err(Ended),
         }

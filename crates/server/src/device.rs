@@ -35,15 +35,19 @@ fn presented_secret(headers: &HeaderMap) -> Option<Secret> {
         .find_map(|cookie| hex::FromHex::from_hex(cookie.value()).ok())
 }
 
-/// Whether a browser's request comes from a page of this same host. Browsers always send `Origin`
-/// with a WebSocket, so a request without one is from a program, which brings its own cookie.
-pub(crate) fn origin_is_ours(headers: &HeaderMap) -> bool {
+/// Whether a browser's request comes from a page of this same host, or of its public address.
+/// Browsers always send `Origin` with a WebSocket, so a request without one is from a program,
+/// which brings its own cookie.
+pub(crate) fn origin_is_ours(headers: &HeaderMap, public_url: Option<&str>) -> bool {
     if !headers.contains_key(header::ORIGIN) {
         return true;
     }
-    let origin = text(headers, header::ORIGIN).and_then(|origin| origin.split_once("://"));
-    match (origin, text(headers, header::HOST)) {
-        (Some(("http" | "https", origin)), Some(host)) => origin.eq_ignore_ascii_case(host),
+    let Some(origin) = text(headers, header::ORIGIN) else { return false };
+    let is_public = public_url.is_some_and(|url| url.starts_with(&format!("{origin}/")));
+    match (origin.split_once("://"), text(headers, header::HOST)) {
+        (Some(("http" | "https", origin)), Some(host)) => {
+            is_public || origin.eq_ignore_ascii_case(host)
+        }
         _ => false,
     }
 }

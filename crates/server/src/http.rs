@@ -1,10 +1,10 @@
 //! The routes: the web app's files, the socket and the health check.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
-    extract::{State, WebSocketUpgrade},
+    extract::{ConnectInfo, State, WebSocketUpgrade},
     http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     middleware::map_response,
     response::{IntoResponse, Response},
@@ -13,7 +13,7 @@ use axum::{
 use tokio::sync::watch;
 use tower_http::compression::CompressionLayer;
 
-use crate::{connection, device, rooms::Rooms};
+use crate::{connection, device, limits::Limiter, rooms::Rooms};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -34,6 +34,7 @@ pub type Assets = fn(&str) -> Option<Asset>;
 #[derive(Clone)]
 pub(crate) struct App {
     pub rooms: Rooms,
+    pub limiter: Arc<Limiter>,
     pub assets: Assets,
     pub stopping: watch::Sender<()>,
 }
@@ -47,8 +48,13 @@ pub(crate) fn router(app: App) -> Router {
         .with_state(app)
 }
 
-async fn socket(State(app): State<App>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
-    if !device::origin_is_ours(&headers) {
+async fn socket(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !device::origin_is_ours(&headers, app.rooms.settings().public_url.as_deref()) {
         let why = "The page's Origin is not this server. A proxy must pass on the Host header.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
     }
@@ -56,11 +62,12 @@ async fn socket(State(app): State<App>, headers: HeaderMap, upgrade: WebSocketUp
         return (StatusCode::SERVICE_UNAVAILABLE, "No source of randomness.\n").into_response();
     };
     let stopping = app.stopping.subscribe();
+    let admitted = app.limiter.admit(peer.ip());
     let upgraded = upgrade
         .read_buffer_size(READ_BUFFER)
         .max_frame_size(connection::LONGEST_MESSAGE)
         .max_message_size(connection::LONGEST_MESSAGE)
-        .on_upgrade(|socket| connection::run(socket, app.rooms, device, stopping));
+        .on_upgrade(|socket| connection::run(socket, app.rooms, device, admitted, stopping));
     ([(header::SET_COOKIE, cookie)], upgraded).into_response()
 }
 

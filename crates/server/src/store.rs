@@ -1,6 +1,6 @@
 //! Every query. The SQL is kept to what SQLite and PostgreSQL share.
 
-use std::path::Path;
+use std::{collections::HashSet, path::Path};
 
 use sqlx::SqlitePool;
 use thinnai_service::{Appended, Device, Entry, Table, TableId};
@@ -9,6 +9,10 @@ use crate::{OpenError, database};
 
 /// The most games in progress that a device is shown. Older ones appear as newer ones end.
 const MOST_LISTED: i64 = 100;
+/// Few enough that moves do not wait long behind their removal.
+const REMOVED_AT_ONCE: i64 = 20;
+
+const FORGET_MEMBERS: &str = "DELETE FROM members WHERE table_id = $1";
 
 #[derive(Clone)]
 pub struct Store {
@@ -32,7 +36,7 @@ impl Store {
         entry: &Entry,
         table: &Table,
     ) -> sqlx::Result<Appended> {
-        let entry =
+        let json =
             serde_json::to_string(entry).map_err(|error| sqlx::Error::Encode(error.into()))?;
         let at = table.updated_at().cast_signed();
         let mut transaction = self.pool.begin().await?;
@@ -41,27 +45,36 @@ impl Store {
         )
         .bind(id.as_str())
         .bind(i64::from(table.version()))
-        .bind(entry)
+        .bind(json)
         .execute(&mut *transaction)
         .await?;
         if inserted.rows_affected() == 0 {
             return Ok(Appended::Raced);
         }
-        sqlx::query(
-            "INSERT INTO tables (id, updated_at, finished_at) VALUES ($1, $2, $3)
-             ON CONFLICT (id) DO UPDATE SET updated_at = $2, finished_at = $3",
-        )
-        .bind(id.as_str())
-        .bind(at)
-        .bind(table.outcome().map(|_| at))
-        .execute(&mut *transaction)
-        .await?;
-        if table.version() == 1 {
-            sqlx::query("INSERT INTO members (device, table_id) VALUES ($1, $2)")
-                .bind(table.creator().as_str())
-                .bind(id.as_str())
-                .execute(&mut *transaction)
-                .await?;
+        let summarise = match table.version() {
+            1 => "INSERT INTO tables (id, updated_at, finished_at, code) VALUES ($1, $2, $3, $4)",
+            _ => "UPDATE tables SET updated_at = $2, finished_at = $3, code = $4 WHERE id = $1",
+        };
+        let summarised = sqlx::query(summarise)
+            .bind(id.as_str())
+            .bind(at)
+            .bind(table.outcome().map(|_| at))
+            .bind(table.code())
+            .execute(&mut *transaction)
+            .await?;
+        // The table has expired while someone had it open.
+        if summarised.rows_affected() == 0 {
+            return Ok(Appended::Raced);
+        }
+        if entry.changes_members() {
+            sqlx::query(FORGET_MEMBERS).bind(id.as_str()).execute(&mut *transaction).await?;
+            for member in table.members().collect::<HashSet<_>>() {
+                sqlx::query("INSERT INTO members (device, table_id) VALUES ($1, $2)")
+                    .bind(member.as_str())
+                    .bind(id.as_str())
+                    .execute(&mut *transaction)
+                    .await?;
+            }
         }
         transaction.commit().await?;
         Ok(Appended::Stored)
@@ -85,5 +98,39 @@ impl Store {
         .fetch_all(&self.pool)
         .await?;
         Ok(ids.into_iter().map(TableId::from).collect())
+    }
+
+    pub(crate) async fn with_code(&self, code: &str) -> sqlx::Result<Vec<TableId>> {
+        let query = sqlx::query_scalar("SELECT id FROM tables WHERE code = $1").bind(code);
+        let ids: Vec<String> = query.fetch_all(&self.pool).await?;
+        Ok(ids.into_iter().map(TableId::from).collect())
+    }
+
+    /// Removes some of the games that ended, or were last played, before these times. Returns how
+    /// many.
+    pub(crate) async fn remove_expired(
+        &self,
+        finished: u64,
+        abandoned: u64,
+    ) -> sqlx::Result<usize> {
+        let mut transaction = self.pool.begin().await?;
+        let ids: Vec<String> = sqlx::query_scalar(
+            "DELETE FROM tables WHERE id IN (
+                SELECT id FROM tables
+                WHERE finished_at < $1 OR (finished_at IS NULL AND updated_at < $2) LIMIT $3
+             ) RETURNING id",
+        )
+        .bind(finished.cast_signed())
+        .bind(abandoned.cast_signed())
+        .bind(REMOVED_AT_ONCE)
+        .fetch_all(&mut *transaction)
+        .await?;
+        for id in &ids {
+            for forget in ["DELETE FROM entries WHERE table_id = $1", FORGET_MEMBERS] {
+                sqlx::query(forget).bind(id).execute(&mut *transaction).await?;
+            }
+        }
+        transaction.commit().await?;
+        Ok(ids.len())
     }
 }

@@ -9,15 +9,21 @@ use std::{
     thread::available_parallelism,
 };
 
-use thinnai_service::{Limits, Thought};
+use thinnai_service::{Limits, Refusal, Thought};
 use tokio::{sync::Semaphore, task};
+
+use crate::faults::unavailable;
 
 /// For each search. `master`'s work fits in it, so more would not help.
 const MEMORY: usize = 100_000_000;
 const MOST_AT_ONCE: usize = 8;
 
 #[derive(Clone)]
-pub(crate) struct Thinkers(Arc<Semaphore>);
+pub(crate) struct Thinkers {
+    threads: Arc<Semaphore>,
+    /// For searches that are running or waiting to.
+    places: Arc<Semaphore>,
+}
 
 /// Stops a search that nobody is waiting for any more.
 struct Abandon(Arc<AtomicBool>);
@@ -30,14 +36,25 @@ impl Drop for Abandon {
 
 impl Thinkers {
     /// One core is left for the tables, where there is one to spare.
-    pub fn new() -> Self {
+    pub fn new(most_searches: usize) -> Self {
         let cores = available_parallelism().map_or(1, NonZero::get);
-        Self(Arc::new(Semaphore::new((cores - 1).clamp(1, MOST_AT_ONCE))))
+        Self {
+            threads: Arc::new(Semaphore::new((cores - 1).clamp(1, MOST_AT_ONCE))),
+            places: Arc::new(Semaphore::new(most_searches)),
+        }
     }
 
-    pub async fn think(&self, thought: Thought) -> Result<Option<String>, task::JoinError> {
-        let turn =
-            if thought.is_quick() { None } else { self.0.clone().acquire_owned().await.ok() };
+    pub fn is_full(&self) -> bool {
+        self.places.available_permits() == 0
+    }
+
+    pub async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal> {
+        let turn = if thought.is_quick() {
+            None
+        } else {
+            let place = self.places.clone().try_acquire_owned().or(Err(Refusal::Busy))?;
+            Some((place, self.threads.clone().acquire_owned().await.map_err(unavailable)?))
+        };
         let abandon = Abandon(Arc::default());
         let abandoned = abandon.0.clone();
         task::spawn_blocking(move || {
@@ -45,5 +62,6 @@ impl Thinkers {
             thought.think(&Limits { memory: MEMORY, stop: &|| abandoned.load(Ordering::Relaxed) })
         })
         .await
+        .map_err(unavailable)
     }
 }

@@ -16,12 +16,16 @@ pub struct Thought {
 impl Thought {
     /// Whether this is over too soon to be worth a thread of its own.
     pub fn is_quick(&self) -> bool {
-        self.bot != Bot::Master
+        !searches(self.bot)
     }
 
     pub fn think(&self, limits: &Limits) -> Option<String> {
         self.bot.choose(&self.position, self.seed, limits)
     }
+}
+
+pub(crate) fn searches(bot: Bot) -> bool {
+    bot == Bot::Master
 }
 
 pub(crate) fn bot_named(name: &str) -> Result<Bot, Refusal> {

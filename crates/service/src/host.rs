@@ -1,6 +1,6 @@
-use thinnai_table::{Device, Entry, Refusal, Seed, Table, TableId};
+use thinnai_table::{Device, Entry, Presence, Refusal, Secret, Table, TableId};
 
-use crate::Thought;
+use crate::{Reacted, Thought};
 
 /// The world outside the rules: storage, the time, randomness and somewhere to think.
 #[allow(async_fn_in_trait, reason = "a host in a Web Worker has futures that are not Send")]
@@ -10,7 +10,10 @@ pub trait Host {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
 
-    fn fresh_seed(&self) -> Result<Seed, Refusal>;
+    fn fresh_secret(&self) -> Result<Secret, Refusal>;
+
+    /// Where other devices can reach this host, if it knows.
+    fn address(&self) -> Option<String>;
 
     /// Stores a new table's first entry, unless the table already exists.
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal>;
@@ -23,12 +26,25 @@ pub trait Host {
 
     /// A device's games in progress, the latest played first.
     async fn unfinished(&self, device: &Device) -> Result<Vec<TableId>, Refusal>;
+
+    /// The tables that have this short code now.
+    async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal>;
 }
 
 /// Sole use of a table, until dropped.
 #[allow(async_fn_in_trait, reason = "as for Host")]
 pub trait Hold {
+    /// Counts a device as present, until dropped.
+    type Visit;
+
     fn table(&self) -> &Table;
+
+    fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T;
+
+    fn visit(&self, device: &Device) -> Self::Visit;
+
+    /// Tells everyone who is following the table. Nothing is stored.
+    fn announce(&self, reacted: Reacted);
 
     /// Stores an entry durably as the next version. Only then may anyone see its effect.
     async fn append(self, entry: Entry) -> Result<Appended, Refusal>;
@@ -37,6 +53,24 @@ pub trait Hold {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Appended {
     Stored,
-    /// Another host made that version first. Hold the table again, and decide again.
+    /// The stored table is not what was held. Hold the table again, and decide again.
     Raced,
+}
+
+/// The things that a host may ration.
+#[derive(Clone, Copy, Debug)]
+pub enum Expense {
+    Message,
+    Reaction,
+    Table,
+    /// A table at which the computer searches.
+    Searches,
+    Code,
+    /// A place for a watcher, when this many are watching already.
+    Watcher(usize),
+}
+
+/// What one connection may still spend.
+pub trait Allowance {
+    fn spend(&self, expense: Expense) -> Result<(), Refusal>;
 }

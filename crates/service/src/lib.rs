@@ -7,10 +7,11 @@ pub mod engine;
 mod host;
 mod message;
 mod session;
+mod tables;
 
 pub use automatic::{Thought, play_due};
-pub use host::{Appended, Hold, Host};
-pub use message::{Reply, Request, ServerMessage};
+pub use host::{Allowance, Appended, Expense, Hold, Host};
+pub use message::{Reacted, Reaction, Reply, Request, ServerMessage};
 pub use session::Session;
 pub use thinnai_ai::Limits;
-pub use thinnai_table::{Device, Entry, Refusal, Seed, Table, TableId, Version};
+pub use thinnai_table::{Device, Entry, Presence, Refusal, Secret, Table, TableId, Version};

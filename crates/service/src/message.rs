@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use thinnai_games::{GameKind, GameView, Move};
-use thinnai_table::{Command, Refusal, Setup, TableId, TableView, Update, Version};
+use thinnai_games::{GameKind, GameView, Move, Seat};
+use thinnai_table::{Command, Company, Pass, Refusal, Setup, TableId, TableView, Update, Version};
 use ts_rs::TS;
 
 const LONGEST_ID: usize = 64;
@@ -16,9 +16,16 @@ pub enum Request {
     Create {
         setup: Setup,
     },
+    /// Looks up a short code.
+    Find {
+        code: String,
+    },
     /// Follows a table, in place of any other that this connection followed.
     Open {
         table: TableId,
+        /// From a link. A member needs none.
+        #[ts(optional)]
+        key: Option<String>,
         #[ts(optional)]
         since: Option<Version>,
     },
@@ -31,7 +38,13 @@ pub enum Request {
         version: Version,
         command: Command,
     },
+    React {
+        table: TableId,
+        reaction: Reaction,
+    },
     List {},
+    About {},
+    Ping {},
     Query {
         game: GameKind,
         #[ts(optional)]
@@ -49,18 +62,39 @@ pub enum Reply {
     Created {
         table: TableId,
     },
+    /// `key` is the invitation's.
+    Found {
+        table: TableId,
+        key: String,
+    },
     /// The reply to `open`, and also sent without an id whenever the table followed changes.
     Update {
         table: TableId,
         #[serde(flatten)]
         update: Update,
+        company: Company,
+        /// What the key given to `open` allows now.
+        pass: Option<Pass>,
+        /// The host's clock, in milliseconds since 1970.
+        #[ts(type = "number")]
+        now: u64,
     },
+    /// Sent without an id to everyone who follows the table.
+    Reacted(Reacted),
     Closed,
     Done {
         version: Version,
     },
     Tables {
         tables: Vec<Listed>,
+    },
+    /// `address` is where other devices can reach the host, if it knows.
+    About {
+        address: Option<String>,
+    },
+    /// `version` is the last that was sent of the table followed.
+    Pong {
+        version: Option<Version>,
     },
     /// `last` is the last of the query's actions.
     View {
@@ -73,6 +107,25 @@ pub enum Reply {
         message: String,
         view: Option<TableView>,
     },
+}
+
+/// All that players can say to each other.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reaction {
+    Hello,
+    WellPlayed,
+    OhNo,
+    Thinking,
+    BackSoon,
+    Thanks,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Reacted {
+    pub table: TableId,
+    pub seat: Seat,
+    pub reaction: Reaction,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -95,6 +148,11 @@ impl Reply {
 }
 
 impl ServerMessage {
+    /// Tells of a hitch that no request caused.
+    pub fn trouble(refusal: Refusal) -> Self {
+        Self { id: None, reply: Reply::refused(refusal, None) }
+    }
+
     /// The answer to something that is not a request.
     pub fn malformed(id: Option<String>, cause: impl ToString) -> Self {
         let detail = cause.to_string().chars().take(LONGEST_DETAIL).collect();

@@ -1,62 +1,95 @@
 use thinnai_games::Position;
-use thinnai_table::{Command, Decision, Device, Player, Refusal, Sender, Setup, TableId, Version};
+use thinnai_table::{Company, Device, Pass, Refusal, Sender, TableId, Version};
 
 use crate::{
-    Appended, Hold, Host, Reply, Request, ServerMessage, automatic::bot_named, message::Listed,
+    Allowance, Expense, Hold, Host, Reacted, Reaction, Reply, Request, ServerMessage,
+    message::Listed, tables,
 };
 
 /// One connection's side of the conversation.
-pub struct Session {
+pub struct Session<H: Host> {
     device: Device,
-    /// The table that gets updates, and the last version sent.
-    following: Option<(TableId, Version)>,
+    following: Option<Following<<H::Hold as Hold>::Visit>>,
 }
 
-impl Session {
+/// The table that a connection gets updates of, and what it was last sent.
+struct Following<Visit> {
+    table: TableId,
+    key: Option<String>,
+    version: Version,
+    company: Company,
+    visit: Visit,
+}
+
+impl<H: Host> Session<H> {
     pub fn new(device: Device) -> Self {
         Self { device, following: None }
     }
 
-    pub fn following(&self) -> Option<&TableId> {
-        self.following.as_ref().map(|(table, _)| table)
+    /// The visit to the table that is being followed.
+    pub fn visit(&mut self) -> Option<&mut <H::Hold as Hold>::Visit> {
+        self.following.as_mut().map(|following| &mut following.visit)
     }
 
     /// Answers one message.
-    pub async fn handle(&mut self, host: &impl Host, text: &str) -> ServerMessage {
+    pub async fn handle(
+        &mut self,
+        host: &H,
+        allowance: &impl Allowance,
+        text: &str,
+    ) -> ServerMessage {
+        let allowed = allowance.spend(Expense::Message);
         let (id, request) = match Request::read(text) {
             Ok(read) => read,
             Err(refusal) => return *refusal,
         };
         let sender = Sender { device: self.device.clone(), id: id.clone() };
-        let reply = self.dispatch(host, sender, request).await;
+        let reply = match allowed {
+            Ok(()) => self.dispatch(host, allowance, sender, request).await,
+            Err(refusal) => Err(refusal),
+        };
         ServerMessage { id: Some(id), reply: reply.unwrap_or_else(|why| Reply::refused(why, None)) }
     }
 
-    /// The update to send if the table followed has changed.
-    pub async fn catch_up(&mut self, host: &impl Host) -> Result<Option<ServerMessage>, Refusal> {
-        let Some((table, sent)) = self.following.clone() else { return Ok(None) };
-        let reply = self.open(host, table, Some(sent)).await?;
-        let changed = matches!(&reply, Reply::Update { update, .. } if update.view.version != sent);
-        Ok(changed.then_some(ServerMessage { id: None, reply }))
+    /// The update to send if the table followed, or its company, has changed.
+    pub async fn catch_up(&mut self, host: &H) -> Result<Option<ServerMessage>, Refusal> {
+        let Some(following) = &mut self.following else { return Ok(None) };
+        let hold = host.hold(&following.table).await?;
+        let unchanged = hold.table().version() == following.version
+            && company(&hold, &self.device) == following.company;
+        let since = Some(following.version);
+        let update = || following.update(&hold, &self.device, since, host.now());
+        Ok((!unchanged).then(update).map(|reply| ServerMessage { id: None, reply }))
     }
 
     async fn dispatch(
         &mut self,
-        host: &impl Host,
+        host: &H,
+        allowance: &impl Allowance,
         sender: Sender,
         request: Request,
     ) -> Result<Reply, Refusal> {
         match request {
-            Request::Create { setup } => create(host, sender, setup).await,
-            Request::Open { table, since } => self.open(host, table, since).await,
+            Request::Create { setup } => tables::create(host, allowance, sender, setup).await,
+            Request::Find { code } => tables::find(host, allowance, &code).await,
+            Request::Command { table, version, command } => {
+                tables::command(host, allowance, &table, sender, version, command).await
+            }
+            Request::Open { table, key, since } => {
+                self.open(host, allowance, table, key, since).await
+            }
             Request::Close { table } => {
-                self.following.take_if(|(followed, _)| *followed == table);
+                self.following.take_if(|following| following.table == table);
                 Ok(Reply::Closed)
             }
-            Request::Command { table, version, command } => {
-                run_command(host, &table, sender, version, &command).await
+            Request::React { table, reaction } => {
+                self.react(host, allowance, table, reaction).await
             }
             Request::List {} => self.list(host).await,
+            Request::About {} => Ok(Reply::About { address: host.address() }),
+            Request::Ping {} => {
+                Ok(Reply::Pong { version: self.following.as_ref().map(|sent| sent.version) })
+            }
             Request::Query { game, rules, position, actions } => {
                 let mut position = Position::new(game, rules.as_deref(), position.as_deref())?;
                 let mut last = None;
@@ -70,26 +103,59 @@ impl Session {
 
     async fn open(
         &mut self,
-        host: &impl Host,
+        host: &H,
+        allowance: &impl Allowance,
         id: TableId,
+        key: Option<String>,
         since: Option<Version>,
     ) -> Result<Reply, Refusal> {
         let hold = host.hold(&id).await?;
         let table = hold.table();
-        if !table.admits(&self.device) {
-            return Err(Refusal::NotYourTable);
+        let here_already = self.following.as_ref().is_some_and(|following| following.table == id);
+        if !table.is_member(&self.device) {
+            let key = key.as_deref().ok_or(Refusal::NotYourTable)?;
+            // A crowd of watchers must not keep anyone from a seat.
+            let may_sit = match table.pass(key).ok_or(Refusal::BadKey)? {
+                Pass::Invitation => table.has_open_seat(),
+                Pass::Seat { .. } => true,
+                Pass::Watch => false,
+            };
+            if !may_sit && !here_already {
+                let watchers = hold.with_presence(|presence| table.watchers(presence));
+                allowance.spend(Expense::Watcher(watchers))?;
+            }
         }
-        self.following = Some((id.clone(), table.version()));
-        Ok(Reply::Update { table: id, update: table.update(&self.device, since) })
+        let visit = match self.following.take() {
+            Some(following) if here_already => following.visit,
+            _ => hold.visit(&self.device),
+        };
+        let (version, company) = (table.version(), company(&hold, &self.device));
+        let following =
+            self.following.insert(Following { table: id, key, version, company, visit });
+        Ok(following.update(&hold, &self.device, since, host.now()))
     }
 
-    async fn list(&self, host: &impl Host) -> Result<Reply, Refusal> {
+    async fn react(
+        &self,
+        host: &H,
+        allowance: &impl Allowance,
+        table: TableId,
+        reaction: Reaction,
+    ) -> Result<Reply, Refusal> {
+        let hold = host.hold(&table).await?;
+        let seat = hold.table().seats_of(&self.device).next().ok_or(Refusal::NotYourTable)?;
+        allowance.spend(Expense::Reaction)?;
+        hold.announce(Reacted { table, seat, reaction });
+        Ok(Reply::Done { version: hold.table().version() })
+    }
+
+    async fn list(&self, host: &H) -> Result<Reply, Refusal> {
         let mut tables = Vec::new();
         for table in host.unfinished(&self.device).await? {
             match host.hold(&table).await {
                 Ok(hold) => tables.push(Listed { table, view: hold.table().view(&self.device) }),
-                // One damaged game must not hide the others.
-                Err(Refusal::Damaged) => {}
+                // One game that is damaged, or has just been removed, must not hide the others.
+                Err(Refusal::Damaged | Refusal::NoSuchTable) => {}
                 Err(refusal) => return Err(refusal),
             }
         }
@@ -97,39 +163,20 @@ impl Session {
     }
 }
 
-async fn create(host: &impl Host, sender: Sender, mut setup: Setup) -> Result<Reply, Refusal> {
-    for player in setup.seats.values_mut() {
-        if let Player::Computer { bot } = player {
-            *bot = bot_named(bot)?.name().to_owned();
+impl<Visit> Following<Visit> {
+    fn update(&mut self, hold: &impl Hold, to: &Device, since: Option<Version>, now: u64) -> Reply {
+        let table = hold.table();
+        (self.version, self.company) = (table.version(), company(hold, to));
+        Reply::Update {
+            table: self.table.clone(),
+            update: table.update(to, since),
+            company: self.company.clone(),
+            pass: self.key.as_deref().and_then(|key| table.pass(key)),
+            now,
         }
     }
-    let table = TableId::created_by(&sender);
-    host.create(&table, setup.into_entry(sender, host.fresh_seed()?, host.now())?).await?;
-    Ok(Reply::Created { table })
 }
 
-async fn run_command(
-    host: &impl Host,
-    id: &TableId,
-    sender: Sender,
-    seen: Version,
-    command: &Command,
-) -> Result<Reply, Refusal> {
-    loop {
-        let hold = host.hold(id).await?;
-        let table = hold.table();
-        let version = table.version() + 1;
-        match table.decide(sender.clone(), seen, command, host.now()) {
-            Ok(Decision::Repeated(version)) => return Ok(Reply::Done { version }),
-            Ok(Decision::Append(entry)) => {
-                if hold.append(*entry).await? == Appended::Stored {
-                    return Ok(Reply::Done { version });
-                }
-            }
-            Err(refusal) => {
-                let view = table.admits(&sender.device).then(|| table.view(&sender.device));
-                return Ok(Reply::refused(refusal, view));
-            }
-        }
-    }
+fn company(hold: &impl Hold, device: &Device) -> Company {
+    hold.with_presence(|presence| hold.table().company(device, presence))
 }

@@ -4,18 +4,51 @@ use serde::Deserialize;
 use thinnai_games::{Seat, Turn};
 use ts_rs::TS;
 
-use crate::{Device, Entry, Refusal, Sender, Table, Version, entry::Event};
-
-/// Who plays on for a colour that resigns from a game of three or four sides.
-const STAND_IN: &str = "casual";
+use crate::{Device, Entry, Presence, Refusal, Salt, Sender, Table, Version, entry::Event};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Command {
-    Play { action: String },
+    Play {
+        action: String,
+    },
     Throw {},
+    /// Takes back the device's last choice, or asks the other devices to allow it.
     Undo {},
-    Resign { seat: Seat },
+    AnswerUndo {
+        agree: bool,
+    },
+    Resign {
+        seat: Seat,
+    },
+    /// Takes an open seat with the invitation's key, or moves a seat here with that seat's key.
+    Sit {
+        seat: Seat,
+        key: String,
+        #[ts(optional)]
+        name: Option<String>,
+    },
+    Name {
+        seat: Seat,
+        name: Option<String>,
+    },
+    /// Gives an open seat to the computer.
+    Fill {
+        seat: Seat,
+        bot: String,
+    },
+    Reopen {
+        seat: Seat,
+    },
+    StandIn {
+        seat: Seat,
+    },
+    /// Takes the device's seats back from the computer.
+    Return {},
+    Salt {
+        salt: Salt,
+    },
+    Rematch {},
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -33,31 +66,46 @@ impl Table {
         sender: Sender,
         seen: Version,
         command: &Command,
+        presence: &Presence,
         now: u64,
     ) -> Result<Decision, Refusal> {
         let device = &sender.device;
-        if !self.admits(device) {
-            return Err(Refusal::NotYourTable);
-        }
+        // This comes first, since the command itself may have ended the device's membership.
         if let Some(&version) = self.answered.get(&sender) {
             return Ok(Decision::Repeated(version));
+        }
+        match command {
+            Command::Sit { key, .. } => drop(self.pass(key).ok_or(Refusal::BadKey)?),
+            _ if !self.is_member(device) => return Err(Refusal::NotYourTable),
+            _ => {}
         }
         if seen > self.version {
             return Err(Refusal::UnknownVersion);
         }
-        if self.outcome().is_some() {
-            return Err(Refusal::GameOver);
-        }
         let event = match command {
+            Command::Rematch {} if self.outcome().is_none() => return Err(Refusal::GameNotOver),
+            Command::Rematch {} => match self.rematched {
+                Some((_, version)) => return Ok(Decision::Repeated(version)),
+                None => Event::Rematched,
+            },
+            _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Command::Resign { seat } => self.resignation(device, *seat)?,
+            Command::Sit { seat, key, name } => {
+                self.sitting(device, *seat, key, name.as_deref())?
+            }
+            Command::Name { seat, name } => self.naming(device, *seat, name.as_deref())?,
+            Command::Fill { seat, bot } => self.filling(device, *seat, bot)?,
+            Command::Reopen { seat } => self.reopening(device, *seat, presence)?,
+            Command::StandIn { seat } => self.standing_in(device, *seat, presence, now)?,
+            Command::Return {} => self.returning(device)?,
+            Command::Salt { salt } => self.salting(device, *salt)?,
+            Command::AnswerUndo { agree } => self.answering(device, seen, *agree)?,
             // Legality is not enough: after a grace, a second tap on "throw" is legal too.
             _ if seen < self.moved_at => return Err(Refusal::Stale),
-            Command::Undo {} => {
-                Event::Undone { to: self.undo_target(device).ok_or(Refusal::NothingToUndo)? }
-            }
+            Command::Undo {} => self.undoing(device)?,
             Command::Throw {} => {
                 self.own_turn(device)?;
-                Event::Played { action: self.next_throw().ok_or(Refusal::NoThrowDue)? }
+                Event::Played { action: self.next_throw()? }
             }
             Command::Play { action } => match self.own_turn(device)? {
                 Turn::Chance(_) => return Err(Refusal::ThrowDue),
@@ -69,33 +117,7 @@ impl Table {
 
     pub(crate) fn own_turn(&self, device: &Device) -> Result<Turn, Refusal> {
         let turn = self.position.turn();
-        let own = turn.seat().is_some_and(|seat| self.holds(device, seat));
+        let own = turn.seat().is_some_and(|seat| self.plays(device, seat));
         own.then_some(turn).ok_or(Refusal::NotYourTurn)
-    }
-
-    fn resignation(&self, device: &Device, seat: Seat) -> Result<Event, Refusal> {
-        if !self.holds(device, seat) {
-            Err(Refusal::NotYourSeat { seat })
-        } else if self.position.sides().len() > 2 {
-            Ok(Event::HandedOver { seat, bot: STAND_IN.to_owned() })
-        } else {
-            Ok(Event::Resigned { seat })
-        }
-    }
-
-    /// The version before the device's last choice, if that can be taken back. Between people it
-    /// cannot once a later throw has been seen.
-    pub(crate) fn undo_target(&self, device: &Device) -> Option<Version> {
-        if self.outcome().is_some() {
-            return None;
-        }
-        let throws_are_final = self.people_oppose();
-        let mut undoable =
-            self.history.iter().rev().take_while(|played| !(throws_are_final && played.is_throw()));
-        let choice = undoable.find(|played| {
-            matches!(played.before.turn(), Turn::Choice(seat) if self.holds(device, seat))
-                && played.before.forced_pass().is_none()
-        })?;
-        Some(choice.version - 1)
     }
 }

@@ -1,11 +1,9 @@
-//! What a table does by itself. It is derived from the state, so a restart forgets nothing.
+//! What a table does by itself, and whom it waits for. Both are derived from the state, so a restart
+//! forgets nothing.
 
-use thinnai_games::Position;
+use thinnai_games::{Position, Seat, Turn};
 
-use crate::{
-    Entry, Table,
-    entry::{Event, Holder},
-};
+use crate::{Entry, Table, entry::Event};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Due {
@@ -23,14 +21,27 @@ impl Table {
         if let Some(pass) = self.position.forced_pass() {
             return Some(Due::Action(pass));
         }
-        let Holder::Computer { bot } = self.seats.get(&self.position.turn().seat()?)? else {
-            return None;
-        };
-        Some(self.next_throw().map(Due::Action).unwrap_or_else(|| Due::Choice {
-            bot: bot.clone(),
-            position: self.position,
-            seed: self.seed.choice(self.history.len()),
-        }))
+        let turn = self.position.turn();
+        let bot = self.seats.get(&turn.seat()?)?.bot()?;
+        if matches!(turn, Turn::Chance(_)) {
+            return self.next_throw().ok().map(Due::Action);
+        }
+        // The seed tells nothing about any throw.
+        let seed = self.seed.derive_number(&format!("choice {}", self.history.len()));
+        Some(Due::Choice { bot: bot.to_owned(), position: self.position, seed })
+    }
+
+    /// The people, or the open seats, that the game cannot go on without.
+    pub(crate) fn waiting_for(&self) -> Vec<Seat> {
+        let turn = self.position.turn();
+        let unsalted: Vec<_> = self.unsalted().collect();
+        if matches!(turn, Turn::Chance(_)) && !unsalted.is_empty() {
+            unsalted
+        } else if self.outcome().is_some() || self.due().is_some() {
+            Vec::new()
+        } else {
+            turn.seat().into_iter().collect()
+        }
     }
 }
 

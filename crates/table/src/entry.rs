@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Seat};
 
-use crate::{Device, Seed, Version};
+use crate::{Device, Salt, Secret, Series, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -28,20 +28,21 @@ pub struct Sender {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Event {
-    Created {
-        game: GameKind,
-        rules: String,
-        position: String,
-        seats: BTreeMap<Seat, Holder>,
-        near: Seat,
-        seed: Seed,
-    },
+    Created(Box<Creation>),
     Played {
         action: String,
     },
     /// The moves made after version `to` are taken back.
     Undone {
         to: Version,
+    },
+    /// The sender asks the others to let it go back to version `to`.
+    UndoAsked {
+        to: Version,
+    },
+    /// One device's answer. The last agreement needed is stored as `Undone` instead.
+    UndoAnswered {
+        agree: bool,
     },
     /// The seat's side concedes.
     Resigned {
@@ -52,11 +53,57 @@ pub(crate) enum Event {
         seat: Seat,
         bot: String,
     },
+    /// The computer plays for someone who is away.
+    StoodIn {
+        seat: Seat,
+        bot: String,
+    },
+    /// The sender is back, at every seat where the computer stood in for it.
+    Returned,
+    /// The seat changes hands.
+    Seated {
+        seat: Seat,
+        holder: Holder,
+    },
+    Named {
+        seat: Seat,
+        name: Option<String>,
+    },
+    /// The sender's share in the throws.
+    Salted {
+        salt: Salt,
+    },
+    /// The next game's table has been made.
+    Rematched,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Creation {
+    pub game: GameKind,
+    pub rules: String,
+    pub position: String,
+    pub seats: BTreeMap<Seat, Holder>,
+    pub near: Seat,
+    pub host: Device,
+    /// Behind the throws. It is revealed when the game ends.
+    pub seed: Secret,
+    /// Behind the links and the code. It is never revealed, and a rematch inherits it.
+    pub keyring: Secret,
+    /// The score before this game.
+    pub series: Series,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Holder {
-    Person { device: Device },
+    Person { device: Device, name: Option<String> },
     Computer { bot: String },
+    Open,
+}
+
+impl Entry {
+    /// Whether this may change [`Table::members`](crate::Table::members).
+    pub fn changes_members(&self) -> bool {
+        matches!(self.event, Event::Created(_) | Event::Seated { .. })
+    }
 }

@@ -30,8 +30,11 @@ pub struct TableId(String);
 impl TableId {
     /// The same request always names the same table, so resending it makes no second one.
     pub fn created_by(sender: &Sender) -> Self {
-        let digest = Sha256::digest(format!("{}/{}", sender.device.0, sender.id));
-        Self(hex::encode(&digest[..10]))
+        Self::derived_from(&format!("{}/{}", sender.device.0, sender.id))
+    }
+
+    pub(crate) fn derived_from(text: &str) -> Self {
+        Self(hex::encode(&Sha256::digest(text)[..10]))
     }
 
     pub fn as_str(&self) -> &str {

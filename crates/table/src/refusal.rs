@@ -19,8 +19,26 @@ pub enum Refusal {
     UnknownBot { detail: String },
     #[error("there is no such table")]
     NoSuchTable,
-    #[error("this table belongs to another device")]
+    #[error("a name has at most {longest} characters, on one line")]
+    BadName { longest: usize },
+    #[error("this device has no seat at the table")]
     NotYourTable,
+    #[error("the key is wrong, has been used, or does not allow that")]
+    BadKey,
+    #[error("no table with an open seat has that code")]
+    UnknownCode,
+    #[error("this game has no such seat")]
+    NoSuchSeat,
+    #[error("the seat is not open")]
+    SeatTaken,
+    #[error("no person is playing that seat")]
+    NotAPerson,
+    #[error("only the host may do that")]
+    NotHost,
+    #[error("only someone who is playing may do that")]
+    NotPlaying,
+    #[error("that player is not away")]
+    NotAway,
     #[error("this device does not hold the seat {seat}")]
     NotYourSeat { seat: Seat },
     #[error("it is not this device's turn")]
@@ -35,10 +53,32 @@ pub enum Refusal {
     ThrowDue,
     #[error("no throw is due")]
     NoThrowDue,
+    #[error("the first throw waits until every seat is filled and has sent its salt")]
+    NotReady,
+    #[error("the table wants no salt from this device")]
+    NoSaltWanted,
     #[error("the game is over")]
     GameOver,
+    #[error("the game is not over")]
+    GameNotOver,
     #[error("there is no move that can be taken back")]
     NothingToUndo,
+    #[error("a takeback has already been asked for in this position")]
+    AlreadyAsked,
+    #[error("no takeback is waiting for this device's answer")]
+    NothingToAnswer,
+    #[error("messages are coming too fast; wait {seconds} s")]
+    TooFast { seconds: u32 },
+    #[error("this address has made too many tables; wait {seconds} s")]
+    TooManyTables { seconds: u32 },
+    #[error("this address has tried too many codes; wait {seconds} s")]
+    TooManyCodes { seconds: u32 },
+    #[error("this address has too many connections open")]
+    TooManyConnections,
+    #[error("the table has as many watchers as it may")]
+    TooManyWatchers,
+    #[error("too many searches are waiting their turn; try again soon")]
+    Busy,
     #[error("the game could not be saved or read just now; try again")]
     Unavailable,
     #[error("the stored game is damaged, or comes from a newer release")]

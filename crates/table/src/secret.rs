@@ -4,35 +4,42 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-/// A table's secret, from which all its luck is derived. Games in progress depend on the
-/// derivation, so it cannot change.
+/// Random bytes from which other things are derived. Stored games and links already sent depend on
+/// every derivation, so none can change.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seed(#[serde(with = "hex")] [u8; 32]);
+pub struct Secret(#[serde(with = "hex")] [u8; 32]);
 
-impl Seed {
+impl Secret {
     pub fn new(bytes: [u8; 32]) -> Self {
         Self(bytes)
     }
 
-    /// The roll behind a game's throw `index`, counting from 0.
-    pub(crate) fn throw(&self, index: usize) -> u64 {
-        self.derive(&format!("throw {index}"))
+    pub(crate) fn bytes(&self) -> &[u8; 32] {
+        &self.0
     }
 
-    /// The seed for a computer's choice of move `index`. It tells nothing about any throw.
-    pub(crate) fn choice(&self, index: usize) -> u64 {
-        self.derive(&format!("choice {index}"))
+    /// HMAC-SHA256 of `purpose`.
+    pub(crate) fn derive(&self, purpose: &str) -> [u8; 32] {
+        self.mac(purpose).finalize().into_bytes().into()
     }
 
-    fn derive(&self, purpose: &str) -> u64 {
-        let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
-        let digest = mac.chain_update(purpose).finalize().into_bytes();
-        digest[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+    pub(crate) fn derive_number(&self, purpose: &str) -> u64 {
+        self.derive(purpose)[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+    }
+
+    /// Whether the derivation starts with these bytes, found in constant time.
+    pub(crate) fn derives(&self, purpose: &str, start: &[u8]) -> bool {
+        self.mac(purpose).verify_truncated_left(start).is_ok()
+    }
+
+    fn mac(&self, purpose: &str) -> Hmac<Sha256> {
+        let mac = Hmac::new_from_slice(&self.0).expect("HMAC takes a key of any length");
+        Mac::chain_update(mac, purpose)
     }
 }
 
-impl fmt::Debug for Seed {
+impl fmt::Debug for Secret {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Seed(secret)")
+        f.write_str("Secret")
     }
 }

@@ -5,8 +5,9 @@ use thinnai_games::{GameKind, Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Entry, Refusal, Seed, Sender,
-    entry::{Event, Holder},
+    Entry, Refusal, Secret, Sender, Series,
+    entry::{Creation, Event, Holder},
+    name::read_name,
 };
 
 /// What a new table is to be.
@@ -27,21 +28,31 @@ pub struct Setup {
 #[ts(rename = "SeatPlayer")]
 pub enum Player {
     /// Someone at the device that creates the table.
-    Person {},
+    Person {
+        #[ts(optional)]
+        name: Option<String>,
+    },
     Computer {
         bot: String,
     },
+    /// Someone to be invited.
+    Open {},
 }
 
 impl Setup {
     /// The first entry of the table's log.
-    pub fn into_entry(self, sender: Sender, seed: Seed, now: u64) -> Result<Entry, Refusal> {
+    pub fn into_entry(
+        self,
+        sender: Sender,
+        [seed, keyring]: [Secret; 2],
+        now: u64,
+    ) -> Result<Entry, Refusal> {
         let position = Position::new(self.game, self.rules.as_deref(), self.position.as_deref())?;
         if position.turn().outcome().is_some() {
             return Err(Refusal::GameOver);
         }
         let order = position.seats();
-        let is_person = |seat: &Seat| matches!(self.seats.get(seat), Some(Player::Person {}));
+        let is_person = |seat: &Seat| matches!(self.seats.get(seat), Some(Player::Person { .. }));
         let near = self.near.or(order.iter().copied().find(is_person)).unwrap_or(order[0]);
         let all_seated = self.seats.len() == order.len()
             && order.iter().all(|seat| self.seats.contains_key(seat));
@@ -50,18 +61,29 @@ impl Setup {
             return Err(Refusal::BadSeats { expected: letters.join(", ") });
         }
 
-        let holder = |player| match player {
-            Player::Person {} => Holder::Person { device: sender.device.clone() },
-            Player::Computer { bot } => Holder::Computer { bot },
-        };
-        let event = Event::Created {
+        let mut seats = BTreeMap::new();
+        for (seat, player) in self.seats {
+            let holder = match player {
+                Player::Person { name } => Holder::Person {
+                    device: sender.device.clone(),
+                    name: read_name(name.as_deref())?,
+                },
+                Player::Computer { bot } => Holder::Computer { bot },
+                Player::Open {} => Holder::Open,
+            };
+            seats.insert(seat, holder);
+        }
+        let creation = Creation {
             game: self.game,
             rules: position.rules(),
             position: position.to_string(),
-            seats: self.seats.into_iter().map(|(seat, player)| (seat, holder(player))).collect(),
+            seats,
             near,
+            host: sender.device.clone(),
             seed,
+            keyring,
+            series: Series::default(),
         };
-        Ok(Entry { at: now, by: Some(sender), event })
+        Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }
 }

@@ -3,27 +3,41 @@ use std::collections::{BTreeMap, HashMap};
 use thinnai_games::{Outcome, Position, Seat, Turn};
 
 use crate::{
-    Device, Entry, Seed, Sender, Version,
-    entry::{Event, Holder},
+    Device, Entry, Salt, Secret, Sender, Series, Version,
+    entry::{Creation, Event, Holder},
+    seats::{Absence, Chair},
+    takeback::Takeback,
 };
 
-/// The state that a log adds up to.
+/// The state that a log adds up to. Times are in milliseconds since 1970.
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(crate) version: Version,
     /// The last version that changed the position. A command based on an earlier one is stale.
     pub(crate) moved_at: Version,
+    pub(crate) created_at: u64,
     pub(crate) updated_at: u64,
-    pub(crate) creator: Device,
-    pub(crate) seats: BTreeMap<Seat, Holder>,
+    /// When the position last changed, or someone last came to a seat.
+    pub(crate) waiting_since: u64,
+    pub(crate) last_heard: HashMap<Device, u64>,
+    pub(crate) host: Device,
+    pub(crate) seats: BTreeMap<Seat, Chair>,
     pub(crate) near: Seat,
-    pub(crate) seed: Seed,
+    pub(crate) seed: Secret,
+    pub(crate) keyring: Secret,
+    pub(crate) salts: BTreeMap<Seat, Salt>,
+    /// Set by the first throw, even if that is undone.
+    pub(crate) salts_fixed: bool,
     pub(crate) position: Position,
     /// The moves that stand; those taken back are gone.
     pub(crate) history: Vec<Played>,
+    pub(crate) takeback: Option<Takeback>,
     pub(crate) resigned: Option<Seat>,
-    pub(crate) handed_over: Vec<Seat>,
     pub(crate) assisted: bool,
+    /// The score before this game.
+    pub(crate) earlier: Series,
+    /// Who began the next game, and at which version of this one.
+    pub(crate) rematched: Option<(Device, Version)>,
     /// The version that each accepted command made.
     pub(crate) answered: HashMap<Sender, Version>,
 }
@@ -57,58 +71,105 @@ impl Table {
     }
 
     fn created(entry: Entry) -> Option<Self> {
-        let Event::Created { game, rules, position, seats, near, seed } = entry.event else {
-            return None;
-        };
+        let Event::Created(creation) = entry.event else { return None };
+        let Creation { game, rules, position, seats, near, host, seed, keyring, series } =
+            *creation;
         Some(Self {
             version: 1,
             moved_at: 1,
+            created_at: entry.at,
             updated_at: entry.at,
-            creator: entry.by?.device,
-            seats,
+            waiting_since: entry.at,
+            last_heard: HashMap::new(),
+            host,
+            seats: seats.into_iter().map(|(seat, holder)| (seat, Chair::new(holder, 1))).collect(),
             near,
             seed,
+            keyring,
+            salts: BTreeMap::new(),
+            salts_fixed: false,
             position: Position::new(game, Some(&rules), Some(&position)).ok()?,
             history: Vec::new(),
+            takeback: None,
             resigned: None,
-            handed_over: Vec::new(),
             assisted: false,
+            earlier: series,
+            rematched: None,
             answered: HashMap::new(),
         })
     }
 
-    /// Makes the next version.
+    /// Makes the next version. After an error the table must be thrown away.
     pub fn apply(&mut self, entry: Entry) -> Result<(), BrokenLog> {
-        let version = self.version + 1;
-        self.apply_event(entry.event, version).ok_or(BrokenLog { version })?;
-        self.version = version;
+        self.version += 1;
         self.updated_at = entry.at;
-        self.answered.extend(entry.by.map(|sender| (sender, version)));
+        let by = entry.by.as_ref().map(|sender| sender.device.clone());
+        self.apply_event(entry.event, by.clone()).ok_or(BrokenLog { version: self.version })?;
+        self.last_heard.extend(by.map(|device| (device, entry.at)));
+        self.answered.extend(entry.by.map(|sender| (sender, self.version)));
         Ok(())
     }
 
-    fn apply_event(&mut self, event: Event, version: Version) -> Option<()> {
+    fn apply_event(&mut self, event: Event, by: Option<Device>) -> Option<()> {
+        let version = self.version;
         match event {
-            Event::Created { .. } => return None,
+            Event::Created(_) => return None,
             Event::Played { action } => {
-                let before = self.position;
-                self.position.play(&action).ok()?;
-                self.history.push(Played { version, before, action });
-                self.moved_at = version;
+                let played = Played { version, before: self.position, action };
+                self.position.play(&played.action).ok()?;
+                self.salts_fixed |= played.is_throw();
+                self.history.push(played);
+                self.moved();
             }
             Event::Undone { to } => {
                 let kept = self.moves_up_to(to);
                 self.position = self.history.get(kept)?.before;
                 self.history.truncate(kept);
-                self.assisted |= !self.people_oppose();
-                self.moved_at = version;
+                self.assisted |= !self.is_between_people();
+                self.moved();
             }
+            Event::UndoAsked { to } => {
+                let (asker, agreed) = (by?, Vec::new());
+                self.takeback =
+                    Some(Takeback { asker, asked_at: version, to, agreed, declined: false });
+            }
+            Event::UndoAnswered { agree: true } => self.takeback.as_mut()?.agreed.push(by?),
+            Event::UndoAnswered { agree: false } => self.takeback.as_mut()?.declined = true,
             Event::Resigned { seat } => self.resigned = Some(seat),
-            Event::HandedOver { seat, bot } => {
-                *self.seats.get_mut(&seat)? = Holder::Computer { bot };
-                self.handed_over.push(seat);
+            Event::HandedOver { seat, bot } => self.stand_in(seat, bot, Absence::Resigned)?,
+            Event::StoodIn { seat, bot } => self.stand_in(seat, bot, Absence::Away)?,
+            Event::Returned => {
+                for chair in self.seats.values_mut().filter(|chair| chair.device() == by.as_ref()) {
+                    chair.stand_in.take_if(|(_, why)| *why == Absence::Away);
+                }
+                self.waiting_since = self.updated_at;
             }
+            Event::Seated { seat, holder } => self.reseat(seat, holder, version)?,
+            Event::Named { seat, name: given } => match &mut self.seats.get_mut(&seat)?.holder {
+                Holder::Person { name, .. } => *name = given,
+                Holder::Computer { .. } | Holder::Open => return None,
+            },
+            Event::Salted { salt } => {
+                let device = by?;
+                let own = self.unsalted().filter(|&seat| self.plays(&device, seat));
+                let salted: Vec<_> = own.map(|seat| (seat, salt)).collect();
+                self.salts.extend(salted);
+                self.waiting_since = self.updated_at;
+            }
+            Event::Rematched => self.rematched = Some((by?, version)),
         }
+        Some(())
+    }
+
+    fn moved(&mut self) {
+        self.moved_at = self.version;
+        self.waiting_since = self.updated_at;
+        self.takeback = None;
+    }
+
+    fn stand_in(&mut self, seat: Seat, bot: String, why: Absence) -> Option<()> {
+        self.seats.get_mut(&seat)?.stand_in = Some((bot, why));
+        self.takeback = None;
         Some(())
     }
 
@@ -116,13 +177,9 @@ impl Table {
         self.version
     }
 
-    /// When the last entry was made, in milliseconds since 1970.
+    /// When the last entry was made.
     pub fn updated_at(&self) -> u64 {
         self.updated_at
-    }
-
-    pub fn creator(&self) -> &Device {
-        &self.creator
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -137,34 +194,8 @@ impl Table {
         }
     }
 
-    /// Whether a device may see this table.
-    pub fn admits(&self, device: &Device) -> bool {
-        self.creator == *device
-    }
-
-    pub(crate) fn holds(&self, device: &Device, seat: Seat) -> bool {
-        matches!(self.seats.get(&seat), Some(Holder::Person { device: holder }) if holder == device)
-    }
-
     /// How many of the moves that stand had been made by this version.
     pub(crate) fn moves_up_to(&self, version: Version) -> usize {
         self.history.partition_point(|played| played.version <= version)
-    }
-
-    /// Whether there are people on more than one side.
-    pub(crate) fn people_oppose(&self) -> bool {
-        let people =
-            self.seats.iter().filter(|(_, holder)| matches!(holder, Holder::Person { .. }));
-        let mut sides = people.map(|(&seat, _)| self.position.side(seat));
-        sides.next().is_some_and(|first| sides.any(|side| side != first))
-    }
-
-    /// The throw that is due. It depends only on how many came before, so an undo meets it again.
-    pub(crate) fn next_throw(&self) -> Option<String> {
-        if !matches!(self.position.turn(), Turn::Chance(_)) {
-            return None;
-        }
-        let thrown = self.history.iter().filter(|played| played.is_throw()).count();
-        self.position.draw(self.seed.throw(thrown))
     }
 }

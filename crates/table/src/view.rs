@@ -1,12 +1,19 @@
-//! What a device is told about a table. Nothing here holds the seed or a device.
+//! What a device is told about a table. It names no device, and holds keys only for a member.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use thinnai_games::{GameView, Move, Outcome, Seat};
+use thinnai_games::{GameView, Move, Outcome, Seat, Turn};
 use ts_rs::TS;
 
-use crate::{Device, Table, Version, entry::Holder};
+use crate::{
+    Device, Series, Table, TableId, Version,
+    entry::Holder,
+    keys::Keys,
+    seats::{Absence, Chair},
+    takeback::TakebackView,
+    throws::Proof,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TableView {
@@ -18,26 +25,42 @@ pub struct TableView {
     pub seats: BTreeMap<Seat, Occupant>,
     /// The seat to draw at the bottom of the screen.
     pub near: Seat,
+    /// Whether more than one device takes part, or is invited to.
+    pub shared: bool,
+    /// Whether this device is the host.
+    pub host: bool,
+    /// Null for a watcher.
+    pub keys: Option<Keys>,
+    /// The people, or the open seats, that the game cannot go on without.
+    pub waiting_for: Vec<Seat>,
     /// Whether the table is waiting for this device to throw or choose.
     pub can_act: bool,
     pub can_undo: bool,
+    pub takeback: Option<TakebackView>,
     /// Whether a move was taken back against the computer.
     pub assisted: bool,
+    /// Null in a game without throws.
+    pub proof: Option<Proof>,
     /// Null while the game goes on.
     pub result: Option<GameResult>,
+    pub series: Series,
+    pub rematch: Option<Rematch>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Occupant {
     Person {
+        /// Whether this device holds the seat.
         here: bool,
+        name: Option<String>,
+        /// Why the computer is playing for them, if it is.
+        absence: Option<Absence>,
     },
     Computer {
         bot: String,
-        /// Whether the seat began as a person's.
-        standing_in: bool,
     },
+    Open,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -47,22 +70,34 @@ pub struct GameResult {
     pub resigned: Option<Seat>,
 }
 
+/// The next game. This table's invitation and watching keys open it too.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Rematch {
+    pub table: TableId,
+    /// A seat of the device that began it.
+    pub by: Option<Seat>,
+}
+
 /// What brings a client up to date: keep the first `keep` moves it has, then add `moves`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Update {
     pub view: TableView,
+    /// It fits a client that has this version or a later one. At 0, it is the whole game.
+    pub since: Version,
     pub keep: usize,
     pub moves: Vec<Move>,
 }
 
 impl Table {
     pub fn view(&self, device: &Device) -> TableView {
-        let occupant = |seat: Seat, holder: &Holder| match holder {
-            Holder::Person { device: holder } => Occupant::Person { here: holder == device },
-            Holder::Computer { bot } => Occupant::Computer {
-                bot: bot.clone(),
-                standing_in: self.handed_over.contains(&seat),
+        let occupant = |chair: &Chair| match &chair.holder {
+            Holder::Person { device: holder, name } => Occupant::Person {
+                here: holder == device,
+                name: name.clone(),
+                absence: chair.absence(),
             },
+            Holder::Computer { bot } => Occupant::Computer { bot: bot.clone() },
+            Holder::Open => Occupant::Open,
         };
         let result = |outcome| GameResult {
             winners: match outcome {
@@ -71,36 +106,51 @@ impl Table {
             },
             resigned: self.resigned,
         };
+        let rematch = |(by, _): &(Device, _)| Rematch {
+            table: self.rematch_id(),
+            by: self.seats_of(by).next(),
+        };
+        let own: Vec<_> = self.seats_of(device).collect();
         TableView {
             version: self.version,
             updated_at: self.updated_at,
             game: self.position.view(),
-            seats: self
-                .seats
-                .iter()
-                .map(|(&seat, holder)| (seat, occupant(seat, holder)))
-                .collect(),
-            near: self.near,
-            can_act: self.outcome().is_none()
-                && self.due().is_none()
-                && self.own_turn(device).is_ok(),
-            can_undo: self.undo_target(device).is_some(),
+            seats: self.chairs().map(|(seat, chair)| (seat, occupant(chair))).collect(),
+            near: own.first().copied().filter(|_| !own.contains(&self.near)).unwrap_or(self.near),
+            shared: self.is_shared(),
+            host: self.host == *device,
+            keys: self.keys(device),
+            waiting_for: self.waiting_for(),
+            can_act: self.can_act(device),
+            can_undo: self.undoing(device).is_ok(),
+            takeback: self.takeback_view(),
             assisted: self.assisted,
+            proof: self.proof(),
             result: self.outcome().map(result),
+            series: self.series(),
+            rematch: self.rematched.as_ref().map(rematch),
         }
+    }
+
+    fn can_act(&self, device: &Device) -> bool {
+        self.outcome().is_none()
+            && match self.own_turn(device) {
+                Ok(Turn::Chance(_)) => self.unsalted().next().is_none(),
+                turn => turn.is_ok() && self.position.forced_pass().is_none(),
+            }
     }
 
     /// The update for a client that has seen version `since`. One that has seen nothing gets the
     /// whole game, with all moves but the last abridged.
     pub fn update(&self, device: &Device, since: Option<Version>) -> Update {
-        let since = since.filter(|&since| since <= self.version);
-        let keep = self.moves_up_to(since.unwrap_or(0));
+        let since = since.filter(|&since| since <= self.version).unwrap_or(0);
+        let keep = self.moves_up_to(since);
         let replays = self.history[keep..].iter();
         let mut moves: Vec<_> =
             replays.filter_map(|played| played.before.preview(&played.action).ok()).collect();
-        if since.is_none() {
+        if since == 0 {
             moves.iter_mut().rev().skip(1).for_each(Move::abridge);
         }
-        Update { view: self.view(device), keep, moves }
+        Update { view: self.view(device), since, keep, moves }
     }
 }

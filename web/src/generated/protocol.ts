@@ -1,5 +1,7 @@
 // Generated from the Rust source by `cargo xtask generate`. Do not edit.
 
+export type Absence = "away" | "resigned";
+
 export type ActionError = PallanguzhiActionError | PachisiActionError;
 
 export type Advance = { action: string, from: Place, to: Place, captures: number, };
@@ -25,7 +27,24 @@ export type Colour = "Y" | "R" | "B" | "G";
 
 export type ColourView = { colour: Colour, pieces: Array<Place>, free_entry: boolean, };
 
-export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "resign", seat: Seat, };
+export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", };
+
+/**
+ * Presence, as a client is told of it.
+ */
+export type Company = { 
+/**
+ * The seats whose device has the table open.
+ */
+connected: Array<Seat>, 
+/**
+ * From when the computer may be asked to stand in, in milliseconds since 1970.
+ */
+away_at: { [key in Seat]?: number }, 
+/**
+ * Only members are told.
+ */
+watchers: number | null, };
 
 export type Contender = { colour: Colour, score: number | null, };
 
@@ -74,6 +93,19 @@ seats: Array<Seat>, sides: Array<Array<Seat>>,
  */
 turn: TurnView | null, legal: Array<string>, board: Board, };
 
+/**
+ * What a member of the table may hand out.
+ */
+export type Keys = { invitation: string, watch: string, 
+/**
+ * Leads to the invitation, while a seat is open.
+ */
+code: string | null, 
+/**
+ * One for each of this device's seats.
+ */
+seats: { [key in Seat]: string }, };
+
 export type Lift = { cup: Cup, action: string, barred: PallanguzhiActionError | null, };
 
 export type Listed = { table: TableId, view: TableView, };
@@ -87,11 +119,15 @@ export type Move = {
  */
 before: string, seat: Seat, action: string, } & ({ "game": "pallanguzhi", "steps": Array<PallanguzhiStep> } | { "game": "pachisi", "steps": Array<PachisiStep> });
 
-export type Occupant = { "kind": "person", here: boolean, } | { "kind": "computer", bot: string, 
+export type Occupant = { "kind": "person", 
 /**
- * Whether the seat began as a person's.
+ * Whether this device holds the seat.
  */
-standing_in: boolean, };
+here: boolean, name: string | null, 
+/**
+ * Why the computer is playing for them, if it is.
+ */
+absence: Absence | null, } | { "kind": "computer", bot: string, } | { "kind": "open" };
 
 /**
  * Why an action cannot be played.
@@ -200,6 +236,11 @@ rounds: number, });
 export type PallanguzhiStep = { "type": "lifted", cup: Cup, shells: number, } | { "type": "dropped", cup: Cup, } | { "type": "captured", cup: Cup, shells: number, by: Player, reason: CaptureReason, } | { "type": "turn-ended", reason: TurnEnd, } | { "type": "round-ended", round: number, reason: RoundEnd, } | { "type": "swept", cup: Cup, shells: number, } | { "type": "round-started", round: number, opener: Player, } | { "type": "filled", cup: Cup, shells: number, } | { "type": "closed", cup: Cup, } | { "type": "game-ended", reason: GameEnd, };
 
 /**
+ * What a key allows. Each kind also allows watching.
+ */
+export type Pass = { "kind": "invitation" } | { "kind": "watch" } | { "kind": "seat", seat: Seat, };
+
+/**
  * Who captures a cup at the moment that it comes to hold four.
  */
 export type Pasu = "owner" | "sower" | "none";
@@ -225,15 +266,52 @@ export type Player = "S" | "N";
 export type PositionError = PallanguzhiPositionError | PachisiPositionError;
 
 /**
+ * What anyone needs to check a game's throws.
+ */
+export type Proof = { 
+/**
+ * The SHA-256 of the seed.
+ */
+commitment: string, salts: { [key in Seat]: Salt }, 
+/**
+ * The seats whose salt the first throw is waiting for.
+ */
+awaited: Array<Seat>, 
+/**
+ * Null until the game is over.
+ */
+seed: string | null, };
+
+export type Reacted = { table: TableId, seat: Seat, reaction: Reaction, };
+
+/**
+ * All that players can say to each other.
+ */
+export type Reaction = "hello" | "well-played" | "oh-no" | "thinking" | "back-soon" | "thanks";
+
+/**
  * Why a request changed nothing. The page words each code in the player's language; `Display` is
  * the English for programs.
  */
-export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "not-your-table" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "game-over" } | { "code": "nothing-to-undo" } | { "code": "unavailable" } | { "code": "damaged" };
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
+
+/**
+ * The next game. This table's invitation and watching keys open it too.
+ */
+export type Rematch = { table: TableId, 
+/**
+ * A seat of the device that began it.
+ */
+by: Seat | null, };
 
 /**
  * Sent with an `id` beside these fields, which the reply repeats.
  */
-export type Request = { "type": "create", setup: Setup, } | { "type": "open", table: TableId, since?: number, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "list", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, };
+export type Request = { "type": "create", setup: Setup, } | { "type": "find", code: string, } | { "type": "open", table: TableId, 
+/**
+ * From a link. A member needs none.
+ */
+key?: string, since?: number, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "list", } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, };
 
 /**
  * Why a round ended.
@@ -241,13 +319,39 @@ export type Request = { "type": "create", setup: Setup, } | { "type": "open", ta
 export type RoundEnd = "empty-row" | "few-shells" | "no-progress";
 
 /**
+ * A device's share in the throws: 32 bytes, as 64 hexadecimal digits.
+ */
+export type Salt = string;
+
+/**
  * A place at a game, known by its letter in the notation: `S`, `N`, `Y`, `R`, `B` or `G`.
  */
 export type Seat = string;
 
-export type SeatPlayer = { "kind": "person", } | { "kind": "computer", bot: string, };
+export type SeatPlayer = { "kind": "person", name?: string, } | { "kind": "computer", bot: string, } | { "kind": "open", };
 
-export type ServerMessage = { id: string | null, } & ({ "type": "created", table: TableId, } | { "type": "update", table: TableId, view: TableView, keep: number, moves: Array<Move>, } | { "type": "closed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+/**
+ * The games that these players have finished in a row.
+ */
+export type Series = { games: number, 
+/**
+ * By the seat that each now has. Partners each count their side's wins.
+ */
+wins: { [key in Seat]: number }, };
+
+export type ServerMessage = { id: string | null, } & ({ "type": "created", table: TableId, } | { "type": "found", table: TableId, key: string, } | { "type": "update", table: TableId, company: Company, 
+/**
+ * What the key given to `open` allows now.
+ */
+pass: Pass | null, 
+/**
+ * The host's clock, in milliseconds since 1970.
+ */
+now: number, view: TableView, 
+/**
+ * It fits a client that has this version or a later one. At 0, it is the whole game.
+ */
+since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * What a new table is to be.
@@ -270,17 +374,47 @@ updated_at: number, game: GameView, seats: { [key in Seat]: Occupant },
  */
 near: Seat, 
 /**
+ * Whether more than one device takes part, or is invited to.
+ */
+shared: boolean, 
+/**
+ * Whether this device is the host.
+ */
+host: boolean, 
+/**
+ * Null for a watcher.
+ */
+keys: Keys | null, 
+/**
+ * The people, or the open seats, that the game cannot go on without.
+ */
+waiting_for: Array<Seat>, 
+/**
  * Whether the table is waiting for this device to throw or choose.
  */
-can_act: boolean, can_undo: boolean, 
+can_act: boolean, can_undo: boolean, takeback: TakebackView | null, 
 /**
  * Whether a move was taken back against the computer.
  */
 assisted: boolean, 
 /**
+ * Null in a game without throws.
+ */
+proof: Proof | null, 
+/**
  * Null while the game goes on.
  */
-result: GameResult | null, };
+result: GameResult | null, series: Series, rematch: Rematch | null, };
+
+export type TakebackView = { 
+/**
+ * Whose move it was.
+ */
+seat: Seat, 
+/**
+ * The seats that have yet to answer. Empty once one has declined.
+ */
+awaited: Array<Seat>, declined: boolean, };
 
 /**
  * One way that the cowries can land.

@@ -6,31 +6,26 @@
   import type { Link } from "../net/link";
   import { COLOURS } from "../pachisi/geometry";
   import { optionsLink } from "../router.svelte";
-  import { recall } from "../storage";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import { arrive } from "../ui/input";
   import LanguagePicker from "../ui/LanguagePicker.svelte";
   import SettingsForm from "../ui/SettingsForm.svelte";
-  import { readAnswers, setupFor } from "./choices";
+  import { GAMES, readAnswers, setupFor, usualLevel } from "./choices";
+  import Faraway from "./Faraway.svelte";
   import GamePicture from "./GamePicture.svelte";
   import InProgress from "./InProgress.svelte";
   import { Starter } from "./starter.svelte";
-
-  const GAMES: GameKind[] = ["pallanguzhi", "pachisi"];
 
   const { link }: { link: Link } = $props();
   const starter = new Starter();
   let settingsOpen = $state(false);
 
   function play(game: GameKind): void {
-    // The usual game, but at the level last chosen.
-    const { level } = recall(`options.${game}`);
+    const level = usualLevel(game);
     void starter.start(link, setupFor(game, readAnswers(game, { level }), COLOURS));
   }
 </script>
-
-<svelte:head><title>{t("thinnai")}</title></svelte:head>
 
 <main>
   <header>
@@ -86,6 +81,7 @@
     {/each}
   </div>
 
+  <Faraway {link} />
   <InProgress {link} />
 </main>
 
@@ -95,6 +91,7 @@
 
 <style>
   main {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: min(1.75rem, 2.5vh);

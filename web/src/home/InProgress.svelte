@@ -12,16 +12,39 @@
   import SeatMark from "../ui/SeatMark.svelte";
 
   const AT_FIRST = 6;
+  const REFRESH_MS = 20_000;
 
   const { link }: { link: Link } = $props();
   let tables: Listed[] = $state.raw([]);
   let refusal: Refusal | undefined = $state.raw();
   let all = $state(false);
 
-  onMount(async () => {
+  /** Whether other people are waiting for this device. */
+  const isCalled = ({ view }: Listed): boolean =>
+    view.shared && view.waiting_for.some((seat) => new Seating(view).isHere(seat));
+  const called = $derived(tables.filter(isCalled));
+  const inOrder = $derived([...called, ...tables.filter((listed) => !isCalled(listed))]);
+  let listing = false;
+
+  async function list(): Promise<void> {
+    if (listing) return;
+    listing = true;
     const reply = await link.request({ type: "list" });
+    listing = false;
+    refusal = reply.type === "refused" ? reply.refusal : undefined;
     if (reply.type === "tables") tables = reply.tables;
-    else refusal = reply.refusal;
+  }
+
+  onMount(() => {
+    void list();
+    const mayChange = (): boolean =>
+      refusal !== undefined || tables.some(({ view }) => view.shared);
+    const timer = setInterval(() => mayChange() && list(), REFRESH_MS);
+    const stopListening = link.listen({ reconnected: list });
+    return () => {
+      clearInterval(timer);
+      stopListening();
+    };
   });
 
   function progress(view: TableView): string {
@@ -33,23 +56,38 @@
   }
 </script>
 
+<svelte:head>
+  <title>{called.length > 0 ? t("page-title", { page: t("turn-yours") }) : t("thinnai")}</title>
+</svelte:head>
+<svelte:document onvisibilitychange={() => document.hidden || list()} />
+
+<!-- The list may be below the fold, and moving the games down for it would cause a wrong tap. -->
+{#if called[0]}
+  <a class="button primary call" href={tableLink(called[0].table)}>{t("turn-yours")}</a>
+{/if}
 {#if refusal}
   <p class="problem" role="alert">{whyRefused(refusal)}</p>
 {:else if tables.length > 0}
   <section aria-labelledby="in-progress">
     <h2 id="in-progress">{t("in-progress")}</h2>
     <ul>
-      {#each all ? tables : tables.slice(0, AT_FIRST) as { table, view } (table)}
+      {#each all ? inOrder : inOrder.slice(0, AT_FIRST) as listed (listed.table)}
+        {const view = $derived(listed.view)}
+        {const seating = $derived(new Seating(view))}
+        {const others = $derived(view.game.seats.filter((seat) => seating.isRemote(seat)))}
         <li>
-          <a class="button" href={tableLink(table)}>
+          <a class={["button", { called: isCalled(listed) }]} href={tableLink(listed.table)}>
             <SeatMark seat={view.near} />
             <span class="words">
               <span>
-                {t(`game-${view.game.board.game}`)}
-                {#if view.game.turn}
-                  · {new Seating(view).whoseTurn(view.game.turn.seat)}
-                {/if}
+                {t(`game-${view.game.board.game}`)} ·
+                {isCalled(listed) ? t("turn-yours") : seating.awaited}
               </span>
+              {#if view.game.board.game === "pachisi" && others.length > 0}
+                <span class="detail soft"
+                  >{others.map((seat) => seating.player(seat)).join(", ")}</span
+                >
+              {/if}
               <span class="detail soft">{progress(view)}</span>
               <span class="detail soft">{t("last-played", { when: view.updated_at })}</span>
             </span>
@@ -77,7 +115,16 @@
     list-style: none;
   }
 
-  a {
+  .call {
+    position: absolute;
+    top: min(2.5rem, 2.5vh);
+    left: min(1.5rem, 2.5vw);
+    max-width: 27vw;
+    padding-inline: min(1rem, 1.5vw);
+    font-size: 0.95rem;
+  }
+
+  li a {
     gap: 0.8rem;
     justify-content: start;
     width: 100%;
@@ -86,6 +133,11 @@
     border-color: var(--line);
     line-height: 1.25;
     text-align: start;
+  }
+
+  li .called {
+    border: 2px solid var(--accent);
+    background: var(--lit);
   }
 
   .words {

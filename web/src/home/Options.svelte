@@ -82,7 +82,7 @@
 {#snippet seat(name: string, legend: string)}
   <Choice
     {legend}
-    values={["person", "computer"]}
+    values={["person", "computer", "invite"]}
     value={answers[name] ?? ""}
     label={(value) => t(`option-seat-${value}`)}
     onchange={(value) => answer({ [name]: value })}
@@ -137,7 +137,7 @@
         <label>
           <span class="soft">{t("option-position-hint")}</span>
           <input
-            type="text"
+            class="field"
             maxlength="200"
             autocapitalize="off"
             spellcheck="false"
@@ -200,13 +200,7 @@
   }
 
   input {
-    width: 100%;
-    min-height: 44px;
     margin-top: 0.3rem;
-    padding: 0 0.7rem;
-    border: 1px solid var(--edge);
-    border-radius: 0.8rem;
-    background: var(--page);
   }
 
   /* Keeps a focused answer clear of the Start button. */

@@ -1,14 +1,17 @@
 /** The options on offer, and the table that a set of answers describes. */
 
 import type { GameKind, Seat, SeatPlayer, Setup } from "../generated/protocol";
-import { oneOf } from "../storage";
+import { ownName } from "../online/names";
+import { oneOf, recall } from "../storage";
 import { LEVELS } from "../table/seating";
 
 type Values = readonly [string, ...string[]];
 export type Answers = Record<string, string>;
 
-const PERSON_FIRST: Values = ["person", "computer"];
-const COMPUTER_FIRST: Values = ["computer", "person"];
+export const GAMES: GameKind[] = ["pallanguzhi", "pachisi"];
+
+const PERSON_FIRST: Values = ["person", "computer", "invite"];
+const COMPUTER_FIRST: Values = ["computer", "person", "invite"];
 const USUAL_LEVEL = "casual";
 
 /** Each question's answers, the default first. Rule options go by their own names and values. */
@@ -57,6 +60,10 @@ export function readAnswers(game: GameKind, stored: Record<string, unknown> = {}
   return Object.fromEntries(questions.map(([name, values]) => [name, oneOf(stored[name], values)]));
 }
 
+/** The level last chosen for a game. */
+export const usualLevel = (game: GameKind): string =>
+  oneOf(recall(`options.${game}`).level, [USUAL_LEVEL, ...LEVELS]);
+
 /** A question's answers in the order that they are shown, which need not start with the default. */
 export function inOrder(name: string, values: readonly string[]): readonly string[] {
   if (name === "level") return LEVELS;
@@ -81,20 +88,26 @@ export function ruleSet(game: GameKind, answers: Answers): string {
 /** `colours` are the Pachisi seats that the rule set has in play. */
 export function setupFor(game: GameKind, answers: Answers, colours: Seat[]): Setup {
   const rules = ruleSet(game, answers);
-  const player = (answer: string | undefined): SeatPlayer =>
-    answer === "person"
-      ? { kind: "person" }
-      : { kind: "computer", bot: answers.level ?? USUAL_LEVEL };
+  const places = game === "pachisi" ? colours : ["near", "far"];
+  // The first person here goes by this device's name, if there are guests to tell it to.
+  const named =
+    places.some((place) => answers[place] === "invite") &&
+    places.find((place) => answers[place] === "person");
+  const player = (place: string): SeatPlayer => {
+    if (answers[place] === "invite") return { kind: "open" };
+    if (answers[place] !== "person") return { kind: "computer", bot: answers.level ?? USUAL_LEVEL };
+    return { kind: "person", name: place === named ? ownName() : undefined };
+  };
   if (game === "pachisi") {
     return {
       game,
       rules,
-      seats: Object.fromEntries(colours.map((seat) => [seat, player(answers[seat])])),
+      seats: Object.fromEntries(colours.map((seat) => [seat, player(seat)])),
     };
   }
   // Whoever starts is South.
   const [near, far] = answers.starter === "near" ? (["S", "N"] as const) : (["N", "S"] as const);
-  const seats = { [near]: player(answers.near), [far]: player(answers.far) };
-  const onlyPersonIsFar = answers.near === "computer" && answers.far === "person";
+  const seats = { [near]: player("near"), [far]: player("far") };
+  const onlyPersonIsFar = answers.near !== "person" && answers.far === "person";
   return { game, rules, seats, near: onlyPersonIsFar ? far : near };
 }

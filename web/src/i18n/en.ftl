@@ -49,6 +49,7 @@ options-players = Players
 options-rules = Rules
 option-seat-person = Person
 option-seat-computer = Computer
+option-seat-invite = Invite someone
 option-level = The computer’s level
 option-level-beginner = Beginner
 option-level-casual = Casual
@@ -148,10 +149,12 @@ name-computer = Computer
 name-numbered-computer = Computer { $number }
 name-partner = Your partner
 name-player = Player { $number }
+name-open = Empty seat
 name-pair = { $first } and { $second }
 
 ## At the table
 
+opening = Opening the game…
 turn-yours = Your turn
 turn-of = { $name }’s turn
 all-games = All games
@@ -162,6 +165,7 @@ no-moves-yet = No moves yet.
 earlier-moves = Earlier moves
 undo = Undo
 undo-after-throw = A move stands once the next throw is made.
+undo-needs-everyone = A move can be taken back only while everyone is playing.
 taken-back = The move was taken back.
 announcements = Announcements
 position-in-words = The position in words
@@ -185,6 +189,112 @@ result-wins =
 result-resigned = { $name } resigned.
 result-assisted = Played with undo.
 play-again = Play again
+
+## Inviting and joining
+
+invite-someone = Invite someone
+invite-about = You get a link to send. Nobody needs an account. For other rules, use a game’s Options.
+have-a-code = Enter a code
+code-hint = The nine digits on the inviter’s screen
+find-game = Find the game
+invite = Invite
+invite-message = Come and play { $game } with me!
+link = Link
+send-link = Send the link
+copy-link = Copy the link
+copied = Copied. Paste it into a message.
+copy-by-hand = The link is selected. Copy it from the box.
+qr-code = The link as a QR code
+scan-it = A phone’s camera can open this.
+read-out-code = Or read out this code, to enter at { $site }
+loopback-only = Nobody else can open this link: it works only on this computer. For others on your Wi-Fi, start Thinnai again with:
+loopback-further = For people further away, run it on a server, with --public-url.
+ask-for-invitation = To join it, ask for an invitation.
+join-invited = You are invited to play.
+join-choose = You are invited to play. Choose a seat.
+join-move = This link brings your seat to this device.
+join-full = Every seat is taken. If one is yours, use the browser that you sat down in, or ask the host to reopen it.
+your-name = Your name, if you like
+sit-down = Sit down and play
+sit-here = Sit here
+play-here = Play on this device
+just-watch = Just watch
+partners = Partners: { $names }
+
+## Playing with other devices
+
+players = Players
+connected = Connected
+not-connected = Not connected
+watching = Watching
+watchers =
+    { $count ->
+        [one] { $count } person is watching.
+       *[other] { $count } people are watching.
+    }
+watch-link = A link for watching
+watch-link-about = Anyone with this link can watch. It never gives a seat.
+watch-message = Come and watch our game of { $game }!
+watch-next = Watch the next game
+give-to-computer = Give to the computer
+move-seat = Change device
+move-seat-about = Open this link on your other device. Keep it private: whoever uses it first gets your seat.
+leave-seat = Leave the seat
+leave-seat-about = Anyone with the invitation can then sit here and play on.
+reopen-seat = Reopen the seat
+reopen-seat-about = If { $name } has lost their device, this frees the seat. They can sit down again with the invitation, and play on from here.
+waiting-for-guests = Waiting for players
+waiting-for = Waiting for { $name }
+remind = Remind
+remind-message = It is your turn in our game of { $game }.
+let-computer-play = Let the computer stand in
+computer-standing-in = The computer is standing in
+stood-in = The computer is playing for you
+i-am-back = I am back
+takeback-question = { $name } asks to take back a move
+takeback-allow = Allow it
+takeback-refuse = The move stands
+news-takeback-asked = You asked to take back your move.
+news-move-stands = The takeback was not allowed.
+news-sat-down = { $name } has sat down.
+news-stood-in = The computer is standing in for { $name }.
+news-back = { $name } is back.
+news-welcome-back = Welcome back. The seat is yours again.
+news-unseated = This device no longer has a seat.
+rematch-wanted = { $name } would like another game.
+running-score =
+    { $games ->
+        [one] Wins in { $games } game: { $scores }
+       *[other] Wins in { $games } games: { $scores }
+    }
+say-something = Say something
+reaction-hello = Hello!
+reaction-well-played = Well played!
+reaction-oh-no = Oh no!
+reaction-thinking = Let me think…
+reaction-back-soon = Back soon
+reaction-thanks = Thank you!
+
+## Checking the throws
+
+fair-checked =
+    { $count ->
+        [one] { $count } throw checked: fair
+       *[other] { $count } throws checked: fair
+    }
+fair-failed = The throws failed the check
+fair-witnessed = The server sealed its secret first, and then this device added a number of its own. This page has worked every throw out again from them, so nobody chose one.
+fair-matching = Every throw follows from the server’s sealed secret and the players’ numbers. This device added no number of its own, so only theirs can vouch for the whole check.
+fair-false = The throws do not follow from the secret that the server sealed. Do not trust this server’s cowries.
+fair-counts = How often each score came (and how often it would on average)
+fair-commitment = The seal
+fair-seed = The server’s secret
+fair-salts = The players’ numbers
+fair-unwitnessed =
+    { $count ->
+        [one] { $count } throw matches the seal
+       *[other] { $count } throws match the seal
+    }
 
 ## Pallanguzhi
 
@@ -349,6 +459,26 @@ refusal-throw-due = Throw the cowries first.
 refusal-no-throw-due = It is not time to throw.
 refusal-game-over = The game is over.
 refusal-nothing-to-undo = There is no move that can be taken back.
+refusal-game-not-over = The game is not over yet.
+refusal-bad-name = A name can have up to { $longest } characters, on one line.
+refusal-bad-key = This link is cut short, or has been used already. Ask for it again.
+refusal-unknown-code = No game with an empty seat has that code. Check the nine digits.
+refusal-no-such-seat = This game has no such seat.
+refusal-seat-taken = Someone has just taken that seat.
+refusal-not-a-person = Nobody is playing that seat.
+refusal-not-host = Only whoever made the game can do that.
+refusal-not-playing = Only someone who is playing can do that.
+refusal-not-away = That player is not away.
+refusal-not-ready = The first throw waits until everyone has come.
+refusal-no-salt-wanted = This device has already had its share in the throws.
+refusal-already-asked = A takeback has been asked for already.
+refusal-nothing-to-answer = That takeback needs no answer now.
+refusal-too-fast = That was too quick. Try again in { $seconds } s.
+refusal-too-many-tables = Too many games were started from your network. Try again in { $seconds } s.
+refusal-too-many-codes = Too many codes were tried from your network. Try again in { $seconds } s, or use the link.
+refusal-too-many-connections = Too many pages are open from your network. Waiting for room…
+refusal-too-many-watchers = This game has all the watchers it can hold. Try again later.
+refusal-busy = The Master is busy with many games. Wait a little.
 refusal-unavailable = The server could not reach its saved games. Try again.
 refusal-damaged = This saved game is damaged, or needs a newer Thinnai.
 

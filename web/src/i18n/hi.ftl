@@ -51,6 +51,7 @@ options-players = खिलाड़ी
 options-rules = नियम
 option-seat-person = व्यक्ति
 option-seat-computer = कंप्यूटर
+option-seat-invite = किसी को बुलाएँ
 option-level = कंप्यूटर का स्तर
 option-level-beginner = नौसिखिया
 option-level-casual = शौकिया
@@ -150,10 +151,12 @@ name-computer = कंप्यूटर
 name-numbered-computer = कंप्यूटर { $number }
 name-partner = आपका साथी
 name-player = खिलाड़ी { $number }
+name-open = खाली जगह
 name-pair = { $first } और { $second }
 
 ## At the table
 
+opening = खेल खुल रहा है…
 turn-yours = आपकी बारी
 turn-of = बारी: { $name }
 all-games = सभी खेल
@@ -164,6 +167,7 @@ no-moves-yet = अभी कोई चाल नहीं चली गई।
 earlier-moves = पहले की चालें
 undo = चाल वापस
 undo-after-throw = अगला दाँव पड़ने के बाद चाल वापस नहीं होती।
+undo-needs-everyone = चाल तभी वापस हो सकती है जब सब खेल रहे हों।
 taken-back = चाल वापस ली गई।
 announcements = घोषणाएँ
 position-in-words = स्थिति, शब्दों में
@@ -187,6 +191,112 @@ result-wins =
 result-resigned = हार मानी: { $name }।
 result-assisted = इस खेल में चाल वापस ली गई थी।
 play-again = फिर खेलें
+
+## Inviting and joining
+
+invite-someone = किसी को बुलाएँ
+invite-about = आपको भेजने के लिए एक लिंक मिलेगा। किसी को खाता नहीं चाहिए। दूसरे नियमों के लिए खेल के विकल्प देखें।
+have-a-code = कोड डालें
+code-hint = बुलाने वाले की स्क्रीन पर दिखे नौ अंक
+find-game = खेल ढूँढ़ें
+invite = न्योता दें
+invite-message = आइए, मेरे साथ { $game } खेलिए!
+link = लिंक
+send-link = लिंक भेजें
+copy-link = लिंक कॉपी करें
+copied = कॉपी हो गया। इसे संदेश में चिपकाएँ।
+copy-by-hand = लिंक चुना हुआ है। इसे खाने से कॉपी करें।
+qr-code = लिंक का QR कोड
+scan-it = इसे फ़ोन के कैमरे से खोल सकते हैं।
+read-out-code = या { $site } पर डालने के लिए यह कोड बोलकर बताएँ
+loopback-only = यह लिंक कोई और नहीं खोल सकता; यह सिर्फ़ इसी कंप्यूटर पर चलता है। अपने वाई-फ़ाई के लोगों के लिए तिण्णै को ऐसे फिर चलाएँ:
+loopback-further = दूर के लोगों के लिए इसे किसी सर्वर पर --public-url के साथ चलाएँ।
+ask-for-invitation = जुड़ने के लिए न्योता माँगें।
+join-invited = आपको खेलने का न्योता मिला है।
+join-choose = आपको खेलने का न्योता मिला है। एक जगह चुनिए।
+join-move = यह लिंक आपकी जगह इस डिवाइस पर ले आएगा।
+join-full = सब जगहें भर चुकी हैं। कोई आपकी है तो उसी ब्राउज़र में खोलें जिसमें आप बैठे थे, या मेज़बान से उसे खाली करने को कहें।
+your-name = आपका नाम (चाहें तो)
+sit-down = बैठकर खेलें
+sit-here = यहाँ बैठें
+play-here = इसी डिवाइस पर खेलें
+just-watch = सिर्फ़ देखें
+partners = साथी: { $names }
+
+## Playing with other devices
+
+players = खिलाड़ी
+connected = जुड़े हैं
+not-connected = जुड़े नहीं हैं
+watching = आप देख रहे हैं
+watchers =
+    { $count ->
+        [one] { $count } व्यक्ति देख रहा है।
+       *[other] { $count } लोग देख रहे हैं।
+    }
+watch-link = देखने का लिंक
+watch-link-about = इस लिंक से कोई भी देख सकता है, पर खेल नहीं सकता।
+watch-message = आइए, हमारा { $game } का खेल देखिए!
+watch-next = अगला खेल देखें
+give-to-computer = कंप्यूटर को दें
+move-seat = डिवाइस बदलें
+move-seat-about = यह लिंक अपने दूसरे डिवाइस पर खोलें। इसे किसी को न दें: जो पहले इस्तेमाल करेगा, आपकी जगह उसी को मिलेगी।
+leave-seat = जगह छोड़ें
+leave-seat-about = फिर न्योते वाला कोई भी यहाँ बैठकर आगे खेल सकेगा।
+reopen-seat = जगह खाली करें
+reopen-seat-about = अगर { $name } का डिवाइस खो गया है, तो इससे उनकी जगह खाली होगी। वे उसी न्योते से फिर बैठकर यहीं से आगे खेल सकेंगे।
+waiting-for-guests = खिलाड़ियों का इंतज़ार
+waiting-for = इंतज़ार: { $name }
+remind = याद दिलाएँ
+remind-message = हमारे { $game } के खेल में आपकी बारी है।
+let-computer-play = कंप्यूटर को खेलने दें
+computer-standing-in = कंप्यूटर खेल रहा है
+stood-in = आपकी जगह कंप्यूटर खेल रहा है
+i-am-back = अब मैं खेलूँ
+takeback-question = { $name } ने चाल वापस माँगी है
+takeback-allow = लेने दें
+takeback-refuse = चाल रहने दें
+news-takeback-asked = आपने चाल वापस माँगी है।
+news-move-stands = चाल वापस लेने की मंज़ूरी नहीं मिली।
+news-sat-down = { $name } आ गए हैं।
+news-stood-in = { $name } की जगह कंप्यूटर खेल रहा है।
+news-back = { $name } लौट आए हैं।
+news-welcome-back = स्वागत है! जगह फिर आपकी है।
+news-unseated = अब इस डिवाइस के पास कोई जगह नहीं है।
+rematch-wanted = { $name } ने एक और खेल के लिए बुलाया है।
+running-score =
+    { $games ->
+        [one] { $games } खेल में जीत: { $scores }
+       *[other] { $games } खेलों में जीत: { $scores }
+    }
+say-something = कुछ कहें
+reaction-hello = नमस्ते!
+reaction-well-played = शाबाश!
+reaction-oh-no = अरे नहीं!
+reaction-thinking = सोचने दीजिए…
+reaction-back-soon = अभी आते हैं
+reaction-thanks = धन्यवाद!
+
+## Checking the throws
+
+fair-checked =
+    { $count ->
+        [one] { $count } दाँव जाँचा: सही
+       *[other] { $count } दाँव जाँचे: सब सही
+    }
+fair-failed = दाँव जाँच में सही नहीं निकले
+fair-witnessed = सर्वर ने पहले अपने राज़ पर मुहर लगाई, फिर इस डिवाइस ने अपनी संख्या जोड़ी। इस पेज ने उन्हीं से हर दाँव दोबारा निकाला है, यानी कोई दाँव किसी ने चुना नहीं।
+fair-matching = हर दाँव सर्वर के राज़ और खिलाड़ियों की संख्याओं से मिलता है। इस डिवाइस ने अपनी संख्या नहीं जोड़ी थी, इसलिए पूरी गवाही उन्हीं के डिवाइस दे सकते हैं।
+fair-false = दाँव उस राज़ से नहीं मिलते जिस पर सर्वर ने मुहर लगाई थी। इस सर्वर की कौड़ियों पर भरोसा न करें।
+fair-counts = हर अंक कितनी बार आया (और औसतन कितनी बार आता)
+fair-commitment = मुहर
+fair-seed = सर्वर का राज़
+fair-salts = खिलाड़ियों की संख्याएँ
+fair-unwitnessed =
+    { $count ->
+        [one] { $count } दाँव मुहर से मिलता है
+       *[other] { $count } दाँव मुहर से मिलते हैं
+    }
 
 ## Pallanguzhi
 
@@ -355,6 +465,26 @@ refusal-throw-due = पहले कौड़ियाँ फेंकिए।
 refusal-no-throw-due = अभी फेंकने का समय नहीं है।
 refusal-game-over = खेल ख़त्म हो चुका है।
 refusal-nothing-to-undo = वापस लेने लायक कोई चाल नहीं है।
+refusal-game-not-over = खेल अभी ख़त्म नहीं हुआ।
+refusal-bad-name = नाम एक पंक्ति में, ज़्यादा से ज़्यादा { $longest } वर्णों का हो सकता है।
+refusal-bad-key = यह लिंक अधूरा है या इस्तेमाल हो चुका है। इसे फिर से माँगें।
+refusal-unknown-code = खाली जगह वाले किसी खेल का यह कोड नहीं है। नौ अंक फिर जाँचें।
+refusal-no-such-seat = इस खेल में ऐसी कोई जगह नहीं है।
+refusal-seat-taken = उस जगह पर अभी कोई बैठ गया।
+refusal-not-a-person = उस जगह पर कोई नहीं खेल रहा।
+refusal-not-host = यह सिर्फ़ खेल बनाने वाला कर सकता है।
+refusal-not-playing = यह सिर्फ़ खेलने वाला कर सकता है।
+refusal-not-away = वह खिलाड़ी यहीं हैं।
+refusal-not-ready = पहला दाँव सबके आने के बाद पड़ेगा।
+refusal-no-salt-wanted = यह डिवाइस दाँवों के लिए अपनी संख्या दे चुका है।
+refusal-already-asked = चाल वापस पहले ही माँगी जा चुकी है।
+refusal-nothing-to-answer = अब उस माँग का जवाब ज़रूरी नहीं।
+refusal-too-fast = बहुत जल्दी हुई। { $seconds } सेकंड बाद फिर कोशिश करें।
+refusal-too-many-tables = आपके नेटवर्क से बहुत ज़्यादा खेल शुरू हुए। { $seconds } सेकंड बाद फिर कोशिश करें।
+refusal-too-many-codes = आपके नेटवर्क से बहुत ज़्यादा कोड आज़माए गए। { $seconds } सेकंड बाद फिर कोशिश करें, या लिंक खोलें।
+refusal-too-many-connections = आपके नेटवर्क से बहुत ज़्यादा पेज खुले हैं। जगह का इंतज़ार है…
+refusal-too-many-watchers = इस खेल में और दर्शकों की जगह नहीं है। बाद में कोशिश करें।
+refusal-busy = इस स्तर का कंप्यूटर कई खेलों में व्यस्त है। थोड़ा रुकिए।
 refusal-unavailable = सर्वर सहेजे हुए खेलों तक नहीं पहुँच सका। फिर कोशिश करें।
 refusal-damaged = यह सहेजा हुआ खेल ख़राब है, या इसे नया तिण्णै चाहिए।
 

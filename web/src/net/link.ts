@@ -1,20 +1,25 @@
-import type { Request, ServerMessage } from "../generated/protocol";
+import type { Refusal, Request, ServerMessage } from "../generated/protocol";
 
 export type Message<Type> = Extract<ServerMessage, { type: Type }>;
 
 interface ReplyTypes {
   create: "created";
+  find: "found";
   open: "update";
   close: "closed";
   command: "done";
+  react: "done";
   list: "tables";
+  about: "about";
+  ping: "pong";
   query: "view";
 }
 
 export type ReplyTo<Sent extends Request> = Message<ReplyTypes[Sent["type"]] | "refused">;
 
 export interface Listener {
-  update(update: Message<"update">): void;
+  /** Every message, replies too, at once and in order. */
+  heard?(message: ServerMessage): void;
   /** The host has forgotten what was open, and may have moved on. */
   reconnected(): void;
 }
@@ -26,3 +31,9 @@ export interface Link {
   /** Returns a function that stops listening. */
   listen(listener: Listener): () => void;
 }
+
+/** How long to wait before asking again after a refusal that will pass. */
+export const RETRY_MS = 2000;
+
+export const willPass = ({ code }: Refusal): boolean =>
+  code === "unavailable" || code === "too-fast";

@@ -1,8 +1,14 @@
-import type { Request, ServerMessage } from "../generated/protocol";
+import type { Refusal, Request, ServerMessage } from "../generated/protocol";
 import type { Link, Listener, ReplyTo } from "./link";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
+/** How long the line may be quiet before a ping tests it: with a request unanswered, and without. */
+const WAITING_MS = 4000;
+const IDLE_MS = 15_000;
+/** How long a ping or a handshake may take. It doubles each time, in case the line is only slow. */
+const FIRST_PATIENCE_MS = 6000;
+const MOST_PATIENCE_MS = 96_000;
 
 interface Pending {
   text: string;
@@ -14,21 +20,36 @@ function freshId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 }
 
-/** A link over a WebSocket, which reconnects and resends whatever went unanswered. */
+/** A link over a WebSocket, which notices a dead line, reconnects, and resends what went unanswered. */
 export class SocketLink implements Link {
   lost: boolean = $state(false);
+  /** Why the server will not keep the connection, if it has said. */
+  turnedAway: Refusal | undefined = $state.raw();
 
-  #socket = this.#connect();
+  #socket: WebSocket | undefined;
   #retryMs = FIRST_RETRY_MS;
+  #patienceMs = FIRST_PATIENCE_MS;
+  /** For the one thing that happens next: a ping, giving up, or connecting again. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The latest ping, and the requests that were unanswered when it left. */
+  #ping: { id: string; earlier: string[] } | undefined;
+  #testing = false;
   readonly #pending = new Map<string, Pending>();
   readonly #listeners = new Set<Listener>();
+
+  constructor() {
+    this.#connect();
+    addEventListener("offline", () => this.#drop());
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
 
   request<Sent extends Request>(request: Sent): Promise<ReplyTo<Sent>> {
     const id = freshId();
     const text = JSON.stringify({ ...request, id });
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(text);
     return new Promise((resolve) => {
       this.#pending.set(id, { text, resolve: (reply) => resolve(reply as ReplyTo<Sent>) });
+      if (this.#send(text) && !this.#testing && this.#pending.size === 1) this.#expectNews();
     });
   }
 
@@ -37,34 +58,86 @@ export class SocketLink implements Link {
     return () => this.#listeners.delete(listener);
   }
 
-  #connect(): WebSocket {
+  #send(text: string): boolean {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(text);
+    return true;
+  }
+
+  #after(ms: number, act: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, ms);
+  }
+
+  #connect(): void {
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     socket.onopen = () => this.#opened();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#retry();
-    return socket;
+    socket.onclose = () => this.#drop();
+    this.#socket = socket;
+    this.#demandNews();
   }
 
   #opened(): void {
-    this.#retryMs = FIRST_RETRY_MS;
-    for (const { text } of this.#pending.values()) this.#socket.send(text);
+    for (const { text } of this.#pending.values()) this.#send(text);
     if (this.lost) for (const listener of this.#listeners) listener.reconnected();
-    this.lost = false;
+    // The line counts as mended only once something has come down it.
+    if (this.lost) this.#test();
+    else this.#expectNews();
   }
 
-  #retry(): void {
+  #drop(): void {
+    if (!this.#socket) return;
+    // A dead socket can take minutes to report its closing.
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
     this.lost = true;
-    setTimeout(() => {
-      this.#socket = this.#connect();
-    }, this.#retryMs);
+    // Scattered, so that a roomful of devices do not all come back at one moment.
+    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
     this.#retryMs = Math.min(2 * this.#retryMs, SLOWEST_RETRY_MS);
   }
 
+  #wake(): void {
+    if (!this.#socket) this.#connect();
+    else if (!this.#testing) this.#test();
+  }
+
+  #expectNews(): void {
+    this.#testing = false;
+    this.#after(this.#pending.size > 0 ? WAITING_MS : IDLE_MS, () => this.#test());
+  }
+
+  #demandNews(): void {
+    this.#testing = true;
+    this.#after(this.#patienceMs, () => {
+      this.#patienceMs = Math.min(2 * this.#patienceMs, MOST_PATIENCE_MS);
+      this.#drop();
+    });
+  }
+
+  #test(): void {
+    this.#ping = { id: freshId(), earlier: [...this.#pending.keys()] };
+    this.#send(JSON.stringify({ type: "ping", id: this.#ping.id }));
+    this.#demandNews();
+  }
+
   #receive(message: ServerMessage): void {
-    // Updates go to listeners at once, replies to `open` too, so that they keep their order.
-    if (message.type === "update") for (const listener of this.#listeners) listener.update(message);
-    if (message.id === null) return;
-    this.#pending.get(message.id)?.resolve(message);
-    this.#pending.delete(message.id);
+    const full = message.type === "refused" && message.refusal.code === "too-many-connections";
+    this.turnedAway = full ? message.refusal : undefined;
+    if (full) return;
+    this.lost = false;
+    this.#retryMs = FIRST_RETRY_MS;
+    if (message.id !== null) {
+      this.#pending.get(message.id)?.resolve(message);
+      this.#pending.delete(message.id);
+    }
+    if (message.id === this.#ping?.id) {
+      this.#patienceMs = FIRST_PATIENCE_MS;
+      // Requests are answered in order, so these were lost.
+      const lost = this.#ping.earlier.flatMap((id) => this.#pending.get(id) ?? []);
+      for (const { text } of lost) this.#send(text);
+    }
+    this.#expectNews();
+    for (const listener of this.#listeners) listener.heard?.(message);
   }
 }

@@ -25,6 +25,8 @@
   // After a refusal it waits for a tap, rather than asking again and again.
   $effect(() => {
     if (!canThrow || settings.throwing === "tap" || table.refused) return;
+    // A throw would end the takeback before it was answered.
+    if (table.view.takeback?.declined === false) return;
     const timer = setTimeout(
       () => table.send({ type: "throw" }),
       settings.speed === "instant" ? 0 : BREATH_MS,

@@ -1,5 +1,6 @@
 <!-- A colour's place beside its arm: who plays it, its pieces home, and its latest throw. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { LOTUS } from "../art/kolam";
   import Ornament from "../art/Ornament.svelte";
   import { offset, scatter, upTo } from "../art/scatter";
@@ -20,9 +21,12 @@
     tumbling: boolean;
     lit: boolean;
     ms: number;
+    /** Follows the colour's name. */
+    children: Snippet;
   }
 
-  const { colour, arm, player, home, pieces, cowries, cast, tumbling, lit, ms }: Props = $props();
+  const { colour, arm, player, home, pieces, cowries, cast, tumbling, lit, ms, children }: Props =
+    $props();
   const corner = $derived(turn({ x: 1, y: 1 }, arm));
   const serial = $derived(cast?.serial ?? -2);
   /** Which cowries lie mouth up is for looks; how many is the throw. */
@@ -43,7 +47,7 @@
   <div class="who">
     <SeatMark seat={colour} />
     <p>
-      <strong>{t(`seat-${colour}`)}</strong>
+      <strong>{t(`seat-${colour}`)} {@render children()}</strong>
       <span class="soft">{player}</span>
     </p>
   </div>
@@ -114,7 +118,17 @@
 
   p {
     display: grid;
+    min-width: 0;
     line-height: 1.05;
+  }
+
+  /* The padding keeps tall Indic letters whole where a long name is cut. */
+  p span {
+    margin-block: -0.3em;
+    padding-block: 0.3em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   strong {

@@ -1,13 +1,17 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { HOME } from "../generated/pachisi";
   import { t } from "../i18n/i18n.svelte";
-  import type { Link } from "../net/link";
+  import { RETRY_MS, willPass } from "../net/link";
+  import PresenceDot from "../online/PresenceDot.svelte";
   import TableLayout from "../table/TableLayout.svelte";
   import Tally from "../table/Tally.svelte";
   import type { Table } from "../table/table.svelte";
   import Board from "./Board.svelte";
   import Controls from "./Controls.svelte";
   import Corner from "./Corner.svelte";
+  import Fairness from "./Fairness.svelte";
+  import { keepCommitment, saltFor, saltsInOrder, throwsIn } from "./fairness";
   import { armOf, isColour } from "./geometry";
   import Marks from "./Marks.svelte";
   import { boardOf, type Scene } from "./presenter";
@@ -15,7 +19,7 @@
   import Stacks from "./Stacks.svelte";
   import { howToPlay, prompt, scores, subtitle } from "./words";
 
-  const { link, table }: { link: Link; table: Table<Scene> } = $props();
+  const { table }: { table: Table<Scene> } = $props();
   const { scene, ms } = $derived(table.playback);
   const latest = $derived(boardOf(table.view.game));
   const near = $derived(isColour(table.view.near) ? table.view.near : "Y");
@@ -30,10 +34,23 @@
   const point = (action: string | undefined): void => {
     wanted = action;
   };
+
+  const { proof, game } = $derived(table.view);
+  const commitment = untrack(() => keepCommitment(table.id, proof?.commitment ?? ""));
+  /** As text, so that it changes only when the seats do. */
+  const unsalted = $derived(proof?.awaited.filter((seat) => table.seating.isHere(seat)).join());
+
+  async function giveSalt(): Promise<void> {
+    const refusal = unsalted && (await table.ask({ type: "salt", salt: saltFor(commitment) }));
+    if (refusal && willPass(refusal)) setTimeout(giveSalt, RETRY_MS);
+  }
+
+  $effect(() => {
+    if (unsalted) void untrack(giveSalt);
+  });
 </script>
 
 <TableLayout
-  {link}
   {table}
   prompt={prompt(latest)}
   subtitle={subtitle(latest.rules)}
@@ -47,7 +64,7 @@
             <Corner
               {colour}
               arm={armOf(colour, near)}
-              player={table.seating.player(colour)}
+              player={table.seating.playing(colour)}
               home={scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME)
                 .length}
               pieces={latest.rules.pieces}
@@ -56,7 +73,9 @@
               tumbling={scene.tumbling === colour}
               lit={table.mover === colour}
               {ms}
-            />
+            >
+              <PresenceDot {table} seat={colour} />
+            </Corner>
           {/each}
           <Marks {scene} {near} {open} {pointed} />
         {/snippet}
@@ -78,6 +97,14 @@
       scores={scores(latest, table.view.game.sides, table.seating)}
       unit={t("unit-pieces-home")}
     />
+    {#if proof?.seed && throwsIn(table.log).length > 0}
+      <Fairness
+        proof={{ commitment, seed: proof.seed, salts: saltsInOrder(proof, game.seats) }}
+        cowries={latest.rules.cowries}
+        seats={game.seats}
+        log={table.log}
+      />
+    {/if}
   {/snippet}
 </TableLayout>
 

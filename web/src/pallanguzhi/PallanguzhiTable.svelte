@@ -2,7 +2,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import type { Seat } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
-  import type { Link } from "../net/link";
+  import PresenceDot from "../online/PresenceDot.svelte";
   import Crest from "../table/Crest.svelte";
   import TableLayout from "../table/TableLayout.svelte";
   import Tally from "../table/Tally.svelte";
@@ -16,7 +16,7 @@
   import { boardOf, type Scene, stepsOf } from "./presenter";
   import { explain, howToPlay, scores, subtitle } from "./words";
 
-  const { link, table }: { link: Link; table: Table<Scene> } = $props();
+  const { table }: { table: Table<Scene> } = $props();
   const narrow = new MediaQuery("max-aspect-ratio: 1 / 1");
   const layout = $derived(narrow.current ? TALL : WIDE);
   const { scene } = $derived(table.playback);
@@ -34,12 +34,14 @@
 {#snippet plate(seat: Seat)}
   <Plate
     {seat}
-    name={table.seating.name(seat)}
+    name={table.seating.playing(seat)}
     score={scene.stores[storeOf(seat)]}
     near={seat === near}
     lit={table.mover === seat}
     align={layout === TALL ? "center" : seat === near ? "end" : "start"}
-  />
+  >
+    <PresenceDot {table} {seat} />
+  </Plate>
 {/snippet}
 
 {#snippet tally()}
@@ -47,7 +49,6 @@
 {/snippet}
 
 <TableLayout
-  {link}
   {table}
   prompt={t("prompt-cup")}
   subtitle={subtitle(rules, scene.round)}
@@ -93,6 +94,7 @@
   .setting {
     --plate: clamp(2.1rem, 10cqh, 3.4rem);
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     width: min(100cqw - var(--margin), (100cqh - 2 * var(--plate)) * var(--ratio));
   }
 

@@ -1,57 +1,77 @@
-<script lang="ts">
+<script lang="ts" generics="Scene">
   import type { Snippet } from "svelte";
-  import type { GameResult, Seat, TableView } from "../generated/protocol";
-  import { Starter } from "../home/starter.svelte";
+  import type { GameResult, Refusal } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
-  import type { Link } from "../net/link";
-  import { HOME_LINK } from "../router.svelte";
+  import { whyRefused } from "../i18n/refusals";
+  import { HOME_LINK, tableLink } from "../router.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { once } from "../ui/input";
   import Crest from "./Crest.svelte";
-  import { resultTitle, sameAgain } from "./result";
-  import { Seating } from "./seating";
+  import { resultTitle, runningScore } from "./result";
+  import type { Table } from "./table.svelte";
 
   interface Props {
-    link: Link;
-    view: TableView;
+    table: Table<Scene>;
     result: GameResult;
     score: Snippet;
     onclose: () => void;
   }
 
-  const { link, view, result, score, onclose }: Props = $props();
-  const seating = $derived(new Seating(view));
-  const starter = new Starter();
+  const { table, result, score, onclose }: Props = $props();
+  const { view, seating } = $derived(table);
+  const resigners = $derived(
+    view.game.seats.filter((seat) => seat === result.resigned || seating.hasResigned(seat)),
+  );
+  let wanted = $state(false);
+  let refusal: Refusal | undefined = $state.raw();
 
-  function resigned(seat: Seat): boolean {
-    const occupant = view.seats[seat];
-    return seat === result.resigned || (occupant?.kind === "computer" && occupant.standing_in);
+  async function playAgain(): Promise<void> {
+    wanted = true;
+    if (!view.rematch) refusal = await table.ask({ type: "rematch" });
+    if (refusal) wanted = false;
   }
+
+  $effect(() => {
+    if (!wanted || !view.rematch) return;
+    location.hash = tableLink(view.rematch.table, view.keys ? undefined : table.key);
+  });
 </script>
 
 <Dialog title={resultTitle(result, seating)} {onclose} read>
   {#snippet crest()}
     <Crest winners={result.winners} />
   {/snippet}
-  {#each view.game.seats.filter(resigned) as seat (seat)}
+  {#each resigners as seat (seat)}
     <p>{t("result-resigned", { name: seating.name(seat) })}</p>
   {/each}
   {@render score()}
   {#if view.assisted}
     <p class="soft">{t("result-assisted")}</p>
   {/if}
-  {#if starter.problem}
-    <p class="problem" role="alert">{starter.problem}</p>
+  {#if view.series.games > 1}
+    <p class="series">{runningScore(view, seating)}</p>
+  {/if}
+  {#if view.rematch?.by && seating.isRemote(view.rematch.by)}
+    <p class="wanted" role="alert">
+      {t("rematch-wanted", { name: seating.player(view.rematch.by) })}
+    </p>
+  {/if}
+  {#if refusal}
+    <p class="problem" role="alert">{whyRefused(refusal)}</p>
   {/if}
   <div class="button-row">
-    <button
-      type="button"
-      class="button primary"
-      data-first
-      onclick={once(() => starter.start(link, sameAgain(view)))}
-    >
-      {t("play-again")}
-    </button>
+    {#if view.keys || view.rematch}
+      <button type="button" class="button primary" data-first onclick={once(playAgain)}>
+        {t(view.keys ? "play-again" : "watch-next")}
+      </button>
+    {/if}
     <a class="button" href={HOME_LINK}>{t("all-games")}</a>
   </div>
 </Dialog>
+
+<style>
+  .wanted {
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

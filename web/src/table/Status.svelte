@@ -1,6 +1,7 @@
 <!-- Whose turn it is, what just happened, and the button that skips or replays it. -->
 <script lang="ts" generics="Scene">
   import { t } from "../i18n/i18n.svelte";
+  import Waiting from "../online/Waiting.svelte";
   import Icon from "../ui/Icon.svelte";
   import { logEntries } from "./presenter";
   import type { Table } from "./table.svelte";
@@ -9,6 +10,7 @@
     table: Table<Scene>;
     prompt: string;
     showResult: () => void;
+    invite: () => void;
   }
 
   /** Enough for three computers' turns, and never the whole of a game between computers. */
@@ -16,10 +18,28 @@
 
   /** A tap this soon after a move has ended was meant to skip it. */
   const LATE_SKIP_MS = 500;
+  const NOTICE_MS = 4000;
 
-  const { table, prompt, showResult }: Props = $props();
+  const { table, prompt, showResult, invite }: Props = $props();
   const remark = $derived(table.presenter.remark(table.log, table.seating));
   const caption = $derived(table.notice ?? table.playback.say ?? remark);
+  /** The seat that is holding the game up, if there is something to be done about it. */
+  const missing = $derived.by(() => {
+    const { view, seating, company } = table;
+    if (table.showing || !view.keys) return undefined;
+    const elsewhere = view.waiting_for.filter((seat) => !seating.isHere(seat));
+    return (
+      elsewhere.find((seat) => seating.open.includes(seat)) ??
+      elsewhere.find((seat) => company.away.includes(seat) || !company.isConnected(seat))
+    );
+  });
+
+  // A notice covers the buttons, so it must give way to them again.
+  $effect(() => {
+    if (!missing || !table.notice) return;
+    const timer = setTimeout(() => (table.notice = undefined), NOTICE_MS);
+    return () => clearTimeout(timer);
+  });
 
   /** Replays what others did since one's own last move, or else that move. */
   function replay(): void {
@@ -48,12 +68,20 @@
 <div class="status">
   <div class="words">
     {#if table.mover}
-      <p class={["headline", { own: table.canAct }]}>
-        {table.replaying ? t("replay") : table.seating.whoseTurn(table.mover)}
+      <p class={["headline", { own: table.canAct, named: table.view.shared }]}>
+        {#if table.showing}
+          {table.replaying ? t("replay") : table.seating.whoseTurn(table.mover)}
+        {:else}
+          {table.seating.awaited}
+        {/if}
       </p>
-      <p class={["caption", { soft: !table.notice }]}>
-        {caption?.() ?? (table.canAct ? prompt : "")}
-      </p>
+      {#if missing && !table.notice}
+        <Waiting {table} seat={missing} {invite} />
+      {:else}
+        <p class={["caption", { soft: !table.notice }]}>
+          {caption?.() ?? (table.canAct ? prompt : "")}
+        </p>
+      {/if}
     {:else}
       <button type="button" class="button primary result" onclick={showResult}>
         {t("result")}
@@ -88,6 +116,15 @@
 
   .headline {
     font: 1.25rem / 1.25 var(--display);
+  }
+
+  /* A long name must not push the buttons under the board. The padding keeps tall letters whole. */
+  .named {
+    margin-block: -0.2em;
+    padding-block: 0.2em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: var(--headline-wrap, nowrap);
   }
 
   .own {

@@ -1,8 +1,10 @@
 <!-- Everything round a board that the two games share, and where it all goes. -->
 <script lang="ts" generics="Scene">
-  import type { Snippet } from "svelte";
+  import { type Snippet, untrack } from "svelte";
   import { t } from "../i18n/i18n.svelte";
-  import type { Link } from "../net/link";
+  import Players from "../online/Players.svelte";
+  import Questions from "../online/Questions.svelte";
+  import Reactions from "../online/Reactions.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import MoveLog from "./MoveLog.svelte";
   import ResultDialog from "./ResultDialog.svelte";
@@ -12,7 +14,6 @@
   import type { Table } from "./table.svelte";
 
   interface Props {
-    link: Link;
     table: Table<Scene>;
     /** What the mover should do, when there is nothing else to say. */
     prompt: string;
@@ -25,12 +26,18 @@
     score: Snippet;
   }
 
-  const { link, table, prompt, subtitle, howToPlay, board, controls, figure, score }: Props =
-    $props();
+  const { table, prompt, subtitle, howToPlay, board, controls, figure, score }: Props = $props();
   const game = $derived(table.view.game.board.game);
   const result = $derived(table.showing ? null : table.view.result);
-  let sheet: Sheet | undefined = $state();
-  let resultSeen = $state(false);
+  const page = $derived(t(`game-${game}`));
+  const called = $derived(table.view.shared && (table.view.can_act || table.isAsked));
+  let sheet: Sheet | undefined = $state(untrack(() => (isToInvite() ? "players" : undefined)));
+  /** The version at which the result was dismissed. A rematch brings it up again. */
+  let resultSeen: number | undefined = $state();
+
+  function isToInvite(): boolean {
+    return table.view.host && table.seating.open.length > 0 && table.log.length === 0 && !result;
+  }
 
   /** The words are about the present, so the board goes there too. */
   function spellOut(): void {
@@ -44,7 +51,7 @@
 </script>
 
 <svelte:head>
-  <title>{t("page-title", { page: t(`game-${game}`) })}</title>
+  <title>{t("page-title", { page: called ? `${t("turn-yours")} · ${page}` : page })}</title>
 </svelte:head>
 
 <main class={game} data-position={table.view.game.position}>
@@ -52,7 +59,12 @@
     <Toolbar {table} {subtitle} open={(chosen) => (sheet = chosen)} />
   </div>
   <div class="status">
-    <Status {table} {prompt} showResult={() => (resultSeen = false)} />
+    <Status
+      {table}
+      {prompt}
+      showResult={() => (resultSeen = undefined)}
+      invite={() => (sheet = "players")}
+    />
   </div>
   <button type="button" class="button spell-out" onclick={spellOut}>
     {t("position-in-words")}
@@ -93,10 +105,14 @@
     {/if}
   </Dialog>
 {:else if sheet === "menu"}
-  <TableMenu {table} onclose={close} {spellOut} />
-{:else if result && !resultSeen}
-  <ResultDialog {link} view={table.view} {result} {score} onclose={() => (resultSeen = true)} />
+  <TableMenu {table} onclose={close} {spellOut} showPlayers={() => (sheet = "players")} />
+{:else if sheet === "players"}
+  <Players {table} onclose={close} />
+{:else if result && resultSeen !== table.view.version}
+  <ResultDialog {table} {result} {score} onclose={() => (resultSeen = table.view.version)} />
 {/if}
+<Questions {table} />
+<Reactions {table} />
 
 <style>
   main {
@@ -223,6 +239,7 @@
         "board controls" auto
         / minmax(0, 1fr) clamp(18.5rem, 42vw, 26rem);
       --status-height: 6.5rem;
+      --headline-wrap: normal;
     }
   }
 

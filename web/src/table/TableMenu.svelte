@@ -12,9 +12,10 @@
     table: Table<Scene>;
     onclose: () => void;
     spellOut: () => void;
+    showPlayers: () => void;
   }
 
-  const { table, onclose, spellOut }: Props = $props();
+  const { table, onclose, spellOut, showPlayers }: Props = $props();
   const { sides } = $derived(table.view.game);
   const ownSides = $derived(
     sides.filter((side) => side.some((seat) => table.seating.isHere(seat))),
@@ -44,6 +45,9 @@
   <Dialog title={t("menu")} {onclose}>
     <div class="button-row">
       <button type="button" class="button" onclick={spellOut}>{t("position-in-words")}</button>
+      {#if !table.view.shared}
+        <button type="button" class="button" onclick={showPlayers}>{t("players")}</button>
+      {/if}
       {#if !table.view.result && ownSides.length > 0}
         <button type="button" class="button" onclick={() => (resigning = true)}>
           {t("resign")}

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type Sheet = "help" | "log" | "menu" | "position";
+  export type Sheet = "help" | "log" | "menu" | "players" | "position";
 </script>
 
 <script lang="ts" generics="Scene">
@@ -19,11 +19,19 @@
   const canUndo = $derived(table.view.can_undo);
 
   function undo(): void {
-    const { game, result } = table.view;
-    const thrownSince =
-      game.board.game === "pachisi" && !result && !table.seating.ownSide && table.log.length > 0;
     if (canUndo) void table.send({ type: "undo" });
-    else table.explain(() => t(thrownSince ? "undo-after-throw" : "refusal-nothing-to-undo"));
+    else table.explain(() => t(whyNoUndo()));
+  }
+
+  function whyNoUndo(): string {
+    const { view, seating, log } = table;
+    if (view.result || log.length === 0) return "refusal-nothing-to-undo";
+    if (view.takeback) return "refusal-already-asked";
+    if (seating.open.length > 0 || view.game.seats.some((seat) => seating.isStoodInFor(seat))) {
+      return "undo-needs-everyone";
+    }
+    const throwsAreFinal = view.game.board.game === "pachisi" && (view.shared || !seating.ownSide);
+    return throwsAreFinal ? "undo-after-throw" : "refusal-nothing-to-undo";
   }
 </script>
 
@@ -40,15 +48,22 @@
   </button>
 {/snippet}
 
-<header>
+<header class={{ crowded: table.view.shared && table.view.keys }}>
   <a class="button quiet" href={HOME_LINK} title={t("all-games")} aria-label={t("all-games")}>
     <Icon name="back" />
   </a>
   <div class="title">
     <h1 {@attach arrive}>{t(`game-${table.view.game.board.game}`)}</h1>
-    <p class="soft">{[subtitle, ...table.seating.levels].join(" · ")}</p>
+    <p class="soft">
+      {[table.view.keys ? subtitle : t("watching"), ...table.seating.levels].join(" · ")}
+    </p>
   </div>
-  {@render tool("undo", t("undo"), undo, !canUndo)}
+  {#if table.view.keys}
+    {@render tool("undo", t("undo"), undo, !canUndo)}
+  {/if}
+  {#if table.view.shared}
+    {@render tool("people", t("players"), () => open("players"), false)}
+  {/if}
   {@render tool("log", t("moves"), () => open("log"), false)}
   {@render tool("help", t("how-to-play"), () => open("help"), false)}
   {@render tool("menu", t("menu"), () => open("menu"), false)}
@@ -61,6 +76,10 @@
     min-width: 14.5rem;
     padding: 0.15rem 0.25rem;
     container-type: inline-size;
+  }
+
+  .crowded {
+    min-width: 17.25rem;
   }
 
   /* The layout turns this off where the log is already in view. */
@@ -99,6 +118,14 @@
 
   @container (max-width: 21.5rem) {
     .title {
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @container (max-width: 23.5rem) {
+    .crowded .title {
       height: 1px;
       overflow: hidden;
       clip-path: inset(50%);

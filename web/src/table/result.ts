@@ -1,4 +1,4 @@
-import type { GameResult, Setup, TableView } from "../generated/protocol";
+import type { GameResult, Seat, TableView } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
 import type { Seating } from "./seating";
 
@@ -8,13 +8,11 @@ export function resultTitle({ winners }: GameResult, seating: Seating): string {
   return t("result-wins", { name: seating.sideName(winners), count: winners.length });
 }
 
-/** A new game with a table's rules and seats. */
-export function sameAgain({ game, seats, near }: TableView): Setup {
-  const players = Object.entries(seats).map(([seat, occupant]) => [
-    seat,
-    occupant.kind === "computer" && !occupant.standing_in
-      ? { kind: "computer", bot: occupant.bot }
-      : { kind: "person" },
-  ]);
-  return { game: game.board.game, rules: game.rules, seats: Object.fromEntries(players), near };
+/** Each side's wins in this run of games, this one included once it is over. */
+export function runningScore({ series, game }: TableView, seating: Seating): string {
+  const wins = (side: Seat[]): number => Math.max(...side.map((seat) => series.wins[seat] ?? 0));
+  const scores = game.sides.map((side) =>
+    t("score-of", { name: seating.sideName(side), score: wins(side) }),
+  );
+  return t("running-score", { games: series.games, scores: scores.join(" · ") });
 }

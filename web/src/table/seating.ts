@@ -1,5 +1,6 @@
-import type { Seat, TableView } from "../generated/protocol";
+import type { Occupant, Seat, TableView } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
+import { shortName } from "../online/names";
 
 /** Weakest first. */
 export const LEVELS = ["beginner", "casual", "strong", "master"];
@@ -9,21 +10,46 @@ export class Seating {
   readonly #view: TableView;
   /** The seats played at this device, in turn order. */
   readonly here: Seat[];
+  /** The seats that are waiting for a guest. */
+  readonly open: Seat[];
 
   constructor(view: TableView) {
     this.#view = view;
-    this.here = view.game.seats.filter((seat) => {
-      const occupant = view.seats[seat];
-      return occupant?.kind === "person" && occupant.here;
-    });
+    this.here = view.game.seats.filter(
+      (seat) => this.#person(seat)?.here && !this.hasResigned(seat),
+    );
+    this.open = view.game.seats.filter((seat) => view.seats[seat]?.kind === "open");
+  }
+
+  #person(seat: Seat): Extract<Occupant, { kind: "person" }> | undefined {
+    const occupant = this.#view.seats[seat];
+    return occupant?.kind === "person" ? occupant : undefined;
   }
 
   isHere(seat: Seat): boolean {
     return this.here.includes(seat);
   }
 
+  /** Whether a person at another device has the seat. */
+  isRemote(seat: Seat): boolean {
+    return this.#person(seat)?.here === false && !this.hasResigned(seat);
+  }
+
   isComputer(seat: Seat): boolean {
-    return this.#view.seats[seat]?.kind === "computer";
+    return this.#view.seats[seat]?.kind === "computer" || this.hasResigned(seat);
+  }
+
+  /** Whether the seat's person resigned, and the computer took it over. */
+  hasResigned(seat: Seat): boolean {
+    return this.#person(seat)?.absence === "resigned";
+  }
+
+  isStoodInFor(seat: Seat): boolean {
+    return this.#person(seat)?.absence === "away";
+  }
+
+  givenName(seat: Seat): string | undefined {
+    return (!this.hasResigned(seat) && this.#person(seat)?.name) || undefined;
   }
 
   /** The computers' levels, in words. */
@@ -46,15 +72,23 @@ export class Seating {
     return this.isHere(seat) && this.ownSide !== undefined;
   }
 
-  /** Who plays a seat, without its colour: "You", "Computer", "Player 2". */
+  /** Who plays a seat, without its colour: "You", a name, "Computer", "Player 2". */
   player(seat: Seat): string {
     const { seats } = this.#view.game;
     const number =
       1 + ((seats.indexOf(seat) - seats.indexOf(this.#view.near) + seats.length) % seats.length);
     if (this.isYou(seat)) return t("name-you");
-    if (!this.isComputer(seat)) return t("name-player", { number });
+    if (this.open.includes(seat)) return t("name-open");
+    const given = this.givenName(seat);
+    if (given) return shortName(given);
     if (this.ownSide?.includes(seat)) return t("name-partner");
+    if (!this.isComputer(seat)) return t("name-player", { number });
     return this.here.length > 0 ? t("name-computer") : t("name-numbered-computer", { number });
+  }
+
+  /** Who is making a seat's moves just now. */
+  playing(seat: Seat): string {
+    return this.isStoodInFor(seat) ? t("name-computer") : this.player(seat);
   }
 
   /** What a seat is called in a sentence. Pachisi goes by colours. */
@@ -69,6 +103,20 @@ export class Seating {
 
   whoseTurn(seat: Seat): string {
     const yours = this.isYou(seat) && this.here.length === 1;
-    return yours ? t("turn-yours") : t("turn-of", { name: this.name(seat) });
+    const name = this.isRemote(seat) && this.givenName(seat) ? this.player(seat) : this.name(seat);
+    return yours ? t("turn-yours") : t("turn-of", { name });
+  }
+
+  /** Whose turn it is, unless the game cannot go on without someone else. */
+  get awaited(): string {
+    const { waiting_for: seats, game } = this.#view;
+    const other = seats.find((seat) => this.isRemote(seat));
+    if (seats.some((seat) => this.open.includes(seat))) return t("waiting-for-guests");
+    if (other && (seats.length > 1 || other !== game.turn?.seat)) {
+      return t("waiting-for", {
+        name: this.givenName(other) ? this.player(other) : this.name(other),
+      });
+    }
+    return game.turn ? this.whoseTurn(game.turn.seat) : "";
   }
 }

@@ -1,7 +1,18 @@
-import type { Command, Move, Seat, TableId, TableView } from "../generated/protocol";
+import type {
+  Command,
+  Move,
+  Reaction,
+  Refusal,
+  Seat,
+  TableId,
+  TableView,
+} from "../generated/protocol";
 import { type Phrase, t } from "../i18n/i18n.svelte";
 import { whyRefused } from "../i18n/refusals";
 import type { Link, Message } from "../net/link";
+import { Company } from "../online/company.svelte";
+import { newsOf } from "../online/news";
+import { tableLink } from "../router.svelte";
 import { Announcer } from "./announcer.svelte";
 import { Playback } from "./playback.svelte";
 import { narration, type Presenter } from "./presenter";
@@ -9,12 +20,18 @@ import { Seating } from "./seating";
 
 /** How long a notice may cover what a move is saying. */
 const PASSING_NOTICE_MS = 1200;
+/** More moves than this, missed while disconnected, are not worth sitting through. */
+const MOST_MISSED_SHOWN = 12;
 
 /**
  * One open table. The host runs ahead, playing the computer's moves at once; this shows them one
  * at a time, and lets people act only when it has caught up.
  */
 export class Table<Scene> {
+  readonly id: TableId;
+  /** The key in the link that led here. */
+  readonly key: string | undefined;
+  readonly company: Company;
   readonly presenter: Presenter<Scene>;
   readonly playback: Playback<Scene>;
   readonly announcer = new Announcer();
@@ -32,7 +49,6 @@ export class Table<Scene> {
   notice: Phrase | undefined = $state.raw();
 
   readonly #link: Link;
-  readonly #id: TableId;
   #queue: Move[] = [];
   /** How much of the log a screen reader has been told. */
   #announced: number;
@@ -40,15 +56,19 @@ export class Table<Scene> {
   #awaited: number = $state(0);
   #skippingToOwnTurn = false;
 
-  constructor(link: Link, opened: Message<"update">, presenter: Presenter<Scene>) {
+  constructor(link: Link, opened: Message<"update">, presenter: Presenter<Scene>, key?: string) {
     this.#link = link;
-    this.#id = opened.table;
+    this.id = opened.table;
+    this.key = key;
+    this.company = new Company(link);
+    this.company.receive(opened);
     this.presenter = presenter;
     this.view = $state.raw(opened.view);
     this.seating = $derived(new Seating(this.view));
     this.log = $state.raw(opened.moves);
     this.#announced = opened.moves.length;
     this.playback = new Playback(presenter.rest(opened.view.game, opened.moves));
+    this.comeBack();
   }
 
   /** Whether the board shows the view, with nothing in motion or in flight. */
@@ -65,37 +85,107 @@ export class Table<Scene> {
     return this.settled && this.view.can_act;
   }
 
-  receive({ view, keep, moves }: Message<"update">): void {
-    if (view.version === this.view.version) return;
+  /** Whether a takeback is waiting for this device's answer. */
+  get isAsked(): boolean {
+    return this.view.takeback?.awaited.some((seat) => this.seating.isHere(seat)) ?? false;
+  }
+
+  get isStoodInFor(): boolean {
+    return !this.view.result && this.seating.here.some((seat) => this.seating.isStoodInFor(seat));
+  }
+
+  /** This table's address for other devices. */
+  url(key: string | undefined): string {
+    return this.company.address + tableLink(this.id, key);
+  }
+
+  receive(update: Message<"update">): void {
+    const before = this.view;
+    const reopened = update.id !== null;
+    this.company.receive(update);
+    if (update.view.version === before.version) return;
+    this.view = update.view;
+    this.#mendLog(update, reopened);
+    const news = newsOf(before, this.view);
+    if (news) this.explain(news);
+    if (
+      !before.can_act &&
+      before.game.position === this.view.game.position &&
+      !this.showing &&
+      this.view.shared
+    ) {
+      this.announcer.say(this.#callToAct());
+    }
+    if (reopened) this.comeBack();
+  }
+
+  #mendLog({ view, keep, moves }: Message<"update">, reopened: boolean): void {
     const known = [...this.log, ...this.#queue];
-    this.view = view;
-    if (keep === known.length && !view.result?.resigned) {
-      this.#queue.push(...moves);
+    const standing = [...known.slice(0, keep), ...moves];
+    // An update may repeat moves that are known already.
+    const undone = known.some(
+      (move, index) =>
+        move.before !== standing[index]?.before || move.action !== standing[index].action,
+    );
+    const fresh = standing.slice(known.length);
+    if (!undone && !view.result?.resigned && !(reopened && fresh.length > MOST_MISSED_SHOWN)) {
+      this.#queue.push(...fresh);
       if (!this.showing) void this.#showQueue();
       return;
     }
-    this.log = known.slice(0, keep);
-    this.#queue = moves;
+    this.log = standing;
+    this.#queue = [];
     this.#awaited = 0;
     this.catchUp();
     if (view.result) return;
-    this.notice = () => t("taken-back");
-    this.announcer.say([t("taken-back"), ...this.#callToAct()]);
+    if (undone) this.notice = () => t("taken-back");
+    this.announcer.say([this.notice?.() ?? "", ...this.#callToAct()]);
   }
 
-  /** Sends a command. While one is on its way, only a resignation can follow it. */
+  /** Sends a command about the game. While one is on its way, only a resignation can follow it. */
   async send(command: Command): Promise<void> {
     if (this.view.version < this.#awaited && command.type !== "resign") return;
     this.notice = undefined;
     this.#awaited = Number.POSITIVE_INFINITY;
-    const { version } = this.view;
-    const reply = await this.#link.request({ type: "command", table: this.#id, version, command });
+    const reply = await this.#request(command);
     this.#awaited = reply.type === "done" ? reply.version : 0;
     this.refused = reply.type === "refused";
     if (reply.type === "refused") this.explain(() => whyRefused(reply.refusal));
   }
 
-  /** Says why something that was just tried did not work. */
+  /** Sends a command that leaves the board alone. Its refusal is the caller's to show. */
+  async ask(command: Command): Promise<Refusal | undefined> {
+    const reply = await this.#request(command);
+    return reply.type === "refused" ? reply.refusal : undefined;
+  }
+
+  #request(command: Command): Promise<Message<"done" | "refused">> {
+    return this.#link.request({
+      type: "command",
+      table: this.id,
+      version: this.view.version,
+      command,
+    });
+  }
+
+  /** Looking at the table is enough to have one's seat back. A phone in a pocket is not. */
+  comeBack(): void {
+    if (this.isStoodInFor && !document.hidden) void this.ask({ type: "return" });
+  }
+
+  async react(reaction: Reaction): Promise<void> {
+    const reply = await this.#link.request({ type: "react", table: this.id, reaction });
+    if (reply.type === "refused") this.explain(() => whyRefused(reply.refusal));
+  }
+
+  hear(reacted: Message<"reacted">): void {
+    this.company.hear(reacted);
+    this.announcer.say([
+      `${this.seating.player(reacted.seat)}: ${t(`reaction-${reacted.reaction}`)}`,
+    ]);
+  }
+
+  /** Gives some news, or says why something that was just tried did not work. */
   explain(why: Phrase): void {
     this.notice = why;
     this.announcer.say([why()]);

@@ -1,7 +1,9 @@
 import axe from "axe-core";
 import { expect, SIZES, test } from "./fixtures";
 import { button, cup, expectPosition, nextControl, sitAt } from "./playing";
-import { MID_PACHISI, tour } from "./tour";
+import { MID_PACHISI, TOURING, tour } from "./tour";
+
+test.use(TOURING);
 
 for (const [colorScheme, size, language] of [
   ["light", "phone", "en"],
@@ -66,7 +68,7 @@ test("a whole game of Pallanguzhi, and the rematch, by keyboard alone", async ({
   await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/You \d+ Computer \d+ shells/);
   await expect(button(page, "Play again")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expectPosition(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
+  await expect(page.locator("main")).toHaveAttribute("data-position", / N$/);
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
 

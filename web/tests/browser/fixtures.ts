@@ -8,38 +8,44 @@ export const SIZES = {
   desktop: { viewport: { width: 1440, height: 900 } },
 };
 
+/** Collects any console error, uncaught exception, policy violation or outside request. */
+async function guard(context, server, settings, faults) {
+  const { port } = new URL(server.url);
+  // The browser itself logs each attempt to reach a server that is not there.
+  const missedServer = new RegExp(`^WebSocket connection to 'ws://[\\w.]+:${port}/ws' failed`);
+  context.on("console", (message) => {
+    const expected = server.wasOutOfReach && missedServer.test(message.text());
+    if (message.type() === "error" && !expected) faults.push(message.text());
+  });
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("request", (request) => {
+    const ours = [server.url, server.plainUrl].some((url) => request.url().startsWith(url));
+    if (!ours) faults.push(`requested ${request.url()}`);
+  });
+  await context.addInitScript((stored) => {
+    addEventListener("securitypolicyviolation", (event) =>
+      console.error(`violated ${event.violatedDirective}`),
+    );
+    if (location.protocol === "http:") localStorage["thinnai.settings"] ??= JSON.stringify(stored);
+  }, settings);
+}
+
 export const test = base.extend({
   /** What the browser has stored before the first visit. */
   settings: [{ speed: "instant" }, { option: true }],
+  /** For `thinnai serve`. */
+  flags: ["", { option: true }],
 
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = new Server();
+  server: async ({ flags }, use) => {
+    const server = new Server(flags);
     await server.start();
     await use(server);
     await server.remove();
   },
 
-  /** Any console error, uncaught exception, policy violation or outside request fails the test. */
   context: async ({ context, server, settings }, use) => {
     const faults = [];
-    // The browser itself logs each attempt to reach a server that is not there.
-    const missedServer = `WebSocket connection to '${server.url.replace("http", "ws")}ws' failed`;
-    context.on("console", (message) => {
-      const expected = server.wasKilled && message.text().startsWith(missedServer);
-      if (message.type() === "error" && !expected) faults.push(message.text());
-    });
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("request", (request) => {
-      if (!request.url().startsWith(server.url)) faults.push(`requested ${request.url()}`);
-    });
-    await context.addInitScript((stored) => {
-      addEventListener("securitypolicyviolation", (event) =>
-        console.error(`violated ${event.violatedDirective}`),
-      );
-      if (location.protocol === "http:")
-        localStorage["thinnai.settings"] ??= JSON.stringify(stored);
-    }, settings);
+    await guard(context, server, settings, faults);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -47,5 +53,20 @@ export const test = base.extend({
   page: async ({ page, server }, use) => {
     await page.goto(server.url);
     await use(page);
+  },
+
+  /** Opens an address on a fresh device: a browser context of its own, as closely watched. */
+  device: async ({ browser, server, settings }, use) => {
+    const [faults, contexts] = [[], []];
+    await use(async (url, options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await guard(context, server, settings, faults);
+      const page = await context.newPage();
+      if (url) await page.goto(url);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
   },
 });

@@ -2,7 +2,9 @@ import { gzipSync } from "node:zlib";
 import { wordsIn } from "../catalogues";
 import { expect, test } from "./fixtures";
 import { button, sitAt } from "./playing";
-import { tour } from "./tour";
+import { TOURING, tour } from "./tour";
+
+test.use(TOURING);
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 
@@ -18,11 +20,13 @@ for (const [locale, language] of [
       const t = wordsIn(language);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       for await (const screen of tour(page, language)) {
-        // Nothing is left in English but the picker's own name for it, and notation.
+        // Nothing is left in English but the picker's own name for it, notation, links and flags.
         const words = (await page.locator("body").ariaSnapshot())
           .match(/"[^"\n]*"|(?<=: )[^"\n]*$/gm)
           .join(" ");
-        const english = words.replace(/#\/\S*|English|\/url/g, "").match(/[a-z]{3,}/g);
+        const english = words
+          .replace(/(http:|#\/)\S*|thinnai serve|--[a-z-]+|[0-9a-f]{64}|English|\/url/g, "")
+          .match(/[a-z]{3,}/g);
         if (language !== "en") expect.soft(english, screen).toBeNull();
         if (screen === "pachisi-options") {
           await expect(page.getByRole("alert")).toHaveText(

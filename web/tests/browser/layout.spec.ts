@@ -1,7 +1,9 @@
 import { resourceOf, wordsIn } from "../catalogues";
 import { expect, test } from "./fixtures";
 import { button, expectPosition, sitAt } from "./playing";
-import { MID_PACHISI, MID_PALLANGUZHI, tour } from "./tour";
+import { MID_PACHISI, MID_PALLANGUZHI, TOURING, tour } from "./tour";
+
+test.use(TOURING);
 
 /** Runs in the page, and lists whatever does not fit. */
 async function misfits() {
@@ -40,7 +42,15 @@ async function misfits() {
       if (lines.some((line) => line.top > lines[0].top + lines[0].height / 2))
         found.push(`“${word}” is broken`);
       const scrolls = node.parentElement.closest(".scroller");
-      if (box && !scrolls && lines.some((line) => outside(line, box.getBoundingClientRect()))) {
+      // A player's long name is cut short on purpose.
+      const cut =
+        getComputedStyle(node.parentElement).textOverflow === "ellipsis" && node.data.includes("…");
+      if (
+        box &&
+        !scrolls &&
+        !cut &&
+        lines.some((line) => outside(line, box.getBoundingClientRect()))
+      ) {
         found.push(`“${word}” spills out`);
       }
     }
@@ -75,7 +85,7 @@ const SCREENS = [
 
 /** The messages that can stand under whose turn it is. */
 const CAPTIONS =
-  /^(prompt|captured|turn-end|round-end|note|again|illegal|refusal|other|already|undo-|two-|taken|wait|relay|refilling|cups-closing)/;
+  /^(prompt|captured|turn-end|round-end|note|again|news|illegal|refusal-(?!bad-name|bad-key|unknown-code|too-many)|other|already|undo-|two-|taken|wait|relay|refilling|cups-closing)/;
 
 for (const [language, width, height] of SCREENS) {
   test.describe(`${language} at ${width} by ${height}`, () => {
@@ -89,6 +99,7 @@ for (const [language, width, height] of SCREENS) {
       const args = {
         ...numbers,
         name,
+        seconds: 2,
         victim: colour,
         colour,
         seat: colour,

@@ -29,15 +29,22 @@ export async function startWith(page, game, choices, start) {
   await button(page, "Start").click();
 }
 
-/** Goes straight to a new table. In `seats`, a capital is a person and a small letter the computer. */
+/**
+ * Goes straight to a new table. In `seats`, a capital is a person, a small letter the computer, and a
+ * letter before `?` an open seat.
+ */
 export async function sitAt(page, rules, start, seats) {
-  const player = (letter) =>
-    letter < "a" ? { kind: "person" } : { kind: "computer", bot: "greedy" };
+  const player = (letter) => {
+    if (seats.includes(`${letter}?`)) return { kind: "open" };
+    return letter < "a" ? { kind: "person" } : { kind: "computer", bot: "greedy" };
+  };
   const setup = {
     game: /s/i.test(seats) ? "pallanguzhi" : "pachisi",
     rules,
     position: start,
-    seats: Object.fromEntries([...seats].map((letter) => [letter.toUpperCase(), player(letter)])),
+    seats: Object.fromEntries(
+      seats.match(/\w/g).map((letter) => [letter.toUpperCase(), player(letter)]),
+    ),
   };
   // The page's own socket must have its cookie first, or the two would be different devices.
   await expect.poll(async () => (await page.context().cookies()).length).toBe(1);

@@ -8,19 +8,33 @@ import { createInterface } from "node:readline";
 /** The real binary, on a free loopback port and a database of its own. */
 export class Server {
   url = "";
-  /** Whether the test has ever taken the server away. */
-  wasKilled = false;
+  /** Whether the test has ever taken the server, or the network, away. */
+  wasOutOfReach = false;
   #folder = mkdtempSync(join(tmpdir(), "thinnai-"));
   #process;
+  #flags;
+
+  constructor(flags) {
+    this.#flags = flags.split(" ").filter(Boolean);
+  }
+
+  /** The same server under a name that browsers do not trust, as on a home network. */
+  get plainUrl() {
+    return this.url.replace("127.0.0.1", "thinnai.test");
+  }
 
   async start() {
     const binary = process.env.THINNAI_BINARY;
     if (!binary) throw new Error("Run the browser tests with `cargo xtask browser`.");
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const database = join(this.#folder, "games.db");
-    this.#process = spawn(binary, ["serve", "--listen", listen, "--database", database], {
-      stdio: ["ignore", "pipe", "inherit"],
-    });
+    this.#process = spawn(
+      binary,
+      ["serve", "--listen", listen, "--database", database, ...this.#flags],
+      {
+        stdio: ["ignore", "pipe", "inherit"],
+      },
+    );
     for await (const line of createInterface(this.#process.stdout)) {
       this.url = line.match(/http:\S+/)[0];
       return;
@@ -29,7 +43,7 @@ export class Server {
   }
 
   async kill() {
-    this.wasKilled = true;
+    this.wasOutOfReach = true;
     if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
   }
 

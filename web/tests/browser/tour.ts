@@ -1,6 +1,10 @@
 import { expect } from "@playwright/test";
 import { wordsIn } from "../catalogues";
 import { button, sitAt } from "./playing";
+import { tourOnline } from "./tour-online";
+
+/** The server's flags for a tour. */
+export const TOURING = { flags: "--away-after 0" };
 
 export const MID_PALLANGUZHI = "0,7,9,1,6,x,x/7,3,0,6,2,12,6 3,22 S round=2";
 /** Four moves open, of four kinds; a stack; and a square that two colours share. */
@@ -27,6 +31,8 @@ export async function* tour(page, language) {
 
   await go("#/options/pallanguzhi");
   await page.getByLabel(t("option-preset-traditional"), { exact: true }).check();
+  // Only at the end of the page does the Start button float over nothing.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   yield "pallanguzhi-options";
   await go("#/options/pachisi");
   await page.getByRole("group", { name: t("seat-G"), exact: true }).waitFor();
@@ -66,6 +72,8 @@ export async function* tour(page, language) {
   await sitAt(page, "standard pieces=2", "Y:9,84 R:84,84 B:0,30 G:80,84 G throw=4", "Yrbg");
   yield* inDialog("partners-result");
   yield "pachisi-finished";
+
+  yield* tourOnline(page, { t, press, go, inDialog });
 
   await go("#/table/none");
   await page.getByRole("heading", { name: t("refusal-no-such-table") }).waitFor();

@@ -25,7 +25,9 @@ for (const [size, options] of Object.entries(SIZES)) {
       await expectPosition(page, `0,0,0,0,0,0,0/0,0,0,0,0,0,0 ${south},${north} -`);
 
       await button(page, "Play again").click();
-      await expectPosition(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
+      // This time the computer starts.
+      await expect(page.locator("main")).toHaveAttribute("data-position", / N$/);
+      await expect(page.locator(".headline")).toHaveText("Your turn");
     });
 
     test("traditional Pallanguzhi over several rounds", async ({ page }) => {

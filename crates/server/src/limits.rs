@@ -1,0 +1,143 @@
+//! What one address, and one connection, may use.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    num::NonZeroU32,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Instant,
+};
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter};
+use thinnai_service::{Allowance, Expense, Refusal};
+
+use crate::{Settings, thinkers::Thinkers};
+
+/// So that one client cannot use up what its whole household or class shares.
+const CONNECTION_MESSAGES: Quota = Quota::per_second(count(100)).allow_burst(count(500));
+const CONNECTION_REACTIONS: Quota = Quota::per_minute(count(30)).allow_burst(count(5));
+
+const fn count(number: u32) -> NonZeroU32 {
+    NonZeroU32::new(number).expect("a quota is not zero")
+}
+
+pub(crate) struct Limiter {
+    messages: DefaultKeyedRateLimiter<IpAddr>,
+    tables: DefaultKeyedRateLimiter<IpAddr>,
+    codes: DefaultKeyedRateLimiter<IpAddr>,
+    connections: Mutex<HashMap<IpAddr, u32>>,
+    max_connections: u32,
+    max_watchers: usize,
+    thinkers: Thinkers,
+}
+
+/// A connection's allowance. It counts against its address until dropped.
+pub(crate) struct Admitted {
+    limiter: Arc<Limiter>,
+    address: IpAddr,
+    messages: DefaultDirectRateLimiter,
+    reactions: DefaultDirectRateLimiter,
+}
+
+impl Limiter {
+    pub fn new(settings: &Settings, thinkers: Thinkers) -> Self {
+        Self {
+            messages: RateLimiter::keyed(Quota::per_second(settings.max_messages)),
+            tables: RateLimiter::keyed(Quota::per_hour(settings.max_tables)),
+            codes: RateLimiter::keyed(Quota::per_hour(settings.max_codes)),
+            connections: Mutex::default(),
+            max_connections: settings.max_connections.get(),
+            max_watchers: settings.max_watchers as usize,
+            thinkers,
+        }
+    }
+
+    pub fn admit(self: &Arc<Self>, peer: IpAddr) -> Result<Admitted, Refusal> {
+        let address = subscriber(peer);
+        let mut connections = self.connections();
+        let open = connections.entry(address).or_default();
+        if *open >= self.max_connections {
+            return Err(Refusal::TooManyConnections);
+        }
+        *open += 1;
+        Ok(Admitted {
+            limiter: self.clone(),
+            address,
+            messages: RateLimiter::direct(CONNECTION_MESSAGES),
+            reactions: RateLimiter::direct(CONNECTION_REACTIONS),
+        })
+    }
+
+    /// Forgets the addresses that have their whole allowance again.
+    pub fn tidy(&self) {
+        for limiter in [&self.messages, &self.tables, &self.codes] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+
+    fn connections(&self) -> MutexGuard<'_, HashMap<IpAddr, u32>> {
+        self.connections.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Over IPv6, one subscriber has a whole /64 of addresses.
+fn subscriber(peer: IpAddr) -> IpAddr {
+    match peer.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        v4 => v4,
+    }
+}
+
+impl Drop for Admitted {
+    fn drop(&mut self) {
+        let mut connections = self.limiter.connections();
+        match connections.get_mut(&self.address) {
+            Some(open) if *open > 1 => *open -= 1,
+            _ => drop(connections.remove(&self.address)),
+        }
+    }
+}
+
+impl Allowance for Admitted {
+    fn spend(&self, expense: Expense) -> Result<(), Refusal> {
+        let Self { limiter, address, .. } = self;
+        let too_fast = |until| Refusal::TooFast { seconds: seconds(until) };
+        match expense {
+            Expense::Message => self
+                .messages
+                .check()
+                .and_then(|()| limiter.messages.check_key(address))
+                .map_err(too_fast),
+            Expense::Reaction => self.reactions.check().map_err(too_fast),
+            Expense::Table => (limiter.tables.check_key(address))
+                .map_err(|until| Refusal::TooManyTables { seconds: seconds(until) }),
+            Expense::Code => (limiter.codes.check_key(address))
+                .map_err(|until| Refusal::TooManyCodes { seconds: seconds(until) }),
+            Expense::Searches if limiter.thinkers.is_full() => Err(Refusal::Busy),
+            Expense::Watcher(watching) if watching >= limiter.max_watchers => {
+                Err(Refusal::TooManyWatchers)
+            }
+            Expense::Searches | Expense::Watcher(_) => Ok(()),
+        }
+    }
+}
+
+fn seconds(until: NotUntil<Instant>) -> u32 {
+    until.wait_time_from(Instant::now()).as_secs() as u32 + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::subscriber;
+
+    #[test]
+    fn an_address_is_one_ipv4_address_or_one_ipv6_network() {
+        let same =
+            |a: &str, b: &str| subscriber(a.parse().unwrap()) == subscriber(b.parse().unwrap());
+        assert!(same("2001:db8:0:1::1", "2001:db8:0:1:ffff::2"));
+        assert!(!same("2001:db8:0:1::1", "2001:db8:0:2::1"));
+        assert!(same("::ffff:192.0.2.1", "192.0.2.1"));
+        assert!(!same("::ffff:192.0.2.1", "::ffff:192.0.2.2"));
+    }
+}

@@ -1,0 +1,83 @@
+//! What whoever runs the server can change. `docs/hosting.md` explains each.
+
+use std::{num::NonZeroU32, str::FromStr};
+
+use url::Url;
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+#[derive(Clone, clap::Args)]
+pub struct Settings {
+    /// The address that invitations lead to, such as https://games.example.org/
+    #[arg(long, value_name = "URL", value_parser = read_url)]
+    pub public_url: Option<String>,
+
+    /// How long a finished game is kept: a number of days, or forever
+    #[arg(long, value_name = "DAYS", default_value = "forever", help_heading = "Keeping games")]
+    pub keep_finished: Keep,
+    /// How long an unfinished game is kept after it was last played
+    #[arg(long, value_name = "DAYS", default_value = "forever", help_heading = "Keeping games")]
+    pub keep_abandoned: Keep,
+
+    /// How long someone must be gone before the others may let the computer stand in
+    #[arg(long, value_name = "SECONDS", default_value = "120", help_heading = "Limits")]
+    pub away_after: u32,
+    /// How long a connection may say nothing, or accept nothing, before it is dropped
+    #[arg(long, value_name = "SECONDS", default_value = "60", help_heading = "Limits")]
+    pub drop_after: NonZeroU32,
+    /// Connections open at once from one address
+    #[arg(long, value_name = "N", default_value = "1000", help_heading = "Limits")]
+    pub max_connections: NonZeroU32,
+    /// Messages a second from one address
+    #[arg(long, value_name = "N", default_value = "2000", help_heading = "Limits")]
+    pub max_messages: NonZeroU32,
+    /// Tables made an hour from one address
+    #[arg(long, value_name = "N", default_value = "2000", help_heading = "Limits")]
+    pub max_tables: NonZeroU32,
+    /// Short codes tried an hour from one address
+    #[arg(long, value_name = "N", default_value = "600", help_heading = "Limits")]
+    pub max_codes: NonZeroU32,
+    /// Watchers at one table
+    #[arg(long, value_name = "N", default_value = "200", help_heading = "Limits")]
+    pub max_watchers: u32,
+    /// Searches by the computer that are running or waiting to
+    #[arg(long, value_name = "N", default_value = "256", help_heading = "Limits")]
+    pub max_searches: NonZeroU32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    Forever,
+    Days(NonZeroU32),
+}
+
+impl Keep {
+    /// Whatever is older than this time has expired.
+    pub(crate) fn cutoff(self, now: u64) -> u64 {
+        match self {
+            Self::Forever => 0,
+            Self::Days(days) => now.saturating_sub(u64::from(days.get()) * DAY_MS),
+        }
+    }
+}
+
+impl FromStr for Keep {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("forever") {
+            return Ok(Self::Forever);
+        }
+        text.parse().map(Self::Days).or(Err("write a number of days, from 1, or forever"))
+    }
+}
+
+/// The address with a slash at its end, ready for a route to follow.
+fn read_url(text: &str) -> Result<String, &'static str> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url = url.ok_or("write a whole address, such as https://games.example.org/")?;
+    if url.query().is_some() || url.fragment().is_some() || url.authority().contains('@') {
+        return Err("the address cannot have a ?, # or @ part");
+    }
+    Ok(format!("{}/", url.as_str().trim_end_matches('/')))
+}

@@ -1,0 +1,121 @@
+//! A host in memory, whose storage sometimes fails, before or after it has written.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    rc::Rc,
+};
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use thinnai_service::{
+    Allowance, Appended, Device, Entry, Expense, Hold, Host, Limits, Presence, Reacted, Refusal,
+    Secret, Table, TableId, Thought,
+};
+
+pub struct Memory {
+    pub tables: RefCell<HashMap<TableId, Rc<Stored>>>,
+    pub failures: Rc<Failures>,
+}
+
+pub struct Failures {
+    rng: RefCell<ChaCha8Rng>,
+    pub chance: Cell<f64>,
+}
+
+pub struct Stored {
+    pub log: RefCell<Vec<Entry>>,
+    pub table: RefCell<Rc<Table>>,
+}
+
+pub struct Held(Rc<Table>, Rc<Stored>, Rc<Failures>);
+
+impl Memory {
+    pub fn new(seed: u64) -> Self {
+        let rng = RefCell::new(ChaCha8Rng::seed_from_u64(seed));
+        Self {
+            tables: RefCell::default(),
+            failures: Rc::new(Failures { rng, chance: Cell::new(0.0) }),
+        }
+    }
+}
+
+impl Failures {
+    fn roll(&self) -> Result<(), Refusal> {
+        let fails = self.rng.borrow_mut().random_bool(self.chance.get());
+        if fails { Err(Refusal::Unavailable) } else { Ok(()) }
+    }
+}
+
+impl Allowance for Memory {
+    fn spend(&self, _: Expense) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+impl Host for Memory {
+    type Hold = Held;
+
+    fn now(&self) -> u64 {
+        0
+    }
+
+    fn fresh_secret(&self) -> Result<Secret, Refusal> {
+        Ok(Secret::new(self.failures.rng.borrow_mut().random()))
+    }
+
+    fn address(&self) -> Option<String> {
+        None
+    }
+
+    async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
+        let table = RefCell::new(Rc::new(Table::replay([first.clone()]).unwrap()));
+        let stored = Rc::new(Stored { log: RefCell::new(vec![first]), table });
+        self.tables.borrow_mut().entry(id.clone()).or_insert(stored);
+        Ok(())
+    }
+
+    async fn hold(&self, id: &TableId) -> Result<Held, Refusal> {
+        let stored = self.tables.borrow().get(id).cloned().ok_or(Refusal::NoSuchTable)?;
+        let table = stored.table.borrow().clone();
+        Ok(Held(table, stored, self.failures.clone()))
+    }
+
+    async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal> {
+        Ok(thought.think(&Limits { memory: 0, stop: &|| false }))
+    }
+
+    async fn unfinished(&self, _: &Device) -> Result<Vec<TableId>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    async fn with_code(&self, _: &str) -> Result<Vec<TableId>, Refusal> {
+        Ok(Vec::new())
+    }
+}
+
+impl Hold for Held {
+    type Visit = ();
+
+    fn table(&self) -> &Table {
+        &self.0
+    }
+
+    /// Everyone counts as away, so that stand-ins are part of the disorder.
+    fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
+        read(&Presence::new(0, 0))
+    }
+
+    fn visit(&self, _: &Device) {}
+
+    fn announce(&self, _: Reacted) {}
+
+    async fn append(self, entry: Entry) -> Result<Appended, Refusal> {
+        let Self(held, stored, failures) = self;
+        drop(held);
+        failures.roll()?;
+        Rc::make_mut(&mut stored.table.borrow_mut()).apply(entry.clone()).unwrap();
+        stored.log.borrow_mut().push(entry);
+        failures.roll().map(|()| Appended::Stored)
+    }
+}

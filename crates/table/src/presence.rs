@@ -1,0 +1,102 @@
+//! Who is connected to a table, and who has been away a while. None of this is stored.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Serialize;
+use thinnai_games::Seat;
+use ts_rs::TS;
+
+use crate::{Device, Table};
+
+/// Someone who is connected may just be thinking, so they get this many times as long.
+const LONGER_IF_CONNECTED: u64 = 5;
+
+/// Times are in milliseconds.
+#[derive(Clone, Debug)]
+pub struct Presence {
+    /// When the host began listening. Nobody could have been here before.
+    began: u64,
+    away_after: u64,
+    connections: HashMap<Device, usize>,
+    left_at: HashMap<Device, u64>,
+}
+
+/// Presence, as a client is told of it.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Company {
+    /// The seats whose device has the table open.
+    pub connected: Vec<Seat>,
+    /// From when the computer may be asked to stand in, in milliseconds since 1970.
+    #[ts(type = "{ [key in Seat]?: number }")]
+    pub away_at: BTreeMap<Seat, u64>,
+    /// Only members are told.
+    pub watchers: Option<usize>,
+}
+
+impl Presence {
+    pub fn new(began: u64, away_after: u64) -> Self {
+        Self { began, away_after, connections: HashMap::new(), left_at: HashMap::new() }
+    }
+
+    pub fn arrive(&mut self, device: &Device) {
+        *self.connections.entry(device.clone()).or_default() += 1;
+    }
+
+    pub fn leave(&mut self, device: &Device, now: u64) {
+        match self.connections.get_mut(device) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => {
+                self.connections.remove(device);
+                // An earlier departure counts as away whether or not it is remembered.
+                self.left_at.retain(|_, &mut at| at + self.away_after > now);
+                self.left_at.insert(device.clone(), now);
+            }
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.connections.is_empty()
+    }
+
+    pub(crate) fn is_connected(&self, device: &Device) -> bool {
+        self.connections.contains_key(device)
+    }
+}
+
+impl Table {
+    /// The connections that are not members'.
+    pub fn watchers(&self, presence: &Presence) -> usize {
+        let others = presence.connections.iter().filter(|(device, _)| !self.is_member(device));
+        others.map(|(_, count)| count).sum()
+    }
+
+    pub fn company(&self, device: &Device, presence: &Presence) -> Company {
+        let connected = self
+            .chairs()
+            .filter_map(|(seat, chair)| presence.is_connected(chair.device()?).then_some(seat));
+        let away_at = |(seat, _)| Some((seat, self.away_at(seat, presence)?));
+        Company {
+            connected: connected.collect(),
+            away_at: self.chairs().filter_map(away_at).collect(),
+            watchers: self.is_member(device).then(|| self.watchers(presence)),
+        }
+    }
+
+    /// When a seat's person will have been gone, or have kept the table waiting, for a while.
+    pub(crate) fn away_at(&self, seat: Seat, presence: &Presence) -> Option<u64> {
+        let device = self.seats.get(&seat)?.device().filter(|device| self.plays(device, seat))?;
+        if self.outcome().is_some() || !self.is_shared() {
+            return None;
+        }
+        let last_seen = [
+            presence.began,
+            presence.left_at.get(device).copied().unwrap_or(0),
+            self.last_heard.get(device).copied().unwrap_or(self.created_at),
+        ];
+        let gone = last_seen.into_iter().max().filter(|_| !presence.is_connected(device));
+        let idle = self.waiting_for().contains(&seat).then_some(self.waiting_since);
+        let gone = gone.map(|since| since + presence.away_after);
+        let idle = idle.map(|since| since + LONGER_IF_CONNECTED * presence.away_after);
+        gone.into_iter().chain(idle).min()
+    }
+}

@@ -1,0 +1,216 @@
+//! Who sits where, and the commands that change it.
+
+use serde::Serialize;
+use thinnai_games::Seat;
+use ts_rs::TS;
+
+use crate::{
+    Device, Pass, Presence, Refusal, Table, Version,
+    entry::{Event, Holder},
+    name::read_name,
+};
+
+/// The level that plays for a person who is away or has resigned.
+const STAND_IN: &str = "casual";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chair {
+    pub holder: Holder,
+    /// The version at which the holder came.
+    pub since: Version,
+    /// The bot that is playing for the person, and why.
+    pub stand_in: Option<(String, Absence)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Absence {
+    Away,
+    Resigned,
+}
+
+impl Chair {
+    pub fn new(holder: Holder, since: Version) -> Self {
+        Self { holder, since, stand_in: None }
+    }
+
+    pub fn device(&self) -> Option<&Device> {
+        match &self.holder {
+            Holder::Person { device, .. } => Some(device),
+            Holder::Computer { .. } | Holder::Open => None,
+        }
+    }
+
+    /// The bot that plays this seat, whether as its own or standing in.
+    pub fn bot(&self) -> Option<&str> {
+        match &self.holder {
+            Holder::Computer { bot } => Some(bot),
+            _ => self.stand_in.as_ref().map(|(bot, _)| bot.as_str()),
+        }
+    }
+
+    pub fn absence(&self) -> Option<Absence> {
+        self.stand_in.as_ref().map(|&(_, absence)| absence)
+    }
+
+    /// Whether a person plays this seat, or yet may.
+    pub fn is_for_a_person(&self) -> bool {
+        self.bot().is_none() || self.absence() == Some(Absence::Away)
+    }
+}
+
+impl Table {
+    pub(crate) fn chairs(&self) -> impl Iterator<Item = (Seat, &Chair)> {
+        self.position.seats().into_iter().filter_map(|seat| Some((seat, self.seats.get(&seat)?)))
+    }
+
+    /// The host, and every device that holds a seat.
+    pub fn members(&self) -> impl Iterator<Item = &Device> {
+        self.seats.values().filter_map(Chair::device).chain([&self.host])
+    }
+
+    pub fn is_member(&self, device: &Device) -> bool {
+        self.members().any(|member| member == device)
+    }
+
+    pub fn seats_of(&self, device: &Device) -> impl Iterator<Item = Seat> {
+        self.chairs().filter(move |(_, chair)| chair.device() == Some(device)).map(|(seat, _)| seat)
+    }
+
+    /// Whether the device holds the seat, with no computer standing in.
+    pub(crate) fn plays(&self, device: &Device, seat: Seat) -> bool {
+        let chair = self.seats.get(&seat);
+        chair.is_some_and(|chair| chair.device() == Some(device) && chair.stand_in.is_none())
+    }
+
+    pub fn has_open_seat(&self) -> bool {
+        self.outcome().is_none() && self.seats.values().any(|chair| chair.holder == Holder::Open)
+    }
+
+    /// Whether more than one device takes part, or is invited to.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.members().any(|member| *member != self.host)
+            || self.seats.values().any(|chair| chair.holder == Holder::Open)
+    }
+
+    fn chair(&self, seat: Seat) -> Result<&Chair, Refusal> {
+        self.seats.get(&seat).ok_or(Refusal::NoSuchSeat)
+    }
+
+    fn check_open(&self, seat: Seat) -> Result<(), Refusal> {
+        let open = self.chair(seat)?.holder == Holder::Open;
+        open.then_some(()).ok_or(Refusal::SeatTaken)
+    }
+
+    fn check_host(&self, device: &Device) -> Result<(), Refusal> {
+        (self.host == *device).then_some(()).ok_or(Refusal::NotHost)
+    }
+
+    /// `name` is for an open seat. A seat that moves keeps its own.
+    pub(crate) fn sitting(
+        &self,
+        device: &Device,
+        seat: Seat,
+        key: &str,
+        name: Option<&str>,
+    ) -> Result<Event, Refusal> {
+        let name = match (self.pass(key), &self.chair(seat)?.holder) {
+            (Some(Pass::Invitation), _) => self.check_open(seat).and(read_name(name))?,
+            (Some(pass), Holder::Person { name, .. }) if pass == (Pass::Seat { seat }) => {
+                name.clone()
+            }
+            _ => return Err(Refusal::BadKey),
+        };
+        Ok(Event::Seated { seat, holder: Holder::Person { device: device.clone(), name } })
+    }
+
+    pub(crate) fn naming(
+        &self,
+        device: &Device,
+        seat: Seat,
+        name: Option<&str>,
+    ) -> Result<Event, Refusal> {
+        if self.chair(seat)?.device() != Some(device) {
+            return Err(Refusal::NotYourSeat { seat });
+        }
+        Ok(Event::Named { seat, name: read_name(name)? })
+    }
+
+    pub(crate) fn filling(&self, device: &Device, seat: Seat, bot: &str) -> Result<Event, Refusal> {
+        self.check_host(device).and(self.check_open(seat))?;
+        Ok(Event::Seated { seat, holder: Holder::Computer { bot: bot.to_owned() } })
+    }
+
+    /// Anyone may give up their own seat. The host may also free one whose device is not there.
+    pub(crate) fn reopening(
+        &self,
+        device: &Device,
+        seat: Seat,
+        presence: &Presence,
+    ) -> Result<Event, Refusal> {
+        let chair = self.chair(seat)?;
+        let holder =
+            chair.device().filter(|_| chair.is_for_a_person()).ok_or(Refusal::NotAPerson)?;
+        if holder != device {
+            self.check_host(device)?;
+            if presence.is_connected(holder) {
+                return Err(Refusal::NotAway);
+            }
+        }
+        Ok(Event::Seated { seat, holder: Holder::Open })
+    }
+
+    pub(crate) fn standing_in(
+        &self,
+        device: &Device,
+        seat: Seat,
+        presence: &Presence,
+        now: u64,
+    ) -> Result<Event, Refusal> {
+        if !self.seats_of(device).any(|own| self.plays(device, own)) {
+            return Err(Refusal::NotPlaying);
+        }
+        let away = self.away_at(seat, presence).is_some_and(|at| at <= now);
+        if !away || self.plays(device, seat) {
+            return Err(Refusal::NotAway);
+        }
+        Ok(Event::StoodIn { seat, bot: STAND_IN.to_owned() })
+    }
+
+    pub(crate) fn returning(&self, device: &Device) -> Result<Event, Refusal> {
+        let stood_in = |(_, chair): (_, &Chair)| {
+            chair.device() == Some(device) && chair.absence() == Some(Absence::Away)
+        };
+        self.chairs().any(stood_in).then_some(Event::Returned).ok_or(Refusal::NotAway)
+    }
+
+    pub(crate) fn resignation(&self, device: &Device, seat: Seat) -> Result<Event, Refusal> {
+        if !self.plays(device, seat) {
+            Err(Refusal::NotYourSeat { seat })
+        } else if self.position.sides().len() > 2 {
+            Ok(Event::HandedOver { seat, bot: STAND_IN.to_owned() })
+        } else {
+            Ok(Event::Resigned { seat })
+        }
+    }
+
+    pub(crate) fn reseat(&mut self, seat: Seat, holder: Holder, version: Version) -> Option<()> {
+        let chair = self.seats.get_mut(&seat)?;
+        let before = std::mem::replace(chair, Chair::new(holder, version));
+        chair.stand_in = before.stand_in.clone().filter(|(_, why)| *why == Absence::Resigned);
+        let newcomer = chair.device().cloned();
+
+        // A host who moves their last seat to another device has moved there themselves.
+        let host_left =
+            before.device() == Some(&self.host) && self.seats_of(&self.host).next().is_none();
+        if let Some(newcomer) = newcomer.filter(|_| host_left) {
+            self.host = newcomer;
+        }
+        if !self.salts_fixed {
+            self.salts.remove(&seat);
+        }
+        self.takeback = None;
+        self.waiting_since = self.updated_at;
+        Some(())
+    }
+}

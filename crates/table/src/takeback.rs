@@ -1,0 +1,108 @@
+//! Taking a move back: at once round one device, and by everyone's consent across several.
+
+use serde::Serialize;
+use thinnai_games::{Seat, Turn};
+use ts_rs::TS;
+
+use crate::{Device, Refusal, Table, Version, entry::Event};
+
+/// A request to take a move back. It lapses when the position or a seat changes.
+#[derive(Clone, Debug)]
+pub(crate) struct Takeback {
+    pub asker: Device,
+    pub asked_at: Version,
+    pub to: Version,
+    pub agreed: Vec<Device>,
+    pub declined: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct TakebackView {
+    /// Whose move it was.
+    pub seat: Seat,
+    /// The seats that have yet to answer. Empty once one has declined.
+    pub awaited: Vec<Seat>,
+    pub declined: bool,
+}
+
+impl Table {
+    pub(crate) fn undoing(&self, device: &Device) -> Result<Event, Refusal> {
+        let to = self.undo_target(device).ok_or(Refusal::NothingToUndo)?;
+        if self.seats_to_ask(device).next().is_none() {
+            return Ok(Event::Undone { to });
+        }
+        match &self.takeback {
+            Some(takeback) if !takeback.declined || takeback.asker == *device => {
+                Err(Refusal::AlreadyAsked)
+            }
+            _ => Ok(Event::UndoAsked { to }),
+        }
+    }
+
+    pub(crate) fn answering(
+        &self,
+        device: &Device,
+        seen: Version,
+        agree: bool,
+    ) -> Result<Event, Refusal> {
+        let takeback = self.takeback.as_ref().ok_or(Refusal::NothingToAnswer)?;
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.yet_to_answer(takeback).partition(|&seat| self.plays(device, seat));
+        if own.is_empty() || seen < takeback.asked_at {
+            Err(Refusal::NothingToAnswer)
+        } else if agree && others.is_empty() {
+            Ok(Event::Undone { to: takeback.to })
+        } else {
+            Ok(Event::UndoAnswered { agree })
+        }
+    }
+
+    pub(crate) fn takeback_view(&self) -> Option<TakebackView> {
+        let takeback = self.takeback.as_ref().filter(|_| self.outcome().is_none())?;
+        Some(TakebackView {
+            seat: self.history.get(self.moves_up_to(takeback.to))?.before.turn().seat()?,
+            awaited: self.yet_to_answer(takeback).collect(),
+            declined: takeback.declined,
+        })
+    }
+
+    /// The version before the device's last choice, if that can be taken back.
+    fn undo_target(&self, device: &Device) -> Option<Version> {
+        // Nobody can agree for an empty seat, or for someone who is away.
+        let cannot_agree = |seat| {
+            self.seats
+                .get(&seat)
+                .is_none_or(|chair| chair.device().is_none() || chair.stand_in.is_some())
+        };
+        if self.outcome().is_some() || self.seats_to_ask(device).any(cannot_agree) {
+            return None;
+        }
+        let throws_are_final = self.is_between_people();
+        let mut undoable =
+            self.history.iter().rev().take_while(|played| !(throws_are_final && played.is_throw()));
+        let choice = undoable.find(|played| {
+            matches!(played.before.turn(), Turn::Choice(seat) if self.plays(device, seat))
+                && played.before.forced_pass().is_none()
+        })?;
+        Some(choice.version - 1)
+    }
+
+    /// Whether an undo that went past a throw could show it to one person before another.
+    pub(crate) fn is_between_people(&self) -> bool {
+        let people = self.chairs().filter(|(_, chair)| chair.is_for_a_person());
+        let mut sides = people.map(|(seat, _)| self.position.side(seat));
+        self.is_shared() || sides.next().is_some_and(|first| sides.any(|side| side != first))
+    }
+
+    fn seats_to_ask(&self, asker: &Device) -> impl Iterator<Item = Seat> {
+        self.chairs()
+            .filter(move |(_, chair)| chair.is_for_a_person() && chair.device() != Some(asker))
+            .map(|(seat, _)| seat)
+    }
+
+    fn yet_to_answer(&self, takeback: &Takeback) -> impl Iterator<Item = Seat> {
+        self.seats_to_ask(&takeback.asker).filter(|&seat| {
+            !takeback.declined && !takeback.agreed.iter().any(|device| self.plays(device, seat))
+        })
+    }
+}

@@ -1,0 +1,73 @@
+//! Throws that can be checked. `docs/throws.md` gives the construction.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use thinnai_games::{GameKind, Seat};
+use ts_rs::TS;
+
+use crate::{Device, Refusal, Table, entry::Event};
+
+/// A device's share in the throws: 32 bytes, as 64 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Salt(
+    #[serde(with = "hex")]
+    #[ts(type = "string")]
+    [u8; 32],
+);
+
+/// What anyone needs to check a game's throws.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Proof {
+    /// The SHA-256 of the seed.
+    pub commitment: String,
+    pub salts: BTreeMap<Seat, Salt>,
+    /// The seats whose salt the first throw is waiting for.
+    pub awaited: Vec<Seat>,
+    /// Null until the game is over.
+    pub seed: Option<String>,
+}
+
+impl Table {
+    pub(crate) fn commitment(&self) -> String {
+        hex::encode(Sha256::digest(self.seed.bytes()))
+    }
+
+    pub(crate) fn proof(&self) -> Option<Proof> {
+        self.has_throws().then(|| Proof {
+            commitment: self.commitment(),
+            salts: self.salts.clone(),
+            awaited: self.unsalted().collect(),
+            seed: self.outcome().map(|_| hex::encode(self.seed.bytes())),
+        })
+    }
+
+    fn has_throws(&self) -> bool {
+        self.position.kind() == GameKind::Pachisi
+    }
+
+    pub(crate) fn unsalted(&self) -> impl Iterator<Item = Seat> {
+        let gathering = self.has_throws() && !self.salts_fixed && self.outcome().is_none();
+        self.chairs()
+            .filter(move |(seat, chair)| {
+                gathering && chair.bot().is_none() && !self.salts.contains_key(seat)
+            })
+            .map(|(seat, _)| seat)
+    }
+
+    pub(crate) fn salting(&self, device: &Device, salt: Salt) -> Result<Event, Refusal> {
+        let wanted = self.unsalted().any(|seat| self.plays(device, seat));
+        wanted.then_some(Event::Salted { salt }).ok_or(Refusal::NoSaltWanted)
+    }
+
+    /// The throw that is due. It depends only on how many came before, so an undo meets it again.
+    pub(crate) fn next_throw(&self) -> Result<String, Refusal> {
+        let salts = self.position.seats().into_iter().filter_map(|seat| self.salts.get(&seat));
+        let salts: Vec<_> = salts.map(|salt| hex::encode(salt.0)).collect();
+        let thrown = self.history.iter().filter(|played| played.is_throw()).count();
+        let [fall, ..] = self.seed.derive(&format!("{}:{thrown}", salts.join(",")));
+        let throw = self.position.throw_for(fall).ok_or(Refusal::NoThrowDue)?;
+        self.unsalted().next().map_or(Ok(throw), |_| Err(Refusal::NotReady))
+    }
+}

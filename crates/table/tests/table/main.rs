@@ -1,0 +1,8 @@
+//! The table as a state machine, with no host around it.
+
+mod playing;
+mod seats;
+mod stored;
+mod support;
+mod takeback;
+mod throws;

@@ -1,0 +1,50 @@
+use serde_json::json;
+use thinnai_table::{BrokenLog, Entry, Table};
+
+use crate::support::{HOST, Sitting, device};
+
+#[test]
+fn a_whole_game_replays_from_its_stored_log() {
+    let start = "Y:0,0* R:0,0* B:0,0* G:0,0* Y";
+    let mut sitting = Sitting::pachisi(start, "YR?bg").with("guest", "R");
+    sitting.finish(&[HOST, "guest"]);
+    let stored = serde_json::to_string(&sitting.log).unwrap();
+    let replayed = Table::replay(serde_json::from_str::<Vec<Entry>>(&stored).unwrap()).unwrap();
+    assert_eq!(replayed.update(&device(HOST), None), sitting.table.update(&device(HOST), None));
+}
+
+#[test]
+fn a_log_that_does_not_replay_names_its_entry() {
+    let mut log = Sitting::pallanguzhi("SN").log;
+    log.extend(["1", "1"].map(|cup| Entry::automatic(cup.to_owned(), 0)));
+    assert_eq!(Table::replay(log).err(), Some(BrokenLog { version: 3 }));
+}
+
+/// Users' databases hold logs like this one. It must open in every release, answer to the links
+/// already sent, and go on to the same throws. The keys and throws were worked out separately, with
+/// Python's `hmac`.
+#[test]
+fn a_stored_log_opens_and_keeps_its_links_and_throws() {
+    let lines = include_str!("../stored/format-1.jsonl").lines();
+    let mut sitting =
+        Sitting::replay(lines.map(|line| serde_json::from_str(line).unwrap()).collect());
+    let view = sitting.view("guest");
+    assert_eq!(view["game"]["position"], "Y:0,22 R:0,0* B:0,20 G:0,9 R");
+    let seats = json!({
+        "Y": {"kind": "person", "here": false, "name": null, "absence": "resigned"},
+        "R": {"kind": "person", "here": true, "name": "பாட்டி", "absence": null},
+        "B": {"kind": "computer", "bot": "greedy"},
+        "G": {"kind": "person", "here": false, "name": "Third", "absence": "away"},
+    });
+    assert_eq!(view["seats"], seats);
+    assert_eq!(view["series"], json!({"games": 2, "wins": {"R": 2}}));
+    let keys = json!({"invitation": "169d39a509ea303f6b32", "watch": "9fc8ecad75f7d9e0bcc1", "code": null, "seats": {"R": "70960df87b1b0d661117"}});
+    assert_eq!(view["keys"], keys);
+
+    while sitting.throws().len() < 8 {
+        sitting.act("guest");
+    }
+    assert_eq!(sitting.throws()[..8], ["t2", "t2", "t3", "t4", "t2", "t3", "t3", "t2"]);
+    sitting.send("guest", json!({"type": "reopen", "seat": "R"})).unwrap();
+    assert_eq!(sitting.keys(HOST)["code"], "547273010");
+}

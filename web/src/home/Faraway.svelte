@@ -1,0 +1,109 @@
+<!-- The two ways into a game with other devices: inviting, and typing a code. -->
+<script lang="ts">
+  import type { GameKind, Refusal } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import { whyRefused } from "../i18n/refusals";
+  import type { Link } from "../net/link";
+  import { COLOURS } from "../pachisi/geometry";
+  import { tableLink } from "../router.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import SeatMark from "../ui/SeatMark.svelte";
+  import { GAMES, readAnswers, setupFor } from "./choices";
+  import { Starter } from "./starter.svelte";
+
+  const GUESTS = { far: "invite", R: "invite", B: "invite", G: "invite" };
+
+  const { link }: { link: Link } = $props();
+  const starter = new Starter();
+  let open: "invite" | "code" | undefined = $state();
+  let code = $state("");
+  let refusal: Refusal | undefined = $state.raw();
+
+  function invite(game: GameKind): void {
+    void starter.start(link, setupFor(game, readAnswers(game, GUESTS), COLOURS));
+  }
+
+  async function find(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const reply = await link.request({ type: "find", code });
+    if (reply.type === "found") location.hash = tableLink(reply.table, reply.key);
+    else refusal = reply.refusal;
+  }
+
+  function close(): void {
+    open = undefined;
+    refusal = undefined;
+  }
+</script>
+
+<div class="button-row">
+  <button type="button" class="button wide" onclick={() => (open = "invite")}>
+    <Icon name="people" />{t("invite-someone")}
+  </button>
+  <button type="button" class="button wide" onclick={() => (open = "code")}>
+    <Icon name="keypad" />{t("have-a-code")}
+  </button>
+</div>
+
+{#if open === "invite"}
+  <Dialog title={t("invite-someone")} onclose={close}>
+    <p class="soft">{t("invite-about")}</p>
+    {#each GAMES as game (game)}
+      <button type="button" class="button game" data-first onclick={() => invite(game)}>
+        <SeatMark seat={game === "pachisi" ? "R" : "S"} />{t(`game-${game}`)}
+      </button>
+    {/each}
+    {#if starter.problem}
+      <p class="problem" role="alert">{starter.problem}</p>
+    {/if}
+  </Dialog>
+{:else if open === "code"}
+  <Dialog title={t("have-a-code")} onclose={close}>
+    <form onsubmit={find}>
+      <label>
+        <span class="soft">{t("code-hint")}</span>
+        <input
+          class="field"
+          inputmode="numeric"
+          autocomplete="off"
+          maxlength="40"
+          data-first
+          bind:value={code}
+        >
+      </label>
+      {#if refusal}
+        <p class="problem" role="alert">{whyRefused(refusal)}</p>
+      {/if}
+      <button type="submit" class="button primary">{t("find-game")}</button>
+    </form>
+  </Dialog>
+{/if}
+
+<style>
+  .wide {
+    flex-basis: 9rem;
+    min-height: 3.25rem;
+    padding-inline: 0.6rem;
+    border-color: var(--line);
+    border-radius: 1.1rem;
+    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
+  }
+
+  .game {
+    min-height: 4rem;
+    font: 1.4rem var(--display);
+  }
+
+  form {
+    display: grid;
+    gap: 1rem;
+  }
+
+  input {
+    margin-top: 0.3rem;
+    font-size: 1.8rem;
+    letter-spacing: 0.08em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,27 @@
+/** Handing a link on. Over plain HTTP, browsers withhold the share sheet and the clipboard. */
+
+export const isLoopback = (url: string): boolean =>
+  /^(127\.[\d.]+|\[::1?\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(new URL(url).hostname);
+
+export const hasShareSheet = (): boolean => "share" in navigator;
+
+/** Resolves to false if the sheet could not be shown. Closing it is no failure. */
+export async function shareSheet(text: string, url: string): Promise<boolean> {
+  try {
+    await navigator.share({ text, url });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/** Copies a field's text, and leaves it selected in case that fails. */
+export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}

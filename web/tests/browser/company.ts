@@ -1,0 +1,93 @@
+import { expect } from "@playwright/test";
+import { button, position } from "./playing";
+
+export const shownLink = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
+export const seatRow = (page, seat) => page.locator(`[data-seat="${seat}"]`);
+
+/** Starts a game from the first screen, and returns its invitation. */
+export async function invite(host, game) {
+  await button(host, "Invite someone").click();
+  await button(host.getByRole("dialog"), game).click();
+  return shownLink(host);
+}
+
+/** Takes the only open seat, or else the one named. */
+export async function sitDown(guest, name = "", seat = undefined) {
+  await guest.getByRole("textbox").fill(name);
+  await (seat ? seatRow(guest, seat) : guest.locator("form")).getByRole("button").click();
+  await guest.locator("main[data-position]").waitFor();
+  return guest;
+}
+
+/** A game of Pallanguzhi with a guest called Meena. */
+export async function pairUp(host, device) {
+  const link = await invite(host, "Pallanguzhi");
+  const guest = await sitDown(await device(link), "Meena");
+  await expect(host.getByRole("dialog")).toBeHidden();
+  return { guest, link };
+}
+
+/** Follows a button of the list of players to its link. */
+export async function linkBehind(page, name) {
+  if (!(await page.getByRole("dialog").isVisible())) await button(page, "Players").click();
+  await button(page, name).click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName(name);
+  const link = await shownLink(page);
+  await button(page, "Close").click();
+  return link;
+}
+
+export async function expectInStep(...pages) {
+  const positions = async () => new Set(await Promise.all(pages.map(position))).size;
+  await expect.poll(positions).toBe(1);
+}
+
+const PLAYABLE = '.cup[aria-disabled="false"], .controls [aria-disabled="false"]';
+
+/** Whoever can act presses something, up to so many times or until everyone has the result. */
+export async function playTogether(pages, presses = Number.POSITIVE_INFINITY) {
+  const each = (selector) => Promise.all(pages.map((page) => page.locator(selector).count()));
+  for (let pressed = 0; pressed < presses; pressed++) {
+    let [mover, over] = [-1, false];
+    const ready = async () => {
+      mover = (await each(PLAYABLE)).findIndex(Boolean);
+      over = mover < 0 && (await each("dialog.crested")).every(Boolean);
+      return mover >= 0 || over;
+    };
+    await expect.poll(ready, { intervals: [5] }).toBe(true);
+    if (over) return;
+    await pages[mover].locator(PLAYABLE).first().click();
+  }
+}
+
+/** The same to the end, but with each page pressing its own buttons, which is far quicker. */
+export async function playOut(pages) {
+  const press = (selector) => setInterval(() => document.querySelector(selector)?.click(), 25);
+  const timers = await Promise.all(pages.map((page) => page.evaluate(press, PLAYABLE)));
+  for (const [index, page] of pages.entries()) {
+    await button(page, "Play again").waitFor({ timeout: 0 });
+    await page.evaluate((timer) => clearInterval(timer), timers[index]);
+  }
+}
+
+/** Another device, with no page of ours. `ask` sends a request and gives its reply. */
+export async function bareDevice(page) {
+  const other = await page.context().browser().newPage();
+  await other.goto(new URL("healthz", page.url()).href);
+  await other.evaluate(async () => {
+    window.socket = new WebSocket(`ws://${location.host}/ws`);
+    await new Promise((resolve) => socket.addEventListener("open", resolve));
+  });
+  const ask = (request) =>
+    other.evaluate((request) => {
+      const id = `${Math.random()}`;
+      socket.send(JSON.stringify({ ...request, id }));
+      return new Promise((resolve, reject) =>
+        socket.addEventListener("message", ({ data }) => {
+          const reply = JSON.parse(data);
+          if (reply.id === id) (reply.refusal ? reject : resolve)(reply.refusal ? data : reply);
+        }),
+      );
+    }, request);
+  return { ask, leave: () => other.close() };
+}
