@@ -4,11 +4,12 @@ mod analyse;
 mod contest;
 mod diagram;
 mod engine;
+mod records;
 mod search;
 mod serve;
 mod web_app;
 
-use std::process::ExitCode;
+use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -36,6 +37,10 @@ enum Command {
     Analyse(analyse::Options),
     /// Play two bots or outside programs against each other, and report the score
     Match(contest::Options),
+    /// Check a game record, and show its final board
+    Replay(records::ReplayOptions),
+    /// Judge every move of a game record
+    Review(records::ReviewOptions),
 }
 
 fn main() -> ExitCode {
@@ -45,12 +50,20 @@ fn main() -> ExitCode {
         Command::Engine(memory) => engine::run(memory),
         Command::Analyse(options) => analyse::run(&options),
         Command::Match(options) => contest::run(&options),
+        Command::Replay(options) => records::replay(&options),
+        Command::Review(options) => records::review(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough, as with `| head`.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("thinnai: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

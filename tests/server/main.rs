@@ -3,5 +3,6 @@
 mod guards;
 mod online;
 mod program;
+mod study;
 mod support;
 mod tables;

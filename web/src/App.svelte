@@ -4,7 +4,15 @@
   import Options from "./home/Options.svelte";
   import { t } from "./i18n/i18n.svelte";
   import { whyRefused } from "./i18n/refusals";
+  import GuideScreen from "./learn/GuideScreen.svelte";
+  import History from "./learn/History.svelte";
+  import Learn from "./learn/Learn.svelte";
+  import Lesson from "./learn/Lesson.svelte";
+  import { provideLink } from "./net/link";
   import { SocketLink } from "./net/socket.svelte";
+  import Puzzle from "./puzzle/Puzzle.svelte";
+  import Games from "./review/Games.svelte";
+  import ReviewScreen from "./review/ReviewScreen.svelte";
   import { route } from "./router.svelte";
   import { settings } from "./settings.svelte";
   import { wakeSound } from "./table/sound";
@@ -12,6 +20,7 @@
   import { ignoreHeldEnter } from "./ui/input";
 
   const link = new SocketLink();
+  provideLink(link);
   const current = $derived(route());
 
   $effect(() => {
@@ -28,6 +37,20 @@
     <TableScreen {link} id={current.table} key={current.key} />
   {:else if current.screen === "options"}
     <Options {link} game={current.game} />
+  {:else if current.screen === "learn"}
+    <Learn />
+  {:else if current.screen === "lesson"}
+    <Lesson {link} name={current.name} />
+  {:else if current.screen === "guide"}
+    <GuideScreen {link} name={current.name} />
+  {:else if current.screen === "history"}
+    <History />
+  {:else if current.screen === "puzzle"}
+    <Puzzle {link} position={current.position} />
+  {:else if current.screen === "games"}
+    <Games {link} />
+  {:else if current.screen === "review"}
+    <ReviewScreen {link} table={current.table} key={current.key} />
   {:else}
     <Home {link} />
   {/if}

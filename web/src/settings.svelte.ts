@@ -7,6 +7,7 @@ export const CHOICES = {
   sound: ["on", "off"],
   counters: ["cowries", "tamarind", "manjadi"],
   throwing: ["tap", "auto"],
+  preview: ["off", "on"],
   theme: ["auto", "light", "dark"],
 } as const;
 
@@ -20,6 +21,7 @@ export const settings: Settings = $state({
   sound: oneOf(stored.sound, CHOICES.sound),
   counters: oneOf(stored.counters, CHOICES.counters),
   throwing: oneOf(stored.throwing, CHOICES.throwing),
+  preview: oneOf(stored.preview, CHOICES.preview),
   theme: oneOf(stored.theme, CHOICES.theme),
   language: isLanguage(stored.language) ? stored.language : guessLanguage(navigator.languages),
 });

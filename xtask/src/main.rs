@@ -97,7 +97,12 @@ fn playwright(script: &str, arguments: &[String]) -> Result<()> {
 }
 
 fn faults(profile: &str, arguments: &[String]) -> Result<()> {
-    run(&mut cargo(&format!("build --locked --profile {profile} --workspace --exclude xtask")))?;
+    // Building the tests too lets a debug build share their work.
+    let targets = if profile == "dev" { "--tests" } else { "" };
+    let programs = "--bin thinnai --bin thinnai-lab";
+    run(&mut cargo(&format!(
+        "build --locked --profile {profile} --workspace {programs} {targets}"
+    )))?;
     let mut faults = Command::new(run::built("thinnai-lab", profile)?);
     run(faults.arg("faults").arg("--binary").arg(run::built("thinnai", profile)?).args(arguments))
 }

@@ -1,10 +1,12 @@
-//! The computer players. Internal to Thinnai.
+//! The computer players, and the help, review and puzzles built on them. Internal to Thinnai.
 
 pub mod baseline;
 mod bot;
 pub mod duel;
+pub mod help;
 pub mod pachisi;
 pub mod pallanguzhi;
+pub mod review;
 mod values;
 
 pub use bot::{Bot, Playable, UnknownBot};

@@ -18,6 +18,15 @@ pub enum Worth {
     Chance(f32),
 }
 
+impl Worth {
+    pub fn number(self) -> f32 {
+        match self {
+            Self::Margin(margin) => margin as f32,
+            Self::Chance(chance) => chance,
+        }
+    }
+}
+
 /// Every legal action's value. Someone must have a choice to make.
 pub fn values(position: &Position, limits: &Limits) -> Vec<Value> {
     match position {

@@ -1,11 +1,13 @@
-//! Either game behind one type, and the view of it that a page draws. Internal to Thinnai.
+//! Either game behind one type, the view of it that a page draws, and its records. Internal to Thinnai.
 
+pub mod fair;
 mod moves;
 mod position;
+pub mod record;
 mod view;
 
 pub use moves::{Move, Steps};
-pub use position::{ActionError, GameKind, Position, PositionError, StartError};
+pub use position::{ActionError, GameKind, Position, PositionError, StartError, seat_name};
 pub use thinnai_core::{Game, Outcome, Seat, Side, Turn, text::excerpt};
 pub use thinnai_pachisi as pachisi;
 pub use thinnai_pallanguzhi as pallanguzhi;

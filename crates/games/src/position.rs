@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use thinnai_core::{Game, RulesError, Seat, Seats, Side, Turn, text::excerpt};
+use thinnai_core::{Game, Outcome, RulesError, Seat, Seats, Side, Turn, text::excerpt};
 use ts_rs::TS;
 
 use crate::{Move, Steps, pachisi, pallanguzhi};
@@ -113,6 +113,17 @@ impl Position {
         either!(self, game => game.turn())
     }
 
+    /// How the game has ended, given who has resigned, if anyone has.
+    pub fn outcome_if_resigned(&self, resigned: Option<Seat>) -> Option<Outcome> {
+        let Some(seat) = resigned else { return self.turn().outcome() };
+        self.sides().into_iter().find(|side| !side.contains(seat)).map(Outcome::Win)
+    }
+
+    /// Whether this is where its rules begin.
+    pub fn is_start(&self) -> bool {
+        either!(self, game => *game == Game::start(game.rules()))
+    }
+
     pub fn legal(&self) -> Vec<String> {
         either!(self, game => game.legal().iter().map(ToString::to_string).collect())
     }
@@ -138,6 +149,15 @@ impl Position {
         self.play(text)
     }
 
+    /// As [`play`](Self::play), but gives only the action as it is written.
+    pub fn advance(&mut self, text: &str) -> Result<String, ActionError> {
+        either!(self, game => {
+            let action = game.parse_action(text)?;
+            game.play_unchecked(action, |_| {});
+            Ok(action.to_string())
+        })
+    }
+
     /// Checks an action and plays it. A refusal changes nothing.
     pub fn play(&mut self, text: &str) -> Result<Move, ActionError> {
         match self {
@@ -151,6 +171,13 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         either!(self, game => game.fmt(f))
     }
+}
+
+/// In English: `South`, `Yellow`.
+pub fn seat_name(seat: Seat) -> String {
+    let player = pallanguzhi::Player::BOTH.into_iter().find(|player| player.seat() == seat);
+    let colour = || pachisi::Colour::from_seat(seat).map(|colour| colour.to_string());
+    player.map(|player| player.to_string()).or_else(colour).unwrap_or_else(|| seat.to_string())
 }
 
 fn begin<G: Game>(rules: Option<&str>, position: Option<&str>) -> Result<G, StartError>

@@ -18,6 +18,10 @@ CREATE INDEX tables_by_code ON tables (code) WHERE code IS NOT NULL;
 CREATE TABLE members (
     device TEXT NOT NULL,
     table_id TEXT NOT NULL,
+    -- Set when a game that counts towards the device's score ends: 2 for a win, 1 for a draw.
+    game TEXT,
+    bot TEXT,
+    points BIGINT,
     PRIMARY KEY (device, table_id)
 );
 

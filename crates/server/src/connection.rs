@@ -3,15 +3,16 @@
 use std::{future::pending, time::Duration};
 
 use axum::extract::ws::{CloseCode, CloseFrame, Message, WebSocket, close_code};
-use thinnai_service::{Device, Refusal, ServerMessage, Session};
+use thinnai_service::{Answer, Device, Refusal, ServerMessage, Session};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until, timeout},
 };
 
-use crate::{limits::Admitted, room::RETRY, rooms::Rooms};
+use crate::{limits::Admitted, room::RETRY, rooms::Rooms, searches::Searches};
 
-pub(crate) const LONGEST_MESSAGE: usize = 64 * 1024;
+/// Room for the largest record, in base64.
+pub(crate) const LONGEST_MESSAGE: usize = 1536 * 1024;
 
 /// The client has gone, or is being sent away.
 struct Ended;
@@ -27,6 +28,7 @@ struct Connection {
     rooms: Rooms,
     session: Session<Rooms>,
     allowance: Admitted,
+    searches: Searches,
     /// When the client was last heard, or was pinged.
     quiet_since: Instant,
     pinged: bool,
@@ -51,6 +53,7 @@ pub(crate) async fn run(
                 rooms,
                 session,
                 allowance,
+                searches: Searches::new(),
                 quiet_since,
                 pinged: false,
                 revisit: None,
@@ -75,6 +78,7 @@ impl Connection {
                     Some(message) => self.line.send(&message).await,
                     None => self.catch_up().await,
                 },
+                Some(message) = self.searches.next_message() => self.line.send(&message).await,
                 () = at(self.revisit) => self.catch_up().await,
                 () = sleep_until(self.quiet_since + self.line.patience / 2) => self.probe().await,
                 _ = stopping.changed() => {
@@ -93,8 +97,16 @@ impl Connection {
     ) -> Result<(), Ended> {
         match message.ok_or(Ended)? {
             Ok(Message::Text(text)) => {
-                let reply = self.session.handle(&self.rooms, &self.allowance, &text).await;
-                self.line.send(&reply).await?;
+                match self.session.handle(&self.rooms, &self.allowance, &text).await {
+                    Answer::Send(reply) => self.line.send(&reply).await?,
+                    Answer::Search(search) => {
+                        self.searches.start(*search, self.rooms.thinkers().clone())
+                    }
+                    Answer::Cancel(search, reply) => {
+                        self.searches.cancel(&search);
+                        self.line.send(&reply).await?;
+                    }
+                }
             }
             Ok(Message::Binary(_)) => {
                 self.line.send(&ServerMessage::malformed(None, "messages are JSON text")).await?;

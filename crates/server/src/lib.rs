@@ -8,6 +8,7 @@ mod http;
 mod limits;
 mod room;
 mod rooms;
+mod searches;
 mod settings;
 mod store;
 mod thinkers;

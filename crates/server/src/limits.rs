@@ -17,6 +17,8 @@ use crate::{Settings, thinkers::Thinkers};
 const CONNECTION_MESSAGES: Quota = Quota::per_second(count(100)).allow_burst(count(500));
 const CONNECTION_REACTIONS: Quota = Quota::per_minute(count(30)).allow_burst(count(5));
 
+const BYTES_A_MESSAGE: usize = 4096;
+
 const fn count(number: u32) -> NonZeroU32 {
     NonZeroU32::new(number).expect("a quota is not zero")
 }
@@ -104,11 +106,14 @@ impl Allowance for Admitted {
         let Self { limiter, address, .. } = self;
         let too_fast = |until| Refusal::TooFast { seconds: seconds(until) };
         match expense {
-            Expense::Message => self
-                .messages
-                .check()
-                .and_then(|()| limiter.messages.check_key(address))
-                .map_err(too_fast),
+            // A long message counts as several, but is let through if any are left.
+            Expense::Message(bytes) => {
+                let spend =
+                    || self.messages.check().and_then(|()| limiter.messages.check_key(address));
+                spend().map_err(too_fast)?;
+                (0..bytes / BYTES_A_MESSAGE).try_for_each(|_| spend()).ok();
+                Ok(())
+            }
             Expense::Reaction => self.reactions.check().map_err(too_fast),
             Expense::Table => (limiter.tables.check_key(address))
                 .map_err(|until| Refusal::TooManyTables { seconds: seconds(until) }),

@@ -6,7 +6,9 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use thinnai_service::{Device, Entry, Host, Presence, Refusal, Secret, Table, TableId, Thought};
+use thinnai_service::{
+    Device, Entry, Host, LevelScore, Presence, Refusal, Secret, Shelf, Table, TableId, Thought,
+};
 
 use crate::{
     Settings, Store,
@@ -39,6 +41,10 @@ impl Rooms {
 
     pub fn store(&self) -> &Store {
         &self.0.store
+    }
+
+    pub fn thinkers(&self) -> &Thinkers {
+        &self.0.thinkers
     }
 
     pub fn settings(&self) -> &Settings {
@@ -112,11 +118,15 @@ impl Host for Rooms {
     }
 
     async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal> {
-        self.0.thinkers.think(thought).await
+        self.thinkers().run(thought.is_quick(), move |limits| thought.think(limits)).await
     }
 
-    async fn unfinished(&self, device: &Device) -> Result<Vec<TableId>, Refusal> {
-        self.store().unfinished(device).await.map_err(unavailable)
+    async fn tables(&self, device: &Device, shelf: Shelf) -> Result<Vec<TableId>, Refusal> {
+        self.store().tables(device, shelf).await.map_err(unavailable)
+    }
+
+    async fn scores(&self, device: &Device) -> Result<Vec<LevelScore>, Refusal> {
+        self.store().scores(device).await.map_err(unavailable)
     }
 
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {

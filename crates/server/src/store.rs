@@ -3,12 +3,11 @@
 use std::{collections::HashSet, path::Path};
 
 use sqlx::SqlitePool;
-use thinnai_service::{Appended, Device, Entry, Table, TableId};
+use thinnai_service::{Appended, Device, Entry, LevelScore, Shelf, Table, TableId};
 
 use crate::{OpenError, database};
 
-/// The most games in progress that a device is shown. Older ones appear as newer ones end.
-const MOST_LISTED: i64 = 100;
+const MOST_LISTED: u32 = 100;
 /// Few enough that moves do not wait long behind their removal.
 const REMOVED_AT_ONCE: i64 = 20;
 
@@ -76,6 +75,18 @@ impl Store {
                     .await?;
             }
         }
+        for (member, score) in table.members().filter_map(|each| Some((each, table.score(each)?))) {
+            sqlx::query(
+                "UPDATE members SET game = $3, bot = $4, points = $5 WHERE device = $1 AND table_id = $2",
+            )
+            .bind(member.as_str())
+            .bind(id.as_str())
+            .bind(format!("{:?}", score.game))
+            .bind(score.bot)
+            .bind(i64::from(2 * score.won + score.drawn))
+            .execute(&mut *transaction)
+            .await?;
+        }
         transaction.commit().await?;
         Ok(Appended::Stored)
     }
@@ -88,16 +99,39 @@ impl Store {
             .await
     }
 
-    pub(crate) async fn unfinished(&self, device: &Device) -> sqlx::Result<Vec<TableId>> {
+    pub(crate) async fn tables(&self, device: &Device, shelf: Shelf) -> sqlx::Result<Vec<TableId>> {
+        let (finished, skip, take) = match shelf {
+            Shelf::InProgress => (false, 0, MOST_LISTED),
+            Shelf::Finished { skip, take } => (true, skip, take),
+        };
         let ids: Vec<String> = sqlx::query_scalar(
             "SELECT id FROM members JOIN tables ON id = table_id
-             WHERE device = $1 AND finished_at IS NULL ORDER BY updated_at DESC LIMIT $2",
+             WHERE device = $1 AND (finished_at IS NOT NULL) = $2
+             ORDER BY updated_at DESC, id LIMIT $3 OFFSET $4",
         )
         .bind(device.as_str())
-        .bind(MOST_LISTED)
+        .bind(finished)
+        .bind(i64::from(take))
+        .bind(i64::from(skip))
         .fetch_all(&self.pool)
         .await?;
         Ok(ids.into_iter().map(TableId::from).collect())
+    }
+
+    pub(crate) async fn scores(&self, device: &Device) -> sqlx::Result<Vec<LevelScore>> {
+        let rows: Vec<(String, String, i64, i64, i64)> = sqlx::query_as(
+            "SELECT game, bot, count(*) FILTER (WHERE points = 2), count(*) FILTER (WHERE points = 1),
+                count(*) FILTER (WHERE points = 0)
+             FROM members WHERE device = $1 AND points IS NOT NULL GROUP BY game, bot",
+        )
+        .bind(device.as_str())
+        .fetch_all(&self.pool)
+        .await?;
+        let score = |(game, bot, won, drawn, lost): (String, _, _, _, _)| {
+            let [won, drawn, lost] = [won, drawn, lost].map(|count: i64| count as u32);
+            Some(LevelScore { game: game.parse().ok()?, bot, won, drawn, lost })
+        };
+        Ok(rows.into_iter().filter_map(score).collect())
     }
 
     pub(crate) async fn with_code(&self, code: &str) -> sqlx::Result<Vec<TableId>> {

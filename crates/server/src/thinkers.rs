@@ -9,7 +9,7 @@ use std::{
     thread::available_parallelism,
 };
 
-use thinnai_service::{Limits, Refusal, Thought};
+use thinnai_service::{Limits, Refusal};
 use tokio::{sync::Semaphore, task};
 
 use crate::faults::unavailable;
@@ -48,8 +48,13 @@ impl Thinkers {
         self.places.available_permits() == 0
     }
 
-    pub async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal> {
-        let turn = if thought.is_quick() {
+    /// Work that is `quick` does not queue. Dropping the future stops the work.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        quick: bool,
+        work: impl FnOnce(&Limits) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let turn = if quick {
             None
         } else {
             let place = self.places.clone().try_acquire_owned().or(Err(Refusal::Busy))?;
@@ -59,7 +64,7 @@ impl Thinkers {
         let abandoned = abandon.0.clone();
         task::spawn_blocking(move || {
             let _turn = turn;
-            thought.think(&Limits { memory: MEMORY, stop: &|| abandoned.load(Ordering::Relaxed) })
+            work(&Limits { memory: MEMORY, stop: &|| abandoned.load(Ordering::Relaxed) })
         })
         .await
         .map_err(unavailable)

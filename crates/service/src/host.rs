@@ -1,4 +1,4 @@
-use thinnai_table::{Device, Entry, Presence, Refusal, Secret, Table, TableId};
+use thinnai_table::{Device, Entry, LevelScore, Presence, Refusal, Secret, Table, TableId};
 
 use crate::{Reacted, Thought};
 
@@ -24,11 +24,24 @@ pub trait Host {
     /// Runs a search somewhere that it holds up nothing else. Dropping the future may stop it.
     async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal>;
 
-    /// A device's games in progress, the latest played first.
-    async fn unfinished(&self, device: &Device) -> Result<Vec<TableId>, Refusal>;
+    /// Some of a device's games, the latest played first.
+    async fn tables(&self, device: &Device, shelf: Shelf) -> Result<Vec<TableId>, Refusal>;
+
+    /// The sum of [`Table::score`] over a device's games.
+    async fn scores(&self, device: &Device) -> Result<Vec<LevelScore>, Refusal>;
 
     /// The tables that have this short code now.
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shelf {
+    /// The latest hundred. Older ones appear as newer ones end.
+    InProgress,
+    Finished {
+        skip: u32,
+        take: u32,
+    },
 }
 
 /// Sole use of a table, until dropped.
@@ -60,7 +73,8 @@ pub enum Appended {
 /// The things that a host may ration.
 #[derive(Clone, Copy, Debug)]
 pub enum Expense {
-    Message,
+    /// Of this many bytes.
+    Message(usize),
     Reaction,
     Table,
     /// A table at which the computer searches.

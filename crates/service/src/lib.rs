@@ -6,12 +6,17 @@ mod automatic;
 pub mod engine;
 mod host;
 mod message;
+mod search;
 mod session;
+mod study;
 mod tables;
 
 pub use automatic::{Thought, play_due};
-pub use host::{Allowance, Appended, Expense, Hold, Host};
+pub use host::{Allowance, Appended, Expense, Hold, Host, Shelf};
 pub use message::{Reacted, Reaction, Reply, Request, ServerMessage};
-pub use session::Session;
+pub use search::Search;
+pub use session::{Answer, Session};
 pub use thinnai_ai::Limits;
-pub use thinnai_table::{Device, Entry, Presence, Refusal, Secret, Table, TableId, Version};
+pub use thinnai_table::{
+    Device, Entry, LevelScore, Presence, Refusal, Secret, Table, TableId, Version,
+};

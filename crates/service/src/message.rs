@@ -1,9 +1,19 @@
 //! What passes between a page and its host. `docs/protocol.md` describes each message.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use thinnai_games::{GameKind, GameView, Move, Seat};
-use thinnai_table::{Command, Company, Pass, Refusal, Setup, TableId, TableView, Update, Version};
+use thinnai_ai::{
+    help::{Appraisal, Preview},
+    pallanguzhi::puzzle::{Grade, Puzzle},
+    review::{Judgement, Summary},
+};
+use thinnai_games::{GameKind, GameView, Move, Seat, record::Warning};
+use thinnai_table::{
+    Command, Company, GameResult, LevelScore, Pass, Refusal, Setup, TableId, TableView, Update,
+    Version,
+};
 use ts_rs::TS;
 
 const LONGEST_ID: usize = 64;
@@ -43,6 +53,10 @@ pub enum Request {
         reaction: Reaction,
     },
     List {},
+    /// A page of finished games, the latest first.
+    Finished {
+        skip: u32,
+    },
     About {},
     Ping {},
     Query {
@@ -54,6 +68,48 @@ pub enum Request {
         #[ts(optional)]
         actions: Option<Vec<String>>,
     },
+    Record {
+        table: TableId,
+        #[ts(optional)]
+        key: Option<String>,
+    },
+    /// Reads a record's bytes.
+    Read {
+        base64: String,
+    },
+    Preview {
+        table: TableId,
+    },
+    Hint {
+        table: TableId,
+    },
+    Analyse {
+        game: GameKind,
+        rules: String,
+        position: String,
+    },
+    Review {
+        game: GameKind,
+        rules: String,
+        position: String,
+        actions: Vec<String>,
+    },
+    Puzzle {
+        pick: Pick,
+    },
+    /// Stops a search, which then gets no reply.
+    Cancel {
+        request: String,
+    },
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "by", rename_all = "kebab-case", deny_unknown_fields)]
+#[ts(rename = "PuzzlePick")]
+pub enum Pick {
+    Daily {},
+    Seeded { seed: u32, grade: Grade },
+    Position { position: String },
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -88,6 +144,40 @@ pub enum Reply {
     Tables {
         tables: Vec<Listed>,
     },
+    /// `scores` covers every finished game, whichever page this is.
+    Finished {
+        tables: Vec<Listed>,
+        more: bool,
+        scores: Vec<LevelScore>,
+    },
+    Game(Box<Study>),
+    Previews {
+        version: Version,
+        previews: Vec<Preview>,
+    },
+    Hint {
+        version: Version,
+        hint: Appraisal,
+        made: Move,
+        preview: Option<Preview>,
+    },
+    Values {
+        values: Vec<Appraisal>,
+    },
+    /// Part of a review. More follows, with the same id.
+    Judged {
+        judgements: Vec<Judgement>,
+    },
+    /// The last part.
+    Reviewed {
+        judgements: Vec<Judgement>,
+        summary: Summary,
+    },
+    /// `date` is the daily puzzle's, by UTC.
+    Puzzle {
+        puzzle: Puzzle,
+        date: Option<String>,
+    },
     /// `address` is where other devices can reach the host, if it knows.
     About {
         address: Option<String>,
@@ -107,6 +197,27 @@ pub enum Reply {
         message: String,
         view: Option<TableView>,
     },
+}
+
+/// A game laid out for stepping through.
+#[derive(Debug, Serialize, TS)]
+pub struct Study {
+    /// Its record, in the clean form.
+    pub text: String,
+    pub start: GameView,
+    /// Abridged, as in an update.
+    pub moves: Vec<Move>,
+    /// The position after them.
+    pub end: String,
+    pub result: Option<GameResult>,
+    pub names: BTreeMap<Seat, String>,
+    /// This device's seats, if it played the game.
+    pub here: Vec<Seat>,
+    /// The record's other headers.
+    pub notes: Vec<(String, String)>,
+    /// Whether it has a proof of its throws, which has been checked.
+    pub proven_throws: bool,
+    pub warnings: Vec<Warning>,
 }
 
 /// All that players can say to each other.
@@ -148,6 +259,10 @@ impl Reply {
 }
 
 impl ServerMessage {
+    pub fn refusal(id: String, refusal: Refusal) -> Self {
+        Self { id: Some(id), reply: Reply::refused(refusal, None) }
+    }
+
     /// Tells of a hitch that no request caused.
     pub fn trouble(refusal: Refusal) -> Self {
         Self { id: None, reply: Reply::refused(refusal, None) }

@@ -2,9 +2,23 @@ use thinnai_games::Position;
 use thinnai_table::{Company, Device, Pass, Refusal, Sender, TableId, Version};
 
 use crate::{
-    Allowance, Expense, Hold, Host, Reacted, Reaction, Reply, Request, ServerMessage,
-    message::Listed, tables,
+    Allowance, Expense, Hold, Host, Reacted, Reaction, Reply, Request, Search, ServerMessage,
+    Shelf,
+    message::Listed,
+    search::{Job, check_length},
+    study, tables,
 };
+
+const FINISHED_PAGE: u32 = 12;
+
+/// What a host must do about a message.
+pub enum Answer {
+    Send(Box<ServerMessage>),
+    /// Run this, unless one with its id is running already, and send what it gives.
+    Search(Box<Search>),
+    /// Stop the search with this id, and send the message.
+    Cancel(String, Box<ServerMessage>),
+}
 
 /// One connection's side of the conversation.
 pub struct Session<H: Host> {
@@ -32,23 +46,17 @@ impl<H: Host> Session<H> {
     }
 
     /// Answers one message.
-    pub async fn handle(
-        &mut self,
-        host: &H,
-        allowance: &impl Allowance,
-        text: &str,
-    ) -> ServerMessage {
-        let allowed = allowance.spend(Expense::Message);
+    pub async fn handle(&mut self, host: &H, allowance: &impl Allowance, text: &str) -> Answer {
+        let allowed = allowance.spend(Expense::Message(text.len()));
         let (id, request) = match Request::read(text) {
             Ok(read) => read,
-            Err(refusal) => return *refusal,
+            Err(refusal) => return Answer::Send(refusal),
         };
-        let sender = Sender { device: self.device.clone(), id: id.clone() };
-        let reply = match allowed {
-            Ok(()) => self.dispatch(host, allowance, sender, request).await,
+        let answer = match allowed {
+            Ok(()) => self.dispatch(host, allowance, id.clone(), request).await,
             Err(refusal) => Err(refusal),
         };
-        ServerMessage { id: Some(id), reply: reply.unwrap_or_else(|why| Reply::refused(why, None)) }
+        answer.unwrap_or_else(|why| Answer::Send(ServerMessage::refusal(id, why).into()))
     }
 
     /// The update to send if the table followed, or its company, has changed.
@@ -66,39 +74,72 @@ impl<H: Host> Session<H> {
         &mut self,
         host: &H,
         allowance: &impl Allowance,
-        sender: Sender,
+        id: String,
         request: Request,
-    ) -> Result<Reply, Refusal> {
-        match request {
-            Request::Create { setup } => tables::create(host, allowance, sender, setup).await,
-            Request::Find { code } => tables::find(host, allowance, &code).await,
+    ) -> Result<Answer, Refusal> {
+        let sender = Sender { device: self.device.clone(), id: id.clone() };
+        let device = &self.device;
+        let search = |job| Ok(Answer::Search(Box::new(Search { id: id.clone(), job })));
+        let message = |reply| Box::new(ServerMessage { id: Some(id.clone()), reply });
+        let reply = match request {
+            Request::Create { setup } => tables::create(host, allowance, sender, setup).await?,
+            Request::Find { code } => tables::find(host, allowance, &code).await?,
             Request::Command { table, version, command } => {
-                tables::command(host, allowance, &table, sender, version, command).await
+                tables::command(host, allowance, &table, sender, version, command).await?
             }
             Request::Open { table, key, since } => {
-                self.open(host, allowance, table, key, since).await
+                self.open(host, allowance, table, key, since).await?
             }
             Request::Close { table } => {
                 self.following.take_if(|following| following.table == table);
-                Ok(Reply::Closed)
+                Reply::Closed
             }
             Request::React { table, reaction } => {
-                self.react(host, allowance, table, reaction).await
+                self.react(host, allowance, table, reaction).await?
             }
-            Request::List {} => self.list(host).await,
-            Request::About {} => Ok(Reply::About { address: host.address() }),
+            Request::List {} => Reply::Tables { tables: self.list(host, Shelf::InProgress).await? },
+            Request::Finished { skip } => {
+                let mut tables =
+                    self.list(host, Shelf::Finished { skip, take: FINISHED_PAGE + 1 }).await?;
+                let more = tables.len() > FINISHED_PAGE as usize;
+                tables.truncate(FINISHED_PAGE as usize);
+                Reply::Finished { tables, more, scores: host.scores(device).await? }
+            }
+            Request::About {} => Reply::About { address: host.address() },
             Request::Ping {} => {
-                Ok(Reply::Pong { version: self.following.as_ref().map(|sent| sent.version) })
+                Reply::Pong { version: self.following.as_ref().map(|sent| sent.version) }
             }
             Request::Query { game, rules, position, actions } => {
-                let mut position = Position::new(game, rules.as_deref(), position.as_deref())?;
-                let mut last = None;
-                for action in actions.unwrap_or_default() {
-                    last = Some(position.play(&action)?);
-                }
-                Ok(Reply::View { view: position.view(), last })
+                let start = Position::new(game, rules.as_deref(), position.as_deref())?;
+                query(start, &actions.unwrap_or_default())?
             }
-        }
+            Request::Record { table, key } => {
+                study::record(host, device, &table, key.as_deref()).await?
+            }
+            Request::Read { base64 } => return search(Job::Read { base64 }),
+            Request::Preview { table } => {
+                let (position, version) = study::position_for_help(host, device, &table).await?;
+                return search(Job::Preview(position, version));
+            }
+            Request::Hint { table } => {
+                let (position, version) = study::position_for_help(host, device, &table).await?;
+                return search(Job::Hint(position, version));
+            }
+            Request::Analyse { game, rules, position } => {
+                let position = Position::new(game, Some(&rules), Some(&position))?;
+                study::check_allowed(host, device, &[position]).await?;
+                return search(Job::Analyse(position));
+            }
+            Request::Review { game, rules, position, actions } => {
+                let start = Position::new(game, Some(&rules), Some(&position))?;
+                return search(study::review(host, device, start, actions).await?);
+            }
+            Request::Puzzle { pick } => return search(study::puzzle(host, device, pick).await?),
+            Request::Cancel { request } => {
+                return Ok(Answer::Cancel(request, message(Reply::Closed)));
+            }
+        };
+        Ok(Answer::Send(message(reply)))
     }
 
     async fn open(
@@ -149,9 +190,9 @@ impl<H: Host> Session<H> {
         Ok(Reply::Done { version: hold.table().version() })
     }
 
-    async fn list(&self, host: &H) -> Result<Reply, Refusal> {
+    async fn list(&self, host: &H, shelf: Shelf) -> Result<Vec<Listed>, Refusal> {
         let mut tables = Vec::new();
-        for table in host.unfinished(&self.device).await? {
+        for table in host.tables(&self.device, shelf).await? {
             match host.hold(&table).await {
                 Ok(hold) => tables.push(Listed { table, view: hold.table().view(&self.device) }),
                 // One game that is damaged, or has just been removed, must not hide the others.
@@ -159,7 +200,7 @@ impl<H: Host> Session<H> {
                 Err(refusal) => return Err(refusal),
             }
         }
-        Ok(Reply::Tables { tables })
+        Ok(tables)
     }
 }
 
@@ -175,6 +216,16 @@ impl<Visit> Following<Visit> {
             now,
         }
     }
+}
+
+fn query(mut position: Position, actions: &[String]) -> Result<Reply, Refusal> {
+    check_length(actions)?;
+    let Some((last, earlier)) = actions.split_last() else {
+        return Ok(Reply::View { view: position.view(), last: None });
+    };
+    earlier.iter().try_for_each(|action| position.advance(action).map(drop))?;
+    let last = Some(position.play(last)?);
+    Ok(Reply::View { view: position.view(), last })
 }
 
 fn company(hold: &impl Hold, device: &Device) -> Company {

@@ -91,6 +91,8 @@ pub(crate) struct Creation {
     pub keyring: Secret,
     /// The score before this game.
     pub series: Series,
+    #[serde(default)]
+    pub help: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

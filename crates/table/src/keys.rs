@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use thinnai_games::Seat;
+use thinnai_games::{Seat, record::plain_digit};
 use ts_rs::TS;
 
 use crate::{Device, Table};
@@ -79,11 +79,7 @@ impl Table {
 
 /// The code in what someone typed, which may have spaces, dashes, or Tamil or Devanagari digits.
 pub fn read_code(typed: &str) -> Option<String> {
-    let digit = |typed: char| {
-        let value = |zero: char| char::from_digit((typed as u32).checked_sub(zero as u32)?, 10);
-        ['0', '௦', '०'].into_iter().find_map(value)
-    };
     let code: String =
-        typed.chars().filter(|c| c.is_alphanumeric()).map(digit).collect::<Option<_>>()?;
+        typed.chars().filter(|c| c.is_alphanumeric()).map(plain_digit).collect::<Option<_>>()?;
     (code.len() == CODE_DIGITS).then_some(code)
 }

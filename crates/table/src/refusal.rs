@@ -1,5 +1,5 @@
 use serde::Serialize;
-use thinnai_games::{ActionError, PositionError, Seat, StartError};
+use thinnai_games::{ActionError, PositionError, Seat, StartError, record::RecordError};
 use ts_rs::TS;
 
 /// Why a request changed nothing. The page words each code in the player's language; `Display` is
@@ -67,6 +67,16 @@ pub enum Refusal {
     AlreadyAsked,
     #[error("no takeback is waiting for this device's answer")]
     NothingToAnswer,
+    #[error("hints, previews and analysis are off in this game")]
+    HelpIsOff,
+    #[error("nobody has a choice to make")]
+    NoChoice,
+    #[error("{error}")]
+    BadRecord { error: RecordError },
+    #[error("a game of more than {most} actions is too long to be opened here")]
+    TooLong { most: usize },
+    #[error("the solver does not soon prove that exactly one cup wins here")]
+    NotAPuzzle,
     #[error("messages are coming too fast; wait {seconds} s")]
     TooFast { seconds: u32 },
     #[error("this address has made too many tables; wait {seconds} s")]

@@ -58,6 +58,7 @@ impl Table {
             seed,
             keyring: self.keyring.clone(),
             series: Series { games, wins },
+            help: self.help,
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

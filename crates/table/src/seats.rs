@@ -141,7 +141,8 @@ impl Table {
         Ok(Event::Seated { seat, holder: Holder::Computer { bot: bot.to_owned() } })
     }
 
-    /// Anyone may give up their own seat. The host may also free one whose device is not there.
+    /// Anyone may give up their own seat. One whose device is not there may be freed by the host, or
+    /// by any member if it is the host's own.
     pub(crate) fn reopening(
         &self,
         device: &Device,
@@ -152,7 +153,7 @@ impl Table {
         let holder =
             chair.device().filter(|_| chair.is_for_a_person()).ok_or(Refusal::NotAPerson)?;
         if holder != device {
-            self.check_host(device)?;
+            self.check_host(holder).or(self.check_host(device))?;
             if presence.is_connected(holder) {
                 return Err(Refusal::NotAway);
             }
@@ -194,17 +195,15 @@ impl Table {
         }
     }
 
-    pub(crate) fn reseat(&mut self, seat: Seat, holder: Holder, version: Version) -> Option<()> {
+    pub(crate) fn reseat(&mut self, seat: Seat, holder: Holder, by: Device) -> Option<()> {
+        let version = self.version;
         let chair = self.seats.get_mut(&seat)?;
         let before = std::mem::replace(chair, Chair::new(holder, version));
         chair.stand_in = before.stand_in.clone().filter(|(_, why)| *why == Absence::Resigned);
-        let newcomer = chair.device().cloned();
 
-        // A host who moves their last seat to another device has moved there themselves.
-        let host_left =
-            before.device() == Some(&self.host) && self.seats_of(&self.host).next().is_none();
-        if let Some(newcomer) = newcomer.filter(|_| host_left) {
-            self.host = newcomer;
+        // With the host's last seat, the host's powers go to whoever moved or freed it.
+        if before.device() == Some(&self.host) && self.seats_of(&self.host).next().is_none() {
+            self.host = by;
         }
         if !self.salts_fixed {
             self.salts.remove(&seat);

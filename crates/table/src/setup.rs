@@ -21,6 +21,8 @@ pub struct Setup {
     pub seats: BTreeMap<Seat, Player>,
     /// The seat drawn at the bottom of the screen. By default, the first that a person holds.
     pub near: Option<Seat>,
+    /// Allows hints and previews even between people.
+    pub help: Option<bool>,
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -83,6 +85,7 @@ impl Setup {
             seed,
             keyring,
             series: Series::default(),
+            help: self.help.unwrap_or(false),
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

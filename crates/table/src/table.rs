@@ -34,6 +34,8 @@ pub struct Table {
     pub(crate) takeback: Option<Takeback>,
     pub(crate) resigned: Option<Seat>,
     pub(crate) assisted: bool,
+    /// Whether the table was made with help on, even between people.
+    pub(crate) help: bool,
     /// The score before this game.
     pub(crate) earlier: Series,
     /// Who began the next game, and at which version of this one.
@@ -47,6 +49,8 @@ pub(crate) struct Played {
     pub(crate) version: Version,
     pub(crate) before: Position,
     pub(crate) action: String,
+    /// Whether the computer made it for someone who was away.
+    pub(crate) stood_in: bool,
 }
 
 impl Played {
@@ -72,7 +76,7 @@ impl Table {
 
     fn created(entry: Entry) -> Option<Self> {
         let Event::Created(creation) = entry.event else { return None };
-        let Creation { game, rules, position, seats, near, host, seed, keyring, series } =
+        let Creation { game, rules, position, seats, near, host, seed, keyring, series, help } =
             *creation;
         Some(Self {
             version: 1,
@@ -93,6 +97,7 @@ impl Table {
             takeback: None,
             resigned: None,
             assisted: false,
+            help,
             earlier: series,
             rematched: None,
             answered: HashMap::new(),
@@ -115,8 +120,10 @@ impl Table {
         match event {
             Event::Created(_) => return None,
             Event::Played { action } => {
-                let played = Played { version, before: self.position, action };
-                self.position.play(&played.action).ok()?;
+                let chair = self.seats.get(&self.position.turn().seat()?)?;
+                let stood_in = chair.absence() == Some(Absence::Away);
+                let played = Played { version, before: self.position, action, stood_in };
+                self.position.advance(&played.action).ok()?;
                 self.salts_fixed |= played.is_throw();
                 self.history.push(played);
                 self.moved();
@@ -144,7 +151,7 @@ impl Table {
                 }
                 self.waiting_since = self.updated_at;
             }
-            Event::Seated { seat, holder } => self.reseat(seat, holder, version)?,
+            Event::Seated { seat, holder } => self.reseat(seat, holder, by?)?,
             Event::Named { seat, name: given } => match &mut self.seats.get_mut(&seat)?.holder {
                 Holder::Person { name, .. } => *name = given,
                 Holder::Computer { .. } | Holder::Open => return None,
@@ -183,15 +190,7 @@ impl Table {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.resigned {
-            Some(seat) => self
-                .position
-                .sides()
-                .into_iter()
-                .find(|side| !side.contains(seat))
-                .map(Outcome::Win),
-            None => self.position.turn().outcome(),
-        }
+        self.position.outcome_if_resigned(self.resigned)
     }
 
     /// How many of the moves that stand had been made by this version.

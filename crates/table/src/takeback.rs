@@ -89,9 +89,14 @@ impl Table {
 
     /// Whether an undo that went past a throw could show it to one person before another.
     pub(crate) fn is_between_people(&self) -> bool {
+        self.is_shared() || self.people_oppose()
+    }
+
+    /// Whether there are people, or seats for them, on more than one side.
+    pub(crate) fn people_oppose(&self) -> bool {
         let people = self.chairs().filter(|(_, chair)| chair.is_for_a_person());
         let mut sides = people.map(|(seat, _)| self.position.side(seat));
-        self.is_shared() || sides.next().is_some_and(|first| sides.any(|side| side != first))
+        sides.next().is_some_and(|first| sides.any(|side| side != first))
     }
 
     fn seats_to_ask(&self, asker: &Device) -> impl Iterator<Item = Seat> {

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
-use thinnai_games::{GameKind, Seat};
+use thinnai_games::{GameKind, Seat, fair, record};
 use ts_rs::TS;
 
 use crate::{Device, Refusal, Table, entry::Event};
@@ -31,7 +30,7 @@ pub struct Proof {
 
 impl Table {
     pub(crate) fn commitment(&self) -> String {
-        hex::encode(Sha256::digest(self.seed.bytes()))
+        hex::encode(fair::commitment(self.seed.bytes()))
     }
 
     pub(crate) fn proof(&self) -> Option<Proof> {
@@ -41,6 +40,15 @@ impl Table {
             awaited: self.unsalted().collect(),
             seed: self.outcome().map(|_| hex::encode(self.seed.bytes())),
         })
+    }
+
+    pub(crate) fn proof_for_record(&self) -> Option<record::Proof> {
+        let proof = || record::Proof { seed: *self.seed.bytes(), salts: self.salts_in_order() };
+        (self.salts_fixed && self.outcome().is_some()).then(proof)
+    }
+
+    fn salts_in_order(&self) -> Vec<fair::Bytes> {
+        self.chairs().filter_map(|(seat, _)| Some(self.salts.get(&seat)?.0)).collect()
     }
 
     fn has_throws(&self) -> bool {
@@ -63,10 +71,8 @@ impl Table {
 
     /// The throw that is due. It depends only on how many came before, so an undo meets it again.
     pub(crate) fn next_throw(&self) -> Result<String, Refusal> {
-        let salts = self.position.seats().into_iter().filter_map(|seat| self.salts.get(&seat));
-        let salts: Vec<_> = salts.map(|salt| hex::encode(salt.0)).collect();
         let thrown = self.history.iter().filter(|played| played.is_throw()).count();
-        let [fall, ..] = self.seed.derive(&format!("{}:{thrown}", salts.join(",")));
+        let fall = fair::fall(self.seed.bytes(), &self.salts_in_order(), thrown);
         let throw = self.position.throw_for(fall).ok_or(Refusal::NoThrowDue)?;
         self.unsalted().next().map_or(Ok(throw), |_| Err(Refusal::NotReady))
     }

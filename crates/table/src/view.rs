@@ -36,7 +36,11 @@ pub struct TableView {
     /// Whether the table is waiting for this device to throw or choose.
     pub can_act: bool,
     pub can_undo: bool,
+    /// Whether hints and previews are allowed.
+    pub help: bool,
     pub takeback: Option<TakebackView>,
+    /// The places in the list of moves of those that the computer made for someone who was away.
+    pub stood_in: Vec<usize>,
     /// Whether a move was taken back against the computer.
     pub assisted: bool,
     /// Null in a game without throws.
@@ -53,6 +57,8 @@ pub enum Occupant {
     Person {
         /// Whether this device holds the seat.
         here: bool,
+        /// Whether the host's device does.
+        host: bool,
         name: Option<String>,
         /// Why the computer is playing for them, if it is.
         absence: Option<Absence>,
@@ -68,6 +74,16 @@ pub struct GameResult {
     /// Empty for a draw.
     pub winners: Vec<Seat>,
     pub resigned: Option<Seat>,
+}
+
+impl GameResult {
+    pub fn of(outcome: Outcome, resigned: Option<Seat>) -> Self {
+        let winners = match outcome {
+            Outcome::Win(side) => side.seats().collect(),
+            Outcome::Draw => Vec::new(),
+        };
+        Self { winners, resigned }
+    }
 }
 
 /// The next game. This table's invitation and watching keys open it too.
@@ -93,18 +109,12 @@ impl Table {
         let occupant = |chair: &Chair| match &chair.holder {
             Holder::Person { device: holder, name } => Occupant::Person {
                 here: holder == device,
+                host: *holder == self.host,
                 name: name.clone(),
                 absence: chair.absence(),
             },
             Holder::Computer { bot } => Occupant::Computer { bot: bot.clone() },
             Holder::Open => Occupant::Open,
-        };
-        let result = |outcome| GameResult {
-            winners: match outcome {
-                Outcome::Win(side) => side.seats().collect(),
-                Outcome::Draw => Vec::new(),
-            },
-            resigned: self.resigned,
         };
         let rematch = |(by, _): &(Device, _)| Rematch {
             table: self.rematch_id(),
@@ -123,16 +133,18 @@ impl Table {
             waiting_for: self.waiting_for(),
             can_act: self.can_act(device),
             can_undo: self.undoing(device).is_ok(),
+            help: self.allows_help(),
             takeback: self.takeback_view(),
+            stood_in: (0..self.history.len()).filter(|&at| self.history[at].stood_in).collect(),
             assisted: self.assisted,
             proof: self.proof(),
-            result: self.outcome().map(result),
+            result: self.outcome().map(|outcome| GameResult::of(outcome, self.resigned)),
             series: self.series(),
             rematch: self.rematched.as_ref().map(rematch),
         }
     }
 
-    fn can_act(&self, device: &Device) -> bool {
+    pub(crate) fn can_act(&self, device: &Device) -> bool {
         self.outcome().is_none()
             && match self.own_turn(device) {
                 Ok(Turn::Chance(_)) => self.unsalted().next().is_none(),

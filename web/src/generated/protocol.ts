@@ -6,6 +6,12 @@ export type ActionError = PallanguzhiActionError | PachisiActionError;
 
 export type Advance = { action: string, from: Place, to: Place, captures: number, };
 
+export type Appraisal = { action: string, 
+/**
+ * As the engine protocol's `values`.
+ */
+worth: number, exact: boolean, };
+
 export type Barred = { from: Place, reason: PachisiActionError, };
 
 export type Board = { "game": "pallanguzhi" } & PallanguzhiBoard | { "game": "pachisi" } & PachisiBoard;
@@ -93,6 +99,34 @@ seats: Array<Seat>, sides: Array<Array<Seat>>,
  */
 turn: TurnView | null, legal: Array<string>, board: Board, };
 
+export type Grade = "easy" | "medium" | "hard";
+
+export type Judgement = { 
+/**
+ * The action's place in the game, from 0.
+ */
+index: number, seat: Seat, 
+/**
+ * The best action, if there was more than one to choose from.
+ */
+best: string | null, 
+/**
+ * What the choice lost against the best.
+ */
+loss: number, 
+/**
+ * Whether the loss is too large to be an error of the estimate.
+ */
+mistake: boolean, 
+/**
+ * What the throw gave against the average throw.
+ */
+luck: number, 
+/**
+ * How each seat stands afterwards, in turn order.
+ */
+outlook: Array<number>, exact: boolean, };
+
 /**
  * What a member of the table may hand out.
  */
@@ -105,6 +139,11 @@ code: string | null,
  * One for each of this device's seats.
  */
 seats: { [key in Seat]: string }, };
+
+/**
+ * How a device has done against one level at one game.
+ */
+export type LevelScore = { game: GameKind, bot: string, won: number, drawn: number, lost: number, };
 
 export type Lift = { cup: Cup, action: string, barred: PallanguzhiActionError | null, };
 
@@ -123,7 +162,11 @@ export type Occupant = { "kind": "person",
 /**
  * Whether this device holds the seat.
  */
-here: boolean, name: string | null, 
+here: boolean, 
+/**
+ * Whether the host's device does.
+ */
+host: boolean, name: string | null, 
 /**
  * Why the computer is playing for them, if it is.
  */
@@ -265,6 +308,24 @@ export type Player = "S" | "N";
 
 export type PositionError = PallanguzhiPositionError | PachisiPositionError;
 
+export type Preview = { "game": "pallanguzhi", action: string, 
+/**
+ * Where the last shell falls.
+ */
+last: Cup | null, 
+/**
+ * The shells captured by the mover, and by the opponent, before any sweep.
+ */
+won: number, given: number, 
+/**
+ * The same shells by cup.
+ */
+taken: Array<[Cup, number]>, } | { "game": "pachisi", action: string, 
+/**
+ * The chance that the piece is hit where it is, and where it would land.
+ */
+risk_before: number, risk: number, };
+
 /**
  * What anyone needs to check a game's throws.
  */
@@ -282,6 +343,18 @@ awaited: Array<Seat>,
  */
 seed: string | null, };
 
+export type Puzzle = { position: string, 
+/**
+ * How many turns one must look ahead, this one included, for the winning cup to stand out.
+ */
+sight: number, grade: Grade, 
+/**
+ * One for each legal cup.
+ */
+tries: Array<Try>, };
+
+export type PuzzlePick = { "by": "daily", } | { "by": "seeded", seed: number, grade: Grade, } | { "by": "position", position: string, };
+
 export type Reacted = { table: TableId, seat: Seat, reaction: Reaction, };
 
 /**
@@ -289,11 +362,28 @@ export type Reacted = { table: TableId, seat: Seat, reaction: Reaction, };
  */
 export type Reaction = "hello" | "well-played" | "oh-no" | "thinking" | "back-soon" | "thanks";
 
+export type RecordError = { 
+/**
+ * Null when the fault is in the record as a whole.
+ */
+line: number | null, problem: RecordProblem, };
+
+export type RecordProblem = { "code": "too-large" } | { "code": "not-text" } | { "code": "no-game" } | { "code": "unknown-game", found: string, } | { "code": "repeated", key: string, } | { "code": "late-header", key: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "illegal", number: number, action: string, reason: ActionError, } | { "code": "misnumbered", found: string, } | { "code": "wrong-result", found: string, played: string, } | { "code": "ends-early", found: string, } | { "code": "bad-resignation", found: string, } | { "code": "bad-proof" } | { "code": "wrong-seed" } | { "code": "wrong-throw", number: number, action: string, expected: string, };
+
+/**
+ * A header that was kept as a note, though it may have been meant as something more.
+ */
+export type RecordWarning = { line: number, found: string, 
+/**
+ * An example of what it resembles.
+ */
+meant: string, };
+
 /**
  * Why a request changed nothing. The page words each code in the player's language; `Display` is
  * the English for programs.
  */
-export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
 
 /**
  * The next game. This table's invitation and watching keys open it too.
@@ -311,7 +401,7 @@ export type Request = { "type": "create", setup: Setup, } | { "type": "find", co
 /**
  * From a link. A member needs none.
  */
-key?: string, since?: number, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "list", } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, };
+key?: string, since?: number, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "list", } | { "type": "finished", skip: number, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "cancel", request: string, };
 
 /**
  * Why a round ended.
@@ -329,6 +419,8 @@ export type Salt = string;
 export type Seat = string;
 
 export type SeatPlayer = { "kind": "person", name?: string, } | { "kind": "computer", bot: string, } | { "kind": "open", };
+
+export type SeatSummary = { seat: Seat, choices: number, mistakes: number, loss: number, luck: number, };
 
 /**
  * The games that these players have finished in a row.
@@ -351,7 +443,7 @@ now: number, view: TableView,
 /**
  * It fits a client that has this version or a later one. At 0, it is the whole game.
  */
-since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "game" } & Study | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * What a new table is to be.
@@ -360,7 +452,50 @@ export type Setup = { game: GameKind, rules?: string, position?: string, seats: 
 /**
  * The seat drawn at the bottom of the screen. By default, the first that a person holds.
  */
-near?: Seat, };
+near?: Seat, 
+/**
+ * Allows hints and previews even between people.
+ */
+help?: boolean, };
+
+/**
+ * A game laid out for stepping through.
+ */
+export type Study = { 
+/**
+ * Its record, in the clean form.
+ */
+text: string, start: GameView, 
+/**
+ * Abridged, as in an update.
+ */
+moves: Array<Move>, 
+/**
+ * The position after them.
+ */
+end: string, result: GameResult | null, names: { [key in Seat]: string }, 
+/**
+ * This device's seats, if it played the game.
+ */
+here: Array<Seat>, 
+/**
+ * The record's other headers.
+ */
+notes: Array<[string, string]>, 
+/**
+ * Whether it has a proof of its throws, which has been checked.
+ */
+proven_throws: boolean, warnings: Array<RecordWarning>, };
+
+export type Summary = { 
+/**
+ * In turn order.
+ */
+seats: Array<SeatSummary>, 
+/**
+ * The places of the actions that most changed who was winning, in order.
+ */
+turning_points: Array<number>, };
 
 export type TableId = string;
 
@@ -392,7 +527,15 @@ waiting_for: Array<Seat>,
 /**
  * Whether the table is waiting for this device to throw or choose.
  */
-can_act: boolean, can_undo: boolean, takeback: TakebackView | null, 
+can_act: boolean, can_undo: boolean, 
+/**
+ * Whether hints and previews are allowed.
+ */
+help: boolean, takeback: TakebackView | null, 
+/**
+ * The places in the list of moves of those that the computer made for someone who was away.
+ */
+stood_in: Array<number>, 
 /**
  * Whether a move was taken back against the computer.
  */
@@ -427,6 +570,16 @@ awaited: Array<Seat>, declined: boolean, };
  * ```
  */
 export type Throw = { score: number, mouths_up: number, grace: boolean, };
+
+export type Try = { action: string, 
+/**
+ * The mover's proven margin. Only the solution's is above zero.
+ */
+margin: number, 
+/**
+ * Best play by both from there.
+ */
+line: Array<string>, };
 
 /**
  * Why the sowing stopped.

@@ -37,14 +37,12 @@
   }
 </script>
 
-<div class="button-row">
-  <button type="button" class="button wide" onclick={() => (open = "invite")}>
-    <Icon name="people" />{t("invite-someone")}
-  </button>
-  <button type="button" class="button wide" onclick={() => (open = "code")}>
-    <Icon name="keypad" />{t("have-a-code")}
-  </button>
-</div>
+<button type="button" class="button" onclick={() => (open = "invite")}>
+  <Icon name="people" />{t("invite-someone")}
+</button>
+<button type="button" class="button" onclick={() => (open = "code")}>
+  <Icon name="keypad" />{t("have-a-code")}
+</button>
 
 {#if open === "invite"}
   <Dialog title={t("invite-someone")} onclose={close}>
@@ -81,15 +79,6 @@
 {/if}
 
 <style>
-  .wide {
-    flex-basis: 9rem;
-    min-height: 3.25rem;
-    padding-inline: 0.6rem;
-    border-color: var(--line);
-    border-radius: 1.1rem;
-    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
-  }
-
   .game {
     min-height: 4rem;
     font: 1.4rem var(--display);

@@ -5,7 +5,7 @@
   import { t } from "../i18n/i18n.svelte";
   import type { Link } from "../net/link";
   import { COLOURS } from "../pachisi/geometry";
-  import { optionsLink } from "../router.svelte";
+  import { GAMES_LINK, LEARN_LINK, optionsLink, puzzleLink } from "../router.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import { arrive } from "../ui/input";
@@ -81,7 +81,12 @@
     {/each}
   </div>
 
-  <Faraway {link} />
+  <nav class="button-row">
+    <a class="button" href={LEARN_LINK}><Icon name="lamp" />{t("learn")}</a>
+    <Faraway {link} />
+    <a class="button" href={puzzleLink()}><Icon name="help" />{t("puzzle-daily")}</a>
+    <a class="button" href={GAMES_LINK}><Icon name="log" />{t("your-games")}</a>
+  </nav>
   <InProgress {link} />
 </main>
 
@@ -170,6 +175,19 @@
 
   .options {
     flex: 1 1 6rem;
+  }
+
+  nav > :global(.button) {
+    flex-basis: 9.5rem;
+    min-height: 3.25rem;
+    padding-inline: 0.6rem;
+    border-color: var(--line);
+    border-radius: 1.1rem;
+    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
+  }
+
+  nav > :first-child {
+    flex-basis: max(9.5rem, (52rem - 100%) * 99);
   }
 
   /* On a short screen, both games come before the pleasantries. */

@@ -1,15 +1,13 @@
 <!-- This device's unfinished games. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { Listed, Refusal, TableView } from "../generated/protocol";
+  import type { Listed, Refusal } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
   import type { Link } from "../net/link";
-  import { progress as pachisiProgress } from "../pachisi/words";
-  import { progress as pallanguzhiProgress } from "../pallanguzhi/words";
   import { tableLink } from "../router.svelte";
+  import GameList from "../table/GameList.svelte";
   import { Seating } from "../table/seating";
-  import SeatMark from "../ui/SeatMark.svelte";
 
   const AT_FIRST = 6;
   const REFRESH_MS = 20_000;
@@ -46,14 +44,6 @@
       stopListening();
     };
   });
-
-  function progress(view: TableView): string {
-    const { board, sides } = view.game;
-    const seating = new Seating(view);
-    return board.game === "pachisi"
-      ? pachisiProgress(board, sides, seating)
-      : pallanguzhiProgress(board, seating);
-  }
 </script>
 
 <svelte:head>
@@ -70,31 +60,12 @@
 {:else if tables.length > 0}
   <section aria-labelledby="in-progress">
     <h2 id="in-progress">{t("in-progress")}</h2>
-    <ul>
-      {#each all ? inOrder : inOrder.slice(0, AT_FIRST) as listed (listed.table)}
-        {const view = $derived(listed.view)}
-        {const seating = $derived(new Seating(view))}
-        {const others = $derived(view.game.seats.filter((seat) => seating.isRemote(seat)))}
-        <li>
-          <a class={["button", { called: isCalled(listed) }]} href={tableLink(listed.table)}>
-            <SeatMark seat={view.near} />
-            <span class="words">
-              <span>
-                {t(`game-${view.game.board.game}`)} ·
-                {isCalled(listed) ? t("turn-yours") : seating.awaited}
-              </span>
-              {#if view.game.board.game === "pachisi" && others.length > 0}
-                <span class="detail soft"
-                  >{others.map((seat) => seating.player(seat)).join(", ")}</span
-                >
-              {/if}
-              <span class="detail soft">{progress(view)}</span>
-              <span class="detail soft">{t("last-played", { when: view.updated_at })}</span>
-            </span>
-          </a>
-        </li>
-      {/each}
-    </ul>
+    <GameList
+      tables={all ? inOrder : inOrder.slice(0, AT_FIRST)}
+      href={tableLink}
+      state={(listed) => (isCalled(listed) ? t("turn-yours") : new Seating(listed.view).awaited)}
+      lit={isCalled}
+    />
     {#if !all && tables.length > AT_FIRST}
       <button type="button" class="button quiet" onclick={() => (all = true)}>
         {t("show-all")}
@@ -108,13 +79,6 @@
     margin: 0 0.4rem 0.5rem;
   }
 
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-    gap: 0.5rem;
-    list-style: none;
-  }
-
   .call {
     position: absolute;
     top: min(2.5rem, 2.5vh);
@@ -122,31 +86,5 @@
     max-width: 27vw;
     padding-inline: min(1rem, 1.5vw);
     font-size: 0.95rem;
-  }
-
-  li a {
-    gap: 0.8rem;
-    justify-content: start;
-    width: 100%;
-    height: 100%;
-    padding: 0.6rem 0.9rem;
-    border-color: var(--line);
-    line-height: 1.25;
-    text-align: start;
-  }
-
-  li .called {
-    border: 2px solid var(--accent);
-    background: var(--lit);
-  }
-
-  .words {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  .detail {
-    font-size: 0.92rem;
-    font-weight: 400;
   }
 </style>

@@ -27,6 +27,7 @@
   let answers: Answers = $state.raw(untrack(() => readAnswers(game, recall(`options.${game}`))));
   let position = $state("");
   let colours: Seat[] = $state.raw([]);
+  const places = $derived(game === "pachisi" ? colours : ["near", "far"]);
   const rules = $derived(ruleSet(game, answers));
 
   async function seatsInPlay(): Promise<Seat[]> {
@@ -48,7 +49,11 @@
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const setup = setupFor(game, answers, await seatsInPlay());
-    await starter.start(link, { ...setup, position: position.trim() || undefined });
+    await starter.start(link, {
+      ...setup,
+      help: answers.help === "on",
+      position: position.trim() || undefined,
+    });
   }
 </script>
 
@@ -99,14 +104,14 @@
     <h1 {@attach arrive}>{t(`game-${game}`)}</h1>
   </header>
   <form onsubmit={start}>
-    <section class="first">
+    <section class="card first">
       {#if game === "pallanguzhi"}
         {@render question("preset")}
       {:else}
         {@render shortcut("length")}
       {/if}
     </section>
-    <section>
+    <section class="card">
       <h2>{t("options-players")}</h2>
       {#if game === "pallanguzhi"}
         {@render seat("near", t("option-starter-near"))}
@@ -121,13 +126,14 @@
           {@render seat(colour, t(`seat-${colour}`))}
         {/each}
       {/if}
-      {#if (game === "pachisi" ? colours : ["near", "far"]).some(
-        (name) => answers[name] === "computer",
-      )}
+      {#if places.some((name) => answers[name] === "computer")}
         {@render question("level")}
       {/if}
+      {#if places.filter((name) => answers[name] !== "computer").length > 1}
+        {@render question("help")}
+      {/if}
     </section>
-    <section>
+    <section class="card">
       <h2>{t("options-rules")}</h2>
       {#each ruleOptions(game, answers).filter((name) => name !== "solo") as name (name)}
         {@render question(name)}
@@ -179,14 +185,7 @@
   }
 
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.9rem;
-    align-content: start;
-    padding: 1rem min(1.25rem, 3.5vw);
-    border: 1px solid var(--line);
-    border-radius: 1.25rem;
-    background: var(--panel);
   }
 
   .first {

@@ -18,6 +18,7 @@ const USUAL_LEVEL = "casual";
 export const QUESTIONS: Record<GameKind, Record<string, Values>> = {
   pallanguzhi: {
     level: [USUAL_LEVEL, ...LEVELS],
+    help: ["off", "on"],
     near: PERSON_FIRST,
     far: COMPUTER_FIRST,
     starter: ["near", "far"],
@@ -30,6 +31,7 @@ export const QUESTIONS: Record<GameKind, Record<string, Values>> = {
   },
   pachisi: {
     level: [USUAL_LEVEL, ...LEVELS],
+    help: ["off", "on"],
     Y: PERSON_FIRST,
     R: COMPUTER_FIRST,
     B: COMPUTER_FIRST,

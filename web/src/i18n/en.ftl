@@ -15,6 +15,7 @@ show-all = Show all
 score-of = { $name }: { $score }
 progress-home = Home { $tally }
 reconnecting = Reconnecting…
+back = Back
 close = Close
 
 ## Settings
@@ -25,6 +26,9 @@ setting-speed-slow = Slow
 setting-speed-normal = Normal
 setting-speed-fast = Fast
 setting-speed-instant = Instant
+setting-preview = Preview my moves
+setting-preview-off = Off
+setting-preview-on = On
 setting-sound = Sound
 setting-sound-on = On
 setting-sound-off = Muted
@@ -62,6 +66,9 @@ option-level-hint =
         [strong] Rarely misses anything.
         [master] The best that Thinnai can play.
     }
+option-help = Hints and previews between people
+option-help-off = Not allowed
+option-help-on = Allowed
 option-starter = Who starts
 option-starter-near = Near row
 option-starter-far = Far row
@@ -176,6 +183,9 @@ resign = Resign
 resign-question = Resign this game?
 resign-concedes = The other side wins.
 resign-hands-over = The computer takes over the colour, and the others play on.
+resign-for-partner = The game ends for your partner too, and the other side wins.
+resign-last = The computer takes over your colour, and plays the game out.
+sending = Sending…
 resign-as = Resign as { $name }
 keep-playing = Keep playing
 result = Result
@@ -213,7 +223,7 @@ ask-for-invitation = To join it, ask for an invitation.
 join-invited = You are invited to play.
 join-choose = You are invited to play. Choose a seat.
 join-move = This link brings your seat to this device.
-join-full = Every seat is taken. If one is yours, use the browser that you sat down in, or ask the host to reopen it.
+join-full = Every seat is taken. If one is yours, use the browser that you sat down in, or ask the others to reopen it.
 your-name = Your name, if you like
 sit-down = Sit down and play
 sit-here = Sit here
@@ -258,8 +268,10 @@ news-takeback-asked = You asked to take back your move.
 news-move-stands = The takeback was not allowed.
 news-sat-down = { $name } has sat down.
 news-stood-in = The computer is standing in for { $name }.
+news-seat-open = { $name }’s seat is empty.
+played-by-stand-in = Played by the computer.
 news-back = { $name } is back.
-news-welcome-back = Welcome back. The seat is yours again.
+news-welcome-back = The computer stood in for you. The seat is yours again.
 news-unseated = This device no longer has a seat.
 rematch-wanted = { $name } would like another game.
 running-score =
@@ -364,7 +376,6 @@ how-rounds =
        *[other] Then each refills their cups with { $shells }, and any that cannot be filled are closed. The game ends when someone cannot fill one cup, or after { $rounds } rounds.
     }
 how-trail = After a move, a dotted ring shows where it began, a dashed ring where it ended, and a figure what was captured.
-how-limits = So that every game ends, a turn stops after 1,000 lifts, and a round after 100 turns with no capture.
 
 ## Pachisi
 
@@ -426,6 +437,256 @@ how-capture = Land on opponents to send them back to the centre, and throw again
 how-castle = Crossed squares are castles. Nobody can land on one that an opponent holds.
 how-home = Returning pieces lie on their side. Home needs an exact throw, and no piece may stop one short.
 
+## Lessons
+
+learn = Learn to play
+course-standard = Pallanguzhi
+course-standard-about = The quick, one-round game. Start here.
+course-traditional = Traditional Pallanguzhi
+course-traditional-about = In rounds, as Tamil families play.
+course-pachisi = Pachisi
+course-pachisi-about = Cowries, captures and castles.
+take-lesson = Take the lesson
+full-rules = Full rules
+lesson-step = Step { $step } of { $steps }
+lesson-marked = That is allowed in a game, but play the marked move here.
+lesson-again = Do it again
+lesson-onward = Next
+lesson-play = Play a game
+lesson-sow = Sowing
+lesson-sow-ask = The near row is yours. Tap the marked cup, and watch its three shells go.
+lesson-sow-done = One shell fell in each cup that followed. The last fell in an empty cup, which ends your turn.
+lesson-relay = Sowing on
+lesson-relay-ask = This time the last shell will fall among others. Tap the marked cup.
+lesson-relay-done = You picked up that whole cup and sowed on. One turn can go round the board many times.
+lesson-opposite = Taking the opposite cup
+lesson-opposite-ask = Nine shells lie across from your empty cup. Make your last shell fall there.
+lesson-opposite-done = All nine go to your store. Look for an empty cup that faces a full one.
+lesson-four = Making four
+lesson-four-ask = One of your cups has three shells. Make your last shell the fourth.
+lesson-four-done = Pasu! The four are yours, and you sow on from the next cup with shells.
+lesson-end = The end of the game
+lesson-end-ask = You are ahead, with one shell left in your row. Play it.
+lesson-end-done = An empty row ends the game, and each keeps their own row. You win, 44 to 40. Now try the Beginner.
+lesson-next = The next cup
+lesson-next-ask = Tap the marked cup. Its shells drop one by one; watch the cup after the last.
+lesson-next-done = That cup had shells, so you picked it up and sowed on, until the next cup was empty.
+lesson-beyond = Beyond the empty cup
+lesson-beyond-ask = Eight shells lie just beyond an empty cup. Stop right before that gap.
+lesson-beyond-done = The next cup was empty, so you took the one beyond it, and your turn ended.
+lesson-pasu = Pasu
+lesson-pasu-ask = There is a cup of three in each row. Sow through both.
+lesson-pasu-done = A four goes at once to the owner of its row, whoever made it. Mind the threes across the board!
+lesson-rounds = Rounds
+lesson-rounds-ask = This round is nearly over. Take the five, and see how the next begins.
+lesson-rounds-done = Each refills from their winnings. The other side could fill only four cups, so three are closed.
+lesson-throw = Throwing and moving
+lesson-throw-ask = You are Yellow, and Black is your partner. Throw, then bring out a piece.
+lesson-throw-done = Four mouths up, four squares. Pieces go down your column, round the cross and back.
+lesson-grace = Graces
+lesson-grace-ask = After your first piece, the others need 6, 10 or 25 to enter. Throw, and enter.
+lesson-grace-done = One mouth up scores 10. Such a grace also earns another throw.
+lesson-capture = Capturing
+lesson-capture-ask = A Red piece is three squares ahead of yours. Throw, and land on it.
+lesson-capture-done = Red must start again, and you get another throw.
+lesson-castle = Castles
+lesson-castle-ask = Green is close behind you. Throw, and move to the crossed square.
+lesson-castle-done = That is a castle. Nobody can capture you while you stand on it.
+lesson-decline = Waiting
+lesson-decline-ask = You are on a castle, with Red behind. Throw, then decline to move.
+lesson-decline-done = You never have to move. From this castle, a throw of 25 goes straight home.
+lesson-home = Coming home
+lesson-home-ask = Your last piece needs exactly four. Throw, and bring it home.
+lesson-home-done = Both partners are home, so you win. Now try a short game against the Beginner.
+
+## The guide
+
+lesson-race = The race
+lesson-limits = So that every game ends
+how-set-out = Each player has a row of seven cups, with { $shells } shells in each, and a store for what they win.
+how-closed = Sowing passes over a closed cup, which may open again next round. The players take turns to begin a round.
+how-pieces = Each colour has { $pieces } pieces, and turns go counter-clockwise. All throw once to begin, and the highest starts.
+show-me = Show me
+ruling = Ruling:
+about-rulings = A ruling settles a case that the usual descriptions leave open. Your family may settle it another way.
+ruling-stores = No shell is ever sown into a store. A handful that goes right round also drops one in the cup that it came from.
+ruling-last-shell = The last shell stays where it fell. Only the cup across from it is taken.
+ruling-next-cup = The next cup with shells may be in either row. If the board is bare, the turn ends.
+ruling-mid-turn = A row that is empty only in the middle of a turn ends nothing, since the sowing may fill it again.
+ruling-few-shells = The round stops at fewer than four shells, because two or three can chase each other for ever.
+ruling-endless = A few sowings would never stop, so a turn ends after 1,000 lifts.
+ruling-no-progress = After 100 turns in a row with no capture, the round ends, and each keeps their own row.
+ruling-draw = If both have the same number of shells at the end, the game is a draw.
+ruling-throw-off = Those tied for highest throw again. These throws move nothing, and the starter throws afresh.
+ruling-no-blockade = One side’s pieces may share a square, but they block nothing: every piece passes over all others.
+ruling-entering = A piece that enters moves the whole score, counted from the centre.
+ruling-free-entry = Declining a throw does not use up your first piece’s free entry.
+ruling-one-more = A grace that also captures earns one more throw, not two.
+ruling-one-short = No throw scores 1, so a piece one short of home could never finish. That is why it may not stop there.
+ruling-finished = A colour that is all home takes no more turns, not even for its partner, and loses a throw just earned.
+
+## The history
+
+history = The story of the games
+further-reading = Further reading
+story-pits-title = Many pits
+story-pits = In Tamil, pala is many and kuzhi is a pit. The word is old: about 550 CE, a copper-plate grant of the Pallava king Simhavarman calls a garden full of planting holes pallankuzhi-ka. The game is one of the mancalas, the family that also holds the Malay congkak and the Filipino sungka. It is at home in Tamil Nadu, Kerala and Sri Lanka, and in Karnataka and Andhra it answers to Ali Guli Mane, Vamana Guntalu and Kuzhipara.
+story-verandah-title = On the verandah
+story-verandah = Its players were mostly women and children, and their place was the thinnai, the raised verandah of the house. On Shivaratri, when people stay up the whole night, the game helped to keep them awake. A capture was met with a call, and you will see it here too: “Pasu!”
+story-boards-title = Boards to hand down
+story-boards = An everyday board is oiled teak or jackwood. One meant for the grandchildren might be sandalwood, ivory or silver.
+picture-brass = A drawing of a brass board on claw feet, hung with small bells
+story-brass = In Chettinad the board is brass, with claw feet and small bells.
+picture-fish = A drawing of two wooden fish, hinged together, with seven cups in each
+story-fish = Two hinged fish close over the cups. The British Museum has one, and they are still carved in Tamil Nadu.
+story-counters-title = Shells and seeds
+story-counters = People sow cowries, tamarind seeds, or the red manjadi seeds that also fill the offering bowl at the Guruvayur temple in Kerala. You can choose any of the three in Settings.
+story-abroad-title = Across the sea
+story-abroad = Where Tamil communities went, the game went: to Sri Lanka, Malaysia and Singapore, and as far as Trinidad and Guyana. Families still differ over how many shells fill a cup and who takes a four. Our traditional rules follow Durai’s account of 1928, and the standard game is a modern form. In Chennai, Kreeda, founded in 2002, has worked to revive it.
+story-twenty-five-title = Twenty-five
+story-twenty-five = Pachis is Hindi for twenty-five, the best that six cowries can throw, and in English the game is also just Twenty-Five. It needs an embroidered cloth, pieces shaped like beehives, and six or seven cowries. Its classic tactic gives the name a second meaning: a returning piece sits on the castle twenty-five squares from home, and waits for that one throw.
+story-akbar-title = The emperor’s courtyard
+story-akbar = The first firm evidence is from the sixteenth century, and it is large. At Fatehpur Sikri, Akbar had a courtyard laid out as a board, in red and white squares. The pieces were people: sixteen enslaved members of his harem, dressed in the players’ colours. There are traces of other such boards at Agra and Allahabad.
+story-ludo-title = Its relatives
+story-ludo = Pachisi is often called India’s national game. It is one of the cross-and-circle races, beside Chaupar and Ashte kashte. In the West its descendants are Ludo, Parcheesi and Sorry!, so many people who have never heard of it already half know the rules.
+story-doubts-title = What is not established
+story-doubts = You will read that the game is far older. It may be, but the evidence is thin. An image from the sixth or seventh century is said to show Shiva and Parvati at Chaupar; it shows dice, and no board. A Chinese text of the Song dynasty (960–1279) says that chupu came from western India in the Wei period (220–265), but that game may be nearer to backgammon. Descent from Ashtapada is a guess. And the dice game in the Mahabharata, as Finkel points out, does not fit.
+story-choices-title = Two choices of ours
+story-choices = Some cloths put the outer castles on the fifth square from the tip; we follow Falkener and Bell, and use the fourth. And a real cowrie is not a coin: one informal record of 3,039 throws of four shells (hiimani’s) found 52.4% mouth up. Ours land each way half the time.
+
+## Hints and previews
+
+hint = Hint
+judging = Working it out…
+cup-number = Cup { $cup }
+hint-says = { $name }. { $reason }
+takes =
+    { $shells ->
+        [0] It takes nothing yet.
+       *[other] It takes { $shells }.
+    }
+takes-and-gives = It takes { $won } and gives { $given }.
+preview-ends = Ends in { $which }.
+worth-ahead = Best play ends { $shells } ahead
+worth-behind = Best play ends { $shells } behind
+worth-level = Best play ends level
+worth-chance = { $percent }% to win
+is-proven = { $words } (proven).
+is-estimated = { $words } (an estimate).
+reason-wait = Moving now is worse than staying put.
+reason-capture = It captures { $victim }.
+reason-home = It brings a piece home.
+reason-escape = That piece’s risk falls from { $before }% to { $after }%.
+reason-enter = It brings out another piece.
+reason-castle = It is safe on that castle.
+risk = { $percent }% chance of being hit there.
+risk-none = It is out of reach there for now.
+
+## Review
+
+your-games = Your games
+no-finished-games = Games that you finish will be listed here, to be reviewed.
+earlier-games = Earlier games
+score-at = Your score at { $game }
+score-counts = Only games played from the start, without undo, are counted.
+games-won = Won
+games-drawn = Drawn
+games-lost = Lost
+review = Review
+review-prompt = Step through the game, or try a move of your own.
+move-of = Move { $move } of { $moves }
+go-to-move = Go to a move
+to-start = To the start
+step-back = One move back
+step-forward = One move on
+to-end = To the end
+another-line = Another line
+back-to-game = Back to the game
+show-better = Show the better move
+verdict-best = The best move
+verdict-mistake = A mistake that cost { $cost }. Best: { $best }
+verdict-slip = It cost { $cost }. Best: { $best }
+verdict-luck = Luck: { $luck } points against the average throw
+cost-pallanguzhi =
+    { $cost ->
+        [one] { $cost } shell
+       *[other] { $cost } shells
+    }
+cost-pachisi = { $cost } points
+chart-pallanguzhi = The margin with best play, for
+chart-pachisi = The chance of winning, for
+mistakes-of = Mistakes: { $name }
+turning-points = Turning points
+none-found = None.
+account-pallanguzhi = How each played
+account-pachisi = Luck and skill
+account-choices = Choices
+account-mistakes = Mistakes
+account-lost = Lost
+account-per-choice = Per choice
+account-luck = Luck
+account-pallanguzhi-about = Losses are in shells of the round’s final margin. { $proven } of { $moves } moves have proven values.
+account-pachisi-about = In points of winning chance, by the computer’s estimate. Lost is what the choices gave up against the best; luck is what the throws gave against the average throw.
+from-here = From this position
+from-here-about = Make any move on the board to try another line.
+rank-moves = Rank the moves
+play-on = Play on against the computer
+
+## Puzzles
+
+puzzle = Puzzle
+puzzle-daily = Today’s puzzle
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+puzzle-ask = Only one cup wins. Which?
+puzzle-sight =
+    { $turns ->
+        [one] Standard rules. Look { $turns } turn ahead.
+       *[other] Standard rules. Look at least { $turns } turns ahead.
+    }
+puzzle-solved = Solved!
+puzzle-wrong = Not that one
+puzzle-wins = Cup { $cup } wins by { $shells }, even against the best defence.
+puzzle-loses = With best play, cup { $cup } loses by { $shells }. Watch how.
+puzzle-draws = With best play, cup { $cup } only draws. Watch how.
+puzzle-again = Try again
+puzzle-play-out = Play it out
+puzzle-another = Another puzzle
+puzzle-more = More puzzles
+puzzle-share = Share this puzzle
+
+## Records
+
+record = The game’s record
+save-game = Save the game
+save-file = Save as a file
+copy-record = Copy
+record-has-proof = It includes the proof of fair throws.
+record-proof-holds = Every throw follows from the record’s sealed secret.
+open-record = Open a saved game
+paste-record = Paste or type its record
+open-pasted = Open
+choose-file = Choose a file
+record-warning = Line { $line }: “{ $found }” was kept only as a note. Was it meant as { $meant }?
+record-line = Line { $line }: { $why }
+record-too-large = A record can be at most 1 MiB.
+record-not-text = That is not a plain text file. Save it as one.
+record-no-game = No line names the game. Begin with “Game: Pallanguzhi” or “Game: Pachisi”.
+record-unknown-game = “{ $found }” is neither Pallanguzhi nor Pachisi.
+record-repeated = { $key } is given twice.
+record-late-header = “{ $key }:” is among the moves. Move it above them, or put # before it.
+record-bad-rules = Those rules are not known ({ $detail }).
+record-illegal = Move { $number }, “{ $action }”, cannot be played. { $reason }
+record-empty-cup = Cup { $cup } is empty.
+record-misnumbered = “{ $found }” is out of place. Move numbers run 1., 2., 3.; if it is a cup, remove the full stop.
+record-wrong-result = The result is given as “{ $found }”, but the moves give { $played }.
+record-ends-early = The result is given as “{ $found }”, but the moves stop before the end. Some may be missing.
+record-bad-resignation = “{ $found }” cannot have resigned this game.
+record-bad-proof = The proof of the throws is incomplete or cut short.
+record-wrong-seed = The secret does not fit its seal.
+record-wrong-throw = Move { $number } is “{ $action }”, but the proof gives { $expected }.
+
 ## Why an action is not allowed
 
 illegal-game-over = The game is over.
@@ -473,12 +734,16 @@ refusal-not-ready = The first throw waits until everyone has come.
 refusal-no-salt-wanted = This device has already had its share in the throws.
 refusal-already-asked = A takeback has been asked for already.
 refusal-nothing-to-answer = That takeback needs no answer now.
+refusal-help-is-off = Help is off in a game that you are playing.
+refusal-no-choice = There is nothing to choose here.
+refusal-too-long = Only games of up to { $most } actions open here.
+refusal-not-a-puzzle = That position does not make a puzzle with one answer.
 refusal-too-fast = That was too quick. Try again in { $seconds } s.
 refusal-too-many-tables = Too many games were started from your network. Try again in { $seconds } s.
 refusal-too-many-codes = Too many codes were tried from your network. Try again in { $seconds } s, or use the link.
 refusal-too-many-connections = Too many pages are open from your network. Waiting for room…
 refusal-too-many-watchers = This game has all the watchers it can hold. Try again later.
-refusal-busy = The Master is busy with many games. Wait a little.
+refusal-busy = The computer is busy with many games. Wait a little.
 refusal-unavailable = The server could not reach its saved games. Try again.
 refusal-damaged = This saved game is damaged, or needs a newer Thinnai.
 

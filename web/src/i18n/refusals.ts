@@ -1,4 +1,4 @@
-import type { ActionError, PositionError, Refusal } from "../generated/protocol";
+import type { ActionError, PositionError, RecordError, Refusal } from "../generated/protocol";
 import { type Arguments, t } from "./i18n.svelte";
 
 const SEAT_ARGUMENTS = ["colour", "opponent", "player", "seat"];
@@ -16,8 +16,22 @@ export const whyIllegal = (reason: ActionError): string => worded("illegal", rea
 
 const whyImpossible = (reason: PositionError): string => worded("position", reason);
 
+/** At a table, an empty cup also gets advice on what to tap. */
+const whyUnplayable = (reason: ActionError): string =>
+  worded(reason.code === "empty-cup" ? "record" : "illegal", reason);
+
+function whyUnreadable({ line, problem }: RecordError): string {
+  let why: string;
+  if (problem.code === "bad-position") why = whyImpossible(problem.reason);
+  else if (problem.code === "illegal")
+    why = worded("record", { ...problem, reason: whyUnplayable(problem.reason) });
+  else why = worded("record", problem);
+  return line === null ? why : t("record-line", { line: String(line), why });
+}
+
 export function whyRefused(refusal: Refusal): string {
   if (refusal.code === "illegal") return whyIllegal(refusal.reason);
   if (refusal.code === "bad-position") return whyImpossible(refusal.reason);
+  if (refusal.code === "bad-record") return whyUnreadable(refusal.error);
   return worded("refusal", refusal);
 }

@@ -1,3 +1,4 @@
+import { createContext } from "svelte";
 import type { Refusal, Request, ServerMessage } from "../generated/protocol";
 
 export type Message<Type> = Extract<ServerMessage, { type: Type }>;
@@ -13,6 +14,15 @@ interface ReplyTypes {
   about: "about";
   ping: "pong";
   query: "view";
+  finished: "finished";
+  record: "game";
+  read: "game";
+  preview: "previews";
+  hint: "hint";
+  analyse: "values";
+  review: "reviewed";
+  puzzle: "puzzle";
+  cancel: "closed";
 }
 
 export type ReplyTo<Sent extends Request> = Message<ReplyTypes[Sent["type"]] | "refused">;
@@ -24,13 +34,23 @@ export interface Listener {
   reconnected(): void;
 }
 
+/** For the requests that take a while. */
+export interface Searching {
+  /** Cancels the request, which then never resolves. */
+  signal?: AbortSignal;
+  part?(part: Message<"judged">): void;
+}
+
 /** The page's one way to its host. */
 export interface Link {
   /** Resolves when the host answers, however long the connection is down meanwhile. */
-  request<Sent extends Request>(request: Sent): Promise<ReplyTo<Sent>>;
+  request<Sent extends Request>(request: Sent, options?: Searching): Promise<ReplyTo<Sent>>;
   /** Returns a function that stops listening. */
   listen(listener: Listener): () => void;
 }
+
+/** For components too deep to be handed it. */
+export const [appLink, provideLink] = createContext<Link>();
 
 /** How long to wait before asking again after a refusal that will pass. */
 export const RETRY_MS = 2000;

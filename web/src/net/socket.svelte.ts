@@ -1,5 +1,5 @@
 import type { Refusal, Request, ServerMessage } from "../generated/protocol";
-import type { Link, Listener, ReplyTo } from "./link";
+import type { Link, Listener, ReplyTo, Searching } from "./link";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
@@ -13,6 +13,7 @@ const MOST_PATIENCE_MS = 96_000;
 interface Pending {
   text: string;
   resolve(reply: ServerMessage): void;
+  part: Searching["part"];
 }
 
 /** `crypto.randomUUID` is withheld from pages served over plain HTTP. */
@@ -44,11 +45,18 @@ export class SocketLink implements Link {
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
-  request<Sent extends Request>(request: Sent): Promise<ReplyTo<Sent>> {
+  request<Sent extends Request>(
+    request: Sent,
+    { signal, part }: Searching = {},
+  ): Promise<ReplyTo<Sent>> {
     const id = freshId();
     const text = JSON.stringify({ ...request, id });
     return new Promise((resolve) => {
-      this.#pending.set(id, { text, resolve: (reply) => resolve(reply as ReplyTo<Sent>) });
+      if (signal?.aborted) return;
+      signal?.addEventListener("abort", () => {
+        if (this.#pending.delete(id)) void this.request({ type: "cancel", request: id });
+      });
+      this.#pending.set(id, { text, part, resolve: (reply) => resolve(reply as ReplyTo<Sent>) });
       if (this.#send(text) && !this.#testing && this.#pending.size === 1) this.#expectNews();
     });
   }
@@ -127,13 +135,15 @@ export class SocketLink implements Link {
     if (full) return;
     this.lost = false;
     this.#retryMs = FIRST_RETRY_MS;
-    if (message.id !== null) {
+    if (message.type === "judged") {
+      this.#pending.get(message.id ?? "")?.part?.(message);
+    } else if (message.id !== null) {
       this.#pending.get(message.id)?.resolve(message);
       this.#pending.delete(message.id);
     }
     if (message.id === this.#ping?.id) {
       this.#patienceMs = FIRST_PATIENCE_MS;
-      // Requests are answered in order, so these were lost.
+      // These were lost, or are searches, which the server knows not to start twice.
       const lost = this.#ping.earlier.flatMap((id) => this.#pending.get(id) ?? []);
       for (const { text } of lost) this.#send(text);
     }

@@ -11,7 +11,7 @@
   import { once } from "../ui/input";
   import { REACTIONS } from "./company.svelte";
   import NameField from "./NameField.svelte";
-  import { rememberName } from "./names";
+  import { ownName, rememberName } from "./names";
   import Share from "./Share.svelte";
   import Sides from "./Sides.svelte";
 
@@ -52,7 +52,13 @@
 {/snippet}
 
 {#snippet actions(seat: Seat, described: string)}
-  {#if !keys || view.result}
+  {#if !keys && !view.result && company.invited && seating.open.includes(seat)}
+    {@render action(t("sit-here"), described, () =>
+      ask({ type: "sit", seat, key: table.key ?? "", name: ownName() }).then(
+        () => refusal || onclose(),
+      ),
+    )}
+  {:else if !keys || view.result}
     <!-- There is nothing to sort out. -->
   {:else if seating.open.includes(seat)}
     {#if view.host}
@@ -72,7 +78,7 @@
     {#if own && company.away.includes(seat)}
       {@render action(t("let-computer-play"), described, () => ask({ type: "stand-in", seat }))}
     {/if}
-    {#if view.host && !company.isConnected(seat)}
+    {#if (view.host || seating.isHosts(seat)) && !company.isConnected(seat)}
       {@render action(t("reopen-seat"), described, () => (page = { is: "reopen", seat }))}
     {/if}
   {/if}

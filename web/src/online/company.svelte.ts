@@ -21,6 +21,9 @@ export class Company {
   /** Where other devices can reach this app. */
   address: string = $state(new URL(".", location.href).href);
 
+  /** Whether the link that led here is an invitation. */
+  invited: boolean = $state(false);
+
   #present: Present = $state.raw({ connected: [], away_at: {}, watchers: null });
   #timers: ReturnType<typeof setTimeout>[] = [];
 
@@ -39,8 +42,9 @@ export class Company {
   }
 
   /** Times are taken from the host's clock alone, since a device's may be wrong. */
-  receive({ company, now, view }: Message<"update">): void {
+  receive({ company, now, view, pass }: Message<"update">): void {
     this.#present = company;
+    this.invited = pass?.kind === "invitation";
     const wait = (seat: Seat): number => (company.away_at[seat] ?? Number.NaN) - now;
     this.away = view.game.seats.filter((seat) => wait(seat) <= 0);
     this.#timers.forEach(clearTimeout);

@@ -9,16 +9,19 @@ export function newsOf(before: TableView, after: TableView): Phrase | undefined 
   if (after.takeback?.declined && !before.takeback?.declined) return () => t("news-move-stands");
   if (
     after.takeback &&
-    !after.takeback.declined &&
     before.can_undo &&
-    is.isHere(after.takeback.seat)
+    is.isHere(after.takeback.seat) &&
+    !after.takeback.declined
   ) {
     return () => t("news-takeback-asked");
   }
   for (const seat of after.game.seats) {
     const about = (key: string, seating: Seating) => () => t(key, { name: seating.player(seat) });
     if (is.isRemote(seat) && was.open.includes(seat)) return about("news-sat-down", is);
-    if (was.isRemote(seat) && is.isComputer(seat)) return about("result-resigned", was);
+    if (was.isRemote(seat) && is.open.includes(seat)) return about("news-seat-open", was);
+    if (!was.hasResigned(seat) && is.hasResigned(seat)) {
+      return () => t("result-resigned", { name: is.personally(seat) });
+    }
     if (was.isStoodInFor(seat) === is.isStoodInFor(seat) || is.open.includes(seat)) continue;
     if (is.isRemote(seat)) return about(is.isStoodInFor(seat) ? "news-stood-in" : "news-back", is);
     if (was.isStoodInFor(seat)) return () => t("news-welcome-back");

@@ -16,7 +16,7 @@ export async function shareSheet(text: string, url: string): Promise<boolean> {
 }
 
 /** Copies a field's text, and leaves it selected in case that fails. */
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Advance, Command } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
+  import { percent, riskOf } from "../learn/hints";
   import { settings } from "../settings.svelte";
   import type { Table } from "../table/table.svelte";
   import { once } from "../ui/input";
@@ -22,9 +23,9 @@
   const canThrow = $derived(table.canAct && table.view.game.turn?.chance === true);
   let group: HTMLElement;
 
-  // After a refusal it waits for a tap, rather than asking again and again.
+  // It waits for a tap on a stage, and after a refusal, rather than asking again and again.
   $effect(() => {
-    if (!canThrow || settings.throwing === "tap" || table.refused) return;
+    if (!canThrow || settings.throwing === "tap" || !table.id || table.refused) return;
     // A throw would end the takeback before it was answered.
     if (table.view.takeback?.declined === false) return;
     const timer = setTimeout(
@@ -53,7 +54,13 @@
       type="button"
       class={[
         "button",
-        { move, throw: !move, primary: canThrow, pointed: move && move.action === pointed },
+        {
+          move,
+          throw: !move,
+          primary: canThrow,
+          pointed: move && move.action === pointed,
+          advised: move && move.action === table.help.advice,
+        },
       ]}
       aria-disabled={!move && !canThrow}
       onclick={once(() => press(move))}
@@ -70,6 +77,17 @@
           {effectOf(move)}
           <span class="steps">{t("move-steps", { from: move.from, to: move.to })}</span>
         </span>
+        {const preview = $derived(table.help.preview(move.action))}
+        {#if preview?.game === "pachisi"}
+          <span
+            class={["risk", { safe: preview.risk === 0 }]}
+            role="img"
+            aria-label={riskOf(preview)}
+            title={riskOf(preview)}
+          >
+            {preview.risk === 0 ? 0 : Math.max(1, percent(preview.risk))}%
+          </span>
+        {/if}
       {:else}
         <svg viewBox="-42 -20 84 40" aria-hidden="true">
           <use href="#cowrie-0" transform="translate(-24 3) rotate(-50)" />
@@ -83,7 +101,7 @@
   {#if open.length > 0}
     <button
       type="button"
-      class="button decline"
+      class={["button decline", { advised: table.help.advice === "pass" }]}
       onclick={once(() => send({ type: "play", action: "pass" }))}
     >
       {t("decline")}
@@ -116,6 +134,7 @@
   }
 
   .move {
+    position: relative;
     border: 2px solid var(--accent);
   }
 
@@ -149,6 +168,27 @@
 
   svg {
     width: 5rem;
+  }
+
+  .advised {
+    outline: 3px dashed var(--focus);
+    outline-offset: -6px;
+    background: var(--lit);
+  }
+
+  .risk {
+    position: absolute;
+    top: -0.4rem;
+    right: -0.15rem;
+    padding: 0.05rem 0.3rem;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.75rem;
+  }
+
+  .safe {
+    background: var(--leaf);
   }
 
   .pointed {

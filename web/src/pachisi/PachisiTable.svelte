@@ -4,6 +4,7 @@
   import { t } from "../i18n/i18n.svelte";
   import { RETRY_MS, willPass } from "../net/link";
   import PresenceDot from "../online/PresenceDot.svelte";
+  import type { Frame } from "../table/GameTable.svelte";
   import TableLayout from "../table/TableLayout.svelte";
   import Tally from "../table/Tally.svelte";
   import type { Table } from "../table/table.svelte";
@@ -15,11 +16,10 @@
   import { armOf, isColour } from "./geometry";
   import Marks from "./Marks.svelte";
   import { boardOf, type Scene } from "./presenter";
-  import ScoreTable from "./ScoreTable.svelte";
   import Stacks from "./Stacks.svelte";
-  import { howToPlay, prompt, scores, subtitle } from "./words";
+  import { prompt, scores, subtitle } from "./words";
 
-  const { table }: { table: Table<Scene> } = $props();
+  const { table, frame }: { table: Table<Scene>; frame?: Frame } = $props();
   const { scene, ms } = $derived(table.playback);
   const latest = $derived(boardOf(table.view.game));
   const near = $derived(isColour(table.view.near) ? table.view.near : "Y");
@@ -30,13 +30,15 @@
       : [];
   });
   let wanted: string | undefined = $state();
-  const pointed = $derived(open.find(({ action }) => action === wanted)?.action);
+  const pointed = $derived(
+    open.find(({ action }) => action === (wanted ?? table.help.advice))?.action,
+  );
   const point = (action: string | undefined): void => {
     wanted = action;
   };
 
   const { proof, game } = $derived(table.view);
-  const commitment = untrack(() => keepCommitment(table.id, proof?.commitment ?? ""));
+  const commitment = untrack(() => (proof ? keepCommitment(table.id, proof.commitment) : ""));
   /** As text, so that it changes only when the seats do. */
   const unsalted = $derived(proof?.awaited.filter((seat) => table.seating.isHere(seat)).join());
 
@@ -50,63 +52,58 @@
   });
 </script>
 
-<TableLayout
-  {table}
-  prompt={prompt(latest)}
-  subtitle={subtitle(latest.rules)}
-  howToPlay={howToPlay(latest.rules)}
->
-  {#snippet board()}
-    <div class="setting">
-      <Board pieces={scene.pieces} {near} hopping={scene.hopping} {ms}>
-        {#snippet under()}
-          {#each latest.colours as { colour } (colour)}
-            <Corner
-              {colour}
-              arm={armOf(colour, near)}
-              player={table.seating.playing(colour)}
-              home={scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME)
-                .length}
-              pieces={latest.rules.pieces}
-              cowries={latest.rules.cowries}
-              cast={scene.casts[colour]}
-              tumbling={scene.tumbling === colour}
-              lit={table.mover === colour}
-              {ms}
-            >
-              <PresenceDot {table} seat={colour} />
-            </Corner>
-          {/each}
-          <Marks {scene} {near} {open} {pointed} />
-        {/snippet}
-        <Stacks {table} {near} {open} {pointed} {point} />
-      </Board>
-    </div>
-  {/snippet}
+{#snippet board()}
+  <div class="setting">
+    <Board pieces={scene.pieces} {near} hopping={scene.hopping} {ms}>
+      {#snippet under()}
+        {#each latest.colours as { colour } (colour)}
+          <Corner
+            {colour}
+            arm={armOf(colour, near)}
+            player={table.seating.playing(colour)}
+            home={scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME)
+              .length}
+            pieces={latest.rules.pieces}
+            cowries={latest.rules.cowries}
+            cast={scene.casts[colour]}
+            tumbling={scene.tumbling === colour}
+            lit={table.mover === colour}
+            {ms}
+          >
+            <PresenceDot {table} seat={colour} />
+          </Corner>
+        {/each}
+        <Marks {scene} {near} {open} {pointed} />
+      {/snippet}
+      <Stacks {table} {near} {open} {pointed} {point} />
+    </Board>
+  </div>
+{/snippet}
 
-  {#snippet controls()}
-    <Controls {table} {open} {pointed} {point} />
-  {/snippet}
+{#snippet controls()}
+  <Controls {table} {open} {pointed} {point} />
+{/snippet}
 
-  {#snippet figure()}
-    <ScoreTable cowries={latest.rules.cowries} />
-  {/snippet}
-
-  {#snippet score()}
-    <Tally
-      scores={scores(latest, table.view.game.sides, table.seating)}
-      unit={t("unit-pieces-home")}
-    />
-    {#if proof?.seed && throwsIn(table.log).length > 0}
-      <Fairness
-        proof={{ commitment, seed: proof.seed, salts: saltsInOrder(proof, game.seats) }}
-        cowries={latest.rules.cowries}
-        seats={game.seats}
-        log={table.log}
+{#if frame}
+  {@render frame(board, controls)}
+{:else}
+  <TableLayout {table} {board} {controls} prompt={prompt(latest)} subtitle={subtitle(latest.rules)}>
+    {#snippet score()}
+      <Tally
+        scores={scores(latest, table.view.game.sides, table.seating)}
+        unit={t("unit-pieces-home")}
       />
-    {/if}
-  {/snippet}
-</TableLayout>
+      {#if proof?.seed && throwsIn(table.log).length > 0}
+        <Fairness
+          proof={{ commitment, seed: proof.seed, salts: saltsInOrder(proof, game.seats) }}
+          cowries={latest.rules.cowries}
+          seats={game.seats}
+          log={table.log}
+        />
+      {/if}
+    {/snippet}
+  </TableLayout>
+{/if}
 
 <style>
   .setting {

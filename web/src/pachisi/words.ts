@@ -1,6 +1,6 @@
 /** Pachisi put into words. */
 
-import { CASTLES, HOME, RETURNING, THROWS, WAITING } from "../generated/pachisi";
+import { CASTLES, HOME, RETURNING, WAITING } from "../generated/pachisi";
 import type {
   Advance,
   PachisiBoard,
@@ -139,18 +139,4 @@ export const subtitle = ({ solo }: PachisiRules): string => t(`option-solo-${sol
 export function progress(board: PachisiBoard, sides: Seat[][], seating: Seating): string {
   const tally = scores(board, sides, seating).map(({ score }) => score);
   return `${subtitle(board.rules)} · ${t("progress-home", { tally: tally.join("–") })}`;
-}
-
-export function howToPlay({ cowries, solo, entry }: PachisiRules): string[] {
-  const graces = THROWS[cowries].filter(({ grace }) => grace).map(({ score }) => score);
-  return [
-    t(solo ? "how-aim-solo" : "how-aim-partners"),
-    t("how-throw"),
-    t("how-move"),
-    t("how-grace", { graces: graces.join(", ") }),
-    t(`how-entry-${entry}`),
-    t("how-capture"),
-    t("how-castle"),
-    t("how-home"),
-  ];
 }

@@ -3,24 +3,51 @@
   import type { Cup } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyIllegal } from "../i18n/refusals";
+  import { previewInWords } from "../learn/hints";
   import type { Table } from "../table/table.svelte";
-  import { once } from "../ui/input";
   import { roving } from "../ui/roving";
   import { cupCentre, type Layout, numberOf, ownerOf } from "./layout";
   import { boardOf, type Scene } from "./presenter";
 
-  const { table, layout }: { table: Table<Scene>; layout: Layout } = $props();
+  interface Props {
+    table: Table<Scene>;
+    layout: Layout;
+    pointed: Cup | undefined;
+  }
+
+  let { table, layout, pointed = $bindable() }: Props = $props();
   const { cups } = $derived(table.playback.scene);
   const lifts = $derived(table.canAct ? boardOf(table.view.game).lifts : []);
 
-  function name(cup: Cup, shells: number | null): string {
+  const actionOf = (cup: Cup): string | undefined => lifts.find((lift) => lift.cup === cup)?.action;
+
+  function which(cup: Cup): string {
     const owner = ownerOf(cup);
     const args = { name: table.seating.name(owner), cup: numberOf(cup) };
-    const which = t(table.seating.isYou(owner) ? "cup-yours" : "cup-of", args);
-    return shells === null ? t("cup-closed", { which }) : t("cup-holding", { which, shells });
+    return t(table.seating.isYou(owner) ? "cup-yours" : "cup-of", args);
+  }
+
+  function name(cup: Cup, shells: number | null): string {
+    return t(shells === null ? "cup-closed" : "cup-holding", {
+      which: which(cup),
+      shells: shells ?? 0,
+    });
+  }
+
+  /** Shows a cup's preview, and returns whether that is news. */
+  function foresee(cup: Cup): boolean {
+    const preview = table.help.preview(actionOf(cup));
+    if (preview?.game !== "pallanguzhi" || pointed === cup) return false;
+    pointed = cup;
+    const ends = () => t("preview-ends", { which: which(preview.last ?? cup) });
+    table.explain(() => `${ends()} ${previewInWords(preview)}`);
+    return true;
   }
 
   function touch(cup: Cup): void {
+    // A finger cannot hover, so with previews on its first tap shows and its second sows.
+    if (foresee(cup)) return;
+    pointed = undefined;
     const lift = lifts.find((each) => each.cup === cup);
     const barred = lift?.barred;
     if (barred) table.explain(() => whyIllegal(barred));
@@ -36,14 +63,20 @@
     {const playable = $derived(lifts.some((lift) => lift.cup === cup && !lift.barred))}
     <button
       type="button"
-      class={["cup", { playable, far: y < 0 }]}
+      class={[
+        "cup",
+        { playable, far: y < 0, advised: playable && actionOf(cup) === table.help.advice },
+      ]}
       style:--x={x}
       style:--y={y}
       style:--pitch={layout.pitch}
       aria-label={name(cup, shells)}
       aria-disabled={!playable}
+      data-foreseen={table.help.preview(actionOf(cup)) !== undefined}
       data-rove
-      onclick={once(() => touch(cup))}
+      onclick={(event) => (event.detail < 2 || pointed === cup) && touch(cup)}
+      onpointermove={({ pointerType }) => pointerType === "mouse" && foresee(cup)}
+      onfocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && foresee(cup)}
     ></button>
   {/each}
 </fieldset>
@@ -96,6 +129,35 @@
       0 0 calc(12 * var(--unit)) #ffb13db3,
       inset 0 0 calc(10 * var(--unit)) #ffb13d80;
     content: "";
+  }
+
+  /* A pointer in the lane between the rows. */
+  .advised::after {
+    position: absolute;
+    top: calc(var(--centre) - 88 * var(--unit));
+    left: calc(50% - 24 * var(--unit));
+    width: calc(48 * var(--unit));
+    height: calc(36 * var(--unit));
+    background: #fff;
+    animation: beckon 700ms 6 alternate ease-in-out;
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    content: "";
+  }
+
+  .advised::before {
+    border-color: #fff;
+    border-width: calc(8 * var(--unit));
+  }
+
+  .advised.far::after {
+    top: calc(var(--centre) + 52 * var(--unit));
+    scale: 1 -1;
+  }
+
+  @keyframes beckon {
+    to {
+      translate: 0 calc(-8 * var(--unit));
+    }
   }
 
   @media (hover: hover) {

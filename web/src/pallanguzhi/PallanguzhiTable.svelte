@@ -1,9 +1,10 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
-  import type { Seat } from "../generated/protocol";
+  import type { Cup, Seat } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import PresenceDot from "../online/PresenceDot.svelte";
   import Crest from "../table/Crest.svelte";
+  import type { Frame } from "../table/GameTable.svelte";
   import TableLayout from "../table/TableLayout.svelte";
   import Tally from "../table/Tally.svelte";
   import type { Table } from "../table/table.svelte";
@@ -13,15 +14,24 @@
   import { storeOf, TALL, WIDE } from "./layout";
   import Motion from "./Motion.svelte";
   import Plate from "./Plate.svelte";
-  import { boardOf, type Scene, stepsOf } from "./presenter";
-  import { explain, howToPlay, scores, subtitle } from "./words";
+  import { boardOf, marksOf, type Scene, stepsOf } from "./presenter";
+  import { explain, scores, subtitle } from "./words";
 
-  const { table }: { table: Table<Scene> } = $props();
+  const { table, frame }: { table: Table<Scene>; frame?: Frame } = $props();
   const narrow = new MediaQuery("max-aspect-ratio: 1 / 1");
   const layout = $derived(narrow.current ? TALL : WIDE);
   const { scene } = $derived(table.playback);
   const { near } = $derived(table.view);
   const { rules } = $derived(boardOf(table.view.game));
+  /** The cup whose preview is wanted. It takes the place of the last move's trail. */
+  let pointed: Cup | undefined = $state();
+  const foreseen = $derived.by(() => {
+    const lift = boardOf(table.view.game).lifts.find(({ cup }) => cup === pointed);
+    const preview = table.canAct ? table.help.preview(lift?.action) : undefined;
+    return lift && preview?.game === "pallanguzhi"
+      ? { ...scene, trail: marksOf(lift.cup, preview.last, preview.taken) }
+      : scene;
+  });
   const endings = $derived(
     stepsOf(table.log.at(-1)).filter(
       (step) =>
@@ -48,30 +58,29 @@
   <Tally scores={scores(scene.stores, table.seating)} unit={t("unit-shells")} />
 {/snippet}
 
-<TableLayout
-  {table}
-  prompt={t("prompt-cup")}
-  subtitle={subtitle(rules, scene.round)}
-  howToPlay={howToPlay(rules)}
->
-  {#snippet board()}
-    <div class="setting {layout.name}" style:--ratio={layout.width / layout.height}>
-      {@render plate(near === "S" ? "N" : "S")}
-      <Board {scene} {layout} {near}>
-        <Cups {table} {layout} />
-        <Motion {scene} {layout} {near} ms={table.playback.ms} />
-      </Board>
-      {@render plate(near)}
-    </div>
-  {/snippet}
+{#snippet board()}
+  <div class="setting {layout.name}" style:--ratio={layout.width / layout.height}>
+    {@render plate(near === "S" ? "N" : "S")}
+    <Board {scene} {layout} {near}>
+      <Cups {table} {layout} bind:pointed />
+      <Motion scene={foreseen} {layout} {near} ms={table.playback.ms} />
+    </Board>
+    {@render plate(near)}
+  </div>
+{/snippet}
 
-  {#snippet score()}
-    {@render tally()}
-    {#if !table.view.result?.resigned}
-      <p class="soft">{endings.map((step) => explain(step, table.seating)).join(" ")}</p>
-    {/if}
-  {/snippet}
-</TableLayout>
+{#if frame}
+  {@render frame(board)}
+{:else}
+  <TableLayout {table} {board} prompt={t("prompt-cup")} subtitle={subtitle(rules, scene.round)}>
+    {#snippet score()}
+      {@render tally()}
+      {#if !table.view.result?.resigned}
+        <p class="soft">{endings.map((step) => explain(step, table.seating)).join(" ")}</p>
+      {/if}
+    {/snippet}
+  </TableLayout>
+{/if}
 
 {#if table.playback.holding && scene.roundEnd}
   <Dialog

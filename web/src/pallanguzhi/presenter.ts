@@ -59,12 +59,14 @@ function trailOf(steps: Step[]): Mark[] {
   for (const step of steps) {
     if (step.type === "captured") taken.set(step.cup, (taken.get(step.cup) ?? 0) + step.shells);
   }
-  return [
-    ...(first ? [{ cup: first.cup, kind: "first" } as const] : []),
-    ...(last ? [{ cup: last.cup, kind: "last" } as const] : []),
-    ...Array.from(taken, ([cup, shells]) => ({ cup, kind: "won", shells }) as const),
-  ];
+  return marksOf(first?.cup ?? null, last?.cup ?? null, [...taken]);
 }
+
+export const marksOf = (first: Cup | null, last: Cup | null, taken: [Cup, number][]): Mark[] => [
+  ...(first === null ? [] : [{ cup: first, kind: "first" } as const]),
+  ...(last === null ? [] : [{ cup: last, kind: "last" } as const]),
+  ...taken.map(([cup, shells]) => ({ cup, kind: "won", shells }) as const),
+];
 
 /** Builds one move's frames, keeping the scene as it goes. */
 class Reel {

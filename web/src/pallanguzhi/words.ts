@@ -102,28 +102,3 @@ export function spellOut(
   });
   return [subtitle(rules, round), ...rows];
 }
-
-export function howToPlay(rules: PallanguzhiRules): string[] {
-  const opening = [t("how-pallanguzhi-aim"), t("how-sow")];
-  if (rules.preset === "standard") {
-    return [
-      ...opening,
-      t("how-relay"),
-      t("how-four"),
-      t(`how-empty-${rules.capture}`),
-      t("how-standard-end"),
-      t("how-limits"),
-      t("how-trail"),
-    ];
-  }
-  return [
-    ...opening,
-    t("how-next"),
-    t(rules.opposite ? "how-beyond-and-across" : "how-beyond"),
-    ...(rules.pasu === "none" ? [] : [t(`how-pasu-${rules.pasu}`)]),
-    t("how-round-end"),
-    t("how-rounds", { rounds: rules.rounds, shells: rules.shells }),
-    t("how-limits"),
-    t("how-trail"),
-  ];
-}

@@ -19,6 +19,9 @@
     <SeatMark seat={entry.seat} near={entry.seat === table.view.near} />
     <span>
       <span class="heading">{heading}</span>
+      {#if table.view.stood_in.includes(entry.end - 1)}
+        <span class="note soft">{t("played-by-stand-in")}</span>
+      {/if}
       {#each notes as note, index (index)}
         <span class="note soft">{note}</span>
       {/each}

@@ -3,7 +3,7 @@
   import type { GameResult, Refusal } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
-  import { HOME_LINK, tableLink } from "../router.svelte";
+  import { HOME_LINK, reviewLink, tableLink } from "../router.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { once } from "../ui/input";
   import Crest from "./Crest.svelte";
@@ -42,7 +42,7 @@
     <Crest winners={result.winners} />
   {/snippet}
   {#each resigners as seat (seat)}
-    <p>{t("result-resigned", { name: seating.name(seat) })}</p>
+    <p>{t("result-resigned", { name: seating.personally(seat) })}</p>
   {/each}
   {@render score()}
   {#if view.assisted}
@@ -51,9 +51,9 @@
   {#if view.series.games > 1}
     <p class="series">{runningScore(view, seating)}</p>
   {/if}
-  {#if view.rematch?.by && seating.isRemote(view.rematch.by)}
+  {#if view.rematch?.by && !view.keys?.seats[view.rematch.by]}
     <p class="wanted" role="alert">
-      {t("rematch-wanted", { name: seating.player(view.rematch.by) })}
+      {t("rematch-wanted", { name: seating.personally(view.rematch.by) })}
     </p>
   {/if}
   {#if refusal}
@@ -65,6 +65,9 @@
         {t(view.keys ? "play-again" : "watch-next")}
       </button>
     {/if}
+    <a class="button" href={reviewLink(table.id, view.keys ? undefined : table.key)}
+      >{t("review")}</a
+    >
     <a class="button" href={HOME_LINK}>{t("all-games")}</a>
   </div>
 </Dialog>

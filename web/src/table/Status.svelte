@@ -1,7 +1,10 @@
 <!-- Whose turn it is, what just happened, and the button that skips or replays it. -->
 <script lang="ts" generics="Scene">
   import { t } from "../i18n/i18n.svelte";
+  import { whyRefused } from "../i18n/refusals";
+  import { hintInWords } from "../learn/hints";
   import Waiting from "../online/Waiting.svelte";
+  import { settings } from "../settings.svelte";
   import Icon from "../ui/Icon.svelte";
   import { logEntries } from "./presenter";
   import type { Table } from "./table.svelte";
@@ -22,7 +25,12 @@
 
   const { table, prompt, showResult, invite }: Props = $props();
   const remark = $derived(table.presenter.remark(table.log, table.seating));
-  const caption = $derived(table.notice ?? table.playback.say ?? remark);
+  const asked = $derived(
+    table.view.takeback?.declined === false && table.seating.isHere(table.view.takeback.seat)
+      ? () => t("news-takeback-asked")
+      : undefined,
+  );
+  const caption = $derived(table.notice ?? table.playback.say ?? asked ?? remark);
   /** The seat that is holding the game up, if there is something to be done about it. */
   const missing = $derived.by(() => {
     const { view, seating, company } = table;
@@ -59,6 +67,25 @@
     };
   });
 
+  async function hint(): Promise<void> {
+    if (table.help.thinking) return;
+    if (!choosing)
+      return table.explain(() => t(table.canAct ? "illegal-throw-due" : "refusal-not-your-turn"));
+    table.notice = () => t("judging");
+    const reply = await table.help.hint();
+    if (reply)
+      table.explain(() => (reply.type === "hint" ? hintInWords(reply) : whyRefused(reply.refusal)));
+  }
+
+  const choosing = $derived(table.canAct && table.view.game.turn?.chance === false);
+  const previewing = $derived(choosing && table.view.help && settings.preview === "on");
+  $effect(() => {
+    if (!previewing) return;
+    const chosen = new AbortController();
+    void table.help.fetchPreviews(chosen.signal);
+    return () => chosen.abort();
+  });
+
   function press(): void {
     if (table.showing) table.skip();
     else if (performance.now() - endedAt > LATE_SKIP_MS) replay();
@@ -75,7 +102,9 @@
           {table.seating.awaited}
         {/if}
       </p>
-      {#if missing && !table.notice}
+      {#if table.sending && !table.notice}
+        <p class="caption soft sending">{t("sending")}</p>
+      {:else if missing && !table.notice}
         <Waiting {table} seat={missing} {invite} />
       {:else}
         <p class={["caption", { soft: !table.notice }]}>
@@ -88,15 +117,23 @@
       </button>
     {/if}
   </div>
-  <button
-    type="button"
-    class="button quiet again"
-    aria-disabled={!table.showing && table.log.length === 0}
-    onclick={press}
-  >
-    <Icon name={table.showing ? "skip" : "replay"} />
-    {table.showing ? t("skip") : t("replay")}
-  </button>
+  <div class="buttons">
+    {#if table.view.help && table.seating.here.length > 0}
+      <button type="button" class="button quiet again" aria-disabled={!choosing} onclick={hint}>
+        <Icon name="lamp" />
+        {t("hint")}
+      </button>
+    {/if}
+    <button
+      type="button"
+      class="button quiet again"
+      aria-disabled={!table.showing && table.log.length === 0}
+      onclick={press}
+    >
+      <Icon name={table.showing ? "skip" : "replay"} />
+      {table.showing ? t("skip") : t("replay")}
+    </button>
+  </div>
 </div>
 
 <style>
@@ -104,6 +141,23 @@
     display: flex;
     gap: 0.25rem;
     align-items: center;
+    container-type: inline-size;
+  }
+
+  .buttons {
+    display: flex;
+    flex-direction: column;
+  }
+
+  @container (min-width: 28rem) {
+    .buttons {
+      flex-direction: row;
+    }
+  }
+
+  /* Seen only on a slow line. */
+  .sending {
+    animation: appear 200ms 500ms backwards;
   }
 
   /* A fixed height, so that the board stays still whatever is said. */
@@ -145,7 +199,7 @@
     flex-direction: column;
     gap: 0;
     width: 3.9rem;
-    padding: 0.2rem 0;
+    padding: 0.1rem 0;
     font-size: 0.8rem;
   }
 

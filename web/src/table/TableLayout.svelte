@@ -2,11 +2,14 @@
 <script lang="ts" generics="Scene">
   import { type Snippet, untrack } from "svelte";
   import { t } from "../i18n/i18n.svelte";
+  import Guide from "../learn/Guide.svelte";
   import Players from "../online/Players.svelte";
   import Questions from "../online/Questions.svelte";
   import Reactions from "../online/Reactions.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Announcements from "./Announcements.svelte";
   import MoveLog from "./MoveLog.svelte";
+  import PositionInWords from "./PositionInWords.svelte";
   import ResultDialog from "./ResultDialog.svelte";
   import Status from "./Status.svelte";
   import TableMenu from "./TableMenu.svelte";
@@ -18,15 +21,12 @@
     /** What the mover should do, when there is nothing else to say. */
     prompt: string;
     subtitle: string;
-    howToPlay: string[];
     board: Snippet;
     controls?: Snippet;
-    /** A picture to follow the rules in "How to play". */
-    figure?: Snippet;
     score: Snippet;
   }
 
-  const { table, prompt, subtitle, howToPlay, board, controls, figure, score }: Props = $props();
+  const { table, prompt, subtitle, board, controls, score }: Props = $props();
   const game = $derived(table.view.game.board.game);
   const result = $derived(table.showing ? null : table.view.result);
   const page = $derived(t(`game-${game}`));
@@ -77,33 +77,15 @@
     <h2 id="moves">{t("moves")}</h2>
     <MoveLog {table} />
   </section>
-  <div class="unseen" role="log" aria-live="polite" aria-label={t("announcements")}>
-    {#each table.announcer.lines as { serial, text } (serial)}
-      <p>{text}</p>
-    {/each}
-  </div>
+  <Announcements announcer={table.announcer} />
 </main>
 
 {#if sheet === "help"}
-  <Dialog title={t("how-to-play")} onclose={close} read>
-    <ol>
-      {#each howToPlay as rule (rule)}
-        <li>{rule}</li>
-      {/each}
-    </ol>
-    {@render figure?.()}
-  </Dialog>
+  <Dialog title={t("how-to-play")} onclose={close}><Guide game={table.view.game} /></Dialog>
 {:else if sheet === "log"}
   <Dialog title={t("moves")} onclose={close}><MoveLog {table} onreplay={close} /></Dialog>
 {:else if sheet === "position"}
-  <Dialog title={t("position-in-words")} onclose={close} read>
-    {#each table.presenter.spellOut(table.view.game, table.seating) as line, index (index)}
-      <p>{line}</p>
-    {/each}
-    {#if table.view.game.turn && !table.view.result}
-      <p>{table.seating.whoseTurn(table.view.game.turn.seat)}</p>
-    {/if}
-  </Dialog>
+  <PositionInWords {table} onclose={close} />
 {:else if sheet === "menu"}
   <TableMenu {table} onclose={close} {spellOut} showPlayers={() => (sheet = "players")} />
 {:else if sheet === "players"}
@@ -158,16 +140,6 @@
     grid-area: board;
   }
 
-  /* Out of the grid's flow, so that neither is laid out again when the other changes. */
-  .room {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    container-type: size;
-    contain: size layout;
-  }
-
   .controls {
     grid-area: controls;
     padding: 0.25rem 0.5rem 0.5rem;
@@ -188,17 +160,6 @@
   h2 {
     padding: 0 0.6rem 0.3rem;
     font-size: 1.05rem;
-  }
-
-  ol {
-    display: grid;
-    gap: 0.6rem;
-    padding-left: 1.6rem;
-  }
-
-  li::marker {
-    color: var(--accent);
-    font-weight: 600;
   }
 
   /* A tall phone has room for the log under the board. */

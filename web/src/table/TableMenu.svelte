@@ -1,7 +1,10 @@
 <!-- Settings, and resigning with its "are you sure". -->
 <script lang="ts" generics="Scene">
-  import type { Seat } from "../generated/protocol";
+  import type { Seat, Study } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
+  import { whyRefused } from "../i18n/refusals";
+  import { appLink } from "../net/link";
+  import SaveRecord from "../review/SaveRecord.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { once } from "../ui/input";
   import LanguagePicker from "../ui/LanguagePicker.svelte";
@@ -20,7 +23,29 @@
   const ownSides = $derived(
     sides.filter((side) => side.some((seat) => table.seating.isHere(seat))),
   );
+  const link = appLink();
   let resigning = $state(false);
+  let study: Study | undefined = $state.raw();
+
+  function consequence(): string {
+    const { seating } = table;
+    const remote = (seat: Seat): boolean => seating.isRemote(seat);
+    if (sides.length === 2)
+      return ownSides.flat().some(remote) ? "resign-for-partner" : "resign-concedes";
+    return sides.flat().some(remote) || seating.here.length > 1
+      ? "resign-hands-over"
+      : "resign-last";
+  }
+
+  async function save(): Promise<void> {
+    const reply = await link.request({ type: "record", table: table.id, key: table.key });
+    if (reply.type === "game") {
+      study = reply;
+      return;
+    }
+    table.explain(() => whyRefused(reply.refusal));
+    onclose();
+  }
 
   function resign(side: Seat[]): void {
     const seat = side.find((member) => table.seating.isHere(member));
@@ -29,9 +54,11 @@
   }
 </script>
 
-{#if resigning}
+{#if study}
+  <Dialog title={t("save-game")} {onclose}><SaveRecord {study} /></Dialog>
+{:else if resigning}
   <Dialog title={t("resign-question")} {onclose} read>
-    <p>{sides.length > 2 ? t("resign-hands-over") : t("resign-concedes")}</p>
+    <p>{t(consequence())}</p>
     {#each ownSides as side (side.join())}
       <button type="button" class="button primary" onclick={once(() => resign(side))}>
         {ownSides.length > 1 ? t("resign-as", { name: table.seating.sideName(side) }) : t("resign")}
@@ -45,6 +72,7 @@
   <Dialog title={t("menu")} {onclose}>
     <div class="button-row">
       <button type="button" class="button" onclick={spellOut}>{t("position-in-words")}</button>
+      <button type="button" class="button" onclick={save}>{t("save-game")}</button>
       {#if !table.view.shared}
         <button type="button" class="button" onclick={showPlayers}>{t("players")}</button>
       {/if}
@@ -54,7 +82,7 @@
         </button>
       {/if}
     </div>
-    <SettingsForm game={table.view.game.board.game} />
+    <SettingsForm game={table.view.game.board.game} help={table.view.help} />
     <LanguagePicker />
   </Dialog>
 {/if}

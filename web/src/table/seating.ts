@@ -35,6 +35,10 @@ export class Seating {
     return this.#person(seat)?.here === false && !this.hasResigned(seat);
   }
 
+  isHosts(seat: Seat): boolean {
+    return this.#person(seat)?.host ?? false;
+  }
+
   isComputer(seat: Seat): boolean {
     return this.#view.seats[seat]?.kind === "computer" || this.hasResigned(seat);
   }
@@ -75,8 +79,9 @@ export class Seating {
   /** Who plays a seat, without its colour: "You", a name, "Computer", "Player 2". */
   player(seat: Seat): string {
     const { seats } = this.#view.game;
-    const number =
-      1 + ((seats.indexOf(seat) - seats.indexOf(this.#view.near) + seats.length) % seats.length);
+    // Across devices, everyone must count from the same seat.
+    const first = this.#view.shared ? 0 : seats.indexOf(this.#view.near);
+    const number = 1 + ((seats.indexOf(seat) - first + seats.length) % seats.length);
     if (this.isYou(seat)) return t("name-you");
     if (this.open.includes(seat)) return t("name-open");
     const given = this.givenName(seat);
@@ -102,9 +107,15 @@ export class Seating {
   }
 
   whoseTurn(seat: Seat): string {
+    if (this.isStoodInFor(seat)) return t("turn-of", { name: t("name-computer") });
     const yours = this.isYou(seat) && this.here.length === 1;
-    const name = this.isRemote(seat) && this.givenName(seat) ? this.player(seat) : this.name(seat);
-    return yours ? t("turn-yours") : t("turn-of", { name });
+    return yours ? t("turn-yours") : t("turn-of", { name: this.personally(seat) });
+  }
+
+  /** As `name`, but someone at another device goes by their own if they have given it. */
+  personally(seat: Seat): string {
+    const person = this.#person(seat);
+    return person?.name && !person.here ? shortName(person.name) : this.name(seat);
   }
 
   /** Whose turn it is, unless the game cannot go on without someone else. */
@@ -114,7 +125,7 @@ export class Seating {
     if (seats.some((seat) => this.open.includes(seat))) return t("waiting-for-guests");
     if (other && (seats.length > 1 || other !== game.turn?.seat)) {
       return t("waiting-for", {
-        name: this.givenName(other) ? this.player(other) : this.name(other),
+        name: this.personally(other),
       });
     }
     return game.turn ? this.whoseTurn(game.turn.seat) : "";

@@ -14,6 +14,7 @@ import { Company } from "../online/company.svelte";
 import { newsOf } from "../online/news";
 import { tableLink } from "../router.svelte";
 import { Announcer } from "./announcer.svelte";
+import { Help } from "./help.svelte";
 import { Playback } from "./playback.svelte";
 import { narration, type Presenter } from "./presenter";
 import { Seating } from "./seating";
@@ -32,6 +33,7 @@ export class Table<Scene> {
   /** The key in the link that led here. */
   readonly key: string | undefined;
   readonly company: Company;
+  readonly help: Help;
   readonly presenter: Presenter<Scene>;
   readonly playback: Playback<Scene>;
   readonly announcer = new Announcer();
@@ -48,6 +50,9 @@ export class Table<Scene> {
   /** Why something that was just tried did not work. */
   notice: Phrase | undefined = $state.raw();
 
+  /** Settles once the moves received so far have been shown. */
+  shown: Promise<void> = Promise.resolve();
+
   readonly #link: Link;
   #queue: Move[] = [];
   /** How much of the log a screen reader has been told. */
@@ -62,6 +67,7 @@ export class Table<Scene> {
     this.key = key;
     this.company = new Company(link);
     this.company.receive(opened);
+    this.help = new Help(link, this.id, () => this.view);
     this.presenter = presenter;
     this.view = $state.raw(opened.view);
     this.seating = $derived(new Seating(this.view));
@@ -74,6 +80,11 @@ export class Table<Scene> {
   /** Whether the board shows the view, with nothing in motion or in flight. */
   get settled(): boolean {
     return !this.showing && this.view.version >= this.#awaited;
+  }
+
+  /** Whether a command has been sent, and its effect has yet to arrive. */
+  get sending(): boolean {
+    return !this.showing && !this.settled;
   }
 
   /** Whose turn the board is showing. */
@@ -108,6 +119,8 @@ export class Table<Scene> {
     this.#mendLog(update, reopened);
     const news = newsOf(before, this.view);
     if (news) this.explain(news);
+    // The moves that come with the news would otherwise cover it.
+    if (news && this.showing) void this.shown.then(() => (this.notice ??= news));
     if (
       !before.can_act &&
       before.game.position === this.view.game.position &&
@@ -128,18 +141,29 @@ export class Table<Scene> {
         move.before !== standing[index]?.before || move.action !== standing[index].action,
     );
     const fresh = standing.slice(known.length);
-    if (!undone && !view.result?.resigned && !(reopened && fresh.length > MOST_MISSED_SHOWN)) {
+    const { seats } = view.game;
+    const leftToComputers =
+      seats.every((seat) => this.seating.isComputer(seat)) &&
+      seats.some((seat) => this.seating.hasResigned(seat));
+    const notWorthShowing =
+      view.result?.resigned || leftToComputers || (reopened && fresh.length > MOST_MISSED_SHOWN);
+    if (!undone && !notWorthShowing) {
       this.#queue.push(...fresh);
-      if (!this.showing) void this.#showQueue();
+      if (!this.showing) this.shown = this.#showQueue();
       return;
     }
-    this.log = standing;
-    this.#queue = [];
-    this.#awaited = 0;
-    this.catchUp();
+    this.reset(view, standing);
     if (view.result) return;
     if (undone) this.notice = () => t("taken-back");
     this.announcer.say([this.notice?.() ?? "", ...this.#callToAct()]);
+  }
+
+  /** Goes straight to a view and its moves. */
+  reset(view: TableView, log: Move[]): void {
+    [this.view, this.log, this.notice] = [view, log, undefined];
+    this.#queue = [];
+    this.#awaited = 0;
+    this.catchUp();
   }
 
   /** Sends a command about the game. While one is on its way, only a resignation can follow it. */

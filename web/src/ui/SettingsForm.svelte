@@ -6,7 +6,7 @@
   import { CHOICES, change, type Settings, settings } from "../settings.svelte";
   import Choice from "./Choice.svelte";
 
-  const { game }: { game?: GameKind } = $props();
+  const { game, help = true }: { game?: GameKind; help?: boolean } = $props();
 </script>
 
 {#snippet setting<Name extends keyof typeof CHOICES>(name: Name, values: readonly Settings[Name][])}
@@ -20,6 +20,9 @@
 {/snippet}
 
 {@render setting("speed", ["slow", "normal", "fast", "instant"])}
+{#if help}
+  {@render setting("preview", CHOICES.preview)}
+{/if}
 {@render setting("sound", CHOICES.sound)}
 {#if game !== "pachisi"}
   <Choice

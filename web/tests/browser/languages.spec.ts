@@ -27,7 +27,9 @@ for (const [locale, language] of [
         const english = words
           .replace(/(http:|#\/)\S*|thinnai serve|--[a-z-]+|[0-9a-f]{64}|English|\/url/g, "")
           .match(/[a-z]{3,}/g);
-        if (language !== "en") expect.soft(english, screen).toBeNull();
+        // A record is in English, and so are the books that the history names.
+        const isEnglish = language === "en" || screen === "save" || screen === "history";
+        if (!isEnglish) expect.soft(english, screen).toBeNull();
         if (screen === "pachisi-options") {
           await expect(page.getByRole("alert")).toHaveText(
             t("position-wrong-colours", { expected: "Y R B G" }),

@@ -93,3 +93,15 @@ export async function stopClock(page) {
   await page.clock.install({ time: new Date("2030-01-01") });
   await page.clock.pauseAt(new Date("2030-01-02"));
 }
+
+/** Does what each step of a lesson asks, until the game at its end has begun. */
+export async function takeLesson(page, press = (control) => control.click()) {
+  const control = page
+    .locator("dialog [data-first], .advised, .throw.primary, .lead ~ .buttons .button-row .primary")
+    .last();
+  for (let text = ""; text !== "Play a game"; ) {
+    text = (await control.textContent()).trim();
+    await press(control);
+  }
+  await page.locator("main[data-position]").waitFor();
+}

@@ -163,7 +163,7 @@ test("whose turn it is shows in the tab's title and in the list of games", async
   await expect(page.getByRole("img", { name: "Connected", exact: true })).toBeVisible();
   await guest.clock.install();
   await guest.goto(server.url);
-  await expect(guest.getByRole("link", { name: /Player 2’s turn/ })).toBeVisible();
+  await expect(guest.getByRole("link", { name: /Player 1’s turn/ })).toBeVisible();
   await expect(page.getByRole("img", { name: "Not connected" })).toBeVisible();
 
   await cup(page, 4).click();
@@ -195,7 +195,7 @@ test("a takeback is asked for, refused, asked for again and allowed, by keyboard
   await cup(page, 4).click();
   await expect(headline(page)).toHaveText("Meena’s turn");
   await button(page, "Undo").press("Enter");
-  await expect(guest.getByRole("dialog")).toHaveAccessibleName("Player 2 asks to take back a move");
+  await expect(guest.getByRole("dialog")).toHaveAccessibleName("Player 1 asks to take back a move");
   await expect(caption(page)).toHaveText("You asked to take back your move.");
   await guest.keyboard.press("Enter");
   await expect(page.getByRole("log")).toContainText("The takeback was not allowed.");
@@ -242,7 +242,7 @@ test.describe("when a while is no time at all", () => {
     const woken = await phone.newPage();
     await woken.goto(address);
     await expect(caption(woken)).toContainText("The seat is yours again.");
-    await expect(caption(guest)).toHaveText("Player 2 is back.");
+    await expect(caption(guest)).toHaveText("Player 1 is back.");
     await expectPosition(woken, stoodIn);
     await playTogether([guest], 1);
     await expect(headline(woken)).toHaveText("Your turn");
@@ -255,6 +255,6 @@ test.describe("when a while is no time at all", () => {
     const { guest } = await pairUp(page, device);
     await button(guest, "Let the computer stand in").click();
     await button(page, "I am back").click();
-    await expect(guest.getByRole("log")).toContainText("Player 2 is back.");
+    await expect(guest.getByRole("log")).toContainText("Player 1 is back.");
   });
 });

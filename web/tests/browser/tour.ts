@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { wordsIn } from "../catalogues";
 import { button, sitAt } from "./playing";
+import { tourLearning } from "./tour-learning";
 import { tourOnline } from "./tour-online";
 
 /** The server's flags for a tour. */
@@ -74,6 +75,7 @@ export async function* tour(page, language) {
   yield "pachisi-finished";
 
   yield* tourOnline(page, { t, press, go, inDialog });
+  yield* tourLearning(page, { t, press, go, inDialog });
 
   await go("#/table/none");
   await page.getByRole("heading", { name: t("refusal-no-such-table") }).waitFor();

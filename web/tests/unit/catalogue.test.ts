@@ -34,9 +34,14 @@ test.each([
   ["round-end", "RoundEnd"],
   ["game-end", "GameEnd"],
   ["again", "Earned"],
+  ["record", "RecordProblem"],
+  ["reaction", "Reaction"],
+  ["grade", "Grade"],
 ])("every %s that the host can send as a %s has its words", (family, type) => {
-  // These two only wrap a reason, which has words of its own.
-  const codes = members(type).filter((code) => !["illegal", "bad-position"].includes(code));
+  // These only wrap a reason, which has words of its own.
+  const codes = members(type).filter(
+    (code) => !["illegal", "bad-position", "bad-record"].includes(code),
+  );
   expect(codes.length).toBeGreaterThan(1);
   expect(codes.filter((code) => !keys.includes(`${family}-${code}`))).toEqual([]);
 });

@@ -4,7 +4,8 @@ mod casual;
 pub mod features;
 pub mod network;
 pub mod policy;
-mod search;
+pub mod risk;
+pub(crate) mod search;
 
 pub(crate) use casual::{beginner, casual};
 pub(crate) use search::{analyse, master};

@@ -31,18 +31,23 @@ pub fn master(position: &Position, limits: &Limits) -> Action {
     without_stalling(&TRAINED, position, best_of(contenders, mover), all)
 }
 
-/// The mover's side's chance after each action, searched as deeply as `master` ever does.
-pub fn analyse(position: &Position, limits: &Limits) -> Vec<Value> {
+/// Every action, searched to this many of the depths.
+pub fn searched(position: &Position, depths: usize, limits: &Limits) -> Candidates {
     let mut all = candidates(&TRAINED, position, Threats::Seen);
-    for least_likely in DEPTHS {
+    for least_likely in DEPTHS.into_iter().take(depths) {
         let Some(deeper) = deepened(&all, least_likely, limits) else { break };
         all = deeper;
     }
+    all
+}
+
+/// The mover's side's chance after each action, searched as deeply as `master` ever does.
+pub fn analyse(position: &Position, limits: &Limits) -> Vec<Value> {
     let value = |each: &Candidate| {
         let worth = Worth::Chance(each.chances[position.mover()? as usize].min(1.0));
         Some(Value { action: each.action.to_string(), worth, exact: each.after.mover().is_none() })
     };
-    all.iter().filter_map(value).collect()
+    searched(position, DEPTHS.len(), limits).iter().filter_map(value).collect()
 }
 
 /// None if the search was stopped.

@@ -16,7 +16,7 @@ const FIRST_EFFORT: u64 = 1 << 14;
 const ESTIMATE_SHARE: u64 = 16;
 const DEEPEST_ESTIMATE: u32 = 60;
 /// `master`'s work for one choice, in positions searched.
-const MASTER_EFFORT: u64 = 6_000_000;
+pub const MASTER_EFFORT: u64 = 6_000_000;
 
 /// The mover's shells less the opponent's, stores included, when the round ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,36 +80,92 @@ fn guess_again(lines: &mut [Line], budget: &mut Budget) {
     }
 }
 
-/// Works until every move is proven or it is told to stop. It cannot know how long it has, so it
-/// takes turns at estimating and proving, each time with more work than the last.
+/// Works, without the book, until every move is proven or it is told to stop.
 pub fn analyse(position: &Position, limits: &Limits) -> Analysis {
-    let mut solver = Solver::new(limits.memory, Budget::new(limits.stop));
-    let mut lines: Vec<_> = turns(position).into_iter().map(Line::new).collect();
-    let mut effort = FIRST_EFFORT;
-    while !lines.iter().all(Line::is_proven) && !solver.budget.told_to_stop() {
-        let before: Vec<_> = lines.iter().map(|line| line.guess).collect();
-        guess_again(&mut lines, solver.budget.allow(effort / ESTIMATE_SHARE));
-        if solver.budget.told_to_stop() && effort > FIRST_EFFORT {
-            // An estimate cut short is shallower than the one before it.
-            lines.iter_mut().zip(before).for_each(|(line, guess)| line.guess = guess);
-        }
-        solver.budget.allow(effort);
-        lines.iter_mut().try_for_each(|line| line.prove(&mut solver)).ok();
-        effort = effort.saturating_mul(4);
+    let mut study = Study::new(limits);
+    let margins = study.search(position, u64::MAX);
+    Analysis { margins, positions_searched: study.spent() }
+}
+
+/// A solver for one round of one game, which keeps its proofs from position to position.
+pub struct Study<'a>(Solver<'a>);
+
+impl<'a> Study<'a> {
+    pub fn new(limits: &Limits<'a>) -> Self {
+        Self(Solver::new(limits.memory, Budget::new(limits.stop)))
     }
 
-    let lead = position.mover().map_or(0, |mover| {
-        i32::from(position.store(mover)) - i32::from(position.store(mover.opponent()))
-    });
-    let margin = |line: &Line| Margin {
-        action: line.turn.action,
-        margin: lead + 2 * line.shells() - line.at_stake(),
-        exact: line.is_proven(),
-    };
-    Analysis {
-        margins: lines.iter().map(margin).collect(),
-        positions_searched: solver.budget.spent,
+    /// The positions searched so far.
+    pub fn spent(&self) -> u64 {
+        self.0.budget.spent
     }
+
+    /// From the book, or else by searching about `most` positions at most.
+    pub fn margins(&mut self, position: &Position, most: u64) -> Vec<Margin> {
+        book::opening(position).unwrap_or_else(|| self.search(position, most))
+    }
+
+    /// Among equals, the one that gains most at once. It is exact only if proven to be the best.
+    pub fn best(&mut self, position: &Position, most: u64) -> Option<Margin> {
+        let margins = self.margins(position, most);
+        let exact = margins.iter().all(|each| each.exact);
+        let gain = |each: &Margin| Some(Turn::of(position, position.mover()?, each.action).gain());
+        let best = margins.into_iter().max_by_key(|each| (each.margin, gain(each)))?;
+        Some(Margin { exact, ..best })
+    }
+
+    /// The one move that wins, if about `most` positions show that no other does. Asking only
+    /// whether each wins is far less work than finding by how much.
+    pub fn sole_winner(&mut self, position: &Position, most: u64) -> Option<Action> {
+        self.0.budget.allow(most);
+        let mut winner = None;
+        for line in turns(position).into_iter().map(Line::new) {
+            let needed = (line.at_stake() - lead(position)).div_euclid(2) + 1;
+            if self.0.test(&line.turn, needed).ok()? >= needed
+                && winner.replace(line.turn.action).is_some()
+            {
+                return None;
+            }
+        }
+        winner
+    }
+
+    /// It cannot know how long it has, so it takes turns at estimating and proving, each time with
+    /// more work than the last.
+    pub fn search(&mut self, position: &Position, most: u64) -> Vec<Margin> {
+        let solver = &mut self.0;
+        let until = solver.budget.spent.saturating_add(most);
+        let mut lines: Vec<_> = turns(position).into_iter().map(Line::new).collect();
+        let mut effort = FIRST_EFFORT;
+        while !lines.iter().all(Line::is_proven)
+            && !solver.budget.told_to_stop()
+            && solver.budget.spent < until
+        {
+            let before: Vec<_> = lines.iter().map(|line| line.guess).collect();
+            guess_again(&mut lines, solver.budget.allow(effort.min(most) / ESTIMATE_SHARE));
+            if solver.budget.told_to_stop() && effort > FIRST_EFFORT {
+                // An estimate cut short is shallower than the one before it.
+                lines.iter_mut().zip(before).for_each(|(line, guess)| line.guess = guess);
+            }
+            solver.budget.allow(effort.min(until.saturating_sub(solver.budget.spent)));
+            lines.iter_mut().try_for_each(|line| line.prove(solver)).ok();
+            effort = effort.saturating_mul(4);
+        }
+
+        let lead = lead(position);
+        let margin = |line: &Line| Margin {
+            action: line.turn.action,
+            margin: lead + 2 * line.shells() - line.at_stake(),
+            exact: line.is_proven(),
+        };
+        lines.iter().map(margin).collect()
+    }
+}
+
+/// The mover's store less the opponent's.
+fn lead(position: &Position) -> i32 {
+    let store = |player| i32::from(position.store(player));
+    position.mover().map_or(0, |mover| store(mover) - store(mover.opponent()))
 }
 
 /// A best move if that can be proved within its work, and otherwise the best by a deep estimate.

@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod book;
 mod casual;
 mod estimate;
+pub mod puzzle;
 mod solver;
 mod transpositions;
 mod turns;

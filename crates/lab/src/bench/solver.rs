@@ -1,9 +1,12 @@
-//! The solver on one core, from cold each time and without the book.
+//! The solver on one core, without the book, and from cold for each opening and each game.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use thinnai_ai::{Bot, Playable, pallanguzhi::analysis::analyse};
+use thinnai_ai::{
+    Bot, Playable,
+    pallanguzhi::analysis::{Study, analyse},
+};
 use thinnai_games::{
     Game,
     pallanguzhi::{Position, Rules},
@@ -32,11 +35,14 @@ pub fn run() -> Result<()> {
     let mut games = Vec::new();
     for game in 0..9 {
         let (mut position, mut total) = (start, Duration::ZERO);
+        let mut study = Study::new(&LIMITS);
         for turn in 0.. {
             if position.mover().is_none() {
                 break;
             }
-            total += timed(&position).1;
+            let started = Instant::now();
+            study.search(&position, u64::MAX);
+            total += started.elapsed();
             let action =
                 position.choice(Bot::Casual, 1000 * game + turn, &LIMITS).context("no move")?;
             position.play_unchecked(action, |_| {});

@@ -9,8 +9,8 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_service::{
-    Allowance, Appended, Device, Entry, Expense, Hold, Host, Limits, Presence, Reacted, Refusal,
-    Secret, Table, TableId, Thought,
+    Allowance, Appended, Device, Entry, Expense, Hold, Host, LevelScore, Limits, Presence, Reacted,
+    Refusal, Secret, Shelf, Table, TableId, Thought,
 };
 
 pub struct Memory {
@@ -85,7 +85,11 @@ impl Host for Memory {
         Ok(thought.think(&Limits { memory: 0, stop: &|| false }))
     }
 
-    async fn unfinished(&self, _: &Device) -> Result<Vec<TableId>, Refusal> {
+    async fn scores(&self, _: &Device) -> Result<Vec<LevelScore>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    async fn tables(&self, _: &Device, _: Shelf) -> Result<Vec<TableId>, Refusal> {
         Ok(Vec::new())
     }
 

@@ -13,7 +13,7 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use thinnai_service::{Device, ServerMessage, Session, Table, TableId, play_due};
+use thinnai_service::{Answer, Device, ServerMessage, Session, Table, TableId, play_due};
 
 use client::Client;
 use host::Memory;
@@ -77,6 +77,11 @@ fn done<T>(future: impl Future<Output = T>) -> T {
     }
 }
 
+fn answer(session: &mut Session<Memory>, host: &Memory, text: &str) -> ServerMessage {
+    let Answer::Send(message) = done(session.handle(host, host, text)) else { unreachable!() };
+    *message
+}
+
 /// The host in two tabs, each guest, and a watcher.
 fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Device, Client)>) {
     let (kind, rules, position, seats) = TABLES[game as usize % TABLES.len()];
@@ -91,7 +96,7 @@ fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Device, Client)>) {
     let players: serde_json::Map<_, _> = seats.chars().enumerate().map(player).collect();
     let device = |name: &str| Device::holding(name.as_bytes());
     let mut session = Session::new(device(&seats[..1]));
-    let mut ask = |request: Value| json!(done(session.handle(host, host, &request.to_string())));
+    let mut ask = |request: Value| json!(answer(&mut session, host, &request.to_string()));
     let setup = json!({"game": kind, "rules": rules, "position": position, "seats": players});
     let table = ask(json!({"id": "new", "type": "create", "setup": setup}))["table"].take();
     let keys = ask(json!({"id": "open", "type": "open", "table": table}))["view"]["keys"].take();
@@ -121,9 +126,7 @@ fn simulate(game: u64) -> Vec<Value> {
         assert!(network.tick < MOST_TICKS, "game {game} is stuck");
         for (to, packet) in network.in_flight.remove(&network.tick).unwrap_or_default() {
             match packet {
-                Packet::Up(text) => {
-                    network.down(to, Some(done(sessions[to].handle(&host, &host, &text))))
-                }
+                Packet::Up(text) => network.down(to, Some(answer(&mut sessions[to], &host, &text))),
                 Packet::Down(message) if clients[to].1.is_finished() => {
                     drop(clients[to].1.receive(message))
                 }

@@ -26,6 +26,7 @@ fn only_an_invitation_takes_an_open_seat_and_only_once() {
 #[test]
 fn only_a_seats_holder_acts_for_it() {
     let mut sitting = Sitting::pachisi("Y:0,20 R:0,9 B:0,20 Y throw=2", "YR?B?").with("guest", "R");
+    sitting.presence.arrive(&device(HOST));
     let name = json!({"type": "name", "seat": "Y", "name": "x"});
     let fill = json!({"type": "fill", "seat": "B", "bot": "greedy"});
     let not_yours = Refusal::NotYourSeat { seat: Seat::new('Y') };
@@ -37,7 +38,7 @@ fn only_a_seats_holder_acts_for_it() {
         (at_seat("resign", "Y"), not_yours.clone()),
         (name, not_yours),
         (fill, Refusal::NotHost),
-        (at_seat("reopen", "Y"), Refusal::NotHost),
+        (at_seat("reopen", "Y"), Refusal::NotAway),
         (at_seat("stand-in", "Y"), Refusal::NotAway),
         (plain("return"), Refusal::NotAway),
         (salt("03"), Refusal::NoSaltWanted),
@@ -81,6 +82,15 @@ fn the_host_reopens_a_seat_only_while_its_device_is_not_there() {
 }
 
 #[test]
+fn a_guest_may_free_a_lost_hosts_seat_but_not_another_guests() {
+    let start = "Y:0,20 R:0,9 B:0,20 Y";
+    let mut sitting = Sitting::pachisi(start, "YR?B?").with("red", "R").with("black", "B");
+    assert_eq!(sitting.send("red", at_seat("reopen", "B")), Err(Refusal::NotHost));
+    sitting.send("red", at_seat("reopen", "Y")).unwrap();
+    assert_eq!((&sitting.view("red")["host"], &sitting.keys(HOST)), (&json!(true), &Value::Null));
+}
+
+#[test]
 fn giving_up_a_seat_is_answered_again_though_it_ends_membership() {
     let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
     sitting.send("guest", at_seat("reopen", "N")).unwrap();
@@ -107,6 +117,7 @@ fn the_computer_stands_in_after_a_while_until_the_player_returns() {
     sitting.send("guest", plain("return")).unwrap();
     sitting.act(HOST);
     assert_eq!(sitting.view("guest")["can_act"], true);
+    assert_eq!(sitting.view("guest")["stood_in"], json!([1]));
 }
 
 #[test]

@@ -31,10 +31,10 @@ fn a_stored_log_opens_and_keeps_its_links_and_throws() {
     let view = sitting.view("guest");
     assert_eq!(view["game"]["position"], "Y:0,22 R:0,0* B:0,20 G:0,9 R");
     let seats = json!({
-        "Y": {"kind": "person", "here": false, "name": null, "absence": "resigned"},
-        "R": {"kind": "person", "here": true, "name": "பாட்டி", "absence": null},
+        "Y": {"kind": "person", "here": false, "host": true, "name": null, "absence": "resigned"},
+        "R": {"kind": "person", "here": true, "host": false, "name": "பாட்டி", "absence": null},
         "B": {"kind": "computer", "bot": "greedy"},
-        "G": {"kind": "person", "here": false, "name": "Third", "absence": "away"},
+        "G": {"kind": "person", "here": false, "host": false, "name": "Third", "absence": "away"},
     });
     assert_eq!(view["seats"], seats);
     assert_eq!(view["series"], json!({"games": 2, "wins": {"R": 2}}));

@@ -1,0 +1,51 @@
+//! The chance that a piece is hit where it stands.
+
+use thinnai_games::{
+    Game,
+    pachisi::{Action, Colour, Place, Position, Step},
+};
+
+use super::policy::played;
+
+/// Throws in one turn that are followed. With six cowries, one turn in 500 has more graces.
+const THROWS: u32 = 3;
+
+/// The chance that a piece is captured if it stays put while each opponent takes one turn and tries
+/// to. The opponents are taken one at a time, as if the others had not moved.
+pub fn risk(position: &Position, colour: Colour, place: Place) -> f32 {
+    let mut position =
+        if position.throw().is_some() { played(*position, Action::Pass) } else { *position };
+    let plain_throw = Action::Throw(position.rules().cowries().throws()[0].score());
+    let (mut escape, mut seen) = (1.0, Vec::new());
+    while let Some(mover) = position.mover().filter(|mover| !seen.contains(mover)) {
+        seen.push(mover);
+        if position.rules().opponents(colour).any(|opponent| opponent == mover) {
+            escape *= 1.0 - hit_in_turn(&position, (colour, place), THROWS);
+        }
+        position = played(played(position, plain_throw), Action::Pass);
+    }
+    1.0 - escape
+}
+
+fn hit_in_turn(position: &Position, target: (Colour, Place), throws: u32) -> f32 {
+    let cowries = position.rules().cowries();
+    let hit_after = |mut position: Position, action| {
+        let (mut hit, mut again) = (false, false);
+        position.play_unchecked(action, |step| match step {
+            Step::Captured { colour, from, .. } => hit |= (colour, from) == target,
+            Step::ThrowsAgain { .. } => again = true,
+            _ => {}
+        });
+        match (hit, again && throws > 1) {
+            (false, true) => hit_in_turn(&position, target, throws - 1),
+            _ => f32::from(hit),
+        }
+    };
+    let weighted = cowries.throws().iter().map(|throw| {
+        let thrown = played(*position, Action::Throw(throw.score()));
+        let best =
+            thrown.legal().into_iter().map(|action| hit_after(thrown, action)).fold(0.0, f32::max);
+        best * throw.weight() as f32
+    });
+    weighted.sum::<f32>() / (1 << cowries.count()) as f32
+}

@@ -1,0 +1,141 @@
+//! Positions in which exactly one cup wins.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+use thinnai_games::{
+    Game,
+    pallanguzhi::{Action, Position, Rules},
+};
+use ts_rs::TS;
+
+use super::{
+    analysis::{Margin, Study},
+    casual, estimate,
+    turns::{Budget, turns},
+};
+use crate::Limits;
+
+/// In positions searched: to pick a candidate, and to prove it and its lines.
+const GLANCE: u64 = 10_000;
+const EFFORT: u64 = 300_000;
+/// On the board. Fewer is too bare to be interesting, and more too slow to prove.
+const SHELLS: std::ops::RangeInclusive<u8> = 12..=36;
+const FEWEST_CHOICES: usize = 3;
+const FURTHEST_SIGHT: u32 = 7;
+const LONGEST_LINE: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Puzzle {
+    pub position: String,
+    /// How many turns one must look ahead, this one included, for the winning cup to stand out. Seven
+    /// stands for any more.
+    pub sight: u32,
+    pub grade: Grade,
+    /// One for each legal cup.
+    pub tries: Vec<Try>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Try {
+    pub action: String,
+    /// The mover's proven margin. Only the solution's is above zero.
+    pub margin: i32,
+    /// Best play by both from there.
+    pub line: Vec<String>,
+}
+
+impl Grade {
+    fn of(sight: u32) -> Self {
+        match sight {
+            ..=2 => Self::Easy,
+            3..FURTHEST_SIGHT => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
+}
+
+/// The first puzzle of a grade in the games that `casual` plays against itself from a seed.
+pub fn generate(seed: u64, grade: Grade, limits: &Limits) -> Option<Puzzle> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    while !(limits.stop)() {
+        let suited = |position: &Position| {
+            let shells =
+                turns(position).first().map_or(0, |turn| turn.won + turn.given + turn.left);
+            SHELLS.contains(&(shells as u8)) && position.legal().len() >= FEWEST_CHOICES
+        };
+        let mut study = Study::new(limits);
+        let mut candidates =
+            plausible_game(&mut rng).into_iter().filter(suited).filter(|position| {
+                let solution = study.sole_winner(position, GLANCE);
+                solution.is_some_and(|cup| Grade::of(sight(position, cup, limits)) == grade)
+            });
+        if let Some(puzzle) = candidates.find_map(|position| check(&position, limits)) {
+            return Some(puzzle);
+        }
+    }
+    None
+}
+
+fn plausible_game(rng: &mut impl Rng) -> Vec<Position> {
+    let next = |&(mut position): &Position| {
+        position.play_unchecked(casual::casual(&position, rng)?, |_| {});
+        Some(position)
+    };
+    std::iter::successors(Some(Position::start(Rules::default())), next).collect()
+}
+
+/// The puzzle in a position, if the solver soon proves that it is one, with short lines.
+pub fn check(position: &Position, limits: &Limits) -> Option<Puzzle> {
+    let mut study = Study::new(limits);
+    let margins = study.margins(position, EFFORT);
+    let sight = sight(position, solution(&margins)?, limits);
+    let mut tries = Vec::new();
+    for Margin { action, margin, .. } in margins {
+        let (mut after, mut line) = (*position, Vec::new());
+        after.play_unchecked(action, |_| {});
+        while let Some(best) = study.best(&after, EFFORT.saturating_sub(study.spent())) {
+            // A line that is unproven or very long would teach nothing.
+            if !best.exact || line.len() == LONGEST_LINE {
+                return None;
+            }
+            after.play_unchecked(best.action, |_| {});
+            line.push(best.action.to_string());
+        }
+        tries.push(Try { action: action.to_string(), margin, line });
+    }
+    Some(Puzzle { position: position.to_string(), sight, grade: Grade::of(sight), tries })
+}
+
+fn solution(margins: &[Margin]) -> Option<Action> {
+    let wins: Vec<_> = margins.iter().filter(|each| each.margin > 0).collect();
+    let proven = margins.len() > 1 && margins.iter().all(|each| each.exact);
+    (proven && wins.len() == 1).then(|| wins[0].action)
+}
+
+/// The least depth at which the cup looks better than any other, and still does a turn deeper.
+fn sight(position: &Position, cup: Action, limits: &Limits) -> u32 {
+    let moves = turns(position);
+    let stands_out = |depth: u32| {
+        let scores = estimate::scores(&moves, depth - 1, Budget::new(limits.stop).allow(EFFORT));
+        let best_of = |solving: bool| {
+            let scored = moves.iter().zip(&scores);
+            scored
+                .filter(|(turn, _)| (turn.action == cup) == solving)
+                .map(|(_, score)| *score)
+                .max()
+        };
+        best_of(true) > best_of(false)
+    };
+    (1..FURTHEST_SIGHT)
+        .find(|&depth| stands_out(depth) && stands_out(depth + 1))
+        .unwrap_or(FURTHEST_SIGHT)
+}

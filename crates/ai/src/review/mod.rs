@@ -1,0 +1,108 @@
+//! Judging a whole game: what each choice lost, and what each throw gave.
+//!
+//! Everything is in shells of margin for Pallanguzhi, and in chances from 0 to 1 for Pachisi.
+
+mod pachisi;
+mod pallanguzhi;
+
+use serde::Serialize;
+use thinnai_games::{ActionError, Game, Position, Seat};
+use ts_rs::TS;
+
+use crate::Limits;
+
+const TURNING_POINTS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Judgement {
+    /// The action's place in the game, from 0.
+    pub index: usize,
+    pub seat: Seat,
+    /// The best action, if there was more than one to choose from.
+    pub best: Option<String>,
+    /// What the choice lost against the best.
+    pub loss: f32,
+    /// Whether the loss is too large to be an error of the estimate.
+    pub mistake: bool,
+    /// What the throw gave against the average throw.
+    pub luck: f32,
+    /// How each seat stands afterwards, in turn order.
+    pub outlook: Vec<f32>,
+    pub exact: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Summary {
+    /// In turn order.
+    pub seats: Vec<SeatSummary>,
+    /// The places of the actions that most changed who was winning, in order.
+    pub turning_points: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SeatSummary {
+    pub seat: Seat,
+    pub choices: usize,
+    pub mistakes: usize,
+    pub loss: f32,
+    pub luck: f32,
+}
+
+/// Tells `report` of each judgement as it is made, which need not be in order.
+pub fn review(
+    start: &Position,
+    actions: &[String],
+    limits: &Limits,
+    mut report: impl FnMut(&Judgement),
+) -> Result<Summary, ActionError> {
+    let mut all = Vec::new();
+    let mut keep = |judgement: Judgement| {
+        report(&judgement);
+        all.push(judgement);
+    };
+    let swing = match start {
+        Position::Pallanguzhi(game) => {
+            pallanguzhi::judge(&replay(*game, actions)?, limits, &mut keep);
+            pallanguzhi::swing
+        }
+        Position::Pachisi(game) => {
+            pachisi::judge(&replay(*game, actions)?, limits, &mut keep);
+            pachisi::swing
+        }
+    };
+
+    let own_outlook = |each: &Judgement| {
+        Some(each.outlook[start.seats().iter().position(|&seat| seat == each.seat)?])
+    };
+    let swung = |each: &Judgement| Some((swing(each, own_outlook(each)?)?, each.index));
+    let mut swings: Vec<_> = all.iter().filter_map(swung).collect();
+    swings.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut turning_points: Vec<_> =
+        swings.iter().take(TURNING_POINTS).map(|&(_, index)| index).collect();
+    turning_points.sort_unstable();
+
+    let summary = |seat| {
+        let own = || all.iter().filter(move |each| each.seat == seat);
+        SeatSummary {
+            seat,
+            choices: own().filter(|each| each.best.is_some()).count(),
+            mistakes: own().filter(|each| each.mistake).count(),
+            loss: own().fold(0.0, |sum, each| sum + each.loss),
+            luck: own().fold(0.0, |sum, each| sum + each.luck),
+        }
+    };
+    Ok(Summary { seats: start.seats().into_iter().map(summary).collect(), turning_points })
+}
+
+/// Each action with the position that it was played in.
+fn replay<G: Game>(
+    mut position: G,
+    actions: &[String],
+) -> Result<Vec<(G, G::Action)>, G::ActionError> {
+    let play = |text: &String| {
+        let (before, action) = (position, position.parse_action(text)?);
+        position.play_unchecked(action, |_| {});
+        Ok((before, action))
+    };
+    actions.iter().map(play).collect()
+}

@@ -1,0 +1,156 @@
+//! Previews, hints, review and puzzles.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use thinnai_ai::{
+    Bot, Limits,
+    help::{Preview, appraise, hint, previews},
+    pallanguzhi::puzzle::{Grade, check, generate},
+    review::{Judgement, Summary, review},
+};
+use thinnai_games::{GameKind, Outcome, Position, Turn};
+
+const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
+
+fn pachisi(rules: &str, position: &str) -> Position {
+    Position::new(GameKind::Pachisi, Some(rules), Some(position)).unwrap()
+}
+
+/// A whole game, with each seat's bot in turn order.
+fn game(mut position: Position, bots: &[Bot], seed: u64) -> Vec<String> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let next = || {
+        let seat = position.turn().seat()?;
+        let bot = bots[position.seats().iter().position(|&each| each == seat)?];
+        let action = position
+            .throw_for(rng.next_u32() as u8)
+            .or_else(|| bot.choose(&position, rng.next_u64(), &LIMITS))?;
+        position.advance(&action).ok()
+    };
+    std::iter::from_fn(next).collect()
+}
+
+fn judged(start: &Position, actions: &[String]) -> (Vec<Judgement>, Summary) {
+    let mut all = Vec::new();
+    let summary = review(start, actions, &LIMITS, |each| all.push(each.clone())).unwrap();
+    all.sort_by_key(|each| each.index);
+    assert!(all.iter().map(|each| each.index).eq(0..actions.len()));
+    (all, summary)
+}
+
+#[test]
+fn a_planted_blunder_is_found_with_its_exact_cost() {
+    // By docs/solved.md, cup 4 wins by 10 and cup 6 loses by 8. Perfect play follows.
+    let start = Position::new(GameKind::Pallanguzhi, None, None).unwrap();
+    let mut after = start;
+    let mut actions = vec![after.advance("6").unwrap()];
+    actions.extend(game(after, &[Bot::Master; 2], 1));
+    let (all, summary) = judged(&start, &actions);
+    let mistakes: Vec<_> = all
+        .iter()
+        .filter(|each| each.mistake)
+        .map(|each| (each.index, each.loss, each.best.as_deref()))
+        .collect();
+    assert_eq!(mistakes, [(0, 18.0, Some("4"))]);
+    assert_eq!(summary.turning_points, [0]);
+    assert!(all.iter().all(|each| each.exact && each.outlook == [-8.0, 8.0]));
+}
+
+#[test]
+fn loss_per_choice_ranks_random_greedy_and_strong() {
+    let late = "3,0,4,2,5,1,3/2,5,0,3,4,2,4 23,23 S";
+    for (start, games) in [
+        (Position::new(GameKind::Pallanguzhi, None, Some(late)).unwrap(), 8),
+        (Position::new(GameKind::Pachisi, Some("standard pieces=2"), None).unwrap(), 3),
+    ] {
+        let loss_per_choice = |bot| {
+            let seats = (0..games).flat_map(|seed| {
+                // An opponent who varies, so that the games do.
+                let bots = [bot, Bot::Casual, bot, Bot::Casual];
+                judged(&start, &game(start, &bots, seed)).1.seats.into_iter().step_by(2)
+            });
+            let (loss, choices) =
+                seats.fold((0.0, 0), |sum, seat| (sum.0 + seat.loss, sum.1 + seat.choices));
+            loss / choices as f32
+        };
+        let [random, greedy, strong] = [Bot::Random, Bot::Greedy, Bot::Strong].map(loss_per_choice);
+        assert!(random > greedy && greedy > strong, "{random} {greedy} {strong}");
+    }
+}
+
+#[test]
+fn luck_averages_nothing_and_is_kept_apart_from_skill() {
+    let start = pachisi("standard pieces=2", "Y:10,27 R:84,20 B:0,9 G:0,3 Y");
+    let luck = |throw: &str| judged(&start, &[throw.to_owned()]).0[0].luck;
+    let ways = [
+        ("t2", 15.0),
+        ("t3", 20.0),
+        ("t4", 15.0),
+        ("t5", 6.0),
+        ("t6", 1.0),
+        ("t10", 6.0),
+        ("t25", 1.0),
+    ];
+    assert!(ways.iter().map(|(throw, ways)| ways * luck(throw)).sum::<f32>().abs() < 1e-4);
+
+    // A 10 reaches Red. Not using it is the chooser's doing, and leaves the luck as it was.
+    let [taken, spurned] = ["27-37", "pass"]
+        .map(|action| judged(&start, &["t10".into(), action.into()]).1.seats.remove(0));
+    assert!(taken.luck > 0.0 && taken.luck == spurned.luck);
+    assert!(taken.loss == 0.0 && spurned.mistakes == 1);
+}
+
+#[test]
+fn the_risk_of_being_hit_counts_graces_and_castles() {
+    // Black's only piece in play is on Yellow's step 30.
+    let risk = |from: u8| {
+        let position =
+            pachisi("standard solo=2 pieces=2", &format!("Y:{from},84 B:64,84 Y throw=2"));
+        let [Preview::Pachisi { risk, .. }] = previews(&position)[..] else { panic!() };
+        risk
+    };
+    // Three ahead: a 3 at once, or after one or two graces that are declined.
+    let (three, grace) = (20.0 / 64.0, 8.0 / 64.0);
+    assert!((risk(31) - three * (1.0 + grace + grace * grace)).abs() < 1e-6);
+    assert_eq!([risk(36), risk(26), risk(29), risk(76)], [0.0; 4]);
+}
+
+#[test]
+fn a_preview_and_a_hint_tell_what_the_move_really_does() {
+    let start = Position::new(GameKind::Pallanguzhi, None, None).unwrap();
+    let best = hint(&start, &LIMITS).unwrap();
+    assert_eq!((best.action.as_str(), best.worth, best.exact), ("4", 10.0, true));
+    // It leaves 7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0.
+    let Preview::Pallanguzhi { last, won, given, .. } = &previews(&start)[3] else { panic!() };
+    assert_eq!((last.map(|cup| cup.index()), *won, *given), (Some(9), 8, 0));
+}
+
+#[test]
+fn every_puzzle_has_one_winning_cup_and_lines_that_bear_it_out() {
+    for (seed, grade) in (0..9).zip([Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle()) {
+        let puzzle = generate(seed, grade, &LIMITS).unwrap();
+        assert_eq!((puzzle.grade, generate(seed, grade, &LIMITS).as_ref()), (grade, Some(&puzzle)));
+        let start = Position::new(GameKind::Pallanguzhi, None, Some(&puzzle.position)).unwrap();
+        assert_eq!(appraise(&start, &LIMITS).iter().filter(|each| each.worth > 0.0).count(), 1);
+        assert_eq!(puzzle.tries.len(), start.legal().len());
+        for tried in puzzle.tries {
+            let mut end = start;
+            [&tried.action]
+                .into_iter()
+                .chain(&tried.line)
+                .for_each(|action| drop(end.advance(action).unwrap()));
+            let mover_won =
+                end.turn() == Turn::Over(Outcome::Win(start.side(start.turn().seat().unwrap())));
+            assert_eq!(
+                (end.legal().len(), mover_won),
+                (0, tried.margin > 0),
+                "{}",
+                puzzle.position
+            );
+        }
+    }
+    let Ok(Position::Pallanguzhi(start)) = Position::new(GameKind::Pallanguzhi, None, None) else {
+        panic!()
+    };
+    assert_eq!(check(&start, &LIMITS), None);
+}

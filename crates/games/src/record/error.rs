@@ -1,0 +1,79 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{ActionError, PositionError};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[error("{}{problem}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct RecordError {
+    /// Null when the fault is in the record as a whole.
+    pub line: Option<usize>,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[ts(rename = "RecordProblem")]
+pub enum Problem {
+    #[error("a record is at most 1 MiB")]
+    TooLarge,
+    #[error("this is not a plain text file; save it as one")]
+    NotText,
+    #[error("no line names the game; begin with \"Game: Pallanguzhi\" or \"Game: Pachisi\"")]
+    NoGame,
+    #[error("\"{found}\" is not a game; write Pallanguzhi or Pachisi")]
+    UnknownGame { found: String },
+    #[error("{key} is given twice")]
+    Repeated { key: String },
+    #[error("the header \"{key}\" is among the actions; move it above them, or put # before it")]
+    LateHeader { key: String },
+    #[error("rules: {detail}")]
+    BadRules { detail: String },
+    #[error("position: {reason}")]
+    BadPosition { reason: PositionError },
+    #[error("action {number} (\"{action}\"): {reason}")]
+    Illegal { number: usize, action: String, reason: ActionError },
+    #[error(
+        "\"{found}\" is out of place: move numbers run 1., 2., 3. from the start, each before an \
+        action. If it is a cup, remove the full stop"
+    )]
+    Misnumbered { found: String },
+    #[error("the Result is \"{found}\", but the actions give {played}")]
+    WrongResult { found: String, played: String },
+    #[error(
+        "the Result is \"{found}\", but the actions stop before the end. Some may be missing; or \
+        if someone resigned, say who in a Resigned header"
+    )]
+    EndsEarly { found: String },
+    #[error("\"{found}\" cannot have resigned: name a seat, in an unfinished game of two sides")]
+    BadResignation { found: String },
+    #[error("a proof is a Commitment, a Seed and up to four Salts, of 64 hexadecimal digits each")]
+    BadProof,
+    #[error("the Seed does not fit the Commitment")]
+    WrongSeed,
+    #[error("action {number} (\"{action}\"): the Seed and Salts give {expected}")]
+    WrongThrow { number: usize, action: String, expected: String },
+}
+
+impl Problem {
+    pub(super) fn at(self, line: usize) -> RecordError {
+        RecordError { line: Some(line), problem: self }
+    }
+}
+
+impl From<Problem> for RecordError {
+    fn from(problem: Problem) -> Self {
+        Self { line: None, problem }
+    }
+}
+
+/// A header that was kept as a note, though it may have been meant as something more.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[error("line {line}: \"{found}\" was kept only as a note; was it meant as {meant}?")]
+#[ts(rename = "RecordWarning")]
+pub struct Warning {
+    pub line: usize,
+    pub found: String,
+    /// An example of what it resembles.
+    pub meant: String,
+}

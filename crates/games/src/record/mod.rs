@@ -1,0 +1,81 @@
+//! Game records: text that a person can read and type. See `docs/formats.md`.
+
+mod error;
+mod headers;
+mod read;
+mod text;
+
+use std::{collections::BTreeMap, fmt};
+
+pub use error::{Problem, RecordError, Warning};
+pub use text::{plain_digit, printable};
+
+use crate::{GameKind, Outcome, Position, Seat, fair, seat_name};
+
+/// In bytes.
+pub const LARGEST: usize = 1 << 20;
+const LINE_WIDTH: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub start: Position,
+    pub names: BTreeMap<Seat, String>,
+    /// Every other header, such as `Date`, in order.
+    pub notes: Vec<(String, String)>,
+    pub proof: Option<Proof>,
+    pub actions: Vec<String>,
+    /// The position after them.
+    pub end: Position,
+    pub resigned: Option<Seat>,
+}
+
+/// What a finished game's throws came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    pub seed: fair::Bytes,
+    pub salts: Vec<fair::Bytes>,
+}
+
+impl Record {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.outcome_if_resigned(self.resigned)
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (game, rules) = (self.start.kind(), self.start.rules());
+        writeln!(f, "Game: {game:?}\nRules: {rules}")?;
+        if !self.start.is_start() {
+            writeln!(f, "Position: {}", self.start)?;
+        }
+        let named = |seat| Some((seat_name(seat), self.names.get(&seat)?.clone()));
+        let names = self.start.seats().into_iter().filter_map(named);
+        let result = self.outcome().map(|outcome| ("Result", outcome.to_string()));
+        let resigned = self.resigned.map(|seat| ("Resigned", seat.to_string()));
+        let proof = self.proof.iter().flat_map(|Proof { seed, salts }| {
+            let commitment = hex::encode(fair::commitment(seed));
+            [
+                ("Commitment", commitment),
+                ("Seed", hex::encode(seed)),
+                ("Salts", fair::written(salts)),
+            ]
+        });
+        let own = result.into_iter().chain(resigned).chain(proof);
+        let own = own.map(|(key, value)| (key.to_owned(), value));
+        for (key, value) in names.chain(self.notes.iter().cloned()).chain(own) {
+            writeln!(f, "{}", format!("{key}: {value}").trim_end())?;
+        }
+
+        let mut line = String::new();
+        for action in &self.actions {
+            // A throw stays on one line with its move.
+            let begins_turn = game == GameKind::Pallanguzhi || action.starts_with('t');
+            if begins_turn && line.len() >= LINE_WIDTH {
+                write!(f, "\n{}", std::mem::take(&mut line).trim_end())?;
+            }
+            line.extend([action, " "]);
+        }
+        writeln!(f, "\n{}", line.trim_end())
+    }
+}

@@ -1,0 +1,103 @@
+use super::{
+    LARGEST, Problem, Proof, Record, RecordError, Warning,
+    headers::{Header, Headers},
+    text::{decode, lines, plain},
+};
+use crate::{GameKind, Position, Turn, excerpt, fair};
+
+impl Record {
+    /// Reads a record, replays it, and checks its result and any proof of its throws.
+    pub fn read(bytes: &[u8]) -> Result<(Self, Vec<Warning>), RecordError> {
+        if bytes.len() > LARGEST {
+            return Err(Problem::TooLarge.into());
+        }
+        let text = decode(bytes)?;
+        let mut lines =
+            lines(&text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).peekable();
+        let (game, mut headers) = read_title(&mut lines)?;
+        while let Some(header) = lines.peek().copied().and_then(Header::read) {
+            headers.0.push(header);
+            lines.next();
+        }
+        headers.take("Game")?;
+        let start = headers.start(game)?;
+        let (names, proof) = (headers.names(&start), headers.proof()?);
+
+        let (actions, end) = replay(start, words(lines), proof.as_ref())?;
+        let resigned = headers.resigned(&end)?;
+        headers.check_result(end.outcome_if_resigned(resigned))?;
+        let warnings = headers.warnings(&start);
+        let notes = headers.0.into_iter().map(|header| (header.key, header.value)).collect();
+        Ok((Self { start, names, notes, proof, actions, end, resigned }, warnings))
+    }
+}
+
+/// Reads as far as the header that names the game. Above it, only `Rules` and `Position` count.
+fn read_title<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<(GameKind, Headers), RecordError> {
+    let (mut kept, mut failure) = (Vec::new(), RecordError::from(Problem::NoGame));
+    for header in lines.filter_map(Header::read) {
+        if let Some(game) = header.game() {
+            kept.push(header);
+            return Ok((game, Headers(kept)));
+        } else if header.is("Game") {
+            failure = Problem::UnknownGame { found: header.found() }.at(header.line);
+        } else if header.is("Rules") || header.is("Position") {
+            kept.push(header);
+        }
+    }
+    Err(failure)
+}
+
+type Word = Result<(usize, String), RecordError>;
+
+/// The actions and move numbers, each with its line.
+fn words<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> impl Iterator<Item = Word> {
+    lines.flat_map(|(line, text)| {
+        if let Some(header) = Header::read((line, text)) {
+            return vec![Err(Problem::LateHeader { key: excerpt(&header.key) }.at(line))];
+        }
+        let text = plain(text.split('#').next().unwrap_or_default());
+        // A move's dash may have spaces round it, and a number may have none after it.
+        let closed_up = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+        let words = closed_up.split([' ', ',']).flat_map(|word| word.split_inclusive('.'));
+        words.filter(|word| !word.is_empty()).map(|word| Ok((line, word.to_owned()))).collect()
+    })
+}
+
+fn replay(
+    mut position: Position,
+    words: impl Iterator<Item = Word>,
+    proof: Option<&Proof>,
+) -> Result<(Vec<String>, Position), RecordError> {
+    let (mut actions, mut numbers, mut throws) = (Vec::new(), 0, 0);
+    // The error to give if the latest move number turns out to have no action after it.
+    let mut dangling = None;
+    for word in words {
+        let (line, word) = word?;
+        if let Some(number) = word.strip_suffix('.').and_then(thinnai_core::text::number) {
+            let misnumbered = Problem::Misnumbered { found: excerpt(&word) }.at(line);
+            numbers += 1;
+            if number != numbers || dangling.is_some() || (numbers == 1 && !actions.is_empty()) {
+                return Err(dangling.unwrap_or(misnumbered));
+            }
+            dangling = Some(misnumbered);
+            continue;
+        }
+        dangling = None;
+        let number = actions.len() + 1;
+        let expected =
+            proof.filter(|_| matches!(position.turn(), Turn::Chance(_))).and_then(|proof| {
+                throws += 1;
+                position.throw_for(fair::fall(&proof.seed, &proof.salts, throws - 1))
+            });
+        let illegal = |reason| Problem::Illegal { number, action: excerpt(&word), reason }.at(line);
+        let action = position.advance(&word).map_err(illegal)?;
+        if let Some(expected) = expected.filter(|expected| *expected != action) {
+            return Err(Problem::WrongThrow { number, action, expected }.at(line));
+        }
+        actions.push(action);
+    }
+    dangling.map_or(Ok((actions, position)), Err)
+}

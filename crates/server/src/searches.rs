@@ -1,0 +1,56 @@
+//! The searches that one connection has running.
+
+use std::collections::HashMap;
+
+use thinnai_service::{Refusal, Search, ServerMessage};
+use tokio::{
+    sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel},
+    task::{AbortHandle, JoinSet},
+};
+
+use crate::thinkers::Thinkers;
+
+/// A page needs two: a review, and the position on its board.
+const MOST_AT_ONCE: usize = 4;
+
+/// Dropping this stops them all.
+pub(crate) struct Searches {
+    tasks: JoinSet<()>,
+    running: HashMap<String, AbortHandle>,
+    /// Each search sends a few dozen messages at most.
+    outbox: (UnboundedSender<ServerMessage>, UnboundedReceiver<ServerMessage>),
+}
+
+impl Searches {
+    pub fn new() -> Self {
+        Self { tasks: JoinSet::new(), running: HashMap::new(), outbox: unbounded_channel() }
+    }
+
+    pub fn start(&mut self, search: Search, thinkers: Thinkers) {
+        while self.tasks.try_join_next().is_some() {}
+        self.running.retain(|_, task| !task.is_finished());
+        let (id, outbox) = (search.id.clone(), self.outbox.0.clone());
+        if self.running.contains_key(&id) {
+            return;
+        }
+        if self.running.len() >= MOST_AT_ONCE {
+            return drop(outbox.send(ServerMessage::refusal(id, Refusal::Busy)));
+        }
+        let (key, parts) = (id.clone(), outbox.clone());
+        let task = self.tasks.spawn(async move {
+            let quick = search.is_quick();
+            let ran = thinkers
+                .run(quick, move |limits| search.run(limits, |part| drop(parts.send(part))));
+            outbox.send(ran.await.unwrap_or_else(|why| ServerMessage::refusal(id, why))).ok();
+        });
+        self.running.insert(key, task);
+    }
+
+    pub fn cancel(&mut self, id: &str) {
+        self.running.remove(id).inspect(AbortHandle::abort);
+    }
+
+    pub async fn next_message(&mut self) -> Option<ServerMessage> {
+        self.outbox.1.recv().await
+    }
+}

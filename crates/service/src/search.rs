@@ -1,0 +1,122 @@
+//! The requests that take real work. A host runs them beside its other requests, and may stop them.
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use thinnai_ai::{
+    Limits,
+    help::{appraise, hint, previews},
+    pallanguzhi::puzzle::{self, Grade},
+    review::review,
+};
+use thinnai_games::{Position, Turn, pallanguzhi, record::Record};
+use thinnai_table::{Refusal, Version};
+
+use crate::{Reply, ServerMessage, message::Study};
+
+/// In one query, review or record. The longest of 100,000 Pachisi games had 6,000.
+const MOST_ACTIONS: usize = 10_000;
+/// A review is sent in about this many parts.
+const PARTS: usize = 40;
+
+pub struct Search {
+    pub id: String,
+    pub(crate) job: Job,
+}
+
+pub(crate) enum Job {
+    Preview(Position, Version),
+    Hint(Position, Version),
+    Analyse(Position),
+    Review(Position, Vec<String>),
+    Puzzle { seed: u64, grade: Grade, date: Option<String> },
+    CheckPuzzle(pallanguzhi::Position),
+    Read { base64: String },
+}
+
+pub(crate) fn check_length(actions: &[String]) -> Result<(), Refusal> {
+    (actions.len() <= MOST_ACTIONS).then_some(()).ok_or(Refusal::TooLong { most: MOST_ACTIONS })
+}
+
+impl Search {
+    /// Whether this is over too soon to be worth queueing.
+    pub fn is_quick(&self) -> bool {
+        matches!(self.job, Job::Preview(..) | Job::Read { .. })
+    }
+
+    /// Gives the reply, after telling `part` of any results on the way.
+    pub fn run(self, limits: &Limits, mut part: impl FnMut(ServerMessage)) -> ServerMessage {
+        let message = |reply| ServerMessage { id: Some(self.id.clone()), reply };
+        let reply = self.job.run(limits, |reply| part(message(reply)));
+        message(reply.unwrap_or_else(|why| Reply::refused(why, None)))
+    }
+}
+
+impl Job {
+    fn run(self, limits: &Limits, mut part: impl FnMut(Reply)) -> Result<Reply, Refusal> {
+        Ok(match self {
+            Self::Preview(position, version) => {
+                Reply::Previews { version, previews: previews(&position) }
+            }
+            Self::Hint(position, version) => {
+                let hint = hint(&position, limits).ok_or(Refusal::NoChoice)?;
+                let preview =
+                    previews(&position).into_iter().find(|each| each.action() == hint.action);
+                Reply::Hint { version, made: position.preview(&hint.action)?, preview, hint }
+            }
+            Self::Analyse(position) if matches!(position.turn(), Turn::Choice(_)) => {
+                Reply::Values { values: appraise(&position, limits) }
+            }
+            Self::Analyse(_) => return Err(Refusal::NoChoice),
+            Self::Review(start, actions) => {
+                let mut judgements = Vec::new();
+                let summary = review(&start, &actions, limits, |judgement| {
+                    judgements.push(judgement.clone());
+                    if judgements.len() > actions.len() / PARTS {
+                        part(Reply::Judged { judgements: std::mem::take(&mut judgements) });
+                    }
+                })?;
+                Reply::Reviewed { judgements, summary }
+            }
+            Self::Puzzle { seed, grade, date } => Reply::Puzzle {
+                puzzle: puzzle::generate(seed, grade, limits).ok_or(Refusal::Busy)?,
+                date,
+            },
+            Self::CheckPuzzle(position) => Reply::Puzzle {
+                puzzle: puzzle::check(&position, limits).ok_or(Refusal::NotAPuzzle)?,
+                date: None,
+            },
+            Self::Read { base64 } => Reply::Game(Box::new(read(&base64)?)),
+        })
+    }
+}
+
+fn read(base64: &str) -> Result<Study, Refusal> {
+    let unreadable = |error| Refusal::Malformed { detail: format!("base64: {error}") };
+    let bytes = BASE64_STANDARD.decode(base64).map_err(unreadable)?;
+    let (record, warnings) = Record::read(&bytes).map_err(|error| Refusal::BadRecord { error })?;
+    Ok(Study { warnings, ..Study::of(record)? })
+}
+
+impl Study {
+    pub(crate) fn of(record: Record) -> Result<Self, Refusal> {
+        check_length(&record.actions)?;
+        let (mut position, mut moves) = (record.start, Vec::new());
+        for action in &record.actions {
+            moves.push(position.play(action)?);
+            moves.last_mut().into_iter().for_each(thinnai_games::Move::abridge);
+        }
+        Ok(Self {
+            text: record.to_string(),
+            start: record.start.view(),
+            end: record.end.to_string(),
+            moves,
+            result: record
+                .outcome()
+                .map(|outcome| thinnai_table::GameResult::of(outcome, record.resigned)),
+            proven_throws: record.proof.is_some(),
+            names: record.names,
+            notes: record.notes,
+            here: Vec::new(),
+            warnings: Vec::new(),
+        })
+    }
+}

@@ -1,0 +1,165 @@
+//! `thinnai replay` and `thinnai review`: checking a game record, and judging its moves.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+use serde_json::json;
+use thinnai_ai::{
+    Limits,
+    review::{Judgement, review as judge},
+};
+use thinnai_games::{
+    GameKind, Outcome,
+    record::{LARGEST, Record},
+    seat_name,
+};
+use thinnai_service::engine::{Means, reply};
+
+use crate::{diagram::diagram, search::Memory};
+
+#[derive(clap::Args)]
+pub struct ReplayOptions {
+    /// The record, or - for standard input
+    file: PathBuf,
+    /// Print the engine's reply for the final position instead
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ReviewOptions {
+    /// The record, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+fn read(path: &Path) -> Result<Record> {
+    let is_input = path == Path::new("-");
+    let name = if is_input { "standard input".to_owned() } else { path.display().to_string() };
+    let load = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> =
+            if is_input { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(LARGEST as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = load().with_context(|| format!("cannot read {name}"))?;
+    let (record, warnings) = Record::read(&bytes).context(name.clone())?;
+    warnings.iter().for_each(|warning| eprintln!("thinnai: warning: {name}: {warning}"));
+    Ok(record)
+}
+
+fn heading(record: &Record) -> String {
+    let Record { start, names, notes, .. } = record;
+    let named = |seat| Some(format!("{}: {}\n", seat_name(seat), names.get(&seat)?));
+    let notes = notes.iter().map(|(key, value)| format!("{key}: {value}\n"));
+    let headers: String = start.seats().into_iter().filter_map(named).chain(notes).collect();
+    format!("Game: {:?}\nRules: {}\n{headers}", start.kind(), start.rules())
+}
+
+fn ending(record: &Record) -> String {
+    let resigned = record.resigned.map(|seat| format!("{} resigned. ", seat_name(seat)));
+    let result = match record.outcome() {
+        None => "The game is not over.".to_owned(),
+        Some(Outcome::Draw) => "It is a draw.".to_owned(),
+        Some(Outcome::Win(side)) => {
+            format!("{} won.", side.seats().map(seat_name).collect::<Vec<_>>().join(" and "))
+        }
+    };
+    format!("Actions played: {}. {}{result}", record.actions.len(), resigned.unwrap_or_default())
+}
+
+pub fn replay(options: &ReplayOptions) -> Result<()> {
+    let record = read(&options.file)?;
+    let (end, mut output) = (&record.end, io::stdout().lock());
+    if options.json {
+        let request =
+            json!({"game": end.kind(), "rules": end.rules(), "position": end.to_string()});
+        let means = Means { spare_seed: 0, memory: 0, deadline: |_| || true };
+        let reply =
+            reply(request.to_string().as_bytes(), means).context("the engine had no reply")?;
+        return Ok(writeln!(output, "{reply}")?);
+    }
+    writeln!(output, "{}\n{}\n{end}\n{}", heading(&record), diagram(end), ending(&record))?;
+    if record.proof.is_some() {
+        writeln!(
+            output,
+            "The Seed fits the Commitment, and every throw follows from it and the Salts."
+        )?;
+    } else if end.kind() == GameKind::Pachisi {
+        writeln!(output, "The record has no proof of its throws.")?;
+    }
+    Ok(())
+}
+
+pub fn review(options: &ReviewOptions) -> Result<()> {
+    let record = read(&options.file)?;
+    let limits = Limits { memory: options.memory.bytes(), stop: &|| false };
+    let (progress, mut all) = (ProgressBar::new(record.actions.len() as u64), Vec::new());
+    let summary = judge(&record.start, &record.actions, &limits, |judgement| {
+        progress.inc(1);
+        all.push(judgement.clone());
+    })?;
+    progress.finish_and_clear();
+    all.sort_by_key(|each| each.index);
+
+    let has_luck = record.start.kind() == GameKind::Pachisi;
+    let (scale, unit) =
+        if has_luck { (100.0, "points of winning chance") } else { (1.0, "shells") };
+    let mut output = io::stdout().lock();
+    writeln!(output, "{}{}\n\nFigures are in {unit}.\n", heading(&record), ending(&record))?;
+    writeln!(
+        output,
+        "Seat    Choices  Mistakes    Lost  Per choice{}",
+        if has_luck { "    Luck" } else { "" }
+    )?;
+    for each in &summary.seats {
+        let (name, loss) = (seat_name(each.seat), scale * each.loss);
+        let per_choice = loss / each.choices.max(1) as f32;
+        let luck = if has_luck { format!("{:+8.1}", scale * each.luck) } else { String::new() };
+        writeln!(
+            output,
+            "{name:<7}{:>8}{:>10}{loss:>8.1}{per_choice:>12.2}{luck}",
+            each.choices, each.mistakes
+        )?;
+    }
+
+    let describe = |each: &Judgement| {
+        let amount = |worth: f32| format!("{:.*}", usize::from(has_luck), scale * worth);
+        let what = match &each.best {
+            Some(best) => format!("lost {}; {best} was best", amount(each.loss)),
+            None => format!("luck {:+.1}", scale * each.luck),
+        };
+        let basis = if has_luck {
+            ""
+        } else if each.exact {
+            " (proven)"
+        } else {
+            " (estimate)"
+        };
+        format!(
+            "{:>5}. {} {}: {what}{basis}",
+            each.index + 1,
+            seat_name(each.seat),
+            record.actions[each.index]
+        )
+    };
+    let turning = |each: &&Judgement| summary.turning_points.contains(&each.index);
+    for (title, lines) in [
+        ("Turning points", all.iter().filter(turning).map(describe).collect::<Vec<_>>()),
+        ("Mistakes", all.iter().filter(|each| each.mistake).map(describe).collect()),
+    ] {
+        let lines = if lines.is_empty() { "  none".to_owned() } else { lines.join("\n") };
+        writeln!(output, "\n{title}\n{lines}")?;
+    }
+    if !has_luck {
+        let proven = all.iter().filter(|each| each.exact).count();
+        writeln!(output, "\nValues are proven for {proven} of {} moves.", all.len())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! `thinnai replay` and `thinnai review`.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+/// Whether it succeeded, and its output and errors.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (bool, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_thinnai"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
+    // It may stop reading a record that is too large.
+    process.stdin.take().unwrap().write_all(input.as_ref()).ok();
+    let output = process.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.success(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn replay_shows_the_rules_and_the_board_or_the_engines_reply() {
+    let record = "Game: பல்லாங்குழி\r\nRule: traditional\r\n௪";
+    let (ok, shown, warned) = run("replay -", record);
+    assert!(ok && shown.contains("Rules: standard\n") && shown.contains("store 8"), "{shown}");
+    assert!(warned.contains("line 2") && warned.contains("meant as Rules"), "{warned}");
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    std::fs::write(&file, record.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
+    let engine = run("engine", r#"{"game":"pallanguzhi","actions":["4"]}"#).1;
+    assert_eq!(run(&format!("replay {} --json", file.display()), "").1, engine);
+}
+
+#[test]
+fn a_bad_record_fails_with_its_cause_and_prints_nothing_else() {
+    for (arguments, record, cause) in [
+        ("replay - --json", "Game: Pachisi\nt4\nt9".to_owned(), "line 3: action 2 (\"t9\")"),
+        ("review -", "#".repeat(3 << 20), "at most 1 MiB"),
+        ("replay missing.txt", String::new(), "cannot read missing.txt"),
+    ] {
+        let (ok, shown, said) = run(arguments, record);
+        assert!(!ok && shown.is_empty() && said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn review_prints_a_blunder_with_its_cost() {
+    let (ok, shown, _) = run("review -", "Game: Pallanguzhi\n6");
+    assert!(ok && shown.contains("1. South 6: lost 18; 4 was best (proven)"), "{shown}");
+}

@@ -1,0 +1,145 @@
+//! Help, records, review and scores.
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+use tungstenite::Message;
+
+use crate::support::{Server, code, pallanguzhi, play, sit};
+
+fn about(kind: &str, table: &Value) -> Value {
+    json!({"type": kind, "table": table})
+}
+
+#[test]
+fn help_between_people_is_refused_unless_the_table_was_made_with_it() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let late = "1,2,1,0,2,1,2/1,2,1,9,1,2,1 29,29 S";
+    for (north, help, allowed) in
+        [("open", false, false), ("open", true, true), ("casual", false, true)]
+    {
+        let (mut host, mut guest) = (server.connect(), server.connect());
+        let mut setup = pallanguzhi("person", north);
+        (setup["help"], setup["position"]) = (help.into(), late.into());
+        let table = host.create("new", setup);
+        let view = host.open(&table)["view"].take();
+        guest.command("sit", &table, 1, sit(&view["keys"]["invitation"]));
+        assert_eq!(view["help"], allowed);
+        let stateless = |kind| json!({"type": kind, "game": "pallanguzhi", "rules": "standard", "position": late});
+        let mut review = stateless("review");
+        review["actions"] = json!(["2"]);
+        let puzzle = json!({"type": "puzzle", "pick": {"by": "position", "position": late}});
+        for (id, request) in
+            [about("hint", &table), about("preview", &table), stateless("analyse"), review, puzzle]
+                .into_iter()
+                .enumerate()
+        {
+            let reply = host.ask(&id.to_string(), request);
+            assert_eq!(reply["refusal"]["code"] == "help-is-off", !allowed, "{reply}");
+        }
+        assert_eq!(guest.ask("hint", about("hint", &table))["type"], "refused");
+    }
+}
+
+#[test]
+fn a_record_keeps_rules_and_names_and_has_its_proof_only_at_the_end() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let seats = json!({"Y": {"kind": "person", "name": "#1: அம்மா"}, "B": {"kind": "person"}});
+    let table = client.create(
+        "new",
+        json!({"game": "pachisi", "rules": "standard solo=2 cowries=7", "seats": seats}),
+    );
+    client.command("a", &table, 1, json!({"type": "salt", "salt": "ab".repeat(32)}));
+    client.command("b", &table, 2, json!({"type": "throw"}));
+    let text = |client: &mut crate::support::Client| {
+        client.ask("r", about("record", &table))["text"].as_str().unwrap().to_owned()
+    };
+    assert!(!text(&mut client).contains("Seed"));
+    assert_eq!(code(&server.connect().ask("r", about("record", &table))), "not-your-table");
+
+    client.command("c", &table, 3, json!({"type": "resign", "seat": "Y"}));
+    let file = folder.path().join("game.txt");
+    std::fs::write(&file, text(&mut client)).unwrap();
+    let shown = crate::support::thinnai().arg("replay").arg(file).output().unwrap().stdout;
+    let shown = String::from_utf8(shown).unwrap();
+    for part in
+        ["cowries=7", "Yellow: #1: அம்மா\n", "Yellow resigned. Black won.", "every throw follows"]
+    {
+        assert!(shown.contains(part), "{shown}");
+    }
+}
+
+#[test]
+fn only_whole_unassisted_games_count_towards_the_score() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    for number in 0..14 {
+        let mut setup = pallanguzhi("person", if number == 0 { "person" } else { "casual" });
+        if number == 1 {
+            setup["position"] = "1,2,1,0,2,1,2/1,2,1,9,1,2,1 29,29 S".into();
+        }
+        let table = client.create(&format!("new {number}"), setup);
+        if number == 2 {
+            client.command("play", &table, 1, play("4"));
+            client.command("undo", &table, 2, json!({"type": "undo"}));
+        }
+        client.command(&format!("end {number}"), &table, 1, json!({"type": "resign", "seat": "S"}));
+    }
+    let [first, second] =
+        [0, 12].map(|skip| client.ask("f", json!({"type": "finished", "skip": skip})));
+    assert_eq!(
+        first["scores"],
+        json!([{"game": "pallanguzhi", "bot": "casual", "won": 0, "drawn": 0, "lost": 11}])
+    );
+    let page = |reply: &Value| (reply["tables"].as_array().unwrap().len(), reply["more"] == true);
+    assert_eq!([page(&first), page(&second)], [(12, true), (2, false)]);
+}
+
+#[test]
+fn a_review_streams_beside_other_requests_and_can_be_cancelled() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let position = "Y:10,20 B:10,20 Y";
+    let review = |id: &str, turns: usize| {
+        let actions = ["t2", "pass"].repeat(turns);
+        let rules = "standard solo=2 pieces=2";
+        let request = json!({"id": id, "type": "review", "game": "pachisi", "rules": rules, "position": position, "actions": actions});
+        Message::text(request.to_string())
+    };
+    client.socket.send(review("long", 5000)).unwrap();
+    assert_eq!(client.read()["type"], "judged");
+    assert_eq!(client.ask("stop", json!({"type": "cancel", "request": "long"}))["type"], "closed");
+
+    client.socket.send(review("short", 50)).unwrap();
+    let mut judged = 0;
+    loop {
+        let message = client.read();
+        judged += if message["id"] == "short" {
+            message["judgements"].as_array().unwrap().len()
+        } else {
+            0
+        };
+        if message["type"] == "reviewed" {
+            break assert_eq!((&message["id"], judged), (&json!("short"), 100));
+        }
+    }
+    client.socket.send(review("too long", 5001)).unwrap();
+    assert_eq!(code(&client.await_update(|message| message["id"] == "too long")), "too-long");
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_for_everyone_on_any_server() {
+    let daily = || {
+        let folder = tempdir().unwrap();
+        Server::start(&folder)
+            .connect()
+            .ask("p", json!({"type": "puzzle", "pick": {"by": "daily"}}))
+    };
+    let [first, second, third] = [daily(), daily(), daily()];
+    // Midnight can fall between only one pair.
+    assert!(first["puzzle"].is_object() && (first == second || second == third));
+}

@@ -1,0 +1,63 @@
+<!-- The full rules of the game in hand, with its rulings, shown on real boards. -->
+<script lang="ts">
+  import type { GameView } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import ScoreTable from "../pachisi/ScoreTable.svelte";
+  import { HISTORY_LINK } from "../router.svelte";
+  import { chaptersOf } from "./chapters";
+  import Figure from "./Figure.svelte";
+  import { LESSONS } from "./lessons";
+
+  /** The options that change what a picture shows. Others would not fit its position. */
+  const SHOWN = /^(capture|pasu|opposite|cowries|entry)=/;
+
+  const { game, level = "h3" }: { game: GameView; level?: "h2" | "h3" } = $props();
+  const { board } = $derived(game);
+  const lesson = $derived(LESSONS[board.game === "pachisi" ? board.game : board.rules.preset]);
+  const rules = $derived(
+    [lesson.rules, ...game.rules.split(" ").filter((word) => SHOWN.test(word))].join(" "),
+  );
+</script>
+
+{#each chaptersOf(board) as { id, pictured, text, rulings } (id)}
+  {const example = $derived(pictured && lesson.steps.find((step) => step.id === id))}
+  <section>
+    <svelte:element this={level} class="title">{t(`lesson-${id}`)}</svelte:element>
+    {#each text as sentence (sentence)}
+      <p>{sentence}</p>
+    {/each}
+    {#if id === "throw" && board.game === "pachisi"}
+      <ScoreTable cowries={board.rules.cowries} />
+    {/if}
+    {#if example}
+      <Figure game={board.game} {rules} {example} />
+    {/if}
+    {#each rulings as ruling (ruling)}
+      <p class="ruling"><strong>{t("ruling")}</strong> {t(`ruling-${ruling}`)}</p>
+    {/each}
+  </section>
+{/each}
+<p class="soft">{t("about-rulings")}</p>
+<a class="button" href={HISTORY_LINK}>{t("history")}</a>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.55rem;
+  }
+
+  .title {
+    color: var(--accent);
+  }
+
+  .ruling {
+    padding-left: 0.7rem;
+    border-left: 3px solid var(--kolam);
+    font-size: 1rem;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,242 @@
+<!-- A stage's screen: words above the board, buttons below it, and anything more after or beside. -->
+<script lang="ts">
+  import { onDestroy, type Snippet } from "svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import Announcements from "../table/Announcements.svelte";
+  import GameTable from "../table/GameTable.svelte";
+  import PositionInWords from "../table/PositionInWords.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import PageHeader from "../ui/PageHeader.svelte";
+  import Guide from "./Guide.svelte";
+  import type { Stage } from "./stage.svelte";
+
+  interface Props {
+    stage: Stage;
+    title: string;
+    back?: string;
+    lead: Snippet;
+    buttons: Snippet;
+    more?: Snippet;
+    /** Whether Pachisi's buttons for throwing and moving are wanted. */
+    playing?: boolean;
+  }
+
+  const { stage, title, back, lead, buttons, more, playing = true }: Props = $props();
+  const { table } = $derived(stage);
+  let sheet: "position" | "guide" | undefined = $state();
+
+  onDestroy(() => stage.stop());
+</script>
+
+<GameTable {table}>
+  {#snippet frame(board, controls)}
+    <main class={stage.game.board.game} data-stage={stage.game.position}>
+      <div class="first">
+        <div class="header">
+          <PageHeader {title} {back}>
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t("position-in-words")}
+              title={t("position-in-words")}
+              onclick={() => (sheet = "position")}
+            >
+              <Icon name="log" />
+            </button>
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t("how-to-play")}
+              title={t("how-to-play")}
+              onclick={() => (sheet = "guide")}
+            >
+              <Icon name="help" />
+            </button>
+          </PageHeader>
+        </div>
+        <div class="lead">{@render lead()}</div>
+        <div class="board"><div class="room">{@render board()}</div></div>
+        <div class="buttons">
+          {#if controls && playing}
+            {@render controls()}
+          {/if}
+          <div class="button-row">{@render buttons()}</div>
+        </div>
+      </div>
+      {#if more}
+        <div class="more">{@render more()}</div>
+      {/if}
+      <Announcements announcer={table.announcer} />
+    </main>
+  {/snippet}
+</GameTable>
+
+{#if sheet === "position"}
+  <PositionInWords {table} onclose={() => (sheet = undefined)} />
+{:else if sheet === "guide"}
+  <Dialog title={t("how-to-play")} onclose={() => (sheet = undefined)}
+    ><Guide game={stage.game} /></Dialog
+  >
+{/if}
+
+<style>
+  main {
+    position: relative;
+    --title-size: 1.1rem;
+  }
+
+  .first {
+    display: grid;
+    grid-template:
+      "header" auto
+      "lead" auto
+      "board" minmax(13rem, calc(100vw + var(--plates, 0rem)))
+      "buttons" auto
+      / minmax(0, 1fr);
+    max-height: max(100dvh, 35rem);
+  }
+
+  .pallanguzhi {
+    --plates: 5.5rem;
+  }
+
+  .header {
+    grid-area: header;
+  }
+
+  /* Tall enough for most of what is said, so that the board seldom moves. */
+  .lead {
+    grid-area: lead;
+    min-height: 5.5rem;
+    padding: 0 0.9rem 0.2rem;
+    font-size: 1rem;
+    line-height: 1.2;
+  }
+
+  .lead :global(h2) {
+    color: var(--accent);
+    font-size: 1.15rem;
+  }
+
+  .board {
+    position: relative;
+    grid-area: board;
+    overflow-x: clip;
+  }
+
+  .buttons {
+    display: grid;
+    grid-area: buttons;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    align-content: start;
+    padding: 0.25rem 0.5rem 0.5rem;
+  }
+
+  .buttons > :global(div) {
+    width: 100%;
+  }
+
+  .button-row:empty {
+    display: none;
+  }
+
+  .more {
+    display: grid;
+    grid-area: more;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    align-content: start;
+    padding: 0.25rem 0.5rem 1.5rem;
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    /* The cloth stays put while the column beside it scrolls. */
+    .pachisi {
+      display: grid;
+      grid-template:
+        "board header" auto
+        "board lead" auto
+        "board buttons" auto
+        "board more" 1fr
+        / minmax(0, 1fr) clamp(18.5rem, 36vw, 27rem);
+    }
+
+    .pachisi .first {
+      display: contents;
+    }
+
+    .pachisi .board {
+      position: sticky;
+      top: 0;
+      height: 100dvh;
+    }
+
+    /* The long board needs the screen's whole width. */
+    .pallanguzhi .first {
+      grid-template:
+        "lead header" auto
+        "lead buttons" auto
+        "board board" max(14.75rem, 100dvh - 6.5rem)
+        / minmax(0, 1fr) clamp(19.5rem, 45vw, 24rem);
+    }
+
+    .pallanguzhi .lead {
+      padding: 0.3rem 0 0 0.6rem;
+    }
+
+    .pallanguzhi .buttons {
+      padding-block: 0;
+    }
+  }
+
+  @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
+    main {
+      max-width: 110rem;
+      margin: auto;
+    }
+
+    .pallanguzhi {
+      display: grid;
+      grid-template: "first more" auto / minmax(0, 1fr) auto;
+    }
+
+    .pallanguzhi .first {
+      position: sticky;
+      top: 0;
+      grid-template:
+        "header header header" auto
+        ". . ." 1fr
+        ". lead ." auto
+        "board board board" min(32vw, 52vh)
+        ". buttons ." auto
+        ". . ." 1.5fr
+        / 1fr minmax(0, 40rem) 1fr;
+      height: 100dvh;
+    }
+
+    .pallanguzhi .more {
+      width: clamp(19rem, 28vw, 26rem);
+      padding-top: 1rem;
+    }
+  }
+
+  @media (min-width: 44rem) and (min-height: 36rem) {
+    main {
+      padding-inline: 1rem;
+      --title-size: 1.6rem;
+    }
+
+    .lead {
+      min-height: 8.5rem;
+      padding-top: 0.75rem;
+      font-size: 1.15rem;
+      line-height: 1.3;
+    }
+
+    .lead :global(h2) {
+      font-size: 1.5rem;
+    }
+  }
+</style>

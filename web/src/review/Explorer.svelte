@@ -1,0 +1,106 @@
+<!-- What can be done from the position on the board: ranking its moves, or playing on from it. -->
+<script lang="ts">
+  import type { SeatPlayer } from "../generated/protocol";
+  import { usualLevel } from "../home/choices";
+  import { Starter } from "../home/starter.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import { whyRefused } from "../i18n/refusals";
+  import { actionName, worthOf } from "../learn/hints";
+  import type { Stage } from "../learn/stage.svelte";
+  import type { Link, Message } from "../net/link";
+  import { once } from "../ui/input";
+
+  const { link, stage }: { link: Link; stage: Stage } = $props();
+  const { rules, position, turn, seats, board } = $derived(stage.game);
+  const { game } = $derived(board);
+  const choosing = $derived(turn?.chance === false);
+  const starter = new Starter();
+  let ranking = $state(false);
+  let ranked: Message<"values" | "refused"> | undefined = $state.raw();
+
+  $effect(() => {
+    ranked = undefined;
+    if (!ranking || !choosing) return;
+    const moved = new AbortController();
+    void link
+      .request({ type: "analyse", game, rules, position }, moved)
+      .then((reply) => (ranked = reply));
+    return () => moved.abort();
+  });
+
+  function playOn(): void {
+    const { here } = stage.table.seating;
+    const own = here.length === 1 ? here[0] : turn?.seat;
+    const player = (seat: string): SeatPlayer =>
+      seat === own ? { kind: "person" } : { kind: "computer", bot: usualLevel(game) };
+    void starter.start(link, {
+      game,
+      rules,
+      position,
+      seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])),
+    });
+  }
+</script>
+
+{#if turn}
+  <section class="card">
+    <h2>{t("from-here")}</h2>
+    <p class="soft">{t("from-here-about")}</p>
+    <div class="button-row">
+      <button
+        type="button"
+        class="button small"
+        aria-expanded={ranking}
+        onclick={() => (ranking = !ranking)}
+      >
+        {t("rank-moves")}
+      </button>
+      <button type="button" class="button small" onclick={once(playOn)}>{t("play-on")}</button>
+    </div>
+    {#if starter.problem}
+      <p class="problem" role="alert">{starter.problem}</p>
+    {/if}
+    {#if ranked?.type === "values"}
+      <ol>
+        {#each ranked.values as value (value.action)}
+          <li>
+            <button
+              type="button"
+              class="button quiet"
+              onclick={once(() => stage.table.send({ type: "play", action: value.action }))}
+            >
+              <span>{actionName(value.action)}</span>
+              <span class="soft">{worthOf(game, value)}</span>
+            </button>
+          </li>
+        {/each}
+      </ol>
+    {:else if ranking}
+      <p class="soft">
+        {ranked ? whyRefused(ranked.refusal) : t(choosing ? "judging" : "illegal-throw-due")}
+      </p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  ol {
+    list-style: none;
+  }
+
+  li .button {
+    justify-content: space-between;
+    width: 100%;
+    padding-inline: 0.2rem;
+  }
+
+  li span:first-child {
+    flex: none;
+  }
+
+  li .soft {
+    font-size: 0.95rem;
+    font-weight: 400;
+    text-align: end;
+  }
+</style>

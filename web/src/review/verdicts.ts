@@ -1,0 +1,22 @@
+/** Judgements put into words. */
+
+import type { GameKind, Judgement } from "../generated/protocol";
+import { t } from "../i18n/i18n.svelte";
+import { actionName } from "../learn/hints";
+
+/** Shells, or points of winning chance. */
+export const amount = (game: GameKind, worth: number, digits = 1): string =>
+  game === "pachisi" ? (100 * worth).toFixed(digits) : String(Number(worth.toFixed(digits)));
+
+export const signed = (text: string): string =>
+  Number(text) === 0 ? "0" : text.startsWith("-") ? text.replace("-", "−") : `+${text}`;
+
+export function verdictOn(game: GameKind, { best, loss, luck, exact, mistake }: Judgement): string {
+  if (!best) return luck === 0 ? "" : t("verdict-luck", { luck: signed(amount(game, luck)) });
+  const cost = t(`cost-${game}`, { cost: game === "pachisi" ? amount(game, loss) : loss });
+  const isBest = Number(amount(game, loss)) === 0;
+  const words = isBest
+    ? t("verdict-best")
+    : t(mistake ? "verdict-mistake" : "verdict-slip", { cost, best: actionName(best) });
+  return game === "pachisi" ? words : t(exact ? "is-proven" : "is-estimated", { words });
+}

@@ -1,0 +1,56 @@
+import type { Preview, TableId, TableView } from "../generated/protocol";
+import type { Link, Message } from "../net/link";
+
+/** Hints and previews. Each belongs to one position, and goes when that does. */
+export class Help {
+  /** Whether a hint is being worked out. */
+  thinking: boolean = $state(false);
+
+  readonly #link: Link;
+  readonly #id: TableId;
+  readonly #view: () => TableView;
+  #advice: { position: string; action: string } | undefined = $state.raw();
+  #previews: { position: string; all: Preview[] } | undefined = $state.raw();
+
+  constructor(link: Link, id: TableId, view: () => TableView) {
+    this.#link = link;
+    this.#id = id;
+    this.#view = view;
+  }
+
+  get #position(): string {
+    return this.#view().game.position;
+  }
+
+  /** The action that is marked on the board. */
+  get advice(): string | undefined {
+    return this.#advice?.position === this.#position ? this.#advice.action : undefined;
+  }
+
+  set advice(action: string | undefined) {
+    this.#advice = action ? { position: this.#position, action } : undefined;
+  }
+
+  preview(action: string | undefined): Preview | undefined {
+    if (this.#previews?.position !== this.#position) return undefined;
+    return this.#previews.all.find((each) => each.action === action);
+  }
+
+  async fetchPreviews(signal: AbortSignal): Promise<void> {
+    const position = this.#position;
+    signal.addEventListener("abort", () => (this.#previews = undefined));
+    const reply = await this.#link.request({ type: "preview", table: this.#id }, { signal });
+    if (reply.type === "previews") this.#previews = { position, all: reply.previews };
+  }
+
+  /** Resolves to nothing if the game has moved on meanwhile. */
+  async hint(): Promise<Message<"hint" | "refused"> | undefined> {
+    const position = this.#position;
+    this.thinking = true;
+    const reply = await this.#link.request({ type: "hint", table: this.#id });
+    this.thinking = false;
+    if (position !== this.#position) return undefined;
+    if (reply.type === "hint") this.advice = reply.hint.action;
+    return reply;
+  }
+}

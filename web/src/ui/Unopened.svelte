@@ -1,0 +1,44 @@
+<!-- A whole screen that has nothing to show yet, or cannot be shown. -->
+<script lang="ts">
+  import { LOTUS } from "../art/kolam";
+  import Ornament from "../art/Ornament.svelte";
+  import type { Refusal } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import { whyRefused } from "../i18n/refusals";
+  import { HOME_LINK } from "../router.svelte";
+  import { arrive } from "./input";
+
+  const { refusal }: { refusal?: Refusal } = $props();
+</script>
+
+<main class={{ opening: !refusal }}>
+  <Ornament kolam={LOTUS} height="7rem" />
+  {#if refusal}
+    <h1 {@attach arrive}>{whyRefused(refusal)}</h1>
+    {#if refusal.code === "not-your-table"}
+      <p>{t("ask-for-invitation")}</p>
+    {/if}
+    <a class="button primary" href={HOME_LINK}>{t("all-games")}</a>
+  {:else}
+    <p class="soft">{t("opening")}</p>
+  {/if}
+</main>
+
+<style>
+  main {
+    display: grid;
+    gap: 1.5rem;
+    place-content: center;
+    justify-items: center;
+    max-width: 36rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 1rem;
+    text-align: center;
+  }
+
+  /* Seen only on a slow line. */
+  .opening {
+    animation: appear 300ms 400ms backwards;
+  }
+</style>

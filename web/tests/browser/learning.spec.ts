@@ -1,0 +1,240 @@
+import { readFileSync } from "node:fs";
+import { pairUp } from "./company";
+import { expect, SIZES, test } from "./fixtures";
+import {
+  button,
+  caption,
+  cup,
+  expectPosition,
+  playToResult,
+  position,
+  sitAt,
+  startWith,
+  takeLesson,
+} from "./playing";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const lead = (page) => page.locator(".lead");
+const onStage = (page) => page.locator("[data-stage]").getAttribute("data-stage");
+
+async function paste(page, server, record) {
+  await page.goto(`${server.url}#/games`);
+  await page.getByRole("textbox").fill(record);
+  await button(page, "Open").click();
+}
+
+test.describe("phone", () => {
+  test.use(SIZES.phone);
+
+  test("a newcomer takes a lesson, plays, reviews, solves a puzzle, and saves and reopens the game", async ({
+    page,
+    server,
+  }) => {
+    await link(page, "Learn to play").click();
+    await link(page, "Take the lesson").first().click();
+    await cup(page, 1).click();
+    await expect(lead(page)).toContainText("play the marked move");
+    await takeLesson(page);
+    await expect(page.locator("header")).toContainText("Beginner");
+    await playToResult(page);
+    const end = await position(page);
+
+    await link(page, "Review").click();
+    await expect(page.getByText(/(\d+) of \1 moves have proven values/)).toBeVisible();
+    await button(page, "One move on").click();
+    await expect(lead(page)).toContainText(
+      /Move 1 of \d+\s*You: cup 7.*cost 6 shells\. Best: Cup 4 \(proven\)/s,
+    );
+    const review = page.url();
+
+    await page.goto(server.url);
+    await link(page, "Today’s puzzle").click();
+    const start = await onStage(page);
+    for (let tried = 0; ; tried++) {
+      await page.locator(".playable").nth(tried).click();
+      await expect(lead(page)).toContainText(/Solved!|Not that one/);
+      if (await page.getByText("Solved!").isVisible()) break;
+      await expect(page.locator("main")).toHaveAttribute("data-stage", / -$/);
+      await button(page, "Try again").click();
+      await expect(page.locator("main")).toHaveAttribute("data-stage", start);
+    }
+
+    await page.goto(review);
+    await button(page, "Save the game").click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Save as a file").click(),
+    ]);
+    expect(download.suggestedFilename()).toMatch(/^pallanguzhi-[\d-]+\.txt$/);
+    await page.goto(server.url);
+    await link(page, "Your games").click();
+    await expect(page.getByRole("row", { name: /^Beginner (1 0 0|0 1 0|0 0 1)$/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /Pallanguzhi.*Beginner/ })).toBeVisible();
+    const saved = readFileSync(await download.path(), "utf8");
+    const buffer = Buffer.from(`\ufeffOur game\r\n${saved.replaceAll("\n", "\r\n")}`, "utf16le");
+    await page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    await button(page, "To the end").waitFor();
+    await page.reload();
+    await button(page, "To the end").click();
+    await expect(page.locator("main")).toHaveAttribute("data-stage", end);
+  });
+
+  test("with previews on, a first tap shows where a cup ends and a second sows it", async ({
+    page,
+  }) => {
+    await sitAt(page, "standard", undefined, "Sn");
+    await button(page, "Menu").click();
+    await page.getByRole("group", { name: "Preview my moves" }).getByLabel("On").check();
+    await button(page, "Close").tap();
+    await page.locator('.cup[data-foreseen="true"]').first().waitFor();
+    await cup(page, 4).tap();
+    await expect(caption(page)).toHaveText("Ends in Computer’s cup 3. It takes 8.");
+    await expectPosition(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
+    await cup(page, 4).tap();
+    await expect(page.getByRole("log")).toContainText("You: cup 4");
+  });
+});
+
+for (const name of ["traditional", "pachisi"]) {
+  test(`the ${name} lesson can be taken by keyboard, and ends in a game against Beginner`, async ({
+    page,
+    server,
+  }) => {
+    await page.goto(`${server.url}#/lesson/${name}`);
+    await page.locator(".advised, .throw.primary").focus();
+    await takeLesson(page, async (control) => {
+      await expect(control).toBeFocused();
+      await page.keyboard.press("Enter");
+    });
+    await expect(page.locator("header")).toContainText("Beginner");
+  });
+}
+
+test("the guide follows the game's options, plays its pictures, and loses nothing", async ({
+  page,
+}) => {
+  await sitAt(page, "traditional shells=5 pasu=sower", undefined, "SN");
+  const before = await position(page);
+  await button(page, "How to play").click();
+  const guide = page.getByRole("dialog");
+  await expect(guide).toContainText(
+    /with 5 shells in each.*whoever is sowing takes them.*Ruling:/s,
+  );
+  const pasu = guide.locator("section", { hasText: "whoever is sowing" });
+  await expect(pasu.getByRole("img")).toHaveAccessibleName(/Cups 1 to 7/);
+  await button(pasu, "Show me").click();
+  await expect(pasu.getByRole("status")).toContainText("Player 1 +8. Pasu!");
+  await page.keyboard.press("Escape");
+  await expectPosition(page, before);
+});
+
+test("a hint marks the best move and gives a true reason", async ({ page }) => {
+  await sitAt(page, "standard", undefined, "Sn");
+  await button(page, "Hint").click();
+  await expect(caption(page)).toHaveText("Cup 4. It takes 8. Best play ends 10 ahead (proven).");
+  await expect(page.locator(".advised")).toHaveAccessibleName(/^your cup 4,/);
+  await sitAt(page, "standard solo=2 pieces=2", "Y:10,27 B:64,84 Y throw=3", "Yb");
+  await button(page, "Hint").click();
+  await expect(caption(page)).toHaveText("27 → 30. It captures Black.");
+});
+
+test.describe("with previews on", () => {
+  test.use({ settings: { speed: "instant", preview: "on" } });
+
+  test("each Pachisi move shows its chance of being hit, but not between people unless agreed", async ({
+    page,
+    device,
+    server,
+  }) => {
+    await sitAt(page, "standard solo=2 pieces=2", "Y:31,36 B:64,84 Y throw=2", "Yb");
+    await expect(button(page, /31 → 33/)).toHaveAccessibleName(/36% chance of being hit/);
+    await expect(button(page, /36 → 38/)).toHaveAccessibleName(/out of reach/);
+
+    await page.goto(server.url);
+    await pairUp(page, device);
+    await expect(button(page, "Hint")).toBeHidden();
+    await page.goto(server.url);
+    await startWith(page, "Pallanguzhi", {
+      "Far row": "Person",
+      "Hints and previews between people": "Allowed",
+    });
+    await expect(button(page, "Hint")).toBeVisible();
+  });
+});
+
+test("a review by keyboard: the blunder, the better move, another line, and playing on", async ({
+  page,
+  server,
+}) => {
+  await paste(page, server, "Game: Pallanguzhi\nSouth: <b>Amma</b>\n6");
+  await button(page, /^1\. <b>Amma<\/b>: Cup 6/)
+    .first()
+    .press("Enter");
+  await expect(lead(page)).toContainText("A mistake that cost 18 shells. Best: Cup 4 (proven).");
+  await expect(button(page, "Show the better move")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(lead(page)).toContainText(/Another line.*cup 4/s);
+  await expect(page.locator("main")).toHaveAttribute("data-stage", /8,0 N$/);
+  await button(page, "Rank the moves").press("Enter");
+  await expect(page.locator("ol li").first()).toContainText("10 behind (proven)");
+  await page.locator(".playable").first().press("Enter");
+  await expect(page.locator("main")).toHaveAttribute("data-stage", / S/);
+  const line = await onStage(page);
+  await button(page, "Play on against the computer").press("Enter");
+  await expectPosition(page, line);
+});
+
+test("a Pachisi review tells luck from skill, and its chart is a slider", async ({
+  page,
+  server,
+}) => {
+  await paste(
+    page,
+    server,
+    "Game: Pachisi\nRules: standard solo=2 pieces=2\nPosition: Y:10,20 B:64,84 Y\nt10 pass t2 10-12",
+  );
+  await expect(page.getByRole("row", { name: /^Luck \+\d\d/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Lost \d\d 0$/ })).toBeVisible();
+  await page.getByRole("slider").press("ArrowRight");
+  await expect(lead(page)).toContainText(/Yellow threw 10.*Luck: \+/s);
+  await page.getByRole("slider").press("ArrowRight");
+  await expect(lead(page)).toContainText("Best: 20 → 30");
+});
+
+test("a bad record names its line and keeps what was typed, and a large one opens", async ({
+  page,
+  server,
+}) => {
+  await paste(page, server, "Game: Pallanguzhi\n1\n1");
+  await expect(page.getByRole("alert")).toContainText(
+    "Line 3: Move 2, “1”, cannot be played. Cup 1 is empty.",
+  );
+  await expect(page.getByRole("textbox")).toHaveValue(/^Game/);
+  const file = (bytes) => ({
+    name: "a.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("Game: Pallanguzhi\nRule: x\n4 #".padEnd(bytes)),
+  });
+  await page.getByLabel("Choose a file").setInputFiles(file(2 ** 20 + 1));
+  await expect(page.getByRole("alert")).toHaveText("A record can be at most 1 MiB.");
+  await page.getByLabel("Choose a file").setInputFiles(file(2 ** 20));
+  await expect(page.getByText("Was it meant as Rules?")).toBeVisible();
+});
+
+test("a puzzle's link holds its position, and another is always to be had", async ({
+  page,
+  device,
+  server,
+}) => {
+  await page.goto(`${server.url}#/puzzle`);
+  await button(page, "Hard").click();
+  await expect(lead(page).getByRole("heading")).toHaveText("Hard");
+  const friend = await device(`${page.url()}.`);
+  await expect(friend.locator("main")).toHaveAttribute("data-stage", await onStage(page));
+  await friend.goto(`${server.url}#/puzzle/6-6-6-6-6-6-6/6-6-6-6-6-6-6_0-0_S`);
+  await expect(friend.getByRole("heading")).toHaveText(
+    "That position does not make a puzzle with one answer.",
+  );
+});

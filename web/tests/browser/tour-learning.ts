@@ -1,0 +1,58 @@
+import { expect } from "@playwright/test";
+import { button, sitAt } from "./playing";
+
+const RECORDS = {
+  pallanguzhi: "Game: Pallanguzhi\nPosition: 0,0,0,1,4,1,1/0,3,1,1,1,3,1 30,37 S\n4 4 7 6 6 3 7",
+  pachisi:
+    "Game: Pachisi\nPosition: Y:0,11,22,74 R:0,0,15,38 B:0,45,51,84 G:0,12,12,80 Y\nt10 pass t3 11-14 t2 15-17 t2 45-47 t4 80-84",
+};
+
+/** The screens for learning, review, puzzles and records. */
+export async function* tourLearning(page, { t, press, go, inDialog }) {
+  const heading = (key) =>
+    page
+      .getByRole("heading", { name: t(key), exact: true })
+      .first()
+      .waitFor();
+  await go("#/learn");
+  await heading("course-pachisi");
+  yield "learn";
+  await go("#/history");
+  await heading("further-reading");
+  yield "history";
+  await go("#/lesson/standard");
+  await page.locator(".advised").waitFor();
+  yield "lesson";
+  await go("#/lesson/pachisi");
+  await press("throw");
+  await page.locator(".advised").waitFor();
+  yield "pachisi-lesson";
+  await page.locator(".advised").click();
+  await button(page, t("lesson-onward")).waitFor();
+  yield "lesson-done";
+
+  await sitAt(page, "standard", undefined, "Sn");
+  await press("hint");
+  await page.locator(".advised").waitFor();
+  yield "hint";
+
+  await go("#/puzzle/0-0-0-1-4-1-1/0-3-1-1-1-3-1_30-37_S");
+  await page.locator("[data-stage] .playable").first().waitFor();
+  yield "puzzle";
+
+  for (const [game, record] of Object.entries(RECORDS)) {
+    await go("#/games");
+    await page.locator("li a").first().waitFor();
+    if (game === "pachisi") yield "games";
+    await page.getByRole("textbox").fill(record);
+    await press("open-pasted");
+    await heading("turning-points");
+    await page.locator(".more li button").first().click();
+    await expect(page.locator(".mistake")).toBeVisible();
+    await press("rank-moves");
+    if (game === "pallanguzhi") await page.locator("ol li").first().waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+    yield `${game}-review`;
+  }
+  yield* inDialog("save", "save-game");
+}
