@@ -100,7 +100,7 @@ impl Connection {
                 match self.session.handle(&self.rooms, &self.allowance, &text).await {
                     Answer::Send(reply) => self.line.send(&reply).await?,
                     Answer::Search(search) => {
-                        self.searches.start(*search, self.rooms.thinkers().clone())
+                        self.searches.start(*search, self.rooms.thinkers().clone());
                     }
                     Answer::Cancel(search, reply) => {
                         self.searches.cancel(&search);

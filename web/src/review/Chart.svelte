@@ -30,7 +30,7 @@
 
 <div class="chart">
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    <polygon points="{line} {ends.join(" ")}" />
+    <polygon points="{x(points[0]?.place)},50 {line} {x(points.at(-1)?.place)},50" />
     <path class="level" d="M0 50H100" />
     <polyline points={line} />
     <path class="now" d="M{x(review.place)} 0V100" />

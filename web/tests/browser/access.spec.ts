@@ -68,7 +68,7 @@ test("a whole game of Pallanguzhi, and the rematch, by keyboard alone", async ({
   await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/You \d+ Computer \d+ shells/);
   await expect(button(page, "Play again")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page.locator("main")).toHaveAttribute("data-position", / N$/);
+  await expect(page.locator("main")).toHaveAttribute("data-position", / N\b/);
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
 

@@ -11,7 +11,6 @@ const title = (page) => page.getByRole("heading", { level: 1 });
 for (const [locale, language] of [
   ["ta-LK", "ta"],
   ["hi", "hi"],
-  ["fr-FR", "en"],
 ]) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale });
@@ -25,10 +24,10 @@ for (const [locale, language] of [
           .match(/"[^"\n]*"|(?<=: )[^"\n]*$/gm)
           .join(" ");
         const english = words
-          .replace(/(http:|#\/)\S*|thinnai serve|--[a-z-]+|[0-9a-f]{64}|English|\/url/g, "")
+          .replace(/(http:|#\/)\S*|thinnai serve|--[a-z-]+|[0-9a-f]{8}|English|\/url/g, "")
           .match(/[a-z]{3,}/g);
         // A record is in English, and so are the books that the history names.
-        const isEnglish = language === "en" || screen === "save" || screen === "history";
+        const isEnglish = screen === "save" || screen === "history";
         if (!isEnglish) expect.soft(english, screen).toBeNull();
         if (screen === "pachisi-options") {
           await expect(page.getByRole("alert")).toHaveText(
@@ -39,6 +38,10 @@ for (const [locale, language] of [
     });
   });
 }
+
+test("a browser in a language that is not spoken here gets English", async ({ device, server }) => {
+  await expect(title(await device(server.url, { locale: "fr-FR" }))).toHaveText("Thinnai");
+});
 
 test("a language chosen in mid-game applies at once, and is remembered", async ({ page }) => {
   await sitAt(page, "standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 38,37 S", "SN");

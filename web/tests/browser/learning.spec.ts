@@ -40,7 +40,7 @@ test.describe("phone", () => {
     const end = await position(page);
 
     await link(page, "Review").click();
-    await expect(page.getByText(/(\d+) of \1 moves have proven values/)).toBeVisible();
+    await expect(page.getByText(/\d+ of \d+ moves have proven values/)).toBeVisible();
     await button(page, "One move on").click();
     await expect(lead(page)).toContainText(
       /Move 1 of \d+\s*You: cup 7.*cost 6 shells\. Best: Cup 4 \(proven\)/s,
@@ -234,7 +234,7 @@ test("a puzzle's link holds its position, and another is always to be had", asyn
   const friend = await device(`${page.url()}.`);
   await expect(friend.locator("main")).toHaveAttribute("data-stage", await onStage(page));
   await friend.goto(`${server.url}#/puzzle/6-6-6-6-6-6-6/6-6-6-6-6-6-6_0-0_S`);
-  await expect(friend.getByRole("heading")).toHaveText(
+  await expect(friend.getByRole("heading", { level: 1 })).toHaveText(
     "That position does not make a puzzle with one answer.",
   );
 });

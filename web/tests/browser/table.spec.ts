@@ -80,11 +80,13 @@ test("another device's game, or none, gets a plain answer", async ({ page, conte
   await sitAt(page, "standard", START, "Sn");
   await context.clearCookies();
   await page.reload();
-  await expect(page.getByRole("heading")).toHaveText(
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
     "This game belongs to another device or browser.",
   );
   await page.goto(`${server.url}#/table/%3Cb%3E`);
-  await expect(page.getByRole("heading")).toHaveText("There is no game at this address.");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "There is no game at this address.",
+  );
 });
 
 test("a bad position is refused with its cause, as text, and the answers are kept", async ({

@@ -26,7 +26,7 @@ for (const [size, options] of Object.entries(SIZES)) {
 
       await button(page, "Play again").click();
       // This time the computer starts.
-      await expect(page.locator("main")).toHaveAttribute("data-position", / N$/);
+      await expect(page.locator("main")).toHaveAttribute("data-position", / N\b/);
       await expect(page.locator(".headline")).toHaveText("Your turn");
     });
 

@@ -179,7 +179,7 @@ fn seats_in(text: &str) -> Option<Vec<Seat>> {
         match named {
             Some(seat) => seats.push(seat),
             None if word.len() <= 2 => {
-                seats.extend(word.chars().map(lettered).collect::<Option<Vec<_>>>()?)
+                seats.extend(word.chars().map(lettered).collect::<Option<Vec<_>>>()?);
             }
             None => return None,
         }

@@ -128,7 +128,7 @@ fn simulate(game: u64) -> Vec<Value> {
             match packet {
                 Packet::Up(text) => network.down(to, Some(answer(&mut sessions[to], &host, &text))),
                 Packet::Down(message) if clients[to].1.is_finished() => {
-                    drop(clients[to].1.receive(message))
+                    drop(clients[to].1.receive(message));
                 }
                 Packet::Down(message) => network.up(to, clients[to].1.receive(message)),
             }
