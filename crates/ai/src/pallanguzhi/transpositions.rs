@@ -81,8 +81,8 @@ pub struct Transpositions {
 
 impl Transpositions {
     pub fn new(memory: usize) -> Self {
-        // While it grows for the last time, the table before is still there.
-        let most_buckets = (memory / size_of::<Bucket>() * GROWTH / (GROWTH + 1)).max(1);
+        // The allocator may still hold the tables that this one grew from, which add a third.
+        let most_buckets = (memory / size_of::<Bucket>() * 7 / 10).max(1);
         let mut buckets = most_buckets;
         while buckets > FIRST_BUCKETS {
             buckets /= GROWTH;
@@ -124,7 +124,7 @@ impl Transpositions {
 
     #[inline]
     pub fn wants_to_grow(&self) -> bool {
-        self.puts > 2 * self.buckets.len() && self.buckets.len() * GROWTH <= self.most_buckets
+        self.puts > 5 * self.buckets.len() && self.buckets.len() * GROWTH <= self.most_buckets
     }
 
     /// If the machine has less memory than was allowed, the table just stays as it is.
