@@ -52,14 +52,11 @@ pub fn run(options: &Options) -> Result<()> {
     let stop = deadline(Instant::now(), options.ms);
     let mut ranked = values(&position, &Limits { memory: options.memory.bytes(), stop: &stop });
     ranked.sort_by(|a, b| b.worth.partial_cmp(&a.worth).unwrap_or(std::cmp::Ordering::Equal));
-    match position {
-        Position::Pallanguzhi(_) => {
-            writeln!(output, "Cup     {mover}'s margin when the round ends")?
-        }
-        Position::Pachisi(_) => {
-            writeln!(output, "Move    {}'s chance of winning", position.side(mover))?
-        }
-    }
+    let heading = match position {
+        Position::Pallanguzhi(_) => format!("Cup     {mover}'s margin when the round ends"),
+        Position::Pachisi(_) => format!("Move    {}'s chance of winning", position.side(mover)),
+    };
+    writeln!(output, "{heading}")?;
     for Value { action, worth, exact } in ranked {
         let worth = match worth {
             Worth::Margin(margin) => format!("{margin:+}"),

@@ -120,6 +120,19 @@ fn unknown_headers_are_kept_and_slips_get_a_warning() {
     assert_eq!(record.notes.len(), 5);
     assert_eq!(warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), [2, 4, 5]);
     assert_eq!(warnings[0].meant, "Rules");
+
+    let text = "Rule: traditional\nGame: Pallanguzhi\nMoves: 4\nPlay: 1. 4 2. 6\nResult: *\nRound: 2\nMoves:\n";
+    let warnings = Record::read(text.as_bytes()).unwrap().1;
+    assert_eq!(warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), [1, 3, 4]);
+}
+
+#[test]
+fn a_result_may_name_either_partner_but_no_opponent() {
+    let reads = |result| {
+        Record::read(format!("Game: Pachisi\nResigned: Red\nResult: {result}").as_bytes()).is_ok()
+    };
+    assert_eq!(["yb", "Black and Yellow", "Yellow wins"].map(reads), [true; 3]);
+    assert_eq!(["RG", "Yellow and Red", "draw"].map(reads), [false; 3]);
 }
 
 const RULE_SETS: [(GameKind, &str); 6] = [

@@ -345,7 +345,8 @@ seed: string | null, };
 
 export type Puzzle = { position: string, 
 /**
- * How many turns one must look ahead, this one included, for the winning cup to stand out.
+ * How many turns one must look ahead, this one included, for the winning cup to stand out. Seven
+ * stands for any more.
  */
 sight: number, grade: Grade, 
 /**
@@ -371,7 +372,7 @@ line: number | null, problem: RecordProblem, };
 export type RecordProblem = { "code": "too-large" } | { "code": "not-text" } | { "code": "no-game" } | { "code": "unknown-game", found: string, } | { "code": "repeated", key: string, } | { "code": "late-header", key: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "illegal", number: number, action: string, reason: ActionError, } | { "code": "misnumbered", found: string, } | { "code": "wrong-result", found: string, played: string, } | { "code": "ends-early", found: string, } | { "code": "bad-resignation", found: string, } | { "code": "bad-proof" } | { "code": "wrong-seed" } | { "code": "wrong-throw", number: number, action: string, expected: string, };
 
 /**
- * A header that was kept as a note, though it may have been meant as something more.
+ * A header with no effect on the game, which looks as if it was meant to have one.
  */
 export type RecordWarning = { line: number, found: string, 
 /**

@@ -27,6 +27,7 @@ setting-speed-normal = Normal
 setting-speed-fast = Fast
 setting-speed-instant = Instant
 setting-preview = Preview my moves
+setting-preview-hint = In Pallanguzhi, one tap shows a move and a second plays it.
 setting-preview-off = Off
 setting-preview-on = On
 setting-sound = Sound
@@ -503,7 +504,7 @@ lesson-home-done = Both partners are home, so you win. Now try a short game agai
 
 lesson-race = The race
 lesson-limits = So that every game ends
-how-set-out = Each player has a row of seven cups, with { $shells } shells in each, and a store for what they win.
+how-set-out = Each player has a row of seven cups, numbered from their own left, with { $shells } shells in each, and a store for what they win.
 how-closed = Sowing passes over a closed cup, which may open again next round. The players take turns to begin a round.
 how-pieces = Each colour has { $pieces } pieces, and turns go counter-clockwise. All throw once to begin, and the highest starts.
 show-me = Show me
@@ -630,7 +631,7 @@ account-pachisi-about = In points of winning chance, by the computer’s estimat
 from-here = From this position
 from-here-about = Make any move on the board to try another line.
 rank-moves = Rank the moves
-play-on = Play on against the computer
+play-on = Play on against the computer, as { $name }
 
 ## Puzzles
 
@@ -668,7 +669,7 @@ open-record = Open a saved game
 paste-record = Paste or type its record
 open-pasted = Open
 choose-file = Choose a file
-record-warning = Line { $line }: “{ $found }” was kept only as a note. Was it meant as { $meant }?
+record-warning = Line { $line }: “{ $found }” has no effect on the game. Was it meant as { $meant }?
 record-line = Line { $line }: { $why }
 record-too-large = A record can be at most 1 MiB.
 record-not-text = That is not a plain text file. Save it as one.

@@ -29,6 +29,7 @@ setting-speed-normal = सामान्य
 setting-speed-fast = तेज़
 setting-speed-instant = तुरंत
 setting-preview = चाल पहले से दिखाएँ
+setting-preview-hint = पल्लांगुड़ी में पहली बार छूने से चाल दिखती है, दूसरी बार से चलती है।
 setting-preview-off = बंद
 setting-preview-on = चालू
 setting-sound = आवाज़
@@ -509,7 +510,7 @@ lesson-home-done = दोनों साथी घर पहुँचे, त�
 
 lesson-race = दौड़
 lesson-limits = ताकि हर खेल ख़त्म हो
-how-set-out = हर खिलाड़ी के सात खाने हैं, हर खाने में { $shells } दाने, और जीते दानों के लिए एक भंडार।
+how-set-out = हर खिलाड़ी के सात खाने हैं, अपने बाएँ से 1 से 7; हर खाने में { $shells } दाने, और जीते दानों के लिए एक भंडार।
 how-closed = बंद खाने को छोड़कर बोया जाता है; अगले दौर में वह खुल सकता है। दौर बारी-बारी से शुरू किए जाते हैं।
 how-pieces = हर रंग की { $pieces } गोटियाँ हैं, और बारी घड़ी की उलटी दिशा में चलती है। पहले सब फेंकते हैं; सबसे बड़ा दाँव शुरू करता है।
 show-me = दिखाएँ
@@ -565,7 +566,7 @@ story-choices = कुछ बिसातों में बाहरी ची
 hint = सुझाव
 judging = हिसाब लग रहा है…
 cup-number = खाना { $cup }
-hint-says = { $name }। { $reason }
+hint-says = { $name }: { $reason }
 takes =
     { $shells ->
         [0] अभी कुछ नहीं मिलता।
@@ -636,7 +637,7 @@ account-pachisi-about = कंप्यूटर के अनुमान स�
 from-here = इस स्थिति से
 from-here-about = दूसरा रास्ता आज़माने के लिए कोई भी चाल चलिए।
 rank-moves = चालों का क्रम दिखाएँ
-play-on = कंप्यूटर से आगे खेलें
+play-on = कंप्यूटर से आगे खेलें: { $name }
 
 ## Puzzles
 
@@ -674,7 +675,7 @@ open-record = सहेजा खेल खोलें
 paste-record = उसका लेखा चिपकाएँ या लिखें
 open-pasted = खोलें
 choose-file = फ़ाइल चुनें
-record-warning = पंक्ति { $line }: “{ $found }” सिर्फ़ टिप्पणी मानी गई। क्या मतलब { $meant } था?
+record-warning = पंक्ति { $line }: “{ $found }” का खेल पर कोई असर नहीं है। क्या मतलब { $meant } था?
 record-line = पंक्ति { $line }: { $why }
 record-too-large = लेखा ज़्यादा से ज़्यादा 1 MiB का हो सकता है।
 record-not-text = यह सादी टेक्स्ट फ़ाइल नहीं है। इसे टेक्स्ट के रूप में सहेजें।

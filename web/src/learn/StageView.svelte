@@ -58,10 +58,10 @@
         <div class="lead">{@render lead()}</div>
         <div class="board"><div class="room">{@render board()}</div></div>
         <div class="buttons">
+          <div class="button-row">{@render buttons()}</div>
           {#if controls && playing}
             {@render controls()}
           {/if}
-          <div class="button-row">{@render buttons()}</div>
         </div>
       </div>
       {#if more}
@@ -84,6 +84,7 @@
   main {
     position: relative;
     --title-size: 1.1rem;
+    --words: 8.6rem;
   }
 
   .first {
@@ -91,14 +92,22 @@
     grid-template:
       "header" auto
       "lead" auto
-      "board" minmax(13rem, calc(100vw + var(--plates, 0rem)))
+      "board" clamp(var(--least), 100dvh - var(--words) - var(--buttons), var(--most))
       "buttons" auto
       / minmax(0, 1fr);
-    max-height: max(100dvh, 35rem);
   }
 
+  /* The board gives way to keep the buttons in view, but not so far that a cup is under 44 px. */
   .pallanguzhi {
-    --plates: 5.5rem;
+    --least: 23.3rem;
+    --most: calc(100vw + 5.5rem);
+    --buttons: 3.5rem;
+  }
+
+  .pachisi {
+    --least: 15rem;
+    --most: 100vw;
+    --buttons: 10.5rem;
   }
 
   .header {
@@ -226,6 +235,7 @@
     main {
       padding-inline: 1rem;
       --title-size: 1.6rem;
+      --words: 12.5rem;
     }
 
     .lead {

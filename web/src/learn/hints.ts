@@ -14,7 +14,9 @@ export const percent = (chance: number): number => Math.round(100 * chance);
 export function actionName(action: string): string {
   const [from = "", to] = action.split("-");
   if (action === "pass") return t("decline");
-  return to ? t("move-steps", { from, to }) : t("cup-number", { cup: action });
+  return to
+    ? t("move-steps", { from, to }).replaceAll(" ", "\u00a0")
+    : t("cup-number", { cup: action });
 }
 
 export function worthOf(game: GameKind, { worth, exact }: Omit<Appraisal, "action">): string {

@@ -10,6 +10,7 @@
   import type { Table } from "../table/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Board from "./Board.svelte";
+  import CupNumbers from "./CupNumbers.svelte";
   import Cups from "./Cups.svelte";
   import { storeOf, TALL, WIDE } from "./layout";
   import Motion from "./Motion.svelte";
@@ -62,6 +63,9 @@
   <div class="setting {layout.name}" style:--ratio={layout.width / layout.height}>
     {@render plate(near === "S" ? "N" : "S")}
     <Board {scene} {layout} {near}>
+      {#if frame}
+        <CupNumbers {layout} {near} />
+      {/if}
       <Cups {table} {layout} bind:pointed />
       <Motion scene={foreseen} {layout} {near} ms={table.playback.ms} />
     </Board>

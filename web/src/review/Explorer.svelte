@@ -1,6 +1,6 @@
 <!-- What can be done from the position on the board: ranking its moves, or playing on from it. -->
 <script lang="ts">
-  import type { SeatPlayer } from "../generated/protocol";
+  import type { Seat, SeatPlayer } from "../generated/protocol";
   import { usualLevel } from "../home/choices";
   import { Starter } from "../home/starter.svelte";
   import { t } from "../i18n/i18n.svelte";
@@ -10,7 +10,7 @@
   import type { Link, Message } from "../net/link";
   import { once } from "../ui/input";
 
-  const { link, stage }: { link: Link; stage: Stage } = $props();
+  const { link, stage, seat: own }: { link: Link; stage: Stage; seat: Seat } = $props();
   const { rules, position, turn, seats, board } = $derived(stage.game);
   const { game } = $derived(board);
   const choosing = $derived(turn?.chance === false);
@@ -28,9 +28,13 @@
     return () => moved.abort();
   });
 
+  function play(action: string): void {
+    document.querySelector<HTMLElement>("[data-after-jump]")?.focus();
+    scrollTo(0, 0);
+    void stage.table.send({ type: "play", action });
+  }
+
   function playOn(): void {
-    const { here } = stage.table.seating;
-    const own = here.length === 1 ? here[0] : turn?.seat;
     const player = (seat: string): SeatPlayer =>
       seat === own ? { kind: "person" } : { kind: "computer", bot: usualLevel(game) };
     void starter.start(link, {
@@ -45,6 +49,7 @@
 {#if turn}
   <section class="card">
     <h2>{t("from-here")}</h2>
+    <p>{stage.table.seating.whoseTurn(turn.seat)}</p>
     <p class="soft">{t("from-here-about")}</p>
     <div class="button-row">
       <button
@@ -55,20 +60,18 @@
       >
         {t("rank-moves")}
       </button>
-      <button type="button" class="button small" onclick={once(playOn)}>{t("play-on")}</button>
+      <button type="button" class="button small" onclick={once(playOn)}>
+        {t("play-on", { name: stage.table.seating.name(own) })}
+      </button>
     </div>
     {#if starter.problem}
       <p class="problem" role="alert">{starter.problem}</p>
     {/if}
-    {#if ranked?.type === "values"}
+    {#if ranked?.type === "values" && stage.table.settled}
       <ol>
         {#each ranked.values as value (value.action)}
           <li>
-            <button
-              type="button"
-              class="button quiet"
-              onclick={once(() => stage.table.send({ type: "play", action: value.action }))}
-            >
+            <button type="button" class="button quiet" onclick={once(() => play(value.action))}>
               <span>{actionName(value.action)}</span>
               <span class="soft">{worthOf(game, value)}</span>
             </button>
@@ -77,7 +80,9 @@
       </ol>
     {:else if ranking}
       <p class="soft">
-        {ranked ? whyRefused(ranked.refusal) : t(choosing ? "judging" : "illegal-throw-due")}
+        {ranked?.type === "refused"
+          ? whyRefused(ranked.refusal)
+          : t(choosing ? "judging" : "illegal-throw-due")}
       </p>
     {/if}
   </section>

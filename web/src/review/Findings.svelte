@@ -1,6 +1,6 @@
 <!-- What the review found: the chart, each seat's account, the turning points and the mistakes. -->
 <script lang="ts">
-  import type { Judgement, Seat, SeatSummary } from "../generated/protocol";
+  import type { Judgement, SeatSummary } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { actionName } from "../learn/hints";
   import { isColour } from "../pachisi/geometry";
@@ -17,9 +17,8 @@
   const { seats, board } = $derived(review.study.start);
   const { game } = $derived(board);
   const { summary, judged } = $derived(review);
-  let chosen: Seat | undefined = $state();
   let all = $state(false);
-  const seat = $derived(chosen ?? view.near);
+  const { seat } = $derived(review);
   const mistakes = $derived(
     judged.filter((each) => each.mistake && each.seat === seat).sort((a, b) => b.loss - a.loss),
   );
@@ -71,7 +70,7 @@
     values={seats}
     value={seat}
     label={(each) => seating.name(each)}
-    onchange={(each) => (chosen = each)}
+    onchange={(each) => (review.seat = each)}
   />
   <Chart {review} {seat} />
   {#if !summary && !review.refusal}

@@ -92,7 +92,7 @@
         class={["button small wide", { primary: better?.mistake }]}
         data-after-jump
         aria-disabled={!better && !astray}
-        onclick={() => (better ? it.showBetter(better) : astray && it.goTo(place + 1))}
+        onclick={() => (better ? it.showBetter(better) : astray && it.backToGame())}
       >
         {t(astray ? "back-to-game" : "show-better")}
       </button>
@@ -110,7 +110,7 @@
       {#if moves > 0}
         <Findings review={it} />
       {/if}
-      <Explorer {link} {stage} />
+      <Explorer {link} {stage} seat={it.seat} />
       {#if study.proven_throws}
         <p class="soft">{t("record-proof-holds")}</p>
       {/if}

@@ -30,17 +30,22 @@ export class Review {
   place: number = $state(0);
   /** Whether other moves have been played after those. */
   astray: boolean = $state(false);
+  /** Whose game is being looked at. */
+  seat: Seat;
   /** By the place of the move judged. It fills as results arrive. */
   judgements: (Judgement | undefined)[] = $state.raw([]);
   summary: Summary | undefined = $state.raw();
   refusal: Refusal | undefined = $state.raw();
 
   readonly #link: Link;
+  /** Where in the game another line was left for. */
+  #left = 0;
 
   constructor(link: Link, study: Study) {
     this.#link = link;
     this.study = study;
     const near = study.here[0] ?? study.start.seats[0] ?? "";
+    this.seat = $state(near);
     this.stage = new Stage(link, study.start, {
       near,
       occupant: (seat) => occupantOf(study, seat),
@@ -74,6 +79,7 @@ export class Review {
 
   async goTo(place: number): Promise<boolean> {
     this.place = Math.max(0, Math.min(place, this.study.moves.length));
+    this.#left = this.place;
     this.astray = false;
     return this.stage.jump(this.study.start.position, this.study.moves.slice(0, this.place));
   }
@@ -84,13 +90,19 @@ export class Review {
     const ready =
       !this.astray && this.stage.table.settled && this.stage.game.position === next?.before;
     if (!next || !ready) return void this.goTo(this.place + 1);
-    this.place++;
+    this.#left = ++this.place;
     await this.stage.play(next.action);
   }
 
   /** Goes back to a choice, and plays the best move instead. */
   async showBetter({ index, best }: Judgement): Promise<void> {
-    if (best && (await this.goTo(index))) await this.#stray(best);
+    if (!best || !(await this.goTo(index))) return;
+    this.#left = index + 1;
+    await this.#stray(best);
+  }
+
+  backToGame(): Promise<boolean> {
+    return this.goTo(this.#left);
   }
 
   /** The latest throw and move on the board, in words. */
@@ -109,7 +121,7 @@ export class Review {
     const next = this.astray ? undefined : this.study.moves[this.place];
     const action = command.type === "play" ? command.action : (next?.action ?? this.#anyThrow());
     if (action !== next?.action) return this.#stray(action);
-    this.place++;
+    this.#left = ++this.place;
     await this.stage.play(action);
   }
 

@@ -15,6 +15,7 @@
     {values}
     value={settings[name]}
     label={(value) => t(`setting-${name}-${value}`)}
+    hint={name === "preview" && game !== "pachisi" ? t("setting-preview-hint") : undefined}
     onchange={(value) => change(name, value)}
   />
 {/snippet}

@@ -63,7 +63,7 @@ async function misfits() {
     if (!shown(control)) continue;
     if (Math.min(box.width, box.height) < 43.5)
       found.push(`“${name}” is ${box.width} by ${box.height}`);
-    const needed = control.matches(".cup, .controls *");
+    const needed = control.matches(".cup, .controls *, [data-onward]");
     if (needed && outside(box, new DOMRect(0, 0, innerWidth, innerHeight)))
       found.push(`“${name}” is off screen`);
   }

@@ -182,7 +182,7 @@ test("a review by keyboard: the blunder, the better move, another line, and play
   await page.locator(".playable").first().press("Enter");
   await expect(page.locator("main")).toHaveAttribute("data-stage", / S/);
   const line = await onStage(page);
-  await button(page, "Play on against the computer").press("Enter");
+  await button(page, "Play on against the computer, as <b>Amma</b>").press("Enter");
   await expectPosition(page, line);
 });
 
@@ -201,6 +201,13 @@ test("a Pachisi review tells luck from skill, and its chart is a slider", async 
   await expect(lead(page)).toContainText(/Yellow threw 10.*Luck: \+/s);
   await page.getByRole("slider").press("ArrowRight");
   await expect(lead(page)).toContainText("Best: 20 → 30");
+  await button(page, "Show the better move").click();
+  await button(page, "Back to the game").click();
+  await expect(lead(page)).toContainText("Move 2 of 4");
+  await button(page, "One move back").click();
+  await button(page, /10 → 20/).click();
+  await button(page, "Back to the game").click();
+  await expect(lead(page)).toContainText("Move 1 of 4");
 });
 
 test("a bad record names its line and keeps what was typed, and a large one opens", async ({

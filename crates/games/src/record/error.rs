@@ -67,9 +67,9 @@ impl From<Problem> for RecordError {
     }
 }
 
-/// A header that was kept as a note, though it may have been meant as something more.
+/// A header with no effect on the game, which looks as if it was meant to have one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
-#[error("line {line}: \"{found}\" was kept only as a note; was it meant as {meant}?")]
+#[error("line {line}: \"{found}\" has no effect on the game; was it meant as {meant}?")]
 #[ts(rename = "RecordWarning")]
 pub struct Warning {
     pub line: usize,

@@ -42,6 +42,44 @@ impl Header {
             .find_map(|(spellings, game)| (self.is("Game") && among(spellings)).then_some(game))
     }
 
+    /// The known key that this one is a slip for.
+    pub fn resembles(&self) -> Option<&'static str> {
+        let key = self.key.to_lowercase();
+        KEYS.into_iter().find(|known| {
+            let known = known.to_lowercase();
+            key.len() <= 2 * known.len()
+                && (strsim::osa_distance(&key, &known) <= known.len() / 5
+                    || key.starts_with(&known))
+        })
+    }
+
+    /// What a note looks as if it was meant to be.
+    fn meant(&self, start: &Position) -> Option<String> {
+        let opens_play = |text: &str| {
+            let text = plain(text);
+            let mut words =
+                text.split([' ', ',']).filter(|word| !word.is_empty() && !word.ends_with('.'));
+            let mut position = *start;
+            words.clone().count() > 1
+                && words.by_ref().take(2).all(|word| position.advance(word).is_ok())
+        };
+        let names_actions = ["Moves", "Move", "Actions"].iter().any(|key| self.is(key));
+        Some(if self.is("Result") {
+            let says_nothing =
+                ["", "*", "-", "unfinished"].contains(&self.value.to_lowercase().as_str());
+            let sides = start.sides().into_iter().map(|side| format!("{side} / "));
+            (!says_nothing).then(|| format!("Result: {}draw", sides.collect::<String>()))?
+        } else if self.is("Seed") || self.is("Salts") {
+            "Commitment, Seed, Salts".to_owned()
+        } else if opens_play(&self.key) {
+            format!("{} # …", excerpt(&self.key))
+        } else if (names_actions && !self.value.is_empty()) || opens_play(&self.value) {
+            format!("\"{}\"", self.found())
+        } else {
+            self.resembles()?.to_owned()
+        })
+    }
+
     pub fn found(&self) -> String {
         excerpt(&self.value)
     }
@@ -113,18 +151,20 @@ impl Headers {
 
     /// A `Result` that names no winner or draw stays as a note.
     pub fn check_result(&mut self, outcome: Option<Outcome>) -> Result<(), RecordError> {
-        let mut winners: Vec<_> = match outcome {
-            Some(Outcome::Win(side)) => side.seats().collect(),
-            _ => Vec::new(),
+        // One partner may stand for the side.
+        let agrees = |claim: &str| match (outcome, seats_in(claim).unwrap_or_default()) {
+            (Some(Outcome::Win(side)), seats) => {
+                !seats.is_empty() && seats.iter().all(|&seat| side.contains(seat))
+            }
+            (_, seats) => seats.is_empty(),
         };
-        winners.sort();
         let is_claim =
             |header: &mut Header| header.is("Result") && seats_in(&header.value).is_some();
         for header in self.0.extract_if(.., is_claim) {
             let found = header.found();
             match outcome {
                 None => return Err(Problem::EndsEarly { found }.at(header.line)),
-                Some(played) if seats_in(&header.value).as_ref() != Some(&winners) => {
+                Some(played) if !agrees(&header.value) => {
                     let played = played.to_string();
                     return Err(Problem::WrongResult { found, played }.at(header.line));
                 }
@@ -136,31 +176,14 @@ impl Headers {
 
     pub fn warnings(&self, start: &Position) -> Vec<Warning> {
         let warning = |header: &Header| {
-            let key = header.key.to_lowercase();
-            let slip = |known: &&str| {
-                let known = known.to_lowercase();
-                key.len() <= 2 * known.len()
-                    && (strsim::osa_distance(&key, &known) <= known.len() / 5
-                        || key.starts_with(&known))
-            };
-            let first_word = plain(key.split([' ', ',']).next().unwrap_or_default());
-            let meant = if header.is("Result") {
-                format!("Result: {}", start.side(start.seats()[0]))
-            } else if header.is("Seed") || header.is("Salts") {
-                "Commitment, Seed, Salts".to_owned()
-            } else if start.preview(&first_word).is_ok() {
-                format!("{first_word} # …")
-            } else {
-                KEYS.into_iter().find(slip)?.to_owned()
-            };
             let found = excerpt(&format!("{}: {}", header.key, header.value));
-            Some(Warning { line: header.line, found, meant })
+            Some(Warning { line: header.line, found, meant: header.meant(start)? })
         };
         self.0.iter().filter_map(warning).take(MOST_WARNINGS).collect()
     }
 }
 
-/// The seats that a text names, sorted: `YB`, `South wins`, `Red and Green`. A draw names none.
+/// The seats that a text names: `YB`, `South wins`, `Red and Green`. A draw names none.
 fn seats_in(text: &str) -> Option<Vec<Seat>> {
     let text = text.to_lowercase();
     let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
@@ -184,6 +207,5 @@ fn seats_in(text: &str) -> Option<Vec<Seat>> {
             None => return None,
         }
     }
-    seats.sort();
     Some(seats).filter(|seats| (1..=2).contains(&seats.len()))
 }

@@ -14,7 +14,7 @@ impl Record {
         let text = decode(bytes)?;
         let mut lines =
             lines(&text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).peekable();
-        let (game, mut headers) = read_title(&mut lines)?;
+        let (game, mut headers, slips) = read_title(&mut lines)?;
         while let Some(header) = lines.peek().copied().and_then(Header::read) {
             headers.0.push(header);
             lines.next();
@@ -26,25 +26,29 @@ impl Record {
         let (actions, end) = replay(start, words(lines), proof.as_ref())?;
         let resigned = headers.resigned(&end)?;
         headers.check_result(end.outcome_if_resigned(resigned))?;
-        let warnings = headers.warnings(&start);
+        let warnings = [slips.warnings(&start), headers.warnings(&start)].concat();
         let notes = headers.0.into_iter().map(|header| (header.key, header.value)).collect();
         Ok((Self { start, names, notes, proof, actions, end, resigned }, warnings))
     }
 }
 
-/// Reads as far as the header that names the game. Above it, only `Rules` and `Position` count.
+/// Reads as far as the header that names the game. Above it, only `Rules` and `Position` count;
+/// the slips for those are returned apart.
 fn read_title<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<(GameKind, Headers), RecordError> {
+) -> Result<(GameKind, Headers, Headers), RecordError> {
     let (mut kept, mut failure) = (Vec::new(), RecordError::from(Problem::NoGame));
+    let mut slips = Vec::new();
     for header in lines.filter_map(Header::read) {
         if let Some(game) = header.game() {
             kept.push(header);
-            return Ok((game, Headers(kept)));
+            return Ok((game, Headers(kept), Headers(slips)));
         } else if header.is("Game") {
             failure = Problem::UnknownGame { found: header.found() }.at(header.line);
         } else if header.is("Rules") || header.is("Position") {
             kept.push(header);
+        } else if matches!(header.resembles(), Some("Rules" | "Position")) {
+            slips.push(header);
         }
     }
     Err(failure)
