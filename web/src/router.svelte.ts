@@ -33,7 +33,7 @@ function read(): Route {
   // Chat apps let a full stop or a bracket slip into the end of a link.
   const [, screen, name, key] = location.hash
     .split("/")
-    .map((part) => part.match(/^[\w=-]*\w/)?.[0]);
+    .map((part) => part.match(/^[\w=-]*\w|^.+/)?.[0]);
   if (screen === "table" && name) return { screen, table: name, key };
   if (screen === "review") return { screen, table: name, key };
   if (screen === "learn" || screen === "history" || screen === "games") return { screen };
