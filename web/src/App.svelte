@@ -16,6 +16,7 @@
   import { wakeSound } from "./table/sound";
   import TableScreen from "./table/TableScreen.svelte";
   import { ignoreHeldEnter } from "./ui/input";
+  import { ignoreSlips } from "./ui/taps";
 
   /** `footer` goes at the foot of the first screen. */
   const { link, footer }: { link: Link; footer?: Snippet } = $props();
@@ -27,6 +28,7 @@
   });
 </script>
 
+<svelte:window onclickcapture={ignoreSlips} />
 <svelte:document onclick={wakeSound} onkeyup={wakeSound} onkeydown={ignoreHeldEnter} />
 
 <Symbols />

@@ -71,7 +71,7 @@ export const usualLevel = (game: GameKind): string =>
 /** A question's answers in the order that they are shown, which need not start with the default. */
 export function inOrder(name: string, values: readonly string[]): readonly string[] {
   if (name === "level") return LEVELS;
-  return ["rounds", "shells", "pieces"].includes(name) ? values.toSorted() : values;
+  return ["rounds", "shells", "pieces"].includes(name) ? [...values].sort() : values;
 }
 
 /** The rule options that apply, given the answers so far. */

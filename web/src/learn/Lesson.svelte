@@ -7,7 +7,6 @@
   import type { Link } from "../net/link";
   import { LEARN_LINK } from "../router.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { once } from "../ui/input";
   import Unopened from "../ui/Unopened.svelte";
   import { LESSONS, type LessonName } from "./lessons";
   import StageView from "./StageView.svelte";
@@ -96,7 +95,7 @@
           type="button"
           class="button small again"
           aria-label={t("lesson-again")}
-          onclick={once(() => begin(index))}
+          onclick={() => begin(index)}
         >
           <Icon name="replay" />
         </button>
@@ -104,7 +103,7 @@
           type="button"
           class="button primary"
           data-onward
-          onclick={once(() => (last ? playBeginner() : begin(index + 1)))}
+          onclick={() => (last ? playBeginner() : begin(index + 1))}
         >
           {t(last ? "lesson-play" : "lesson-onward")}
         </button>

@@ -9,7 +9,6 @@
   import { runningScore } from "../table/result";
   import type { Table } from "../table/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { once } from "../ui/input";
   import { REACTIONS } from "./company.svelte";
   import NameField from "./NameField.svelte";
   import { ownName, rememberName } from "./names";
@@ -48,7 +47,7 @@
 </script>
 
 {#snippet action(label: string, described: string, act: () => void)}
-  <button type="button" class="button small" aria-describedby={described} onclick={once(act)}>
+  <button type="button" class="button small" aria-describedby={described} onclick={act}>
     {label}
   </button>
 {/snippet}
@@ -105,14 +104,10 @@
         ? t("leave-seat-about")
         : t("reopen-seat-about", { name: seating.player(seat) })}
     </p>
-    <button
-      type="button"
-      class="button primary"
-      onclick={once(() => ask({ type: "reopen", seat }))}
-    >
+    <button type="button" class="button primary" onclick={() => ask({ type: "reopen", seat })}>
       {title}
     </button>
-    <button type="button" class="button" data-first onclick={once(onclose)}>
+    <button type="button" class="button" data-first onclick={onclose}>
       {t("keep-playing")}
     </button>
   </Dialog>
@@ -130,10 +125,10 @@
           <button
             type="button"
             class="button small"
-            onclick={once(() => {
+            onclick={() => {
               void table.react(reaction);
               onclose();
-            })}
+            }}
           >
             {t(`reaction-${reaction}`)}
           </button>

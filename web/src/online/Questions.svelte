@@ -3,7 +3,6 @@
   import { t } from "../i18n/i18n.svelte";
   import type { Table } from "../table/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { once } from "../ui/input";
 
   const { table }: { table: Table<Scene> } = $props();
   const { view, seating } = $derived(table);
@@ -24,7 +23,7 @@
   <!-- The answer is on its way. -->
 {:else if table.isStoodInFor}
   <Dialog title={t("stood-in")} onclose={comeBack}>
-    <button type="button" class="button primary" data-first onclick={once(comeBack)}>
+    <button type="button" class="button primary" data-first onclick={comeBack}>
       {t("i-am-back")}
     </button>
   </Dialog>
@@ -34,10 +33,10 @@
     onclose={takeback(false)}
   >
     <div class="button-row">
-      <button type="button" class="button primary" onclick={once(takeback(true))}>
+      <button type="button" class="button primary" onclick={takeback(true)}>
         {t("takeback-allow")}
       </button>
-      <button type="button" class="button" data-first onclick={once(takeback(false))}>
+      <button type="button" class="button" data-first onclick={takeback(false)}>
         {t("takeback-refuse")}
       </button>
     </div>

@@ -5,7 +5,6 @@
   import type { Table } from "../table/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { once } from "../ui/input";
   import Share from "./Share.svelte";
   import { isLoopback, shareSheet } from "./sharing";
 
@@ -25,12 +24,12 @@
       <Icon name="send" />{t("invite")}
     </button>
   {:else}
-    <button type="button" class="button small" onclick={once(remind)}>{t("remind")}</button>
+    <button type="button" class="button small" onclick={remind}>{t("remind")}</button>
     {#if table.company.away.includes(seat) && table.seating.here.length > 0}
       <button
         type="button"
         class="button small"
-        onclick={once(() => table.send({ type: "stand-in", seat }))}
+        onclick={() => table.send({ type: "stand-in", seat })}
       >
         {t("let-computer-play")}
       </button>

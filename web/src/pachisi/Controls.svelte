@@ -5,7 +5,6 @@
   import { percent, riskOf } from "../learn/hints";
   import { settings } from "../settings.svelte";
   import type { Table } from "../table/table.svelte";
-  import { once } from "../ui/input";
   import type { Scene } from "./presenter";
   import { effectOf } from "./words";
 
@@ -63,7 +62,8 @@
         },
       ]}
       aria-disabled={!move && !canThrow}
-      onclick={once(() => press(move))}
+      data-taps="brisk"
+      onclick={() => press(move)}
       onpointerenter={() => point(move?.action)}
       onpointerleave={() => point(undefined)}
       onfocus={() => point(move?.action)}
@@ -102,7 +102,7 @@
     <button
       type="button"
       class={["button decline", { advised: table.help.advice === "pass" }]}
-      onclick={once(() => send({ type: "play", action: "pass" }))}
+      onclick={() => send({ type: "play", action: "pass" })}
     >
       {t("decline")}
     </button>

@@ -5,7 +5,7 @@
   import { t } from "../i18n/i18n.svelte";
 
   const { cowries }: { cowries: 6 | 7 } = $props();
-  const throws = $derived(THROWS[cowries].toSorted((a, b) => a.mouths_up - b.mouths_up));
+  const throws = $derived([...THROWS[cowries]].sort((a, b) => a.mouths_up - b.mouths_up));
 </script>
 
 <ul>

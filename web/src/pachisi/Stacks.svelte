@@ -7,6 +7,7 @@
   import { whyIllegal } from "../i18n/refusals";
   import type { Table } from "../table/table.svelte";
   import { roving } from "../ui/roving";
+  import { isTap } from "../ui/taps";
   import { centreOf, SIZE, VIEW_BOX } from "./geometry";
   import { boardOf, type Path, type Scene } from "./presenter";
   import { type Stack, stacksOf } from "./stacks";
@@ -84,7 +85,7 @@
   function touchable(layer: SVGElement): void {
     layer.onclick = (event) => {
       // A click made by a screen reader has no position, and goes to the control itself.
-      const [target, rival] = event.detail === 1 ? nearest(event, layer) : [];
+      const [target, rival] = isTap(event) ? nearest(event, layer) : [];
       if (rival && open.length > 1) table.explain(() => t("two-moves-here"));
       else if (target) choose(target);
     };
@@ -110,6 +111,7 @@
   class={["layer", { pointing: pointed }]}
   viewBox={VIEW_BOX}
   role="group"
+  data-taps="brisk"
   aria-label={t("pieces")}
   {@attach touchable}
   {@attach roving}
@@ -131,7 +133,7 @@
         count: stack.pieces.length,
       })}
       aria-disabled={!move}
-      onclick={(event) => event.detail === 0 && choose(stack)}
+      onclick={(event) => !isTap(event) && choose(stack)}
       onkeydown={(event) => press(event, stack)}
       onfocus={() => point(move?.action)}
       onblur={() => point(undefined)}

@@ -74,7 +74,7 @@ export function noteworthy(steps: Step[], seating: Seating): Phrase | undefined 
 
 /** The latest noteworthy action since someone here last threw. */
 export function remark(actions: Step[][], seating: Seating): Phrase | undefined {
-  for (const steps of actions.toReversed()) {
+  for (const steps of [...actions].reverse()) {
     const again = steps.find((step) => step.type === "throws-again");
     const note = noteworthy(steps, seating);
     const stale = steps !== actions.at(-1) && steps.some((step) => step.type === "threw-off");

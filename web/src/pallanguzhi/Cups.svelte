@@ -74,7 +74,8 @@
       aria-disabled={!playable}
       data-foreseen={table.help.preview(actionOf(cup)) !== undefined}
       data-rove
-      onclick={(event) => (event.detail < 2 || pointed === cup) && touch(cup)}
+      data-taps={pointed === cup ? "each" : "brisk"}
+      onclick={() => touch(cup)}
       onpointermove={({ pointerType }) => pointerType === "mouse" && foresee(cup)}
       onfocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && foresee(cup)}
     ></button>

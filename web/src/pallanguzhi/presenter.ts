@@ -168,7 +168,7 @@ class Reel {
   }
 
   #setCup(cup: Cup, shells: number | null): void {
-    this.#scene.cups = this.#scene.cups.with(cup, shells);
+    this.#scene.cups = this.#scene.cups.map((held, each) => (each === cup ? shells : held));
   }
 
   #addToStore(player: Player, shells: number): void {

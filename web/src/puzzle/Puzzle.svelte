@@ -11,7 +11,6 @@
   import { puzzleLink } from "../router.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { once } from "../ui/input";
   import Unopened from "../ui/Unopened.svelte";
 
   const GRADES: Grade[] = ["easy", "medium", "hard"];
@@ -103,14 +102,14 @@
         type="button"
         class={["button small", { primary: tried && !solved }]}
         aria-disabled={!tried}
-        onclick={once(again)}
+        onclick={again}
       >
         <Icon name="replay" />{t(solved ? "puzzle-play-out" : "puzzle-again")}
       </button>
       <button
         type="button"
         class={["button small", { primary: solved }]}
-        onclick={once(() => another(grade))}
+        onclick={() => another(grade)}
       >
         {t("puzzle-another")}
       </button>

@@ -8,7 +8,6 @@
   import { actionName, worthOf } from "../learn/hints";
   import type { Stage } from "../learn/stage.svelte";
   import type { Link, Message } from "../net/link";
-  import { once } from "../ui/input";
 
   const { link, stage, seat: own }: { link: Link; stage: Stage; seat: Seat } = $props();
   const { rules, position, turn, seats, board } = $derived(stage.game);
@@ -60,7 +59,7 @@
       >
         {t("rank-moves")}
       </button>
-      <button type="button" class="button small" onclick={once(playOn)}>
+      <button type="button" class="button small" onclick={playOn}>
         {t("play-on", { name: stage.table.seating.name(own) })}
       </button>
     </div>
@@ -71,7 +70,7 @@
       <ol>
         {#each ranked.values as value (value.action)}
           <li>
-            <button type="button" class="button quiet" onclick={once(() => play(value.action))}>
+            <button type="button" class="button quiet" onclick={() => play(value.action)}>
               <span>{actionName(value.action)}</span>
               <span class="soft">{worthOf(game, value)}</span>
             </button>

@@ -48,6 +48,7 @@
     aria-label={label}
     title={label}
     aria-disabled={!can}
+    data-taps="each"
     onclick={() => can && go()}
   >
     <Icon name={icon} />

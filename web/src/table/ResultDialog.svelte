@@ -5,7 +5,6 @@
   import { whyRefused } from "../i18n/refusals";
   import { HOME_LINK, reviewLink, tableLink } from "../router.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { once } from "../ui/input";
   import Crest from "./Crest.svelte";
   import { resultTitle, runningScore } from "./result";
   import type { Table } from "./table.svelte";
@@ -61,7 +60,7 @@
   {/if}
   <div class="button-row">
     {#if view.keys || view.rematch}
-      <button type="button" class="button primary" data-first onclick={once(playAgain)}>
+      <button type="button" class="button primary" data-first onclick={playAgain}>
         {t(view.keys ? "play-again" : "watch-next")}
       </button>
     {/if}

@@ -6,7 +6,6 @@
   import { appLink } from "../net/link";
   import SaveRecord from "../review/SaveRecord.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { once } from "../ui/input";
   import LanguagePicker from "../ui/LanguagePicker.svelte";
   import SettingsForm from "../ui/SettingsForm.svelte";
   import type { Table } from "./table.svelte";
@@ -60,11 +59,11 @@
   <Dialog title={t("resign-question")} {onclose} read>
     <p>{t(consequence())}</p>
     {#each ownSides as side (side.join())}
-      <button type="button" class="button primary" onclick={once(() => resign(side))}>
+      <button type="button" class="button primary" onclick={() => resign(side)}>
         {ownSides.length > 1 ? t("resign-as", { name: table.seating.sideName(side) }) : t("resign")}
       </button>
     {/each}
-    <button type="button" class="button" data-first onclick={once(onclose)}>
+    <button type="button" class="button" data-first onclick={onclose}>
       {t("keep-playing")}
     </button>
   </Dialog>

@@ -6,7 +6,7 @@
   import { t } from "../i18n/i18n.svelte";
   import { HOME_LINK } from "../router.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
-  import { arrive, once } from "../ui/input";
+  import { arrive } from "../ui/input";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -41,7 +41,7 @@
     class="button quiet {icon}"
     title={label}
     aria-disabled={disabled}
-    onclick={once(act)}
+    onclick={act}
   >
     <Icon name={icon} />
     <span class="label">{label}</span>

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { t } from "../i18n/i18n.svelte";
   import Icon from "./Icon.svelte";
+  import { noteAppearance } from "./taps";
 
   interface Props {
     title: string;
@@ -20,10 +21,11 @@
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     const closeOnBackdrop = (event: MouseEvent): void => {
-      if (event.target === dialog && event.detail < 2) dialog.close();
+      if (event.target === dialog) dialog.close();
     };
     dialog.addEventListener("click", closeOnBackdrop);
     dialog.showModal();
+    noteAppearance();
     dialog.querySelector<HTMLElement>("[data-first]")?.focus();
     return () => {
       if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();

@@ -1,13 +1,3 @@
-/**
- * Ignores the later clicks of a double or triple click, which may land on whatever the first one
- * brought up in its place.
- */
-export function once(act: () => void): (event: MouseEvent) => void {
-  return (event) => {
-    if (event.detail < 2) act();
-  };
-}
-
 /** Puts the keyboard and the screen reader at a new screen's heading, as a page load would. */
 export function arrive(heading: HTMLElement): void {
   heading.tabIndex = -1;

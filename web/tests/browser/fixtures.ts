@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server";
 import { exposeWorker, Site } from "./site";
+import { paceTaps } from "./taps";
 
 export { expect };
 
@@ -32,6 +33,7 @@ export async function guard(context, server, settings, faults) {
     if (!ours) faults.push(`requested ${request.url()}`);
   });
   if (server instanceof Site) await context.addInitScript(exposeWorker);
+  await context.addInitScript(paceTaps);
   await context.addInitScript((stored) => {
     addEventListener("securitypolicyviolation", (event) =>
       console.error(`violated ${event.violatedDirective}`),
