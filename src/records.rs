@@ -59,7 +59,7 @@ fn heading(record: &Record) -> String {
     let named = |seat| Some(format!("{}: {}\n", seat_name(seat), names.get(&seat)?));
     let notes = notes.iter().map(|(key, value)| format!("{key}: {value}\n"));
     let headers: String = start.seats().into_iter().filter_map(named).chain(notes).collect();
-    format!("Game: {:?}\nRules: {}\n{headers}", start.kind(), start.rules())
+    format!("Game: {}\nRules: {}\n{headers}", start.kind().name(), start.rules())
 }
 
 fn ending(record: &Record) -> String {

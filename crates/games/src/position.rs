@@ -13,6 +13,16 @@ pub enum GameKind {
     Pachisi,
 }
 
+impl GameKind {
+    /// Records and databases hold this, so it must never change.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Pallanguzhi => "Pallanguzhi",
+            Self::Pachisi => "Pachisi",
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error("\"{0}\" is not a game; write pallanguzhi or pachisi")]
 pub struct UnknownGame(String);

@@ -79,7 +79,8 @@ fn every_way_of_saving_or_typing_a_record_reads_as_the_clean_one() {
     assert_eq!(read(ansi.collect::<Vec<_>>()).to_string(), CLEAN);
     for name in ["Pallanguli", "Pallankuzhi", "பல்லாங்குழி", "पल्लांगुड़ी"]
     {
-        assert_eq!(read(format!("Game: {name}\n4")).actions, ["4"]);
+        let written = read(format!("Game: {name}\n4")).to_string();
+        assert_eq!(written, "Game: Pallanguzhi\nRules: standard\n\n4\n");
     }
 }
 

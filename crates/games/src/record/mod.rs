@@ -45,7 +45,7 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (game, rules) = (self.start.kind(), self.start.rules());
-        writeln!(f, "Game: {game:?}\nRules: {rules}")?;
+        writeln!(f, "Game: {}\nRules: {rules}", game.name())?;
         if !self.start.is_start() {
             writeln!(f, "Position: {}", self.start)?;
         }
