@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect, SIZES, test } from "./fixtures";
-import { button, cup, expectPosition, nextControl, sitAt } from "./playing";
+import { boxOf, button, cup, expectPosition, nextControl, sitAt } from "./playing";
 import { MID_PACHISI, TOURING, tour } from "./tour";
 
 test.use(TOURING);
@@ -97,7 +97,7 @@ test("arrow keys reach every piece, and a piece moves from the keyboard", async 
       reached.add(await focused(page).getAttribute("aria-label"));
     }
   }
-  expect(reached.size).toBe(await page.locator(".stack").count());
+  await expect(page.locator(".stack")).toHaveCount(reached.size);
   expect([...reached]).toEqual(
     expect.arrayContaining(["Red, step 38, castle", "Green, step 12, castle, 2 pieces"]),
   );
@@ -160,7 +160,7 @@ test("the four colours differ in a greyscale screenshot", async ({ page }) => {
   await sitAt(page, "standard pieces=2", "Y:0,5 R:0,5 B:0,5 G:0,5 Y", "YRBG");
   const greys = [];
   for (const colour of ["Black", "Red", "Green", "Yellow"]) {
-    const { x, y, width, height } = await button(page, `${colour}, step 5`).boundingBox();
+    const { x, y, width, height } = await boxOf(button(page, `${colour}, step 5`));
     const clip = {
       x: x + width * 0.27,
       y: y + height * 0.27,

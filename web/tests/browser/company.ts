@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { button, position } from "./playing";
 
-export const shownLink = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
+export const linkField = (page) => page.getByRole("textbox", { name: "Link" });
+export const shownLink = (page) => linkField(page).inputValue();
 export const seatRow = (page, seat) => page.locator(`[data-seat="${seat}"]`);
 
 /** Starts a game from the first screen, and returns its invitation. */
@@ -29,6 +30,7 @@ export async function pairUp(host, device) {
 
 /** Follows a button of the list of players to its link. */
 export async function linkBehind(page, name) {
+  await page.locator("main[data-position]").waitFor();
   if (!(await page.getByRole("dialog").isVisible())) await button(page, "Players").click();
   await button(page, name).click();
   await expect(page.getByRole("dialog")).toHaveAccessibleName(name);

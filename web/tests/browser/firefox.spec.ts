@@ -89,5 +89,5 @@ test("Firefox plays a move, and has it after a reload: on the site, with no netw
   const left = await position();
   await firefox.reload();
   await firefox.waitForSelector("[data-position]");
-  expect(await position()).toBe(left);
+  await expect.poll(position).toBe(left);
 });

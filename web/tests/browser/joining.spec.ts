@@ -3,6 +3,7 @@ import {
   expectInStep,
   invite,
   linkBehind,
+  linkField,
   pairUp,
   playTogether,
   seatRow,
@@ -38,6 +39,7 @@ test("a link preview, a look and a watcher take no seat", async ({ page, device,
   await button(looker, "Just watch").click();
   const watcher = await device(await linkBehind(page, "A link for watching"));
   await cup(page, 4).click();
+  await expect(page.locator(".log li")).toHaveCount(1);
   await expectInStep(page, looker, watcher);
   await expect(watcher.locator('.cup[aria-disabled="false"]')).toHaveCount(0);
   await expect(headline(page)).toHaveText("Waiting for players");
@@ -85,7 +87,11 @@ test("in Pachisi a guest sees the partners, and the host gives the rest to the c
   await expect(guest.locator(".side").first()).toContainText(/Partners: Yellow and Black\s*Ravi/);
   await sitDown(guest, "", "B");
   await expect(seatRow(page, "B")).toContainText("Your partner");
-  for (const seat of ["R", "G"]) await button(seatRow(page, seat), "Give to the computer").click();
+  for (const seat of ["R", "G"]) {
+    const give = button(seatRow(page, seat), "Give to the computer");
+    await give.click();
+    await expect(give).toBeHidden();
+  }
   await expect(page.getByRole("dialog")).toBeHidden();
   await playTogether([page, guest], 8);
   await expectInStep(page, guest);
@@ -108,7 +114,7 @@ test("a private link moves a seat once, and the host can reopen a lost one", asy
   await button(page, "Reopen the seat").click();
   await expect(page.getByRole("dialog")).toContainText("If Meena has lost their device");
   await button(page, "Reopen the seat").click();
-  expect(await shownLink(page)).toBe(link);
+  await expect(linkField(page)).toHaveValue(link);
   const newPhone = await sitDown(await device(link));
   await expect(headline(newPhone)).toHaveText("Your turn");
   await expectInStep(page, newPhone);
@@ -131,13 +137,11 @@ test.describe("with a public address", () => {
       navigator.share = async (data) => Object.assign(window, { shared: data });
     });
     await invite(page, "Pachisi");
-    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
-      /^https:\/\/games.example.org\/thinnai\/#\/table\//,
-    );
+    await expect(linkField(page)).toHaveValue(/^https:\/\/games.example.org\/thinnai\/#\/table\//);
     await expect(page.getByText("Nobody else")).toBeHidden();
     await button(page, "Send the link").click();
     const shared = { text: "Come and play Pachisi with me!", url: await shownLink(page) };
-    expect(await page.evaluate(() => window.shared)).toEqual(shared);
+    await expect.poll(() => page.evaluate(() => window.shared)).toEqual(shared);
   });
 });
 

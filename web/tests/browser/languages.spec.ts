@@ -57,7 +57,9 @@ test("a language that cannot be fetched says so, and can be tried again", async 
   await expect(title(page)).toHaveText("Thinnai");
   await page.evaluate(() => {
     const working = fetch;
-    window.fetch = () => {
+    window.fetch = (address, ...rest) => {
+      // The site is fetching its other files meanwhile.
+      if (!address.endsWith(".ftl")) return working(address, ...rest);
       window.fetch = working;
       return Promise.reject(new TypeError("offline"));
     };

@@ -1,6 +1,6 @@
 import { resourceOf, wordsIn } from "../catalogues";
 import { expect, test } from "./fixtures";
-import { button, expectPosition, sitAt } from "./playing";
+import { boxOf, button, expectPosition, sitAt } from "./playing";
 import { MID_PACHISI, MID_PALLANGUZHI, TOURING, tour } from "./tour";
 
 test.use(TOURING);
@@ -131,7 +131,7 @@ test.describe("under a finger at 320 px", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
   const tap = async (page, name) => {
-    const { x, y, width, height } = await button(page, name).boundingBox();
+    const { x, y, width, height } = await boxOf(button(page, name));
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures";
-import { button, caption, cup, expectPosition, headline, sitAt, stopClock } from "./playing";
+import { boxOf, button, caption, cup, expectPosition, headline, sitAt, stopClock } from "./playing";
 
 test.use({ settings: {} });
 
@@ -32,20 +32,14 @@ test("a lift, a relay, a capture and the turn's end each look different", async 
   await stopClock(page);
   await watch(page, ".ring");
   await playFor(page, lift(page, 1), 15_000);
-  expect(await page.evaluate(() => window.appeared)).toEqual([
-    "lift",
-    "drop",
-    "taken Pasu!",
-    "relay",
-    "drop",
-    "drop",
-    "stop",
-  ]);
+  await expect
+    .poll(() => page.evaluate(() => window.appeared))
+    .toEqual(["lift", "drop", "taken Pasu!", "relay", "drop", "drop", "stop"]);
   await expect(page.locator(".mark.won")).toHaveText("+4");
   for (const [kind, number] of Object.entries({ first: 1, won: 2, last: 7 })) {
     const [mark, cup] = [
-      await page.locator(`.mark.${kind}`).boundingBox(),
-      await lift(page, number).boundingBox(),
+      await boxOf(page.locator(`.mark.${kind}`)),
+      await boxOf(lift(page, number)),
     ];
     expect(mark.x + mark.width / 2).toBeCloseTo(cup.x + cup.width / 2, 0);
   }
@@ -56,7 +50,9 @@ test("every four made in passing gets its own call", async ({ page }) => {
   await stopClock(page);
   await watch(page, ".ring.taken");
   await playFor(page, lift(page, 1), 15_000);
-  expect(await page.evaluate(() => window.appeared)).toEqual(Array(3).fill("taken Pasu!"));
+  await expect
+    .poll(() => page.evaluate(() => window.appeared))
+    .toEqual(Array(3).fill("taken Pasu!"));
 });
 
 test.describe("at slow speed", () => {
@@ -101,7 +97,7 @@ test("a piece hops square by square, and its victim goes back", async ({ page })
     ).observe(document.body, { subtree: true, attributes: true });
   });
   await playFor(page, button(page, /^Capture/), 600);
-  expect(await page.evaluate(() => [...window.visited].filter(Boolean).length)).toBe(4);
+  await expect.poll(() => page.evaluate(() => [...window.visited].filter(Boolean).length)).toBe(4);
   await expect(caption(page)).toHaveText("Yellow captured Black!");
   await page.clock.runFor(1000);
   await expect(button(page, "Black, waiting, 2 pieces")).toBeVisible();
@@ -110,7 +106,7 @@ test("a piece hops square by square, and its victim goes back", async ({ page })
 
 test("after a grace, a double tap on the move does not throw", async ({ page }) => {
   await sitAt(page, "standard solo=2 pieces=2", "Y:20,84 B:0,0 Y throw=10", "YB");
-  const { x, y } = await button(page, /^Move 20/).boundingBox();
+  const { x, y } = await boxOf(button(page, /^Move 20/));
   await page.mouse.click(x + 20, y + 20);
   await expect(button(page, "Throw")).toBeEnabled();
   await page.mouse.down({ clickCount: 2 });
@@ -146,12 +142,19 @@ test("moves make sounds until muted, and the mute is remembered", async ({ page 
   const notesOfAMove = async () => {
     await page.evaluate(() => {
       window.notes = 0;
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
       OscillatorNode.prototype.start = () => window.notes++;
       OscillatorNode.prototype.stop = () => {};
     });
     // The first touch wakes the audio, which takes the browser a moment.
     await button(page, "How to play").click();
     await button(page, "Close").click();
+    await expect.poll(() => page.evaluate(() => window.audio?.state)).not.toBe("suspended");
     await lift(page, 4).click();
     await expect(headline(page)).toHaveText("Player 2’s turn");
     return page.evaluate(() => window.notes);
@@ -160,6 +163,7 @@ test("moves make sounds until muted, and the mute is remembered", async ({ page 
   expect(await notesOfAMove()).toBeGreaterThan(0);
 
   await button(page, "Undo").click();
+  await expect(caption(page)).toHaveText("The move was taken back.");
   await button(page, "Menu").click();
   await page.getByLabel("Muted").check();
   await page.reload();

@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures";
 import {
+  boxOf,
   button,
   caption,
   cup,
@@ -14,7 +15,7 @@ import {
 const ENDLESS = "1,0,1,3,1,0,1/0,5,0,3,0,1,0 42,26 S";
 
 const centre = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
+  const { x, y, width, height } = await boxOf(locator);
   return { x: x + width / 2, y: y + height / 2 };
 };
 
@@ -22,7 +23,7 @@ test("your row is at the bottom, from your left, even when the computer starts",
   page,
 }) => {
   await startWith(page, "Pallanguzhi", { "Who starts": "Far row" });
-  await expectPosition(page, / N$/);
+  await expectPosition(page, / N\b/);
   const [first, last] = [await centre(cup(page, 1)), await centre(cup(page, 7))];
   const next = await centre(button(page, /^Computer’s cup 1,/));
   expect(first.x).toBeLessThan(last.x);

@@ -2,13 +2,25 @@ import { expect } from "@playwright/test";
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
-export const position = (page) => page.locator("main").getAttribute("data-position");
+/** Waits for a table, but not for any move. Assert with `expectPosition`. */
+export const position = (page) => page.locator("main[data-position]").getAttribute("data-position");
 export const headline = (page) => page.locator(".headline");
 export const caption = (page) => page.locator(".caption");
 export const cup = (page, number) => button(page, new RegExp(`^your cup ${number},`));
 
 export async function expectPosition(page, expected) {
   await expect(page.locator("main")).toHaveAttribute("data-position", expected);
+}
+
+/** Waits for the typefaces, whose arrival can move everything. */
+export const typeset = (page) => page.evaluate(() => document.fonts.ready.then(() => {}));
+
+/** Where something is drawn, once it has come to rest. */
+export async function boxOf(locator) {
+  await locator.waitFor();
+  await typeset(locator.page());
+  await (await locator.elementHandle()).waitForElementState("stable");
+  return locator.boundingBox();
 }
 
 export const card = (page, game) => page.getByRole("region", { name: game, exact: true });
@@ -75,7 +87,8 @@ export async function sitAt(page, rules, start, seats, bot = "greedy") {
   expect(reply).toMatchObject({ type: "created" });
   await expect(page.locator("main[data-position]")).toHaveCount(0);
   await page.evaluate((table) => location.assign(`#/table/${table}`), reply.table);
-  await page.locator("[data-rove]").first().waitFor();
+  await page.locator("main[data-position] [data-rove]").first().waitFor();
+  await typeset(page);
 }
 
 /** Whatever is waiting to be pressed: a dialog's main button, a lit cup, throw or a move. */
@@ -99,7 +112,9 @@ export async function playToResult(page) {
 }
 
 export async function resultScores(page) {
-  return (await page.getByRole("dialog").getByRole("definition").allTextContents()).map(Number);
+  const scores = page.getByRole("dialog").getByRole("definition");
+  await scores.first().waitFor();
+  return (await scores.allTextContents()).map(Number);
 }
 
 /** Stops the page's clock, so that a test moves it on by hand and nothing depends on real time. */

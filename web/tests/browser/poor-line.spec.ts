@@ -1,6 +1,6 @@
 import { expectInStep, invite, playTogether, shownLink, sitDown } from "./company";
 import { expect, test } from "./fixtures";
-import { button, headline, position, startWith } from "./playing";
+import { button, expectPosition, headline, position, startWith } from "./playing";
 
 /** A device whose messages, in both directions, pass through `line.lets`. */
 async function onPoorLine(device, line) {
@@ -25,6 +25,15 @@ async function eventually(pages, isSo) {
   await expect.poll(check, { intervals: [50] }).toBe(true);
 }
 
+/** Lets time pass until each page shows so many moves. A page that is behind says "Your turn" too. */
+async function expectMoves(pages, timed, count) {
+  for (const page of pages) {
+    await eventually(timed, async () => (await page.locator(".log li").count()) >= count);
+  }
+  await expectInStep(...pages);
+  for (const page of pages) await expect(page.locator(".log li")).toHaveCount(count);
+}
+
 test("whichever message is lost, both screens agree again", async ({ device, server }) => {
   const line = { count: 0, lost: 0, lets: () => ++line.count !== line.lost };
   const pages = [await onPoorLine(device, line), await onPoorLine(device, line)];
@@ -44,9 +53,8 @@ test("whichever message is lost, both screens agree again", async ({ device, ser
     await guest.goto(link);
     await when(button(guest, "Sit down and play"));
     for (const page of pages) await when(page.locator(".playable").first());
-    await eventually(pages, async () => (await headline(host).textContent()) === "Your turn");
-    await eventually(pages, async () => (await position(guest)) === (await position(host)));
-    for (const page of pages) await expect(page.locator(".log li")).toHaveCount(2);
+    await expectMoves(pages, pages, 2);
+    await expect(headline(host)).toHaveText("Your turn");
   }
   expect(line.lost).toBeGreaterThan(15);
 });
@@ -63,9 +71,8 @@ test("a line that dies without a word is noticed, and the move made on it arrive
   await expect(headline(guest)).toHaveText("Your turn");
   line.dead = line.sockets;
   await playTogether([guest], 1);
-  await eventually([guest], async () => (await headline(page).textContent()) === "Your turn");
-  await expectInStep(page, guest);
-  await expect(guest.locator(".log li")).toHaveCount(2);
+  await expectMoves([page, guest], [guest], 2);
+  await expect(headline(page)).toHaveText("Your turn");
 });
 
 test("a restart between a throw and its move keeps the seats and the throw", async ({
@@ -85,7 +92,7 @@ test("a restart between a throw and its move keeps the seats and the throw", asy
   await server.start();
   await guest.reload();
   await expect(page.getByText("Reconnecting…")).toBeHidden();
-  expect([await position(page), await position(guest)]).toEqual([thrown, thrown]);
+  for (const each of [page, guest]) await expectPosition(each, thrown);
   await playTogether([page, guest], 6);
   await expectInStep(page, guest);
 });

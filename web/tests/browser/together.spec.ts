@@ -2,6 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import {
   expectInStep,
   linkBehind,
+  linkField,
   pairUp,
   playOut,
   playTogether,
@@ -46,7 +47,7 @@ test("a whole game of Pallanguzhi with a spell offline, then a rematch and its s
   await button(guest, "Play again").click();
   await expect(page.getByRole("alert")).toHaveText("Meena would like another game.");
   await button(page, "Play again").click();
-  await expectPosition(page, START);
+  for (const each of [page, guest]) await expectPosition(each, START);
   await expect(headline(page)).toHaveText("Meena’s turn");
   await button(guest, "Menu").click();
   await button(guest, "Resign").click();
@@ -168,7 +169,7 @@ test("whose turn it is shows in the tab's title and in the list of games", async
 
   await cup(page, 4).click();
   await button(page, "Remind").click();
-  expect(await shownLink(page)).toBe(link);
+  await expect(linkField(page)).toHaveValue(link);
   await guest.clock.fastForward(20_000);
   await expect(guest.getByRole("link", { name: /Pallanguzhi · Your turn/ })).toBeVisible();
   await expect(guest.getByRole("link", { name: "Your turn", exact: true })).toBeInViewport();
@@ -181,6 +182,7 @@ test("a reaction reaches the other player in their own language", async ({ page,
   const { guest } = await pairUp(page, device);
   await button(page, "Menu").click();
   await button(page, "हिन्दी").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "hi");
   await page.keyboard.press("Escape");
   await button(guest, "Players").click();
   await button(guest, "Well played!").click();
@@ -197,6 +199,7 @@ test("a takeback is asked for, refused, asked for again and allowed, by keyboard
   await button(page, "Undo").press("Enter");
   await expect(guest.getByRole("dialog")).toHaveAccessibleName("Player 1 asks to take back a move");
   await expect(caption(page)).toHaveText("You asked to take back your move.");
+  await expect(button(guest, "The move stands")).toBeFocused();
   await guest.keyboard.press("Enter");
   await expect(page.getByRole("log")).toContainText("The takeback was not allowed.");
 
@@ -216,9 +219,10 @@ test("two tabs on one seat stay in step", async ({ page, device }) => {
   const { guest } = await pairUp(page, device);
   const tab = await guest.context().newPage();
   await tab.goto(guest.url());
-  for (const each of [guest, tab]) {
+  for (const [round, each] of [guest, tab].entries()) {
     await playTogether([page], 1);
     await playTogether([each], 1);
+    await expect(page.locator(".log li")).toHaveCount(2 * round + 2);
     await expect(headline(page)).toHaveText("Your turn");
     await expectInStep(page, guest, tab);
   }

@@ -39,7 +39,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       });
       const pressed = await playToResult(page);
       expect(pressed.filter((text) => text === "Fill the cups")).toHaveLength(2);
-      expect(await position(page)).toMatch(/ - round=3$/);
+      await expectPosition(page, / - round=3$/);
     });
 
     test("partnership Pachisi, holding both colours, from a late position", async ({ page }) => {

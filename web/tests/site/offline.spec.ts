@@ -51,9 +51,8 @@ test.describe("phone", () => {
     await link(page, "Review").click();
     await expect(page.getByRole("row", { name: /^Luck/ })).toBeVisible();
     await button(page, "Save the game").click();
-    const record = await page.getByRole("textbox").inputValue();
-    expect(record).toMatch(/^Game: Pachisi/);
-    expect(record).not.toMatch(/seed|salt|commit/i);
+    await expect(page.getByRole("textbox")).toHaveValue(/^Game: Pachisi/);
+    await expect(page.getByRole("textbox")).not.toHaveValue(/seed|salt|commit/i);
 
     // Neither this language nor its typefaces were fetched by the first visit's page.
     await page.goto(server.url);
@@ -210,6 +209,15 @@ test("while master thinks the table answers, and what it cannot prove is called 
 }) => {
   const start = "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S";
   await sitAt(page, "standard capture=own-row shells=7", start, "Sn", "master");
+  // The first search's answer is withheld, since a move that crossed the undo would make that stale.
+  await page.workers()[0].evaluate(() => {
+    const real = Worker;
+    self.Worker = class extends real {
+      set onmessage(_listener) {
+        self.Worker = real;
+      }
+    };
+  });
   await page.locator(".playable").first().click();
   await button(page, "Undo").click();
   await expectPosition(page, start);

@@ -33,6 +33,7 @@ function failInStorage(page, method, times) {
 }
 
 async function playOneMore(page) {
+  await page.locator(".playable").first().waitFor();
   const made = await moves(page).count();
   await page.locator(".playable").first().click();
   await expect(moves(page)).toHaveCount(made + 2);
@@ -64,6 +65,7 @@ test("two tabs that move at once make one move, and the computer answers it once
   await sitAt(page, "traditional", undefined, "Sn", "casual");
   const second = await context.newPage();
   await second.goto(page.url());
+  await expectPosition(second, await position(page));
   const table = tableOf(page);
   for (const version of [1, 3]) {
     for (const tab of [page, second]) await expect(moves(tab)).toHaveCount(version - 1);
@@ -219,8 +221,14 @@ test("a request that brings down every Worker is refused, and the games go on", 
   });
   await page.reload();
   await sitAt(page, "traditional", undefined, "Sn");
+  // The notice goes as soon as a Worker runs again, so it is recorded as it comes.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      window.noticed ??= document.querySelector(".notice")?.textContent;
+    }).observe(document.body, { subtree: true, childList: true });
+  });
   await button(page, "Hint").click();
-  await expect(notice(page)).toContainText("could not keep running");
+  await expect.poll(() => page.evaluate(() => window.noticed)).toMatch("could not keep running");
   await expect(caption(page)).toContainText("try again");
   await playOneMore(page);
   await expect(notice(page)).toBeHidden();

@@ -69,10 +69,10 @@ test("an update waits through a game, a reload and a second tab, and then keeps 
 
   await page.close();
   await server.kill();
-  await expect(async () => {
-    await update(second).click({ timeout: 1000 });
-    await expect(second.getByRole("alert")).toBeHidden({ timeout: 3000 });
-  }).toPass();
+  // A closed tab gives up its lock a little later.
+  const locks = () => second.evaluate(async () => (await navigator.locks.query()).held);
+  await expect.poll(locks).toHaveLength(1);
+  await update(second).click();
   await expect(invitation(second)).toHaveAttribute("href", `${SERVER}#/invite`);
   await expect(second.getByRole("link", { name: "Enter a code" })).toBeVisible();
   await second.goto(kept);
