@@ -1,5 +1,6 @@
 import type { GameKind, TableId } from "./generated/protocol";
 import { isLesson, type LessonName } from "./learn/lessons";
+import { visit } from "./visits.svelte";
 
 /** The two ways into a game with other devices. */
 export type Way = "invite" | "code";
@@ -35,11 +36,9 @@ export const reviewLink = (table: TableId, key?: string): string => path("review
 export const puzzleLink = (position?: string): string =>
   path("puzzle", position?.replaceAll(",", "-").replaceAll(" ", "_"));
 
-function read(): Route {
+function read(link: string): Route {
   // Chat apps let a full stop or a bracket slip into the end of a link.
-  const [, screen, name, key] = location.hash
-    .split("/")
-    .map((part) => part.match(/^[\w=-]*\w|^.+/)?.[0]);
+  const [, screen, name, key] = link.split("/").map((part) => part.match(/^[\w=-]*\w|^.+/)?.[0]);
   if (screen === "table" && name) return { screen, table: name, key };
   if (screen === "invite" || screen === "code") return { screen: "faraway", way: screen };
   if (screen === "review") return { screen, table: name, key };
@@ -57,9 +56,6 @@ function read(): Route {
   return { screen: "home" };
 }
 
-let current: Route = $state.raw(read());
-addEventListener("hashchange", () => {
-  current = read();
-});
+const current: Route = $derived(read(visit().link));
 
 export const route = (): Route => current;

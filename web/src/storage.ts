@@ -1,17 +1,23 @@
 /** What this browser remembers. A browser that refuses storage just forgets. */
 
-export function recall(name: string): Record<string, unknown> {
+/** For good and for every tab, or for one tab until it is closed. */
+type Store = "localStorage" | "sessionStorage";
+
+export function recall(name: string, store: Store = "localStorage"): Record<string, unknown> {
   try {
-    return Object(JSON.parse(localStorage.getItem(`thinnai.${name}`) ?? "{}"));
+    return Object(JSON.parse(window[store].getItem(`thinnai.${name}`) ?? "{}"));
   } catch {
     return {};
   }
 }
 
 /** Adds to what is stored, keeping what another tab or a later release put there. */
-export function remember(name: string, changes: object): void {
+export function remember(name: string, changes: object, store: Store = "localStorage"): void {
   try {
-    localStorage.setItem(`thinnai.${name}`, JSON.stringify({ ...recall(name), ...changes }));
+    window[store].setItem(
+      `thinnai.${name}`,
+      JSON.stringify({ ...recall(name, store), ...changes }),
+    );
   } catch {
     // The change still holds until the page is closed.
   }

@@ -11,6 +11,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
   import SeatMark from "../ui/SeatMark.svelte";
+  import { goTo } from "../visits.svelte";
   import { GAMES, readAnswers, setupFor } from "./choices";
   import { Starter } from "./starter.svelte";
 
@@ -29,7 +30,7 @@
   async function find(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const reply = await link.request({ type: "find", code });
-    if (reply.type === "found") location.hash = tableLink(reply.table, reply.key);
+    if (reply.type === "found") goTo(tableLink(reply.table, reply.key));
     else refusal = reply.refusal;
   }
 

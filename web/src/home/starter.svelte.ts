@@ -2,6 +2,7 @@ import type { Refusal, Setup } from "../generated/protocol";
 import { whyRefused } from "../i18n/refusals";
 import type { Link } from "../net/link";
 import { tableLink } from "../router.svelte";
+import { goTo } from "../visits.svelte";
 
 /** Makes a table and goes to it, once however often it is asked. */
 export class Starter {
@@ -17,7 +18,7 @@ export class Starter {
     this.#starting = true;
     const reply = await link.request({ type: "create", setup });
     if (reply.type === "created") {
-      location.hash = tableLink(reply.table);
+      goTo(tableLink(reply.table));
     } else {
       this.#refusal = reply.refusal;
       this.#starting = false;

@@ -12,6 +12,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import Unopened from "../ui/Unopened.svelte";
+  import { goTo } from "../visits.svelte";
 
   const GRADES: Grade[] = ["easy", "medium", "hard"];
 
@@ -81,7 +82,7 @@
       leaving,
     );
     finding = false;
-    if (reply.type === "puzzle") location.hash = puzzleLink(reply.puzzle.position);
+    if (reply.type === "puzzle") goTo(puzzleLink(reply.puzzle.position));
     else stage?.table.explain(() => whyRefused(reply.refusal));
   }
 </script>

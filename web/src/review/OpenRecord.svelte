@@ -4,6 +4,7 @@
   import { whyRefused } from "../i18n/refusals";
   import type { Link } from "../net/link";
   import { RECORD_LINK } from "../router.svelte";
+  import { goTo } from "../visits.svelte";
   import { readRecord } from "./records";
 
   const { link }: { link: Link } = $props();
@@ -13,7 +14,7 @@
   async function open(record: Blob): Promise<void> {
     refusal = undefined;
     const reply = await readRecord(link, record);
-    if (reply.type === "game") location.hash = RECORD_LINK;
+    if (reply.type === "game") goTo(RECORD_LINK);
     else refusal = reply.refusal;
   }
 

@@ -1,7 +1,8 @@
-<!-- A modal dialog, open for as long as it is mounted. -->
+<!-- A modal dialog, open for as long as it is mounted. Escape and Back close it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../i18n/i18n.svelte";
+  import { closeOnBack } from "../visits.svelte";
   import Icon from "./Icon.svelte";
   import { noteAppearance } from "./taps";
 
@@ -12,22 +13,26 @@
     crest?: Snippet;
     /** Whether a screen reader should read out the whole of it on opening. */
     read?: boolean;
+    /** Whether a tap on the backdrop does nothing, as suits a question that closing would answer. */
+    insistent?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, crest, read = false, children }: Props = $props();
+  const { title, onclose, crest, read = false, insistent = false, children }: Props = $props();
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     const closeOnBackdrop = (event: MouseEvent): void => {
-      if (event.target === dialog) dialog.close();
+      if (event.target === dialog && !insistent) dialog.close();
     };
     dialog.addEventListener("click", closeOnBackdrop);
     dialog.showModal();
     noteAppearance();
     dialog.querySelector<HTMLElement>("[data-first]")?.focus();
+    const forget = closeOnBack(dialog);
     return () => {
+      forget();
       if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
     };
   }

@@ -2,16 +2,25 @@
   import type { Snippet } from "svelte";
   import { t } from "../i18n/i18n.svelte";
   import { HOME_LINK } from "../router.svelte";
+  import { visit } from "../visits.svelte";
   import Icon from "./Icon.svelte";
   import { arrive } from "./input";
 
-  const { title, back, children }: { title: string; back?: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** Where the arrow leads when one came from nowhere in the app. With none, it leads home. */
+    back?: string;
+    children?: Snippet;
+  }
+
+  const { title, back, children }: Props = $props();
+  const href = $derived(back ? (visit().from ?? back) : HOME_LINK);
 </script>
 
 <svelte:head><title>{t("page-title", { page: title })}</title></svelte:head>
 
 <header>
-  <a class="button quiet" href={back ?? HOME_LINK} aria-label={t(back ? "back" : "all-games")}>
+  <a class="button quiet" {href} data-back aria-label={t(back ? "back" : "all-games")}>
     <Icon name="back" />
   </a>
   <h1 {@attach arrive}>{title}</h1>

@@ -1,0 +1,131 @@
+/**
+ * The browser's history. A visit to a screen has one entry, and above it a layer for each dialog, so
+ * that Back closes a dialog before it leaves the screen.
+ *
+ * A dialog that is closed in another way leaves its layer, since going back takes time and would race
+ * with whatever comes next. The next dialog or screen takes that place, and Back passes over it.
+ */
+
+import { recall, remember } from "./storage";
+
+export interface Visit {
+  id: string;
+  link: string;
+  /** The link of the visit before it in this tab's history. */
+  from?: string;
+}
+
+interface Entry {
+  visit: Visit;
+  layer: number;
+}
+
+/** An address with no fragment is the first screen's. */
+const address = (): string => location.hash || "#/";
+
+const fresh = (link: string, from?: string): Entry => ({
+  visit: { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), link, from },
+  layer: 0,
+});
+
+let entry: Entry = history.state?.visit ? history.state : fresh(address());
+let current: Visit = $state.raw(entry.visit);
+/** The open dialogs, lowest first. */
+let dialogs: HTMLDialogElement[] = [];
+/** Chromium's Back skips the whole app if it adds an entry with no tap or key since the last Back. */
+let touched = false;
+
+export const visit = (): Visit => current;
+
+function arrive(at: Entry): void {
+  entry = at;
+  if (at.visit.id !== current.id) [current, dialogs] = [at.visit, []];
+}
+
+function write(how: "pushState" | "replaceState", next: Entry): void {
+  history[how](next, "", next.visit.link === address() ? undefined : next.visit.link);
+  arrive(next);
+}
+
+/** Goes to another screen, from which Back returns to this one. */
+export function goTo(link: string): void {
+  if (link === current.link) return;
+  write(entry.layer > 0 ? "replaceState" : "pushState", fresh(link, current.link));
+}
+
+/** Goes to another screen in place of this one. */
+export function redirect(link: string): void {
+  write("replaceState", fresh(link, entry.layer > 0 ? current.link : current.from));
+}
+
+/** Returns to the visit before, if that was to `link`. Otherwise `link` takes this one's place. */
+export function goBackTo(link: string): void {
+  if (link === current.from) history.go(-1 - entry.layer);
+  else redirect(link);
+}
+
+function addLayers(): void {
+  while (touched && entry.layer < dialogs.length) {
+    write("pushState", { ...entry, layer: entry.layer + 1 });
+  }
+}
+
+/** Has Back close a dialog, until the returned function is called. */
+export function closeOnBack(dialog: HTMLDialogElement): () => void {
+  dialogs.push(dialog);
+  // By then, a dialog that this one replaces has gone.
+  queueMicrotask(addLayers);
+  return () => {
+    dialogs = dialogs.filter((other) => other !== dialog);
+  };
+}
+
+function travelled(): void {
+  const reached: Entry | null = history.state;
+  if (!reached?.visit) {
+    // The address was typed or pasted.
+    const same = address() === current.link;
+    write("replaceState", same ? entry : fresh(address(), current.link));
+    return;
+  }
+  const steps = reached.visit.id === current.id ? reached.layer - entry.layer : 0;
+  touched = false;
+  arrive(reached);
+  const closing = steps < 0 ? dialogs.splice(reached.layer) : [];
+  for (const dialog of closing) dialog.close();
+  if (steps !== 0 && closing.length === 0) history.go(Math.sign(steps));
+}
+
+function noteTouch(): void {
+  touched = true;
+  addLayers();
+}
+
+/** A link within the app. One marked `data-back` returns there, rather than going on. */
+function follow(event: MouseEvent): void {
+  const anchor = event.target instanceof Element && event.target.closest('a[href^="#/"]');
+  const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!(anchor instanceof HTMLAnchorElement) || inNewTab || event.defaultPrevented) return;
+  event.preventDefault();
+  ("back" in anchor.dataset ? goBackTo : goTo)(anchor.hash);
+}
+
+/**
+ * What a screen holds on to through a reload, or until Back returns to it. It is this visit's and this
+ * tab's alone. The history's own state will not do, for Safari limits how often that may change.
+ */
+export function keepsake(name: string): { kept: Record<string, unknown>; keep(all: object): void } {
+  const key = `${name}.${current.id}`;
+  return {
+    kept: recall(key, "sessionStorage"),
+    keep: (all) => remember(key, all, "sessionStorage"),
+  };
+}
+
+// Each screen starts at its top, and closing a dialog must not move the page.
+history.scrollRestoration = "manual";
+write("replaceState", entry);
+addEventListener("popstate", travelled);
+addEventListener("click", noteTouch, { capture: true });
+addEventListener("keydown", noteTouch, { capture: true });
+addEventListener("click", follow);
