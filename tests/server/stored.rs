@@ -18,18 +18,34 @@ fn stored(file: String) -> String {
     fs::read_to_string(format!("{}/tests/stored/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// A later release may add fields, but not drop or change one.
-fn assert_holds(now: &Value, then: &Value, path: &str) {
+/// Where a reply first falls short of the stored one. A later release may add fields, but not drop
+/// or change one.
+fn shortfall(now: &Value, then: &Value) -> Option<String> {
     match (now, then) {
-        (_, Value::Object(fields)) => {
-            fields
-                .iter()
-                .for_each(|(name, then)| assert_holds(&now[name], then, &format!("{path}/{name}")));
-        }
+        (Value::Object(now), Value::Object(then)) => then.iter().find_map(|(name, then)| {
+            let gone = || Some(" is gone".to_owned());
+            let rest = now.get(name).map_or_else(gone, |now| shortfall(now, then))?;
+            Some(format!("/{name}{rest}"))
+        }),
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
+            (now.iter().zip(then).enumerate())
+                .find_map(|(index, (now, then))| Some(format!("/{index}{}", shortfall(now, then)?)))
         }
-        _ => assert_eq!(now, then, "{path}"),
+        _ => (now != then).then(|| format!(" was {then}, and is {now}")),
+    }
+}
+
+#[test]
+fn a_field_may_be_added_but_not_dropped_even_if_it_was_empty() {
+    let then = json!({"a": null, "b": [{}]});
+    for (now, expected) in [
+        (json!({"a": null, "b": [{"new": 1}], "new": 1}), None),
+        (json!({"b": [{}]}), Some("/a is gone")),
+        (json!({"a": null}), Some("/b is gone")),
+        (json!({"a": null, "b": [null]}), Some("/b/0 was {}, and is null")),
+        (json!({"a": null, "b": []}), Some("/b was [{}], and is []")),
+    ] {
+        assert_eq!(shortfall(&now, &then).as_deref(), expected);
     }
 }
 
@@ -50,7 +66,7 @@ fn every_released_format_opens_whole_and_plays_on() {
         for line in seen.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
             let reply = device(&server, &line["cookie"])
                 .ask(line["id"].as_str().unwrap(), line["request"].clone());
-            assert_holds(&reply, &line["reply"], line["name"].as_str().unwrap());
+            assert_eq!(shortfall(&reply, &line["reply"]), None, "{}", line["name"]);
         }
         assert!(seen.lines().count() > 30);
     }
