@@ -42,7 +42,11 @@ fn every_lesson_shows_what_it_says() {
             assert!(later.any(fits), "{}: no {claim} in {}", example["id"], json!(steps));
         }
         assert!(steps.iter().all(|step| step["type"] != example["never"]), "{}", example["id"]);
-        assert_eq!(example["ends"].as_str().unwrap_or(&end), end);
+        // The steps alone do not give the count that a lesson on a round's end quotes.
+        let ends_round = steps.iter().any(|step| step["type"] == "round-ended");
+        if ends_round || example.get("ends").is_some() {
+            assert_eq!(example["ends"], end, "{}", example["id"]);
+        }
         let castle = example["castle"].as_u64().map(|step| Place::new(step as u8).unwrap());
         assert!(castle.is_none_or(Place::is_castle));
     });
