@@ -14,6 +14,7 @@ last-played = Last played { DATETIME($when, day: "numeric", month: "short", hour
 show-all = Show all
 score-of = { $name }: { $score }
 progress-home = Home { $tally }
+old-browser = This browser is too old for Thinnai. Please update it, or use Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } or later.
 reconnecting = Reconnecting…
 back = Back
 close = Close

@@ -16,6 +16,7 @@ last-played = पिछली बार: { DATETIME($when, day: "numeric", month
 show-all = सभी दिखाएँ
 score-of = { $name }: { $score }
 progress-home = घर में { $tally }
+old-browser = तिण्णै के लिए यह ब्राउज़र बहुत पुराना है। इसे अपडेट करें, या Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } या इनके बाद का संस्करण इस्तेमाल करें।
 reconnecting = फिर से जुड़ रहे हैं…
 back = वापस
 close = बंद करें

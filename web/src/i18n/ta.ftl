@@ -16,6 +16,7 @@ last-played = கடைசியாக ஆடியது: { DATETIME($when, day
 show-all = அனைத்தையும் காட்டு
 score-of = { $name }: { $score }
 progress-home = வீட்டில் { $tally }
+old-browser = திண்ணைக்கு இந்த உலாவி மிகவும் பழையது. இதைப் புதுப்பியுங்கள், அல்லது Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } அல்லது அவற்றுக்குப் பிந்தைய பதிப்பைப் பயன்படுத்துங்கள்.
 reconnecting = மீண்டும் இணைகிறது…
 back = பின்செல்
 close = மூடு
