@@ -1,4 +1,4 @@
-<!-- What players have just said. It passes over the toolbar, and taps go through it. -->
+<!-- What players have just said. It passes over the far side of the board, and taps go through it. -->
 <script lang="ts" generics="Scene">
   import { t } from "../i18n/i18n.svelte";
   import type { Table } from "../table/table.svelte";
@@ -19,7 +19,7 @@
 
 <style>
   div {
-    position: fixed;
+    position: absolute;
     z-index: 2;
     inset: 0.3rem 0.5rem auto;
     display: grid;
