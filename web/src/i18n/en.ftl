@@ -61,6 +61,7 @@ setting-theme-light = Day
 setting-theme-dark = Lamplight
 setting-language = Language
 language-unavailable = That language could not be fetched. Try again when you are connected.
+screen-unfetched = This page could not be fetched. Try again when you are connected.
 
 ## Options for a new game
 
@@ -513,7 +514,7 @@ lesson-decline-ask = You are on a castle, with Red behind. Throw, then decline t
 lesson-decline-done = You never have to move. From this castle, a throw of 25 goes straight home.
 lesson-home = Coming home
 lesson-home-ask = Your last piece needs exactly four. Throw, and bring it home.
-lesson-home-done = Both partners are home, so you win. Now try a short game against the Beginner.
+lesson-home-done = Both partners are home, so you win. Now try a short game against the Beginner, where any throw brings a piece out.
 
 ## The guide
 
@@ -587,6 +588,9 @@ worth-ahead = Best play ends { $shells } ahead
 worth-behind = Best play ends { $shells } behind
 worth-level = Best play ends level
 worth-chance = { $percent }% to win
+round-worth-ahead = Best play ends the round { $shells } ahead
+round-worth-behind = Best play ends the round { $shells } behind
+round-worth-level = Best play ends the round level
 is-proven = { $words } (proven).
 is-estimated = { $words } (an estimate).
 reason-wait = Moving now is worse than staying put.
@@ -620,6 +624,7 @@ another-line = Another line
 back-to-game = Back to the game
 show-better = Show the better move
 verdict-best = The best move
+round-verdict-best = The best move for this round
 verdict-mistake = A mistake that cost { $cost }. Best: { $best }
 verdict-slip = It cost { $cost }. Best: { $best }
 verdict-luck = Luck: { $luck } points against the average throw
@@ -629,8 +634,10 @@ cost-pallanguzhi =
        *[other] { $cost } shells
     }
 cost-pachisi = { $cost } points
+round-cost = { $cost } in this round
 chart-pallanguzhi = The margin with best play, for
 chart-pachisi = The chance of winning, for
+round-chart = Each round’s margin with best play, for
 mistakes-of = Mistakes: { $name }
 turning-points = Turning points
 none-found = None.
@@ -643,9 +650,13 @@ account-per-choice = Per choice
 account-luck = Luck
 account-pallanguzhi-about = Losses are in shells of the round’s final margin. { $proven } of { $moves } moves have proven values.
 account-pachisi-about = In points of winning chance, by the computer’s estimate. Lost is what the choices gave up against the best; luck is what the throws gave against the average throw.
+played-by-computer = The computer played this.
+account-own-choices = Moves that the computer made for someone are not counted as theirs.
 from-here = From this position
 from-here-about = Make any move on the board to try another line.
 rank-moves = Rank the moves
+play-on-here = Play on from here
+play-on-change = Change who plays
 play-on = Play on against the computer, as { $name }
 
 ## Puzzles

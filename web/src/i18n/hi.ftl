@@ -63,6 +63,7 @@ setting-theme-light = दिन
 setting-theme-dark = दीये की
 setting-language = भाषा
 language-unavailable = वह भाषा नहीं आ सकी। कनेक्शन मिलने पर फिर कोशिश करें।
+screen-unfetched = यह पन्ना नहीं आ सका। कनेक्शन मिलने पर फिर कोशिश करें।
 
 ## Options for a new game
 
@@ -519,7 +520,7 @@ lesson-decline-ask = आप चीरे पर हैं, पीछे ला�
 lesson-decline-done = चलना कभी ज़रूरी नहीं। इस चीरे से 25 का दाँव सीधे घर पहुँचाता है।
 lesson-home = घर पहुँचना
 lesson-home-ask = आख़िरी गोटी को ठीक चार चाहिए। फेंकिए, और घर पहुँचाइए।
-lesson-home-done = दोनों साथी घर पहुँचे, तो आप जीते। अब नौसिखिए से छोटा खेल खेलिए।
+lesson-home-done = दोनों साथी घर पहुँचे, तो आप जीते। अब नौसिखिए से छोटा खेल खेलिए: उसमें गोटी किसी भी दाँव पर निकलती है।
 
 ## The guide
 
@@ -593,6 +594,9 @@ worth-ahead = अंत में { $shells } आगे
 worth-behind = अंत में { $shells } पीछे
 worth-level = अंत में बराबर
 worth-chance = जीत की संभावना { $percent }%
+round-worth-ahead = दौर के अंत में { $shells } आगे
+round-worth-behind = दौर के अंत में { $shells } पीछे
+round-worth-level = दौर के अंत में बराबर
 is-proven = { $words } (सिद्ध)।
 is-estimated = { $words } (अनुमान)।
 reason-wait = अभी चलने से रुकना बेहतर है।
@@ -626,6 +630,7 @@ another-line = दूसरा रास्ता
 back-to-game = खेल पर लौटें
 show-better = बेहतर चाल दिखाएँ
 verdict-best = सबसे अच्छी चाल
+round-verdict-best = इस दौर के लिए सबसे अच्छी चाल
 verdict-mistake = ग़लती; नुकसान { $cost }। सबसे अच्छा: { $best }
 verdict-slip = नुकसान { $cost }। सबसे अच्छा: { $best }
 verdict-luck = क़िस्मत: औसत दाँव से { $luck } अंक
@@ -635,8 +640,10 @@ cost-pallanguzhi =
        *[other] { $cost } दाने
     }
 cost-pachisi = { $cost } अंक
+round-cost = इस दौर में { $cost }
 chart-pallanguzhi = सबसे अच्छे खेल पर बढ़त:
 chart-pachisi = जीत की संभावना:
+round-chart = सबसे अच्छे खेल पर हर दौर की बढ़त:
 mistakes-of = ग़लतियाँ: { $name }
 turning-points = खेल के मोड़
 none-found = कोई नहीं।
@@ -649,9 +656,13 @@ account-per-choice = प्रति चुनाव
 account-luck = क़िस्मत
 account-pallanguzhi-about = नुकसान दौर की आख़िरी बढ़त के दानों में है। { $moves } में से { $proven } चालों के मान सिद्ध हैं।
 account-pachisi-about = कंप्यूटर के अनुमान से, जीत की संभावना के अंकों में। नुकसान: सबसे अच्छी चाल के मुक़ाबले चुनावों ने जो गँवाया। क़िस्मत: औसत दाँव के मुक़ाबले दाँवों ने जो दिया।
+played-by-computer = यह कंप्यूटर ने खेला।
+account-own-choices = किसी की जगह कंप्यूटर की चली चालें उसके खाते में नहीं गिनी जातीं।
 from-here = इस स्थिति से
 from-here-about = दूसरा रास्ता आज़माने के लिए कोई भी चाल चलिए।
 rank-moves = चालों का क्रम दिखाएँ
+play-on-here = यहाँ से आगे खेलें
+play-on-change = खिलाड़ी बदलें
 play-on = कंप्यूटर से आगे खेलें: { $name }
 
 ## Puzzles

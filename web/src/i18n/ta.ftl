@@ -63,6 +63,7 @@ setting-theme-light = பகல்
 setting-theme-dark = விளக்கொளி
 setting-language = மொழி
 language-unavailable = அந்த மொழியைப் பெற முடியவில்லை. இணைப்பு வந்ததும் மீண்டும் முயலுங்கள்.
+screen-unfetched = இந்தப் பக்கத்தைப் பெற முடியவில்லை. இணைப்பு வந்ததும் மீண்டும் முயலுங்கள்.
 
 ## Options for a new game
 
@@ -519,7 +520,7 @@ lesson-decline-ask = நீங்கள் கோட்டையில்; ப�
 lesson-decline-done = நகர வேண்டிய கட்டாயம் இல்லை. இங்கிருந்து 25 விழுந்தால் நேராக வீடு.
 lesson-home = வீடு சேர்தல்
 lesson-home-ask = கடைசிக் காய்க்குச் சரியாக நான்கு வேண்டும். போட்டு வீடு சேருங்கள்.
-lesson-home-done = இருவரும் வீடு சேர்ந்ததால் வெற்றி. இனி கணினியோடு ஒரு சிறு ஆட்டம் ஆடுங்கள்.
+lesson-home-done = இருவரும் வீடு சேர்ந்ததால் வெற்றி. இனி கணினியோடு ஒரு சிறு ஆட்டம்: அதில் காய் இறக்க எந்த எண்ணும் போதும்.
 
 ## The guide
 
@@ -593,6 +594,9 @@ worth-ahead = முடிவில் { $shells } முன்னிலை
 worth-behind = முடிவில் { $shells } பின்னிலை
 worth-level = முடிவில் சமன்
 worth-chance = வெற்றி வாய்ப்பு { $percent }%
+round-worth-ahead = சுற்றின் முடிவில் { $shells } முன்னிலை
+round-worth-behind = சுற்றின் முடிவில் { $shells } பின்னிலை
+round-worth-level = சுற்றின் முடிவில் சமன்
 is-proven = { $words } (உறுதி).
 is-estimated = { $words } (மதிப்பீடு).
 reason-wait = இப்போது நகர்வதைவிட நிற்பதே நல்லது.
@@ -626,6 +630,7 @@ another-line = வேறு வழி
 back-to-game = ஆட்டத்துக்குத் திரும்பு
 show-better = நல்ல நகர்வைக் காட்டு
 verdict-best = சிறந்த நகர்வு
+round-verdict-best = இந்தச் சுற்றுக்குச் சிறந்த நகர்வு
 verdict-mistake = தவறு; இழப்பு { $cost }. சிறந்தது: { $best }
 verdict-slip = இழப்பு { $cost }. சிறந்தது: { $best }
 verdict-luck = அதிர்ஷ்டம்: சராசரி வீச்சைவிட { $luck } புள்ளி
@@ -635,8 +640,10 @@ cost-pallanguzhi =
        *[other] { $cost } காய்கள்
     }
 cost-pachisi = { $cost } புள்ளி
+round-cost = இந்தச் சுற்றில் { $cost }
 chart-pallanguzhi = சிறந்த ஆட்டத்தில் முன்னிலை:
 chart-pachisi = வெற்றி வாய்ப்பு:
+round-chart = சிறந்த ஆட்டத்தில் ஒவ்வொரு சுற்றின் முன்னிலை:
 mistakes-of = தவறுகள்: { $name }
 turning-points = திருப்புமுனைகள்
 none-found = எதுவும் இல்லை.
@@ -649,9 +656,13 @@ account-per-choice = சராசரி
 account-luck = அதிர்ஷ்டம்
 account-pallanguzhi-about = இழப்புகள், சுற்றின் இறுதி முன்னிலையில் குறைந்த காய்கள். { $moves } நகர்வுகளில் { $proven } நிரூபிக்கப்பட்டவை.
 account-pachisi-about = கணினி மதிப்பிட்ட வெற்றி வாய்ப்புப் புள்ளிகள். இழப்பு: சிறந்த நகர்வைவிடத் தேர்வுகள் இழந்தது. அதிர்ஷ்டம்: சராசரி வீச்சைவிடச் சோழிகள் தந்தது.
+played-by-computer = இதைக் கணினி ஆடியது.
+account-own-choices = ஒருவருக்காகக் கணினி ஆடிய நகர்வுகள் அவர் கணக்கில் சேராது.
 from-here = இந்த நிலையிலிருந்து
 from-here-about = வேறு வழியைப் பார்க்க, பலகையில் எதையும் ஆடுங்கள்.
 rank-moves = நகர்வுகளை வரிசைப்படுத்து
+play-on-here = இங்கிருந்து தொடர்ந்து ஆடு
+play-on-change = ஆடுபவர்களை மாற்று
 play-on = கணினியோடு தொடர்ந்து ஆடு: { $name }
 
 ## Puzzles
