@@ -5,6 +5,7 @@
   import { whyRefused } from "../i18n/refusals";
   import { HOME_LINK, reviewLink, tableLink } from "../router.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { goTo } from "../visits.svelte";
   import Crest from "./Crest.svelte";
   import { resultTitle, runningScore } from "./result";
   import type { Table } from "./table.svelte";
@@ -32,7 +33,7 @@
 
   $effect(() => {
     if (!wanted || !view.rematch) return;
-    location.hash = tableLink(view.rematch.table, view.keys ? undefined : table.key);
+    goTo(tableLink(view.rematch.table, view.keys ? undefined : table.key));
   });
 </script>
 

@@ -8,6 +8,7 @@
   import Join from "../online/Join.svelte";
   import { tableLink } from "../router.svelte";
   import Unopened from "../ui/Unopened.svelte";
+  import { redirect } from "../visits.svelte";
   import GameTable from "./GameTable.svelte";
   import { presenterFor } from "./games";
   import { Table } from "./table.svelte";
@@ -31,7 +32,7 @@
     else table = new Table(link, message, presenterFor(game.board.game), key);
     if (offer) table.catchUp();
     // An invitation is to the game that is being played now.
-    if (offer?.kind === "invitation" && rematch) location.replace(tableLink(rematch.table, key));
+    if (offer?.kind === "invitation" && rematch) redirect(tableLink(rematch.table, key));
   }
 
   onMount(() => {
