@@ -1,12 +1,12 @@
 import { Exchange } from "../src/net/exchange";
 import { RETRY_MS } from "../src/net/link";
 import moduleAddress from "../wasm/thinnai_bg.wasm?url";
-import type { Birth, FromHost, StorageTrouble } from "./messages";
+import type { Birth, FromHost, FromThinker, StorageTrouble, ToThinker } from "./messages";
 import scriptAddress from "./worker?worker&url";
 
 const SLOWEST_RETRY_MS = 30_000;
-/** A module that only names a vector type, which is the newest thing that the real one needs. */
-const PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+/** An empty module. A browser may have WebAssembly turned off, as in Safari's Lockdown Mode. */
+const PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const GIVEN_UP = {
   type: "refused",
   refusal: { code: "busy" },
@@ -49,6 +49,16 @@ async function canRunModules(): Promise<boolean> {
   }
 }
 
+function startWorker({ script, module }: Parts, role: Birth["role"]): Worker {
+  const worker = new Worker(script);
+  worker.postMessage({ role, module } satisfies Birth);
+  return worker;
+}
+
+function endWorker(worker: Worker): void {
+  Object.assign(worker, { onmessage: null, onerror: null }).terminate();
+}
+
 /** A link to the service in a Worker, which is started again if it fails. */
 export class WorkerLink extends Exchange {
   /** Why there is no service, once an attempt to start it has failed. */
@@ -60,6 +70,7 @@ export class WorkerLink extends Exchange {
   /** Kept once they have been seen to run. Until then, they may be a host's page of apology. */
   #parts: Parts | undefined;
   #worker: Worker | undefined;
+  readonly #thinkers = new Set<Worker>();
   #retryMs = RETRY_MS;
   /** The requests that were unanswered when a Worker last failed. */
   #suspects = new Set<string>();
@@ -82,23 +93,40 @@ export class WorkerLink extends Exchange {
   }
 
   #spawn(parts: Parts): void {
-    const worker = new Worker(parts.script);
+    const worker = startWorker(parts, "host");
     worker.onmessage = ({ data }: MessageEvent<FromHost>) => {
       if (typeof data === "string") return this.deliver(JSON.parse(data));
+      if ("thinker" in data) return this.#lendThinker(parts, data.thinker);
       this.storage = data.storage;
       [this.#parts, this.#retryMs] = [parts, RETRY_MS];
       [this.failure, this.loading] = [undefined, false];
     };
     worker.onerror = () => {
-      Object.assign(worker, { onmessage: null, onerror: null }).terminate();
+      for (const each of [worker, ...this.#thinkers]) endWorker(each);
+      this.#thinkers.clear();
       [this.#worker, this.failure] = [undefined, "stopped"];
       if (this.#parts) this.#refuseSuspects();
       this.#startAgain();
     };
-    worker.postMessage({ role: "host", module: parts.module } satisfies Birth);
     for (const { text } of this.pending.values()) worker.postMessage(text);
     this.#worker = worker;
     this.announceReconnection();
+  }
+
+  #lendThinker(parts: Parts, host: MessagePort): void {
+    const thinker = startWorker(parts, "thinker");
+    this.#thinkers.add(thinker);
+    thinker.onmessage = ({ data }) => host.postMessage(data);
+    thinker.onerror = (event) => {
+      event.preventDefault();
+      host.postMessage({ failure: event.message } satisfies FromThinker);
+    };
+    host.onmessage = ({ data }: MessageEvent<ToThinker>) => {
+      if (data !== "end") return thinker.postMessage(data);
+      endWorker(thinker);
+      this.#thinkers.delete(thinker);
+      host.close();
+    };
   }
 
   /** A request that two Workers have failed on would bring down every later one. */

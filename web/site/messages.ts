@@ -8,8 +8,11 @@ export interface Birth {
 
 export type StorageTrouble = "refused" | "full" | "overtaken";
 
-/** The host says how storage is as soon as it runs, and whenever that changes. */
-export type FromHost = string | { storage: StorageTrouble | undefined };
+/**
+ * The host says how storage is as soon as it runs, and whenever that changes. It asks the page for
+ * each thinker, since before Safari 16.4 a Worker cannot start another.
+ */
+export type FromHost = string | { storage: StorageTrouble | undefined } | { thinker: MessagePort };
 
 export interface Task {
   kind: "think" | "search";
@@ -20,4 +23,7 @@ export interface Task {
   deadline: number;
 }
 
-export type FromThinker = string | { result: string | undefined };
+/** The page acts on `end`, and passes the rest on. */
+export type ToThinker = Task | "end";
+
+export type FromThinker = string | { result: string | undefined } | { failure: string };

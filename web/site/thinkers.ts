@@ -1,6 +1,6 @@
 /** The Workers in which the computer thinks. Each takes one search at a time. */
 
-import type { Birth, FromThinker, Task } from "./messages";
+import type { FromThinker, Task, ToThinker } from "./messages";
 
 /** Two seconds, less the time to store a move and show it. */
 const THINKING_MS = 1850;
@@ -22,15 +22,15 @@ interface Job {
 }
 
 class Thinker {
-  readonly #module: WebAssembly.Module;
+  readonly #start: () => MessagePort;
   readonly #send: (message: string) => void;
-  #worker: Worker | undefined;
+  #worker: MessagePort | undefined;
   #running: Job | undefined;
   #waiting: Job[] = [];
   #idle: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(module: WebAssembly.Module, send: (message: string) => void) {
-    this.#module = module;
+  constructor(start: () => MessagePort, send: (message: string) => void) {
+    this.#start = start;
     this.#send = send;
   }
 
@@ -76,19 +76,14 @@ class Thinker {
     }
   }
 
-  #spawn(): Worker {
-    const worker = new Worker(location.href);
+  #spawn(): MessagePort {
+    const worker = this.#start();
     worker.onmessage = ({ data }: MessageEvent<FromThinker>) => {
       if (typeof data === "string") return this.#send(data);
+      if ("failure" in data) return this.#fail(new Error(data.failure));
       this.#running?.resolve(data.result);
       this.#finish();
     };
-    worker.onerror = (event) => {
-      // Otherwise it would count as the host's failure too.
-      event.preventDefault();
-      this.#fail(event);
-    };
-    worker.postMessage({ role: "thinker", module: this.#module } satisfies Birth);
     return worker;
   }
 
@@ -104,7 +99,9 @@ class Thinker {
   }
 
   #end(): void {
-    if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
+    if (!this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.postMessage("end" satisfies ToThinker);
     this.#worker = undefined;
   }
 }
@@ -114,9 +111,10 @@ export class Thinkers {
   #prompt: Thinker;
   #patient: Thinker;
 
-  constructor(module: WebAssembly.Module, send: (message: string) => void) {
-    this.#prompt = new Thinker(module, send);
-    this.#patient = new Thinker(module, send);
+  /** `start` gives the line to a new Worker. */
+  constructor(start: () => MessagePort, send: (message: string) => void) {
+    this.#prompt = new Thinker(start, send);
+    this.#patient = new Thinker(start, send);
   }
 
   think(id: string, json: string): Promise<string | undefined> {

@@ -9,9 +9,15 @@ const SAVE_AGAIN_MS = 5000;
 
 const post = (message: FromHost | FromThinker): void => postMessage(message);
 
-function host(module: WebAssembly.Module): (message: string) => void {
+function askForThinker(): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ thinker: port2 } satisfies FromHost, { transfer: [port2] });
+  return port1;
+}
+
+function host(): (message: string) => void {
   const tabs = new BroadcastChannel("thinnai.tables");
-  const thinkers = new Thinkers(module, post);
+  const thinkers = new Thinkers(askForThinker, post);
   const connection = new Connection({
     storage: new LogStore({
       wrote: (table) => tabs.postMessage(table),
@@ -35,6 +41,6 @@ function perform({ kind, json, memory, deadline }: Task): void {
 
 self.onmessage = ({ data: { role, module } }: MessageEvent<Birth>) => {
   initSync({ module });
-  const receive = role === "host" ? host(module) : perform;
+  const receive = role === "host" ? host() : perform;
   self.onmessage = ({ data }) => receive(data);
 };

@@ -12,9 +12,9 @@ use crate::{
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// Every browser that can draw the page has these vector instructions. There are three Workers at
-/// most, so a limit of 40 MiB each keeps them within 128 MB.
-const RUSTFLAGS: &str = "-C target-feature=+simd128 -C link-arg=--max-memory=41943040";
+/// There are three Workers at most, so a limit of 40 MiB each keeps them within 128 MB. Vector
+/// instructions stay off, since Safari has them only from 16.4.
+const RUSTFLAGS: &str = "-C link-arg=--max-memory=41943040";
 /// For where rustup cannot add the target. conda-forge has no build of it for any earlier Rust.
 const CONDA_PACKAGES: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0";
 

@@ -3,31 +3,25 @@ import { Thinkers } from "../../site/thinkers";
 
 let workers = [];
 
+function start() {
+  const worker = { tasks: [], ended: false };
+  workers.push(worker);
+  return {
+    postMessage(message) {
+      if (message === "end") worker.ended = true;
+      else worker.tasks.push([message.json, message.deadline]);
+    },
+  };
+}
+
 beforeEach(() => {
   workers = [];
   vi.useFakeTimers({ now: 0 });
-  vi.stubGlobal("location", { href: "worker.js" });
-  vi.stubGlobal(
-    "Worker",
-    class {
-      tasks = [];
-      ended = false;
-      constructor() {
-        workers.push(this);
-      }
-      postMessage(message) {
-        if (message.kind) this.tasks.push([message.json, message.deadline]);
-      }
-      terminate() {
-        this.ended = true;
-      }
-    },
-  );
 });
 afterEach(() => vi.useRealTimers());
 
 test("the computer has its whole time while a hint is still being worked out", () => {
-  const thinkers = new Thinkers(undefined, () => {});
+  const thinkers = new Thinkers(start, () => {});
   thinkers.search("a", "hint", true);
   vi.advanceTimersByTime(100);
   thinkers.think("", "move");
@@ -35,7 +29,7 @@ test("the computer has its whole time while a hint is still being worked out", (
 });
 
 test("moves that are taken back at once never make a third Worker", () => {
-  const thinkers = new Thinkers(undefined, () => {});
+  const thinkers = new Thinkers(start, () => {});
   for (let move = 0; move < 5; move++) {
     thinkers.think("", "move");
     thinkers.cancel("");
@@ -44,7 +38,7 @@ test("moves that are taken back at once never make a third Worker", () => {
 });
 
 test("a review that is cancelled ends its Worker", () => {
-  const thinkers = new Thinkers(undefined, () => {});
+  const thinkers = new Thinkers(start, () => {});
   thinkers.search("a", "review", false);
   thinkers.cancel("a");
   expect(workers.map(({ ended }) => ended)).toEqual([true]);
