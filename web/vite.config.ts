@@ -1,9 +1,10 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { oldestBrowsers } from "./browsers.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), oldestBrowsers],
   // The content security policy forbids data: addresses.
   build: { assetsInlineLimit: 0 },
   // `npm run dev` plays against a `thinnai serve` on its default address.

@@ -4,8 +4,13 @@ import { settings } from "./settings.svelte";
 import "./styles/fonts.css";
 import "./styles/theme.css";
 import "./styles/base.css";
+import "./styles/old-browser.css";
 
 export async function start(root: Component): Promise<void> {
+  const notice = document.getElementById("old-browser");
+  // The styles decide whether the browser is too old.
+  if (notice && getComputedStyle(notice).display !== "none") return;
+  notice?.remove();
   await speak(settings.language);
   mount(root, { target: document.body });
 }
