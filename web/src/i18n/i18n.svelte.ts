@@ -7,6 +7,9 @@ export type Arguments = Record<string, string | number>;
 /** Words not yet put in a language, so that they follow a change of language. */
 export type Phrase = () => string;
 
+/** How long anyone is kept waiting for a language's messages. */
+const PATIENCE_MS = 3000;
+
 /** Addresses rather than imports, because a browser never retries an import that has failed. */
 const CATALOGUES = import.meta.glob<string>(["./*.ftl", "!./en.ftl"], {
   query: "?url",
@@ -40,8 +43,16 @@ let wanted: Language = "en";
 /** The language that the page is in. */
 export const language = (): Language => spoken.language;
 
-/** Changes the page's language. If its messages cannot be fetched, nothing changes. */
-export async function speak(language: Language): Promise<boolean> {
+/**
+ * Changes the page's language. It resolves to false if the messages cannot be fetched, or are slow
+ * to come; the page then changes whenever they do.
+ */
+export function speak(language: Language): Promise<boolean> {
+  const late = new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+  return Promise.race([adopt(language), late]);
+}
+
+async function adopt(language: Language): Promise<boolean> {
   wanted = language;
   const source = await load(language).catch(() => undefined);
   if (source !== undefined && wanted === language) {

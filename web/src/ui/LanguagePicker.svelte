@@ -2,14 +2,16 @@
 <script lang="ts">
   import { language, speak, t } from "../i18n/i18n.svelte";
   import { isLanguage, LANGUAGES, type Language } from "../i18n/languages";
-  import { change } from "../settings.svelte";
+  import { change, settings } from "../settings.svelte";
 
   const codes = Object.keys(LANGUAGES).filter(isLanguage);
   let failed = $state(false);
 
   async function choose(code: Language): Promise<void> {
     change("language", code);
-    failed = !(await speak(code));
+    failed = false;
+    const arrived = await speak(code);
+    if (settings.language === code) failed = !arrived;
   }
 </script>
 
@@ -26,7 +28,7 @@
     </button>
   {/each}
 </fieldset>
-{#if failed}
+{#if failed && settings.language !== language()}
   <p class="problem" role="alert">{t("language-unavailable")}</p>
 {/if}
 
@@ -47,8 +49,11 @@
     font-weight: 400;
   }
 
+  /* Safari drops the shorthand if it has a thickness. */
   .button[aria-pressed="true"] {
-    text-decoration: underline 3px var(--accent);
+    text-decoration-line: underline;
+    text-decoration-color: var(--accent);
+    text-decoration-thickness: 3px;
     text-underline-offset: 0.5em;
   }
 </style>

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { wordsIn } from "../catalogues";
 import { expect, test } from "./fixtures";
-import { button, sitAt } from "./playing";
+import { button, sitAt, stopClock } from "./playing";
 import { TOURING, tour } from "./tour";
 
 test.use(TOURING);
@@ -68,6 +68,21 @@ test("a language that cannot be fetched says so, and can be tried again", async 
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await button(page, "हिन्दी").click();
   await expect(title(page)).toHaveText("तिण्णै");
+});
+
+test("a language that is slow to come leaves the page in English, until it does", async ({
+  device,
+  server,
+}) => {
+  const page = await device(undefined, { locale: "ta-IN", serviceWorkers: "block" });
+  await stopClock(page);
+  const stalled = new Promise((resolve) => page.route("**/ta-*.ftl", resolve));
+  await page.goto(`${server.url}#/options/pachisi`, { waitUntil: "commit" });
+  const route = await stalled;
+  await page.clock.runFor(3000);
+  await expect(button(page, "Start")).toBeVisible();
+  await route.continue();
+  await expect(button(page, wordsIn("ta")("start"))).toBeVisible();
 });
 
 test("the first page's scripts and styles are within 120 kB, with no other language", async ({
