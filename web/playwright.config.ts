@@ -6,9 +6,11 @@ const SOLO = [
   "languages",
   "learning",
   "motion",
+  "old-browsers",
   "pachisi",
   "pallanguzhi",
   "table",
+  "webkit",
   "whole-games",
 ];
 

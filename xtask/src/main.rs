@@ -142,6 +142,7 @@ fn playwright(script: &str, profile: &str, arguments: &[impl AsRef<OsStr>]) -> R
     }
     if script == BROWSER_TESTS {
         playwright.envs(tools::firefox()?.map(|firefox| ("THINNAI_FIREFOX", firefox)));
+        playwright.envs(tools::webkit()?.map(|driver| ("THINNAI_WEBKIT", driver)));
     }
     build_programs(profile)?;
     playwright.env("THINNAI_SITE", run::target()?.join("site"));

@@ -89,6 +89,24 @@ pub fn firefox() -> Result<Option<PathBuf>> {
     Ok(None)
 }
 
+/// The driver of Safari's engine, which needs a virtual display. It is installed as Firefox is.
+pub fn webkit() -> Result<Option<PathBuf>> {
+    let find = || {
+        find_browser("THINNAI_WEBKIT", &["WebKitWebDriver"])
+            .filter(|_| ["xvfb-run", "xauth"].iter().all(|name| which::which(name).is_ok()))
+    };
+    if let Some(driver) = find() {
+        return Ok(Some(driver));
+    }
+    if is_root_on_debian() {
+        println!("\nInstalling WebKitGTK with apt-get, for the browser tests.");
+        from_debian("webkit2gtk-driver xvfb xauth")?;
+        return Ok(Some(find().context("WebKitWebDriver or xvfb-run is not on the path")?));
+    }
+    println!("\nWebKit's tests will be skipped. They need WebKitWebDriver, xvfb-run and xauth.");
+    Ok(None)
+}
+
 /// The folder of PostgreSQL's programs, which Debian and Ubuntu keep off the path.
 pub fn postgres() -> Result<PathBuf> {
     let own = target()?.join("postgresql");

@@ -119,6 +119,7 @@
   <!-- A stack goes by the piece that would leave it, so that the focus travels with that piece. -->
   {#each stacks as stack (stack.pieces.at(-1)?.id)}
     {const move = $derived(moveOf(stack))}
+    <circle class={["edge", { shown: move }]} cx={stack.x} cy={stack.y} r={36 * stack.scale} />
     <!-- biome-ignore lint/a11y/useSemanticElements: SVG has no such element -->
     <circle
       class={["stack", { movable: move }]}
@@ -167,14 +168,28 @@
     fill: transparent;
   }
 
+  /* A ring's dark edge is drawn, since Safari applies no CSS filter to a shape. */
+  .edge {
+    fill: none;
+    pointer-events: none;
+  }
+
+  .edge.shown {
+    stroke: var(--lacquer);
+    stroke-width: 13;
+  }
+
+  .edge:has(+ :focus-visible) {
+    stroke: #000;
+    stroke-width: 19;
+  }
+
   .movable {
-    filter: drop-shadow(0 0 2px #24110a) drop-shadow(0 0 2px #24110a);
     stroke: var(--gold);
     stroke-width: 7;
   }
 
   .stack:focus-visible {
-    filter: drop-shadow(0 0 3px #000) drop-shadow(0 0 3px #000);
     stroke: #fff;
     stroke-width: 11;
   }

@@ -1,11 +1,9 @@
-/**
- * Playwright drives only its own build of Firefox, so these use Puppeteer. Under it, a Worker that starts
- * another hangs about one time in a hundred, so none of these may ask the site for a search.
- */
+/** Playwright drives only its own build of Firefox, so these use Puppeteer. */
 
 import puppeteer from "puppeteer-core";
 import { test as base, expect, SERVER_ONLY } from "./fixtures";
 import { button, card } from "./playing";
+import { paceTaps } from "./taps";
 
 const { THINNAI_FIREFOX } = process.env;
 
@@ -15,6 +13,7 @@ const test = base.extend({
     const page = await browser.newPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    await page.evaluateOnNewDocument(paceTaps);
     await page.goto(server.url);
     await page.evaluate((stored) => {
       localStorage["thinnai.settings"] = stored;
@@ -32,7 +31,8 @@ const count = (page, selector) => page.$$eval(selector, (found) => found.length)
 
 async function press(page, selector, nth = 0) {
   await expect.poll(() => count(page, selector)).toBeGreaterThan(nth);
-  await page.$$eval(selector, (found, at) => found[at].click(), nth);
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  await (await page.$$(selector))[nth].click();
 }
 
 /** Loads an address afresh, since it is the first layout that goes wrong. */
