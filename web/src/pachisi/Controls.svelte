@@ -17,20 +17,29 @@
 
   /** The pause before an automatic throw. */
   const BREATH_MS = 300;
+  /** The pause when the throw would make a person's move final. */
+  const TIME_TO_UNDO_MS = 3000;
 
   const { table, open, pointed, point }: Props = $props();
   const canThrow = $derived(table.canAct && table.view.game.turn?.chance === true);
   let group: HTMLElement;
+
+  function pause(): number {
+    const { view, seating, log } = table;
+    const last = log.at(-1);
+    const throwsAreFinal = view.shared || !seating.ownSide;
+    const chosen = last?.steps.some(({ type }) => type === "advanced" || type === "declined");
+    const byAPerson = last && !seating.isComputer(last.seat) && !seating.isStoodInFor(last.seat);
+    if (throwsAreFinal && chosen && byAPerson) return TIME_TO_UNDO_MS;
+    return settings.speed === "instant" ? 0 : BREATH_MS;
+  }
 
   // It waits for a tap on a stage, and after a refusal, rather than asking again and again.
   $effect(() => {
     if (!canThrow || settings.throwing === "tap" || !table.id || table.refused) return;
     // A throw would end the takeback before it was answered.
     if (table.view.takeback?.declined === false) return;
-    const timer = setTimeout(
-      () => table.send({ type: "throw" }),
-      settings.speed === "instant" ? 0 : BREATH_MS,
-    );
+    const timer = setTimeout(() => table.send({ type: "throw" }), pause());
     return () => clearTimeout(timer);
   });
 
@@ -48,56 +57,60 @@
 </script>
 
 <div class={["controls", { crowded: open.length > 2, over: !table.mover }]} bind:this={group}>
-  {#each open.length > 0 ? open : [undefined] as move, index (index)}
-    <button
-      type="button"
-      class={[
-        "button",
-        {
-          move,
-          throw: !move,
-          primary: canThrow,
-          pointed: move && move.action === pointed,
-          advised: move && move.action === table.help.advice,
-        },
-      ]}
-      aria-disabled={!move && !canThrow}
-      data-taps="brisk"
-      onclick={() => press(move)}
-      onpointerenter={() => point(move?.action)}
-      onpointerleave={() => point(undefined)}
-      onfocus={() => point(move?.action)}
-      onblur={() => point(undefined)}
-    >
-      {#if move}
-        {#if open.length > 1}
-          <span class="number" aria-hidden="true">{index + 1}</span>
-        {/if}
-        <span class="what">
-          {effectOf(move)}
-          <span class="steps">{t("move-steps", { from: move.from, to: move.to })}</span>
-        </span>
-        {const preview = $derived(table.help.preview(move.action))}
-        {#if preview?.game === "pachisi"}
-          <span
-            class={["risk", { safe: preview.risk === 0 }]}
-            role="img"
-            aria-label={riskOf(preview)}
-            title={riskOf(preview)}
-          >
-            {preview.risk === 0 ? 0 : Math.max(1, percent(preview.risk))}%
+  <div class="main">
+    {#each open.length > 0 ? open : [undefined] as move, index (index)}
+      <button
+        type="button"
+        class={[
+          "button",
+          {
+            move,
+            throw: !move,
+            primary: canThrow,
+            pointed: move && move.action === pointed,
+            advised: move && move.action === table.help.advice,
+          },
+        ]}
+        aria-disabled={!move && !canThrow}
+        data-taps="brisk"
+        onclick={() => press(move)}
+        onpointerenter={() => point(move?.action)}
+        onpointerleave={() => point(undefined)}
+        onfocus={() => point(move?.action)}
+        onblur={() => point(undefined)}
+      >
+        {#if move}
+          {const preview = $derived(table.help.preview(move.action))}
+          <span class="line">
+            {#if open.length > 1}
+              <span class="number" aria-hidden="true">{index + 1}</span>
+            {/if}
+            {effectOf(move)}
           </span>
+          <span class="line">
+            <span class="steps">{t("move-steps", { from: move.from, to: move.to })}</span>
+            {#if preview?.game === "pachisi"}
+              <span
+                class={["risk", { safe: preview.risk === 0 }]}
+                role="img"
+                aria-label={riskOf(preview)}
+                title={riskOf(preview)}
+              >
+                {preview.risk === 0 ? 0 : Math.max(1, percent(preview.risk))}%
+              </span>
+            {/if}
+          </span>
+        {:else}
+          <svg viewBox="-42 -20 84 40" aria-hidden="true">
+            <use href="#cowrie-0" transform="translate(-24 3) rotate(-50)" />
+            <use href="#cowrie-1" transform="translate(0 -2) rotate(80)" />
+            <use href="#cowrie-0" transform="translate(25 3) rotate(40)" />
+          </svg>
+          {t("throw")}
         {/if}
-      {:else}
-        <svg viewBox="-42 -20 84 40" aria-hidden="true">
-          <use href="#cowrie-0" transform="translate(-24 3) rotate(-50)" />
-          <use href="#cowrie-1" transform="translate(0 -2) rotate(80)" />
-          <use href="#cowrie-0" transform="translate(25 3) rotate(40)" />
-        </svg>
-        {t("throw")}
-      {/if}
-    </button>
-  {/each}
+      </button>
+    {/each}
+  </div>
   {#if open.length > 0}
     <button
       type="button"
@@ -106,17 +119,20 @@
     >
       {t("decline")}
     </button>
+  {:else}
+    <span class="button decline idle" aria-hidden="true">{t("decline")}</span>
   {/if}
 </div>
 
 <style>
-  /* A fixed height, so that the board stays still however many moves are open. */
+  /*
+   * A fixed height, so that the board stays still however many moves are open. Decline keeps a place
+   * of its own, so that it never comes up under the finger that threw.
+   */
   .controls {
     display: grid;
-    grid-template-rows: 1fr 1fr;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 0.3rem;
+    grid-template: 100% / minmax(0, 1fr) max(3.5rem, 18%);
+    gap: 0.6rem;
     max-width: 36rem;
     height: clamp(5.85rem, 16vmax - 0.5rem, 7.5rem);
     margin: auto;
@@ -126,33 +142,46 @@
     visibility: hidden;
   }
 
-  .button {
-    grid-row: span 2;
+  .main {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-auto-columns: minmax(0, 1fr);
     gap: 0.3rem;
-    padding: 0 0.3rem;
+    container-type: inline-size;
+  }
+
+  .button {
+    padding: 0;
     line-height: 1.1;
   }
 
   .move {
-    position: relative;
+    gap: 0.5rem;
     border: 2px solid var(--accent);
   }
 
+  .line {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    white-space: nowrap;
+  }
+
   .crowded .move {
-    grid-row: auto;
-    gap: 0.2rem;
-    padding: 0 0.15rem;
-    font-size: 0.95rem;
+    flex-direction: column;
+    gap: 0;
+    font-size: clamp(0.85rem, 6.4cqw, 1rem);
   }
 
-  .crowded {
-    grid-template-columns: 1.8fr 1.8fr 1fr;
-    grid-auto-flow: row;
+  .crowded .move:nth-child(2) {
+    grid-column: 2;
   }
 
-  .crowded .decline {
-    grid-area: 1 / 3 / span 2;
-    padding: 0;
+  .crowded .move:nth-child(3):last-child {
+    grid-column: span 2;
+  }
+
+  .decline {
     font-size: 0.95rem;
   }
 
@@ -161,9 +190,16 @@
     font: 1.6rem var(--display);
   }
 
+  .idle,
   .throw[aria-disabled="true"] {
     border-color: var(--line);
     background: none;
+    color: var(--soft);
+  }
+
+  .idle {
+    font-weight: 400;
+    pointer-events: none;
   }
 
   svg {
@@ -172,15 +208,12 @@
 
   .advised {
     outline: 3px dashed var(--focus);
-    outline-offset: -6px;
+    outline-offset: -3px;
     background: var(--lit);
   }
 
   .risk {
-    position: absolute;
-    top: -0.4rem;
-    right: -0.15rem;
-    padding: 0.05rem 0.3rem;
+    padding: 0.05rem 0.25rem;
     border-radius: 1em;
     background: var(--accent);
     color: var(--on-accent);
@@ -195,23 +228,16 @@
     background: var(--lit);
   }
 
-  .what {
-    min-width: 0;
-  }
-
   .steps {
-    display: block;
     font-weight: 400;
-    white-space: nowrap;
   }
 
   .number {
-    flex: none;
-    width: 1.5em;
+    width: 1.3em;
     border: 2px solid var(--gold);
     border-radius: 50%;
     background: var(--lacquer);
     color: var(--ivory);
-    font: 600 1rem / 1.25 var(--text);
+    line-height: calc(1.3em - 4px);
   }
 </style>

@@ -125,6 +125,36 @@ test("throwing can be left to the page", async ({ page }) => {
   await expectPosition(page, /^Y:20,30 B:0,0 Y throw=/);
 });
 
+test.describe("with automatic throwing at instant speed", () => {
+  test.use({ settings: { speed: "instant", throwing: "auto" } });
+
+  const CHOOSING = "Y:20,30 B:10,40 Y throw=2";
+
+  test("there is time to undo between people", async ({ page }) => {
+    await sitAt(page, "standard solo=2 pieces=2", CHOOSING, "YB");
+    await stopClock(page);
+    await button(page, /^Move 20/).click();
+    await expect(button(page, "Throw")).toBeEnabled();
+    await page.clock.runFor(2900);
+    await button(page, "Undo").click();
+    await expectPosition(page, CHOOSING);
+
+    await button(page, "Decline").click();
+    await expect(button(page, "Throw")).toBeEnabled();
+    await page.clock.runFor(3000);
+    await expectPosition(page, /B throw=/);
+  });
+
+  test("there is no wait against the computer, where a throw can be undone", async ({ page }) => {
+    await sitAt(page, "standard solo=2 pieces=2", "Y:20,30 B:10,40 Y throw=10", "Yb");
+    await stopClock(page);
+    await button(page, /^Move 20/).click();
+    await expect(button(page, "Throw")).toBeEnabled();
+    await page.clock.runFor(1);
+    await expectPosition(page, /^Y:30,30 .* throw=/);
+  });
+});
+
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
 
