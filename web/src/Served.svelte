@@ -4,31 +4,19 @@
   import { t } from "./i18n/i18n.svelte";
   import { whyRefused } from "./i18n/refusals";
   import { SocketLink } from "./net/socket.svelte";
+  import Notice from "./ui/Notice.svelte";
+  import { lineNotice } from "./ui/notices.svelte";
 
   const link = new SocketLink();
+  const words = $derived.by(() => {
+    if (link.turnedAway) return whyRefused(link.turnedAway);
+    return lineNotice.hasPlace ? undefined : lineNotice.words?.();
+  });
+
+  $effect(() => {
+    lineNotice.words = link.lost && !link.turnedAway ? () => t("reconnecting") : undefined;
+  });
 </script>
 
+<Notice {words} passing />
 <App {link} />
-
-<div role="status">
-  {#if link.lost}
-    <p class="lost">{link.turnedAway ? whyRefused(link.turnedAway) : t("reconnecting")}</p>
-  {/if}
-</div>
-
-<style>
-  .lost {
-    position: fixed;
-    inset: 0.5rem 0 auto;
-    width: fit-content;
-    max-width: 90vw;
-    margin: auto;
-    padding: 0.4rem 1rem;
-    border-radius: 1rem;
-    background: var(--ink);
-    color: var(--page);
-    pointer-events: none;
-    /* Most losses heal before this, and are not worth a word. */
-    animation: appear 200ms 700ms backwards;
-  }
-</style>

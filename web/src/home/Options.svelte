@@ -27,6 +27,7 @@
   const starter = new Starter();
   let answers: Answers = $state.raw(untrack(() => readAnswers(game, recall(`options.${game}`))));
   let position = $state("");
+  let attempts = $state(0);
   let colours: Seat[] = $state.raw([]);
   const places = $derived(game === "pachisi" ? colours : ["near", "far"]);
   const rules = $derived(ruleSet(game, answers));
@@ -55,6 +56,12 @@
       help: answers.help === "on",
       position: position.trim() || undefined,
     });
+    attempts++;
+  }
+
+  /** Start floats over the whole form, so the reason may be far from where it was pressed. */
+  function bringIntoView(problem: HTMLElement): void {
+    problem.scrollIntoView({ block: "nearest" });
   }
 </script>
 
@@ -152,11 +159,13 @@
           >
         </label>
       </details>
+      {#if starter.problem}
+        {#key attempts}
+          <p class="problem" role="alert" {@attach bringIntoView}>{starter.problem}</p>
+        {/key}
+      {/if}
     </section>
     <footer>
-      {#if starter.problem}
-        <p class="problem" role="alert">{starter.problem}</p>
-      {/if}
       <button type="submit" class="button primary"><Icon name="play" />{t("start")}</button>
     </footer>
   </form>
@@ -213,7 +222,6 @@
     bottom: 0;
     display: grid;
     grid-column: 1 / -1;
-    gap: 0.5rem;
     justify-self: center;
     width: min(24rem, 100%);
     padding-bottom: 0.75rem;

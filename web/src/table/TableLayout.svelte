@@ -69,7 +69,10 @@
   <button type="button" class="button spell-out" onclick={spellOut}>
     {t("position-in-words")}
   </button>
-  <div class="board round-room"><div class="room">{@render board()}</div></div>
+  <div class="board round-room">
+    <div class="room">{@render board()}</div>
+    <Reactions {table} />
+  </div>
   {#if controls}
     <div class="controls">{@render controls()}</div>
   {/if}
@@ -94,7 +97,6 @@
   <ResultDialog {table} {result} {score} onclose={() => (resultSeen = table.view.version)} />
 {/if}
 <Questions {table} />
-<Reactions {table} />
 
 <style>
   main {
@@ -106,7 +108,7 @@
       "board" minmax(0, 1fr)
       "controls" auto
       / minmax(0, 1fr);
-    height: 100dvh;
+    height: calc(100dvh - var(--notice-height, 0px));
     min-height: 19rem;
     overflow: clip;
   }

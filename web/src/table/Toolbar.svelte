@@ -7,6 +7,7 @@
   import { HOME_LINK } from "../router.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
   import { arrive } from "../ui/input";
+  import { lineNotice } from "../ui/notices.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -49,33 +50,55 @@
 {/snippet}
 
 <header class={{ crowded: table.view.shared && table.view.keys }}>
-  <a class="button quiet" href={HOME_LINK} title={t("all-games")} aria-label={t("all-games")}>
-    <Icon name="back" />
-  </a>
-  <div class="title">
-    <h1 {@attach arrive}>{t(`game-${table.view.game.board.game}`)}</h1>
-    <p class="soft">
-      {[table.view.keys ? subtitle : t("watching"), ...table.seating.levels].join(" · ")}
-    </p>
+  <div class="bar">
+    <a
+      class="button quiet back"
+      href={HOME_LINK}
+      title={t("all-games")}
+      aria-label={t("all-games")}
+    >
+      <Icon name="back" />
+    </a>
+    <div class="title">
+      <h1 {@attach arrive}>{t(`game-${table.view.game.board.game}`)}</h1>
+      <p class="soft">
+        {[subtitle, ...(table.view.keys ? [] : [t("watching")]), ...table.seating.levels].join(
+          " · ",
+        )}
+      </p>
+      <div aria-live="polite" {@attach lineNotice.place}>
+        {#if lineNotice.words}
+          <p class="lost">{lineNotice.words()}</p>
+        {/if}
+      </div>
+    </div>
+    {#if table.view.keys}
+      {@render tool("undo", t("undo"), undo, !canUndo)}
+    {/if}
+    {#if table.view.shared}
+      {@render tool("people", t("players"), () => open("players"), false)}
+    {/if}
+    {@render tool("log", t("moves"), () => open("log"), false)}
+    {@render tool("help", t("how-to-play"), () => open("help"), false)}
+    {@render tool("menu", t("menu"), () => open("menu"), false)}
   </div>
-  {#if table.view.keys}
-    {@render tool("undo", t("undo"), undo, !canUndo)}
-  {/if}
-  {#if table.view.shared}
-    {@render tool("people", t("players"), () => open("players"), false)}
-  {/if}
-  {@render tool("log", t("moves"), () => open("log"), false)}
-  {@render tool("help", t("how-to-play"), () => open("help"), false)}
-  {@render tool("menu", t("menu"), () => open("menu"), false)}
 </header>
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     min-width: 14.5rem;
     padding: 0.15rem 0.25rem;
     container-type: inline-size;
+  }
+
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+
+  .back {
+    margin-right: auto;
   }
 
   .crowded {
@@ -88,6 +111,7 @@
   }
 
   .title {
+    position: relative;
     flex: 1;
     min-width: 0;
   }
@@ -101,6 +125,21 @@
     line-height: 1.1;
   }
 
+  /* It lies over the title, so that the board stays still when the line comes and goes. */
+  .lost {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    padding: 0 0.4rem;
+    border-radius: 0.5rem;
+    background: var(--ink);
+    color: var(--page);
+    text-align: center;
+    /* Most losses heal before this, and are not worth a word. */
+    animation: appear 200ms 700ms backwards;
+  }
+
   /* Out of sight where there is no room, but still there for a screen reader. */
   @container (max-width: 56rem) {
     .label {
@@ -111,21 +150,34 @@
       clip-path: inset(50%);
     }
 
-    .button {
+    .button.quiet {
       padding: 0;
     }
   }
 
+  /* With no room between the buttons, the subtitle has a line of its own under them. */
   @container (max-width: 21.5rem) {
     .title {
+      flex-basis: 100%;
+      order: 1;
+      padding-inline: 0.65rem;
+    }
+
+    h1 {
       height: 1px;
       overflow: hidden;
       clip-path: inset(50%);
     }
   }
 
-  @container (max-width: 23.5rem) {
+  @container (max-width: 24.5rem) {
     .crowded .title {
+      flex-basis: 100%;
+      order: 1;
+      padding-inline: 0.65rem;
+    }
+
+    .crowded h1 {
       height: 1px;
       overflow: hidden;
       clip-path: inset(50%);

@@ -1,74 +1,10 @@
 import { resourceOf, wordsIn } from "../catalogues";
 import { expect, test } from "./fixtures";
+import { misfits } from "./misfits";
 import { boxOf, button, expectPosition, sitAt } from "./playing";
 import { MID_PACHISI, MID_PALLANGUZHI, TOURING, tour } from "./tour";
 
 test.use(TOURING);
-
-/** Runs in the page, and lists whatever does not fit. */
-async function misfits() {
-  await document.fonts.ready;
-  const found = [];
-  const root = document.documentElement;
-  const scope = document.querySelector("dialog") ?? document.body;
-  const shown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".unseen, .picture, .spell-out") &&
-    !ancestors(element).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
-  const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
-  const outside = (inner, outer) =>
-    inner.left < outer.left - 1 ||
-    inner.right > outer.right + 1 ||
-    // Glyph boxes are taller than their letters, so a line is placed by its middle half.
-    inner.top + inner.height / 4 < outer.top ||
-    inner.bottom - inner.height / 4 > outer.bottom;
-
-  if (root.scrollWidth > root.clientWidth) found.push("the page scrolls sideways");
-  if (scope.scrollWidth > scope.clientWidth) found.push("the dialog scrolls sideways");
-  if (document.querySelector("[data-position]") && root.scrollHeight > root.clientHeight) {
-    found.push("the table scrolls");
-  }
-
-  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const node = texts.currentNode;
-    if (!shown(node.parentElement)) continue;
-    const box = node.parentElement.closest(".button, .words, .corner, .plate, .sheet, main");
-    for (const word of node.data.matchAll(/[\p{L}\p{M}]+|\d+/gu)) {
-      const range = new Range();
-      range.setStart(node, word.index);
-      range.setEnd(node, word.index + word[0].length);
-      const lines = [...range.getClientRects()];
-      if (lines.some((line) => line.top > lines[0].top + lines[0].height / 2))
-        found.push(`“${word}” is broken`);
-      const scrolls = node.parentElement.closest(".scroller");
-      // A player's long name is cut short on purpose.
-      const cut =
-        getComputedStyle(node.parentElement).textOverflow === "ellipsis" && node.data.includes("…");
-      if (
-        box &&
-        !scrolls &&
-        !cut &&
-        lines.some((line) => outside(line, box.getBoundingClientRect()))
-      ) {
-        found.push(`“${word}” spills out`);
-      }
-    }
-  }
-
-  // Pachisi's pieces are too small, which is why each move also has a button.
-  for (const control of scope.querySelectorAll("button, a, input, summary")) {
-    const box = control.getBoundingClientRect();
-    const name = control.ariaLabel ?? control.textContent.trim();
-    if (!shown(control)) continue;
-    if (Math.min(box.width, box.height) < 43.5)
-      found.push(`“${name}” is ${box.width} by ${box.height}`);
-    const needed = control.matches(".cup, .controls *, [data-onward]");
-    if (needed && outside(box, new DOMRect(0, 0, innerWidth, innerHeight)))
-      found.push(`“${name}” is off screen`);
-  }
-  return found;
-}
 
 const SCREENS = [
   ["en", 320, 568],
@@ -126,6 +62,108 @@ for (const [language, width, height] of SCREENS) {
     });
   });
 }
+
+/** One to four moves, with the longest words and the widest numbers. */
+const CHOICES = [
+  "Y:0,0,0,34 R:0,0,4,10 B:0,0,0,0 G:0,10,33,80 Y throw=4",
+  "Y:0,0,22,32 R:0,0,4,19 B:0,0,0,0 G:0,10,33,80 Y throw=4",
+  "Y:0,22,34,44 R:0,0,4,10 B:0,0,0,0 G:0,10,33,80 Y throw=4",
+  "Y:22,34,44,68 R:0,0,4,10 B:0,0,0,0 G:0,10,33,80 Y throw=4",
+  MID_PACHISI,
+];
+const SMALL = [
+  [320, 568],
+  [360, 640],
+  [568, 320],
+  [667, 375],
+];
+
+async function* atEachSize(page, sizes) {
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    // Scripts hear of the new size with the next frame.
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    yield `${width} by ${height}`;
+  }
+}
+
+for (const language of ["en", "ta", "hi"]) {
+  test.describe(`${language} on small screens`, () => {
+    test.use({ locale: language, settings: { speed: "instant", preview: "on" } });
+    const t = wordsIn(language);
+
+    test("one to four moves fit their buttons, with their risks", async ({ page }) => {
+      for (const [index, position] of CHOICES.entries()) {
+        await sitAt(page, "standard", position, "Yrbg");
+        await expect(page.locator(".move .risk")).toHaveCount(Math.min(index + 1, 4));
+        for await (const size of atEachSize(page, SMALL))
+          expect.soft(await page.evaluate(misfits), `${position} at ${size}`).toEqual([]);
+      }
+    });
+
+    test("the round is in sight, and a lost line covers no control and moves no cup", async ({
+      page,
+      server,
+    }) => {
+      for (const seats of ["Sn", "SN?"]) {
+        await sitAt(page, "traditional rounds=3", MID_PALLANGUZHI, seats);
+        if (seats.includes("?")) await button(page, t("close")).click();
+        const round = page.locator("header").getByText(t("round-of", { round: 2, rounds: 3 }));
+        for await (const size of atEachSize(page, SMALL)) {
+          await expect.soft(round, size).toBeInViewport({ ratio: 1 });
+          expect.soft(await page.evaluate(misfits), size).toEqual([]);
+        }
+      }
+      const before = await boxOf(page.locator(".setting"));
+      await server.kill();
+      await page.getByText(t("reconnecting")).waitFor();
+      expect(await boxOf(page.locator(".setting"))).toEqual(before);
+      for await (const size of atEachSize(page, SMALL))
+        expect.soft(await page.evaluate(misfits), size).toEqual([]);
+
+      await page.getByRole("link", { name: t("all-games") }).click();
+      await boxOf(page.locator(".notice"));
+      for await (const size of atEachSize(page, SMALL))
+        expect.soft(await page.evaluate(misfits), `the first screen at ${size}`).toEqual([]);
+    });
+  });
+}
+
+test("a position's error is brought into view, and leaves its field clear", async ({ page }) => {
+  await page.evaluate(() => location.assign("#/options/pachisi"));
+  await page.locator("summary").click();
+  const field = page.locator("details").getByRole("textbox");
+  await field.fill("Y:0");
+  for await (const size of atEachSize(page, SMALL)) {
+    await field.evaluate((input) => input.scrollIntoView({ block: "end" }));
+    await field.press("Enter");
+    const problem = page.getByRole("alert");
+    await expect(problem).toBeInViewport({ ratio: 0.99 });
+    await expect(field).toBeInViewport({ ratio: 0.99 });
+    expect.soft(await page.evaluate(misfits), size).toEqual([]);
+  }
+});
+
+test("Decline never comes up where Throw was, and Throw never where Decline was", async ({
+  page,
+}) => {
+  const sizes = [...SMALL, [390, 844], [768, 1024], [1440, 900]];
+  async function places(position, name) {
+    await sitAt(page, "standard", position, "Yrbg");
+    const boxes = [];
+    for await (const _ of atEachSize(page, sizes)) boxes.push(await boxOf(button(page, name)));
+    return boxes;
+  }
+  const throws = await places(MID_PACHISI.replace(" throw=10", ""), "Throw");
+  for (const position of CHOICES.slice(0, 4)) {
+    for (const [index, decline] of (await places(position, "Decline")).entries()) {
+      const gap = decline.x - (throws[index].x + throws[index].width);
+      expect.soft(gap, `${position} at ${sizes[index]}`).toBeGreaterThan(8);
+    }
+  }
+});
 
 test.describe("under a finger at 320 px", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, SIZES } from "../browser/fixtures";
+import { misfits } from "../browser/misfits";
 import {
   ask,
   button,
@@ -170,6 +171,32 @@ test("a browser that cannot run the games is told so", async ({ page, context })
   await expect(page.getByRole("status")).toContainText("This browser cannot run the games");
 });
 
+test("the computer plays where a Worker cannot start another, as in Safari 16.0", async ({
+  page,
+}) => {
+  await sitAt(page, "standard", undefined, "Sn", "master");
+  await page.workers()[0].evaluate(() => delete self.Worker);
+  await openWithCupFour(page);
+  await button(page, "Hint").click();
+  await expect(page.locator(".advised")).toBeVisible();
+});
+
+test.describe("in Tamil on a small phone", () => {
+  test.use({ locale: "ta", viewport: { width: 320, height: 568 } });
+
+  test("a notice about storage covers nothing of a table", async ({ page }) => {
+    await ask(page, { type: "list" });
+    await page.workers()[0].evaluate(() => {
+      IDBObjectStore.prototype.add = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await sitAt(page, "standard", undefined, "Yrbg");
+    await expect(page.locator(".notice")).toBeVisible();
+    await expect.poll(() => page.evaluate(misfits)).toEqual([]);
+  });
+});
+
 test("a cache that was emptied is filled again before the site says that it is ready", async ({
   page,
   server,
@@ -210,7 +237,7 @@ test("while master thinks the table answers, and what it cannot prove is called 
   const start = "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S";
   await sitAt(page, "standard capture=own-row shells=7", start, "Sn", "master");
   // The first search's answer is withheld, since a move that crossed the undo would make that stale.
-  await page.workers()[0].evaluate(() => {
+  await page.evaluate(() => {
     const real = Worker;
     self.Worker = class extends real {
       set onmessage(_listener) {
