@@ -6,21 +6,14 @@
   import { HISTORY_LINK } from "../router.svelte";
   import { chaptersOf } from "./chapters";
   import Figure from "./Figure.svelte";
-  import { LESSONS } from "./lessons";
-
-  /** The options that change what a picture shows. Others would not fit its position. */
-  const SHOWN = /^(capture|pasu|opposite|cowries|entry)=/;
+  import { pictureOf } from "./pictures";
 
   const { game, level = "h3" }: { game: GameView; level?: "h2" | "h3" } = $props();
-  const { board } = $derived(game);
-  const lesson = $derived(LESSONS[board.game === "pachisi" ? board.game : board.rules.preset]);
-  const rules = $derived(
-    [lesson.rules, ...game.rules.split(" ").filter((word) => SHOWN.test(word))].join(" "),
-  );
+  const { board, rules, seats } = $derived(game);
 </script>
 
 {#each chaptersOf(board) as { id, pictured, text, rulings } (id)}
-  {const example = $derived(pictured && lesson.steps.find((step) => step.id === id))}
+  {const example = $derived(pictured && pictureOf(id, board, seats))}
   <section>
     <svelte:element this={level} class="title">{t(`lesson-${id}`)}</svelte:element>
     {#each text as sentence (sentence)}

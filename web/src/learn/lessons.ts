@@ -5,6 +5,8 @@ import lessons from "./lessons.json";
 export interface Example {
   id: string;
   position: string;
+  /** For the guide, where `position` needs partners, or a colour that two who play solo lack. */
+  solo?: string;
   actions: string[];
 }
 
