@@ -1,0 +1,38 @@
+import { expect, test } from "./fixtures";
+import { button } from "./playing";
+
+const LATER = /assets\/LaterScreens-.*\.js$/;
+
+/** A context of its own, since the browser logs each file that it cannot fetch. */
+async function openWithout(browser, server, route) {
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await route(page);
+  await page.getByRole("link", { name: "Learn to play" }).click();
+  return page;
+}
+
+const lessons = (page) => page.getByRole("link", { name: "Take the lesson" });
+
+test("a page from before an update, whose later screens have gone, loads afresh", async ({
+  browser,
+  server,
+}) => {
+  const page = await openWithout(browser, server, (page) =>
+    page.route(LATER, (route) => route.fulfill({ status: 404 }), { times: 1 }),
+  );
+  await expect(lessons(page)).toHaveCount(3);
+  await page.close();
+});
+
+test("with no connection a later screen says so, and can be tried again", async ({
+  browser,
+  server,
+}) => {
+  const page = await openWithout(browser, server, (page) => page.context().setOffline(true));
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await page.context().setOffline(false);
+  await button(page, "Try again").click();
+  await expect(lessons(page)).toHaveCount(3);
+  await page.close();
+});
