@@ -1,13 +1,15 @@
 <!-- One rule at a time: a position, the move to make in it, and what that showed. -->
 <script lang="ts">
   import { onMount, tick } from "svelte";
-  import type { Command, SeatPlayer } from "../generated/protocol";
+  import type { Command } from "../generated/protocol";
+  import { readAnswers, SHORTCUTS, setupFor } from "../home/choices";
   import { Starter } from "../home/starter.svelte";
   import { t } from "../i18n/i18n.svelte";
   import type { Link } from "../net/link";
   import { LEARN_LINK } from "../router.svelte";
   import Icon from "../ui/Icon.svelte";
   import Unopened from "../ui/Unopened.svelte";
+  import { keepsake } from "../visits.svelte";
   import { LESSONS, type LessonName } from "./lessons";
   import StageView from "./StageView.svelte";
   import { alone, Stage } from "./stage.svelte";
@@ -16,6 +18,7 @@
   const { game, rules, steps } = $derived(LESSONS[name]);
   const near = $derived(game === "pachisi" ? "Y" : "S");
   const starter = new Starter();
+  const { kept, keep } = keepsake("lesson");
   let stage: Stage | undefined = $state.raw();
   let index = $state(0);
   /** The step's actions that are still to be played. */
@@ -24,8 +27,13 @@
   const id = $derived(steps[index]?.id);
 
   onMount(async () => {
-    stage = await Stage.at(link, { game, rules, position: steps[0]?.position ?? "" }, alone(near));
-    await begin(0);
+    index = Math.max(
+      0,
+      steps.findIndex((step) => step.id === kept.step),
+    );
+    const position = steps[index]?.position ?? "";
+    stage = await Stage.at(link, { game, rules, position }, alone(near));
+    await begin(index);
   });
 
   async function begin(step: number): Promise<void> {
@@ -33,6 +41,7 @@
     if (!stage || !example || !(await stage.jump(example.position))) return;
     const begun = done;
     [index, remaining, done] = [step, example.actions, false];
+    keep({ step: example.id });
     stage.onact = act;
     stage.open = true;
     stage.table.help.advice = remaining[0];
@@ -67,10 +76,12 @@
   }
 
   function playBeginner(): void {
-    const player = (seat: string): SeatPlayer =>
-      seat === near ? { kind: "person" } : { kind: "computer", bot: "beginner" };
-    const seats = Object.fromEntries((stage?.game.seats ?? []).map((seat) => [seat, player(seat)]));
-    void starter.start(link, { game, rules, seats });
+    const answers = readAnswers(game, {
+      ...SHORTCUTS.length?.short,
+      preset: name,
+      level: "beginner",
+    });
+    void starter.start(link, setupFor(game, answers, stage?.game.seats ?? []));
   }
 </script>
 
@@ -83,7 +94,7 @@
   >
     {#snippet lead()}
       <h2>{t(`lesson-${id}`)}</h2>
-      <p>{stage?.table.notice?.() ?? t(`lesson-${id}-${done ? "done" : "ask"}`)}</p>
+      <p>{t(`lesson-${id}-${done ? "done" : "ask"}`)}</p>
       {#if starter.problem}
         <p class="problem" role="alert">{starter.problem}</p>
       {/if}

@@ -22,9 +22,17 @@
     playing?: boolean;
   }
 
+  const NOTICE_MS = 5000;
+
   const { stage, title, back, lead, buttons, more, playing = true }: Props = $props();
   const { table } = $derived(stage);
   let sheet: "position" | "guide" | undefined = $state();
+
+  $effect(() => {
+    if (!table.notice) return;
+    const timer = setTimeout(() => (table.notice = undefined), NOTICE_MS);
+    return () => clearTimeout(timer);
+  });
 
   onDestroy(() => stage.stop());
 </script>
@@ -56,7 +64,12 @@
           </PageHeader>
         </div>
         <div class="lead">{@render lead()}</div>
-        <div class="board round-room"><div class="room">{@render board()}</div></div>
+        <div class="board round-room">
+          <div class="room">{@render board()}</div>
+          {#if table.notice}
+            <p class="notice">{table.notice()}</p>
+          {/if}
+        </div>
         <div class="buttons">
           <div class="button-row">{@render buttons()}</div>
           {#if controls && playing}
@@ -132,6 +145,22 @@
     position: relative;
     grid-area: board;
     overflow-x: clip;
+  }
+
+  /* It floats, so that it neither takes the place of the words above nor moves the board. */
+  .notice {
+    position: absolute;
+    inset: 0 0.25rem auto;
+    width: fit-content;
+    margin: auto;
+    padding: 0.2rem 0.7rem;
+    border-radius: 0.8rem;
+    background: var(--ink);
+    color: var(--page);
+    font-size: 0.95rem;
+    line-height: 1.15;
+    text-align: center;
+    pointer-events: none;
   }
 
   .buttons {

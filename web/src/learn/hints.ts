@@ -1,7 +1,7 @@
 /** Values and hints put into words. Each reason is read from what the move really does. */
 
 import { CASTLES, HOME, WAITING } from "../generated/pachisi";
-import type { Appraisal, GameKind, Preview } from "../generated/protocol";
+import type { Appraisal, GameView, Preview } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
 import type { Message } from "../net/link";
 import { stepsOf } from "../pachisi/presenter";
@@ -19,10 +19,20 @@ export function actionName(action: string): string {
     : t("cup-number", { cup: action });
 }
 
-export function worthOf(game: GameKind, { worth, exact }: Omit<Appraisal, "action">): string {
-  if (game === "pachisi") return t("worth-chance", { percent: (100 * worth).toFixed(1) });
+/** Whether the game has several rounds. A value looks no further than the end of this one. */
+export const isInRounds = ({ board }: GameView): boolean =>
+  board.game === "pallanguzhi" && board.rules.preset === "traditional" && board.rules.rounds > 1;
+
+export function worthOf(
+  game: GameView | undefined,
+  { worth, exact }: Omit<Appraisal, "action">,
+): string {
+  if (game?.board.game === "pachisi")
+    return t("worth-chance", { percent: (100 * worth).toFixed(1) });
   const standing = worth > 0 ? "ahead" : worth < 0 ? "behind" : "level";
-  const words = t(`worth-${standing}`, { shells: Math.abs(worth) });
+  const words = t(game && isInRounds(game) ? `round-worth-${standing}` : `worth-${standing}`, {
+    shells: Math.abs(worth),
+  });
   return t(exact ? "is-proven" : "is-estimated", { words });
 }
 
@@ -54,10 +64,10 @@ export const riskOf = ({ risk }: { risk: number }): string =>
 export const previewInWords = (preview: Preview): string =>
   preview.game === "pachisi" ? riskOf(preview) : sowingReason(preview);
 
-export function hintInWords(reply: Message<"hint">): string {
+export function hintInWords(reply: Message<"hint">, game?: GameView): string {
   const { hint, preview } = reply;
   const name = actionName(hint.action);
   if (preview?.game !== "pallanguzhi") return t("hint-says", { name, reason: raceReason(reply) });
-  const reason = `${sowingReason(preview)} ${worthOf("pallanguzhi", hint)}`;
+  const reason = `${sowingReason(preview)} ${worthOf(game, hint)}`;
   return t("hint-says", { name, reason });
 }

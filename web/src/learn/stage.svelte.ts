@@ -8,6 +8,7 @@ import type {
   Seat,
   TableView,
 } from "../generated/protocol";
+import type { Phrase } from "../i18n/i18n.svelte";
 import type { Link, Message, ReplyTo } from "../net/link";
 import { presenterFor } from "../table/games";
 import { Table } from "../table/table.svelte";
@@ -26,6 +27,13 @@ export const alone = (near: Seat): Cast => ({
       : { kind: "computer", bot: "" },
 });
 
+class StageTable extends Table<unknown> {
+  /** Once the owner wants no more taps, there is no move to wait for and nothing to explain. */
+  override explain(why: Phrase): void {
+    if (this.canAct || !this.settled || !this.mover) super.explain(why);
+  }
+}
+
 /**
  * A table with no game behind it, for lessons, puzzles and review. It looks and sounds like any
  * other, but its owner decides what a tap does, and the host is only asked about the rules.
@@ -40,6 +48,8 @@ export class Stage {
   #open = true;
   /** Counts jumps, so that an answer which comes after one is dropped. */
   #jumps = 0;
+  /** The count of the last jump that has landed. */
+  #landed = 0;
 
   static async at(
     link: Link,
@@ -54,11 +64,16 @@ export class Stage {
     this.#link = link;
     this.#cast = cast;
     const own: Link = { request: (request) => this.#answer(request), listen: () => () => {} };
-    this.table = new Table(own, this.#update(game, 1, 0, []), presenterFor(game.board.game));
+    this.table = new StageTable(own, this.#update(game, 1, 0, []), presenterFor(game.board.game));
   }
 
   get game(): GameView {
     return this.table.view.game;
+  }
+
+  /** Whether the board is at rest in a position, and not about to leave it. */
+  restsAt(position: string): boolean {
+    return this.#landed === this.#jumps && !this.table.showing && this.game.position === position;
   }
 
   /** Whether taps on the board are wanted. */
@@ -67,13 +82,17 @@ export class Stage {
     this.table.view = { ...this.table.view, can_act: open && this.game.turn !== null };
   }
 
-  /** Plays an action and shows it. Resolves to nothing if there was a jump meanwhile. */
-  async play(action: string): Promise<Move | undefined> {
+  /**
+   * Plays an action and shows it, telling `begun` as the showing starts. Resolves to nothing if there
+   * was a jump meanwhile.
+   */
+  async play(action: string, begun?: (move: Move) => void): Promise<Move | undefined> {
     const [jumps, { version }] = [this.#jumps, this.table.view];
     const reply = await this.#query(this.game.position, [action]);
     if (!reply?.last || version !== this.table.view.version || jumps !== this.#jumps)
       return undefined;
     this.table.receive(this.#update(reply.view, version + 1, this.table.log.length, [reply.last]));
+    begun?.(reply.last);
     await this.table.shown;
     return jumps === this.#jumps ? reply.last : undefined;
   }
@@ -84,6 +103,7 @@ export class Stage {
     const last = log.at(-1);
     const reply = await this.#query(last?.before ?? start, last ? [last.action] : []);
     if (!reply || jumps !== this.#jumps) return false;
+    this.#landed = jumps;
     const { view } = this.#update(reply.view, this.table.view.version + 1, 0, []);
     this.table.reset(view, reply.last ? [...log.slice(0, -1), reply.last] : []);
     return true;

@@ -75,7 +75,7 @@
 
   async function another(grade: Grade): Promise<void> {
     if (finding) return;
-    finding = true;
+    [finding, refusal] = [true, undefined];
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     const reply = await link.request(
       { type: "puzzle", pick: { by: "seeded", seed, grade } },
@@ -83,7 +83,7 @@
     );
     finding = false;
     if (reply.type === "puzzle") goTo(puzzleLink(reply.puzzle.position));
-    else stage?.table.explain(() => whyRefused(reply.refusal));
+    else refusal = reply.refusal;
   }
 </script>
 
@@ -93,9 +93,12 @@
   <StageView {stage} title={t(position ? "puzzle" : "puzzle-daily")}>
     {#snippet lead()}
       <h2>{t(solved ? "puzzle-solved" : tried ? "puzzle-wrong" : `grade-${grade}`)}</h2>
-      <p>{stage?.table.notice?.() ?? verdict}</p>
+      <p>{verdict}</p>
       {#if !tried}
         <p class="soft">{t("puzzle-sight", { turns: sight })}</p>
+      {/if}
+      {#if refusal}
+        <p class="problem" role="alert">{whyRefused(refusal)}</p>
       {/if}
     {/snippet}
     {#snippet buttons()}

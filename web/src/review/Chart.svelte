@@ -24,7 +24,7 @@
   const line = $derived(points.map(({ place, worth }) => `${x(place)},${y(worth)}`).join(" "));
   const current = $derived(review.judgements[review.place - 1]);
   const value = $derived(
-    current ? worthOf(board.game, { worth: standing(current), exact: current.exact }) : "",
+    current ? worthOf(review.study.start, { worth: standing(current), exact: current.exact }) : "",
   );
 </script>
 

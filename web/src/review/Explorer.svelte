@@ -1,19 +1,17 @@
 <!-- What can be done from the position on the board: ranking its moves, or playing on from it. -->
 <script lang="ts">
-  import type { Seat, SeatPlayer } from "../generated/protocol";
-  import { usualLevel } from "../home/choices";
-  import { Starter } from "../home/starter.svelte";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
   import { actionName, worthOf } from "../learn/hints";
-  import type { Stage } from "../learn/stage.svelte";
   import type { Link, Message } from "../net/link";
+  import PlayOn from "./PlayOn.svelte";
+  import type { Review } from "./review.svelte";
 
-  const { link, stage, seat: own }: { link: Link; stage: Stage; seat: Seat } = $props();
-  const { rules, position, turn, seats, board } = $derived(stage.game);
+  const { link, review }: { link: Link; review: Review } = $props();
+  const { stage } = $derived(review);
+  const { rules, position, turn, board } = $derived(stage.game);
   const { game } = $derived(board);
   const choosing = $derived(turn?.chance === false);
-  const starter = new Starter();
   let ranking = $state(false);
   let ranked: Message<"values" | "refused"> | undefined = $state.raw();
 
@@ -32,17 +30,6 @@
     scrollTo(0, 0);
     void stage.table.send({ type: "play", action });
   }
-
-  function playOn(): void {
-    const player = (seat: string): SeatPlayer =>
-      seat === own ? { kind: "person" } : { kind: "computer", bot: usualLevel(game) };
-    void starter.start(link, {
-      game,
-      rules,
-      position,
-      seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])),
-    });
-  }
 </script>
 
 {#if turn}
@@ -50,29 +37,21 @@
     <h2>{t("from-here")}</h2>
     <p>{stage.table.seating.whoseTurn(turn.seat)}</p>
     <p class="soft">{t("from-here-about")}</p>
-    <div class="button-row">
-      <button
-        type="button"
-        class="button small"
-        aria-expanded={ranking}
-        onclick={() => (ranking = !ranking)}
-      >
-        {t("rank-moves")}
-      </button>
-      <button type="button" class="button small" onclick={playOn}>
-        {t("play-on", { name: stage.table.seating.name(own) })}
-      </button>
-    </div>
-    {#if starter.problem}
-      <p class="problem" role="alert">{starter.problem}</p>
-    {/if}
+    <button
+      type="button"
+      class="button small"
+      aria-expanded={ranking}
+      onclick={() => (ranking = !ranking)}
+    >
+      {t("rank-moves")}
+    </button>
     {#if ranked?.type === "values" && stage.table.settled}
       <ol>
         {#each ranked.values as value (value.action)}
           <li>
             <button type="button" class="button quiet" onclick={() => play(value.action)}>
               <span>{actionName(value.action)}</span>
-              <span class="soft">{worthOf(game, value)}</span>
+              <span class="soft">{worthOf(stage.game, value)}</span>
             </button>
           </li>
         {/each}
@@ -84,6 +63,7 @@
           : t(choosing ? "judging" : "illegal-throw-due")}
       </p>
     {/if}
+    <PlayOn {link} {review} />
   </section>
 {/if}
 

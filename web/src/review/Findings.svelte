@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Judgement, SeatSummary } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
-  import { actionName } from "../learn/hints";
+  import { actionName, isInRounds } from "../learn/hints";
   import { isColour } from "../pachisi/geometry";
   import Choice from "../ui/Choice.svelte";
   import SeatMark from "../ui/SeatMark.svelte";
@@ -55,7 +55,9 @@
       <li>
         <button type="button" class="button quiet" onclick={() => visit(each)}>
           <SeatMark seat={each.seat} near={each.seat === view.near} />
-          <span>{heading(each)}<span class="soft">{verdictOn(game, each)}</span></span>
+          <span
+            >{heading(each)}<span class="soft">{verdictOn(review.study.start, each)}</span></span
+          >
         </button>
       </li>
     {:else}
@@ -66,7 +68,7 @@
 
 <section class="card">
   <Choice
-    legend={t(`chart-${game}`)}
+    legend={t(isInRounds(review.study.start) ? "round-chart" : `chart-${game}`)}
     values={seats}
     value={seat}
     label={(each) => seating.name(each)}

@@ -11,6 +11,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
   import Unopened from "../ui/Unopened.svelte";
+  import { keepsake } from "../visits.svelte";
   import Explorer from "./Explorer.svelte";
   import Findings from "./Findings.svelte";
   import { rereadRecord } from "./records";
@@ -20,6 +21,7 @@
 
   const { link, table, key }: { link: Link; table?: TableId; key?: string } = $props();
   const leaving = new AbortController();
+  const { kept, keep } = keepsake("review");
   let review: Review | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
   let saving = $state(false);
@@ -36,9 +38,15 @@
       refusal = reply.refusal;
       return;
     }
-    review = new Review(link, reply);
+    const opened = new Review(link, reply);
+    await opened.resume(kept);
+    review = opened;
     await review.judge(leaving.signal);
   }
+
+  $effect(() => {
+    if (review) keep(review.bookmark);
+  });
 </script>
 
 {#snippet step(icon: IconName, label: string, go: () => unknown, can: boolean)}
@@ -65,27 +73,21 @@
       <div aria-live="polite" aria-atomic="true">
         <h2>{astray ? t("another-line") : t("move-of", { move: place, moves })}</h2>
         <p>
-          {stage.table.notice?.() ??
-            deed ??
+          {deed ??
             (study.result
               ? resultTitle(study.result, stage.table.seating)
               : t("refusal-game-not-over"))}
         </p>
         <p class={judgement?.mistake ? "mistake" : "soft"}>
-          {(judgement && verdictOn(study.start.board.game, judgement)) ||
+          {(judgement && verdictOn(study.start, judgement)) ||
             (deed ? notes.at(-1) : t("review-prompt"))}
         </p>
       </div>
     {/snippet}
     {#snippet buttons()}
       {@render step("first", t("to-start"), () => it.goTo(0), place > 0 || astray)}
-      {@render step(
-        "back",
-        t("step-back"),
-        () => it.goTo(astray ? place : place - 1),
-        place > 0 || astray,
-      )}
-      {@render step("forward", t("step-forward"), () => it.forward(), place < moves)}
+      {@render step("back", t("step-back"), () => it.back(), place > 0 || astray)}
+      {@render step("forward", t("step-forward"), () => it.forward(), it.next !== undefined)}
       {@render step("last", t("to-end"), () => it.goTo(moves), place < moves || astray)}
       {const better = $derived(judgement?.best && judgement.loss > 0 ? judgement : undefined)}
       <button
@@ -111,7 +113,7 @@
       {#if moves > 0}
         <Findings review={it} />
       {/if}
-      <Explorer {link} {stage} seat={it.seat} />
+      <Explorer {link} review={it} />
       {#if study.proven_throws}
         <p class="soft">{t("record-proof-holds")}</p>
       {/if}

@@ -1,6 +1,7 @@
 import type { Refusal } from "../generated/protocol";
 import type { Link, ReplyTo } from "../net/link";
 import { recall, remember } from "../storage";
+import { keepsake } from "../visits.svelte";
 
 const LARGEST = 2 ** 20;
 const TOO_LARGE: Refusal = {
@@ -27,8 +28,13 @@ export async function readRecord(link: Link, record: Blob): Promise<Read> {
   return reply;
 }
 
-export const rereadRecord = (link: Link): Promise<Read> =>
-  link.request({ type: "read", base64: latest ?? String(recall("record").base64 ?? "") });
+/** A visit stays with the record that it first showed, whatever is opened later or in another tab. */
+export function rereadRecord(link: Link): Promise<Read> {
+  const { kept, keep } = keepsake("record");
+  const base64 = String(kept.base64 ?? latest ?? recall("record").base64 ?? "");
+  keep({ base64 });
+  return link.request({ type: "read", base64 });
+}
 
 export function download(text: string, name: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));

@@ -22,6 +22,14 @@ function occupantOf({ names, here }: Study, seat: Seat): Occupant {
   return { kind: "person", here: here.includes(seat), host: false, name, absence: null };
 }
 
+interface Bookmark {
+  place: number;
+  seat: Seat;
+  line: Move[];
+  depth: number;
+  left: number;
+}
+
 /** A game being stepped through and judged, and any other line tried from it. */
 export class Review {
   readonly study: Study;
@@ -30,6 +38,9 @@ export class Review {
   place: number = $state(0);
   /** Whether other moves have been played after those. */
   astray: boolean = $state(false);
+  /** Those other moves, of which the first `depth` are on the board. */
+  line: Move[] = $state.raw([]);
+  depth: number = $state(0);
   /** Whose game is being looked at. */
   seat: Seat;
   /** By the place of the move judged. It fills as results arrive. */
@@ -77,28 +88,71 @@ export class Review {
     this.summary = reply.summary;
   }
 
-  async goTo(place: number): Promise<boolean> {
-    this.place = Math.max(0, Math.min(place, this.study.moves.length));
-    this.#left = this.place;
-    this.astray = false;
-    return this.stage.jump(this.study.start.position, this.study.moves.slice(0, this.place));
+  /** Where the review is, for `resume`. */
+  get bookmark(): Bookmark {
+    const { place, seat, line, depth } = this;
+    return { place, seat, line, depth, left: this.#left };
   }
 
-  /** Plays the game's next move, in its own time unless the last is still being shown. */
+  /** A game that is still being played may have changed since the bookmark was made. */
+  async resume({
+    place = 0,
+    seat,
+    line = [],
+    depth = 0,
+    left = 0,
+  }: Partial<Bookmark>): Promise<void> {
+    const { start, moves, end } = this.study;
+    if (seat && start.seats.includes(seat)) this.seat = seat;
+    if (depth > 0 && place <= moves.length && line[0]?.before === (moves[place]?.before ?? end)) {
+      [this.place, this.#left, this.line] = [place, left, line];
+      await this.#along(depth);
+    } else if (place > 0) {
+      await this.goTo(place);
+    }
+  }
+
+  goTo(place: number): Promise<boolean> {
+    this.place = Math.max(0, Math.min(place, this.study.moves.length));
+    this.#left = this.place;
+    this.line = [];
+    return this.#along(0);
+  }
+
+  #along(depth: number): Promise<boolean> {
+    const { start, moves } = this.study;
+    [this.depth, this.astray] = [depth, depth > 0];
+    const log = [...moves.slice(0, this.place), ...this.line.slice(0, depth)];
+    return this.stage.jump(start.position, log);
+  }
+
+  back(): Promise<boolean> {
+    if (this.depth > 1) return this.#along(this.depth - 1);
+    return this.goTo(this.astray ? this.place : this.place - 1);
+  }
+
+  /** The move after those on the board, in the game or in the other line. */
+  get next(): Move | undefined {
+    return this.astray ? this.line[this.depth] : this.study.moves[this.place];
+  }
+
+  /** Plays the next move, in its own time unless the last is still being shown. */
   async forward(): Promise<void> {
-    const next = this.study.moves[this.place];
-    const ready =
-      !this.astray && this.stage.table.settled && this.stage.game.position === next?.before;
-    if (!next || !ready) return void this.goTo(this.place + 1);
-    this.#left = ++this.place;
-    await this.stage.play(next.action);
+    const { next, astray, stage } = this;
+    if (!next) return;
+    if (astray) this.depth++;
+    else this.#left = ++this.place;
+    if (stage.restsAt(next.before)) await stage.play(next.action);
+    else await this.#along(this.depth);
   }
 
   /** Goes back to a choice, and plays the best move instead. */
   async showBetter({ index, best }: Judgement): Promise<void> {
-    if (!best || !(await this.goTo(index))) return;
-    this.#left = index + 1;
-    await this.#stray(best);
+    if (!best) return;
+    const there = this.goTo(index);
+    // At once, so that a slow line never offers the move before's better move.
+    [this.#left, this.astray] = [index + 1, true];
+    if (await there) await this.#stray(best);
   }
 
   backToGame(): Promise<boolean> {
@@ -117,18 +171,19 @@ export class Review {
     );
   }
 
-  async #act(command: Command): Promise<void> {
-    const next = this.astray ? undefined : this.study.moves[this.place];
+  #act(command: Command): Promise<void> {
+    const { next } = this;
     const action = command.type === "play" ? command.action : (next?.action ?? this.#anyThrow());
-    if (action !== next?.action) return this.#stray(action);
-    this.#left = ++this.place;
-    await this.stage.play(action);
+    return action === next?.action ? this.forward() : this.#stray(action);
   }
 
   async #stray(action: string): Promise<void> {
     this.astray = true;
-    const played = await this.stage.play(action);
-    if (played && this.stage.game.legal.join() === "pass") await this.stage.play("pass");
+    const played = await this.stage.play(action, (move) => {
+      this.line = [...this.line.slice(0, this.depth), move];
+      this.depth++;
+    });
+    if (played && this.stage.game.legal.join() === "pass") await this.#stray("pass");
   }
 
   #anyThrow(): string {

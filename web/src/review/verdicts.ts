@@ -1,8 +1,8 @@
 /** Judgements put into words. */
 
-import type { GameKind, Judgement } from "../generated/protocol";
+import type { GameKind, GameView, Judgement } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
-import { actionName } from "../learn/hints";
+import { actionName, isInRounds } from "../learn/hints";
 
 /** Shells, or points of winning chance. */
 export const amount = (game: GameKind, worth: number, digits = 1): string =>
@@ -11,12 +11,14 @@ export const amount = (game: GameKind, worth: number, digits = 1): string =>
 export const signed = (text: string): string =>
   Number(text) === 0 ? "0" : text.startsWith("-") ? text.replace("-", "−") : `+${text}`;
 
-export function verdictOn(game: GameKind, { best, loss, luck, exact, mistake }: Judgement): string {
+export function verdictOn(view: GameView, { best, loss, luck, exact, mistake }: Judgement): string {
+  const { game } = view.board;
   if (!best) return luck === 0 ? "" : t("verdict-luck", { luck: signed(amount(game, luck)) });
-  const cost = t(`cost-${game}`, { cost: game === "pachisi" ? amount(game, loss) : loss });
+  const lost = t(`cost-${game}`, { cost: game === "pachisi" ? amount(game, loss) : loss });
+  const cost = isInRounds(view) ? t("round-cost", { cost: lost }) : lost;
   const isBest = Number(amount(game, loss)) === 0;
   const words = isBest
-    ? t("verdict-best")
+    ? t(isInRounds(view) ? "round-verdict-best" : "verdict-best")
     : t(mistake ? "verdict-mistake" : "verdict-slip", { cost, best: actionName(best) });
   return game === "pachisi" ? words : t(exact ? "is-proven" : "is-estimated", { words });
 }

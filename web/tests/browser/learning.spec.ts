@@ -10,11 +10,16 @@ import {
   position,
   sitAt,
   startWith,
+  stopClock,
   takeLesson,
 } from "./playing";
+import { doubleTap } from "./taps";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const lead = (page) => page.locator(".lead");
+const notice = (page) => page.locator(".board .notice");
+const expectStage = (page, expected) =>
+  expect(page.locator("main")).toHaveAttribute("data-stage", expected);
 const onStage = (page) => page.locator("[data-stage]").getAttribute("data-stage");
 
 async function paste(page, server, record) {
@@ -33,7 +38,7 @@ test.describe("phone", () => {
     await link(page, "Learn to play").click();
     await link(page, "Take the lesson").first().click();
     await cup(page, 1).click();
-    await expect(lead(page)).toContainText("play the marked move");
+    await expect(page.locator("main")).toContainText("play the marked move");
     await takeLesson(page);
     await expect(page.locator("header")).toContainText("Beginner");
     await playToResult(page);
@@ -109,8 +114,53 @@ for (const name of ["traditional", "pachisi"]) {
       await page.keyboard.press("Enter");
     });
     await expect(page.locator("header")).toContainText("Beginner");
+    await button(page, "How to play").click();
+    await expect(page.getByRole("dialog")).toContainText(
+      name === "pachisi" ? /has 2 pieces.*enters on any throw\./s : /after 3 rounds/,
+    );
   });
 }
+
+test("a stray tap is answered beside a lesson's or a puzzle's words, and then no more", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}#/lesson/standard`);
+  await cup(page, 2).click();
+  await button(page, "Next").waitFor();
+  await cup(page, 1).click({ force: true });
+  await expect(lead(page)).toContainText("One shell fell in each cup");
+  await expect(notice(page)).toBeHidden();
+
+  await page.goto(`${server.url}#/puzzle/0-0-0-1-4-1-1/0-3-1-1-1-3-1_30-37_S`);
+  await expect(lead(page)).toContainText("Only one cup wins");
+  await stopClock(page);
+  await cup(page, 1).click({ force: true });
+  await expect(notice(page)).toContainText("Cup 1 is empty");
+  await expect(lead(page)).toContainText("Only one cup wins");
+  await page.clock.runFor(5000);
+  await expect(notice(page)).toBeHidden();
+});
+
+test("a lesson keeps its step through the history and a reload, but is taken afresh", async ({
+  page,
+}) => {
+  const step = page.getByRole("heading", { level: 1 });
+  await link(page, "Learn to play").click();
+  await link(page, "Take the lesson").first().click();
+  await cup(page, 2).click();
+  await button(page, "Next").click();
+  await button(page, "How to play").click();
+  await link(page, "The story of the games").click();
+  await expect(step).toHaveText("The story of the games");
+  await link(page, "Back").click();
+  await expect(step).toHaveText("Step 2 of 5");
+  await page.reload();
+  await expect(lead(page)).toContainText("Sowing on");
+  await link(page, "Back").click();
+  await link(page, "Take the lesson").first().click();
+  await expect(step).toHaveText("Step 1 of 5");
+});
 
 test("the guide follows the game's options, plays its pictures, and loses nothing", async ({
   page,
@@ -126,8 +176,17 @@ test("the guide follows the game's options, plays its pictures, and loses nothin
   await expect(pasu.getByRole("img")).toHaveAccessibleName(/Cups 1 to 7/);
   await button(pasu, "Show me").click();
   await expect(pasu.getByRole("status")).toContainText("Player 1 +8. Pasu!");
+  const rounds = guide.locator("section", { hasText: "refills their cups with 5" });
+  await button(rounds, "Show me").click();
+  await expect(rounds.getByRole("img")).toHaveAccessibleName(/Cups 1 to 7: 5, 5, 5, 5, 5, 5, 5\./);
   await page.keyboard.press("Escape");
   await expectPosition(page, before);
+
+  await sitAt(page, "standard solo=2 pieces=3", undefined, "YB");
+  await button(page, "How to play").click();
+  await expect(guide.getByRole("img", { name: /^Yellow/ }).first()).toHaveAccessibleName(
+    /^Yellow: waiting\W+waiting\W+waiting\. Black: waiting\W+waiting\W+waiting\./,
+  );
 });
 
 test("a hint marks the best move and gives a true reason", async ({ page }) => {
@@ -138,6 +197,22 @@ test("a hint marks the best move and gives a true reason", async ({ page }) => {
   await sitAt(page, "standard solo=2 pieces=2", "Y:10,27 B:64,84 Y throw=3", "Yb");
   await button(page, "Hint").click();
   await expect(caption(page)).toHaveText("27 → 30. It captures Black.");
+});
+
+test("in a game of rounds, a hint, a review and a ranking speak only of the round", async ({
+  page,
+  server,
+}) => {
+  const start = "0,0,0,1,4,1,1/0,3,1,1,1,3,1 30,37 S";
+  await sitAt(page, "traditional", start, "Sn");
+  await button(page, "Hint").click();
+  await expect(caption(page)).toContainText("Best play ends the round");
+  await paste(page, server, `Game: Pallanguzhi\nRules: traditional\nPosition: ${start}\n4`);
+  await button(page, "One move on").click();
+  await expect(lead(page)).toContainText("this round");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /ends the round/);
+  await button(page, "Rank the moves").click();
+  await expect(page.locator("ol li").first()).toContainText("Best play ends the round");
 });
 
 test.describe("with previews on", () => {
@@ -187,8 +262,84 @@ test("a review by keyboard: the blunder, the better move, another line, and play
   await page.locator(".playable").first().press("Enter");
   await expect(page.locator("main")).toHaveAttribute("data-stage", / S/);
   const line = await onStage(page);
-  await button(page, "Play on against the computer, as <b>Amma</b>").press("Enter");
+  await button(page, "Play on from here").press("Enter");
   await expectPosition(page, line);
+});
+
+const ENDGAME = "Game: Pallanguzhi\nPosition: 0,0,0,1,4,1,1/0,3,1,1,1,3,1 30,37 S\n4 4 7 6 6 3 7";
+
+test("a double tap shows the better move, and its line can be stepped through and reloaded", async ({
+  page,
+  server,
+}) => {
+  await paste(page, server, ENDGAME);
+  await page.locator(".more li button").first().click();
+  const place = await lead(page)
+    .getByRole("heading")
+    .filter({ hasText: /^Move [1-9]/ })
+    .textContent();
+  await doubleTap(button(page, "Show the better move"), () => expectStage(page, / N/));
+  await expect(lead(page)).toContainText("Another line");
+  const first = await onStage(page);
+  await page.locator(".playable").first().click();
+  await expect(page.locator("main")).not.toHaveAttribute("data-stage", first);
+  const second = await onStage(page);
+
+  await button(page, "One move back").click();
+  await expectStage(page, first);
+  await page.reload();
+  await expectStage(page, first);
+  await button(page, "One move on").click();
+  await expectStage(page, second);
+  await expect(button(page, "One move on")).toBeDisabled();
+  await button(page, "Back to the game").click();
+  await expect(lead(page)).toContainText(place);
+});
+
+test("playing on keeps the level and the colours, says so, and lets them be changed", async ({
+  page,
+}) => {
+  const start = "Y:80,84 R:30,84 B:84,84 G:61,70 Y throw=4";
+  await sitAt(page, "standard pieces=2", start, "YrBg", "strong");
+  await button(page, /80 → 84/).click();
+  await link(page, "Review").click();
+  await page.getByRole("radio", { name: "Red" }).check();
+  const playOn = button(page, "Play on from here").last();
+  await expect(playOn).toHaveAccessibleDescription(
+    "Yellow: Person Red: Computer (Strong) Black: Person Green: Computer (Strong)",
+  );
+  await playOn.click();
+  await expectPosition(page, start);
+  await expect(page.locator("header")).toContainText("Strong");
+  await expect(page.getByText("You", { exact: true })).toHaveCount(2);
+
+  await page.goBack();
+  await button(page, "Change who plays").click();
+  await page.getByRole("group", { name: "Black" }).getByLabel("Computer").check();
+  await page.getByLabel("Beginner").check();
+  await playOn.click();
+  await expect(page.locator("header")).toContainText("Beginner");
+  await expect(page.getByText("You", { exact: true })).toHaveCount(1);
+});
+
+test("two tabs keep their own records, each at its move", async ({ page, context, server }) => {
+  await paste(page, server, ENDGAME);
+  await button(page, "One move on").click();
+  const other = await context.newPage();
+  await paste(
+    other,
+    server,
+    "Game: Pachisi\nPosition: Y:0,0,0,9 R:0,0,0,0 B:0,0,0,0 G:0,0,0,0 Y\nt2 9-11",
+  );
+  await button(other, "To the end").click();
+  for (const [tab, place] of [
+    [page, "Move 1 of 7"],
+    [other, "Move 2 of 2"],
+  ]) {
+    await expect(lead(tab)).toContainText(place);
+    await tab.reload();
+    await expect(lead(tab)).toContainText(place);
+  }
 });
 
 test("a Pachisi review tells luck from skill, and its chart is a slider", async ({
