@@ -5,9 +5,9 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use thinnai_server::Location;
+use thinnai_server::{Copied, Location};
 
 #[derive(clap::Args)]
 pub struct Choice {
@@ -40,8 +40,15 @@ impl Choice {
 #[tokio::main(flavor = "current_thread")]
 pub async fn backup(options: BackupOptions) -> Result<()> {
     let (source, file) = (options.source.location()?, options.file.display());
-    let games = (thinnai_server::backup(&source, &options.file).await)
+    let Copied { games, damaged } = (thinnai_server::backup(&source, &options.file).await)
         .map_err(|error| anyhow::anyhow!("cannot copy {source} to {file}: {error}"))?;
     let noun = if games == 1 { "game" } else { "games" };
-    Ok(writeln!(io::stdout(), "Copied {games} {noun} to {file}.")?)
+    writeln!(io::stdout(), "Copied {games} {noun} to {file}.")?;
+    let faults: Vec<_> = damaged.iter().map(|(id, fault)| format!("  {id}: {fault}")).collect();
+    ensure!(
+        faults.is_empty(),
+        "these games are damaged, in the database and so in the copy. Keep your older backups.\n{}",
+        faults.join("\n")
+    );
+    Ok(())
 }

@@ -1,10 +1,12 @@
 //! The server, through the real binary, real sockets and a real database.
 
+mod damage;
 mod database;
 mod guards;
 mod online;
 mod operating;
 mod program;
+mod resting;
 mod several;
 mod stored;
 mod study;

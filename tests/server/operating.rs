@@ -2,27 +2,19 @@
 
 use std::{
     fs,
-    path::Path,
-    process::{Output, Stdio},
+    process::Stdio,
     sync::atomic::{AtomicU32, Ordering},
 };
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::support::{Database, Server, eventually, get, pallanguzhi, play, serve, thinnai};
+use crate::support::{
+    Database, Server, backup, eventually, get, pallanguzhi, play, serve, thinnai,
+};
 
 fn printed(words: &[&str]) -> String {
     String::from_utf8(thinnai().args(words).output().unwrap().stdout).unwrap()
-}
-
-fn backup(database: impl AsRef<Path>, file: impl AsRef<Path>) -> Output {
-    thinnai()
-        .arg("backup")
-        .arg(file.as_ref())
-        .env("THINNAI_DATABASE", database.as_ref())
-        .output()
-        .unwrap()
 }
 
 #[test]

@@ -2,8 +2,9 @@ use std::{
     collections::VecDeque,
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
+    ops::Range,
     path::Path,
-    process::{Child, ChildStderr, Command, Stdio},
+    process::{Child, ChildStderr, Command, Output, Stdio},
     time::{Duration, Instant},
 };
 
@@ -51,6 +52,24 @@ pub fn serve(folder: impl AsRef<Path>, flags: &str) -> Command {
     command.args(["serve", "--listen", "0", "--database"]).arg(crate::database::location(folder));
     command.args(flags.split_whitespace());
     command
+}
+
+/// The same, in a shell that has run this first.
+#[cfg(unix)]
+pub fn serve_after(script: &str, folder: impl AsRef<Path>, flags: &str) -> Command {
+    let (serve, mut shell) = (serve(folder, flags), Command::new("sh"));
+    shell.args(["-c", &format!(r#"{script}; exec "$0" "$@""#)]);
+    shell.arg(serve.get_program()).args(serve.get_args());
+    shell
+}
+
+pub fn backup(database: impl AsRef<Path>, file: impl AsRef<Path>) -> Output {
+    thinnai()
+        .arg("backup")
+        .arg(file.as_ref())
+        .env("THINNAI_DATABASE", database.as_ref())
+        .output()
+        .unwrap()
 }
 
 pub struct Server {
@@ -130,6 +149,12 @@ pub fn get(address: &str, path: &str) -> String {
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
     response
+}
+
+/// A count from the metrics at this address, or 0 if there is none yet.
+pub fn metric(address: &str, name: &str) -> u64 {
+    let value = |line: &str| line.strip_prefix(&format!("thinnai_{name} "))?.parse().ok();
+    get(address, "/metrics").lines().find_map(value).unwrap_or(0)
 }
 
 pub fn eventually(mut holds: impl FnMut() -> bool) {
@@ -217,6 +242,15 @@ impl Client {
         let created = self.ask(id, json!({"type": "create", "setup": setup}));
         assert_eq!(created["type"], "created", "{created}");
         created["table"].clone()
+    }
+
+    /// Lengthens a table's log by renaming South, once at each of these versions.
+    pub fn rename(&mut self, table: &Value, versions: Range<u32>) {
+        for version in versions {
+            let name = json!({"type": "name", "seat": "S", "name": version.to_string()});
+            let done = self.command(&format!("name {version}"), table, version, name);
+            assert_eq!(done["version"], version + 1, "{done}");
+        }
     }
 
     pub fn open(&mut self, table: &Value) -> Value {

@@ -8,7 +8,7 @@ use crate::{Store, faults::unavailable};
 
 /// Anyone may ask, so an answer is reused for this long.
 const FRESH_FOR: Duration = Duration::from_secs(1);
-/// A full disk shows only in a real write, so a failed one counts for this long.
+/// How long a move that could not be stored counts against the database, whatever it can do now.
 const SUSPECT_FOR: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Health {
         if let Some((_, good)) = last.filter(|(at, _)| at.elapsed() < FRESH_FOR) {
             return good;
         }
-        let good = store.probe().await.map_err(unavailable).is_ok();
+        let good = store.rehearse().await.map_err(unavailable).is_ok();
         last.insert((Instant::now(), good)).1
     }
 }

@@ -12,6 +12,7 @@ mod listening;
 mod metrics;
 mod peers;
 mod proxy;
+mod resting;
 mod room;
 mod rooms;
 mod searches;
@@ -26,7 +27,7 @@ use tokio::{net::TcpListener, sync::watch, task::JoinSet, time::timeout};
 
 pub use http::{Asset, Assets};
 pub use settings::{Keep, Settings};
-pub use store::{BackupError, Location, OpenError, Store, backup};
+pub use store::{BackupError, Copied, Location, OpenError, Store, backup};
 
 /// How long commands in hand get to finish once the server is told to stop. It is a little longer
 /// than a commit can take.

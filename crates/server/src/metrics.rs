@@ -32,6 +32,7 @@ pub(crate) struct Metrics {
     searches: Family<Label, Gauge>,
     search_seconds: Family<Label, Histogram, fn() -> Histogram>,
     entries: Family<Label, Counter>,
+    pub entries_read: Counter,
     refusals: Family<Label<String>, Counter>,
     registry: Registry,
 }
@@ -76,6 +77,12 @@ impl Metrics {
                 "Time to wait for and run a search",
             ),
             entries: add(to, "entries", Family::default(), "Entries stored, or beaten to it"),
+            entries_read: add(
+                to,
+                "entries_read",
+                Counter::default(),
+                "Entries read to load tables",
+            ),
             refusals: add(to, "refusals", Family::default(), "Refusals sent"),
             registry,
         }

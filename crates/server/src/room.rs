@@ -35,7 +35,7 @@ pub(crate) struct Room {
     pub id: TableId,
     /// Empty until loaded, and again whenever it may differ from what is stored.
     table: Arc<tokio::sync::Mutex<Option<Table>>>,
-    /// The latest version known to be stored, which may be yet to be read.
+    /// The latest version known to be stored, which may be yet to be read. It is 0 until the first look.
     known: AtomicU32,
     /// Whether another server made that version.
     moved_elsewhere: AtomicBool,
@@ -78,8 +78,8 @@ pub(crate) struct Visit {
 impl Room {
     pub fn new(id: TableId, presence: Presence, rooms: Rooms) -> Self {
         Self {
+            table: Arc::new(rooms.resting().take(&id).into()),
             id,
-            table: Arc::default(),
             known: AtomicU32::new(0),
             moved_elsewhere: AtomicBool::new(false),
             log_changed: watch::Sender::new(()),
@@ -94,7 +94,7 @@ impl Room {
     pub async fn hold(self: Arc<Self>, latest: bool) -> Result<Held, Refusal> {
         let mut slot = self.table.clone().lock_owned().await;
         let (known, loaded) = (self.known(), slot.as_ref().map_or(0, Table::version));
-        if latest || loaded == 0 || loaded < known {
+        if latest || known == 0 || loaded == 0 || loaded < known {
             // Boxed, or every connection's task would be large enough to hold it.
             let stored = Box::pin(self.rooms.read_on(&self.id, &mut slot)).await?;
             if known == 0 || stored < known {
@@ -178,6 +178,9 @@ impl Room {
 
 impl Drop for Room {
     fn drop(&mut self) {
+        if let Some(table) = self.table.try_lock().ok().and_then(|mut slot| slot.take()) {
+            self.rooms.resting().keep(&self.id, table);
+        }
         self.rooms.forget(&self.id);
     }
 }

@@ -1,4 +1,4 @@
-//! The tables in memory, as the service's host. A table stays only while someone follows or holds it.
+//! The tables in memory, as the service's host. A room stays only while someone follows or holds it.
 
 use std::{
     collections::HashMap,
@@ -14,9 +14,12 @@ use thinnai_service::{
 use crate::{
     Settings, Store,
     answers::Answers,
-    faults::{damaged, unavailable},
+    faults::{damaged, failed, unavailable},
+    metrics::METRICS,
     peers::{PeerId, Peers},
+    resting::Resting,
     room::{Held, Room},
+    store::{ends_with, replay},
     thinkers::{DEADLINE, Thinkers},
 };
 
@@ -28,6 +31,7 @@ struct Shared {
     peers: Peers,
     thinkers: Thinkers,
     answers: Answers,
+    resting: Resting,
     settings: Settings,
     started_at: u64,
     tables: Mutex<Tables>,
@@ -50,8 +54,16 @@ pub(crate) fn now() -> u64 {
 
 impl Rooms {
     pub fn new(store: Store, peers: Peers, thinkers: Thinkers, settings: Settings) -> Self {
-        let (answers, started_at, tables) = (Answers::new(), now(), Mutex::default());
-        Self(Arc::new(Shared { store, peers, thinkers, answers, settings, started_at, tables }))
+        Self(Arc::new(Shared {
+            store,
+            peers,
+            thinkers,
+            answers: Answers::new(),
+            resting: Resting::new(),
+            settings,
+            started_at: now(),
+            tables: Mutex::default(),
+        }))
     }
 
     pub fn peers(&self) -> &Peers {
@@ -68,6 +80,10 @@ impl Rooms {
 
     pub fn answers(&self) -> &Answers {
         &self.0.answers
+    }
+
+    pub fn resting(&self) -> &Resting {
+        &self.0.resting
     }
 
     pub fn settings(&self) -> &Settings {
@@ -162,22 +178,30 @@ impl Rooms {
         self.0.tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Adds whatever is stored beyond the table in `slot`, and returns the version reached.
+    /// Brings the table in `slot` up to what is stored, and returns the version reached.
     pub async fn read_on(
         &self,
         id: &TableId,
         slot: &mut Option<Table>,
     ) -> Result<Version, Refusal> {
-        let loaded = slot.as_ref().map_or(0, Table::version);
-        let rows = self.store().log(id, loaded).await.map_err(unavailable)?;
-        let mut table = slot.take();
-        for (expected, (version, json)) in (i64::from(loaded) + 1..).zip(rows) {
-            // The parser's own words could quote a secret, so only the entry's number is logged.
-            let entry = serde_json::from_str(&json).ok().filter(|_| version == expected);
-            let missing = || damaged(id, format!("entry {expected} is missing or unreadable"));
-            let next = Table::after(table, entry.ok_or_else(missing)?);
-            table = Some(next.map_err(|error| damaged(id, error))?);
+        let read = async |after| {
+            let rows = self.store().log(id, after).await.map_err(failed)?;
+            METRICS.entries_read.inc_by(rows.len() as u64);
+            Ok::<_, Refusal>(rows)
+        };
+        // Its last entry is read again, to see that the game has not been removed or restored.
+        let mut rows = read(slot.as_ref().map_or(0, |table| table.version() - 1)).await?;
+        match slot {
+            Some(table) if rows.first().is_some_and(|row| ends_with(table, row)) => {
+                rows.remove(0);
+            }
+            Some(_) => {
+                *slot = None;
+                rows = read(0).await?;
+            }
+            None => {}
         }
+        let table = replay(slot.take(), &rows).map_err(|error| damaged(id, error))?;
         Ok(slot.insert(table.ok_or(Refusal::NoSuchTable)?).version())
     }
 }
@@ -229,14 +253,14 @@ impl Host for Rooms {
     }
 
     async fn tables(&self, device: &Device, shelf: Shelf) -> Result<Vec<TableId>, Refusal> {
-        self.store().tables(device, shelf).await.map_err(unavailable)
+        self.store().tables(device, shelf).await.map_err(failed)
     }
 
     async fn scores(&self, device: &Device) -> Result<Vec<LevelScore>, Refusal> {
-        self.store().scores(device).await.map_err(unavailable)
+        self.store().scores(device).await.map_err(failed)
     }
 
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {
-        self.store().with_code(code).await.map_err(unavailable)
+        self.store().with_code(code).await.map_err(failed)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::{io, path::Path};
 
-use sqlx::Connection;
+use sqlx::{Connection, SqliteConnection};
+use thinnai_service::Table;
 
-use super::{Location, OpenError, schema::in_short, sqlite};
+use super::{Location, OpenError, is_damage, replay, schema::in_short, sqlite};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -24,9 +25,16 @@ pub enum BackupError {
     Unsound(String),
 }
 
-/// Writes the database as it stood at one moment, and returns how many games that was. The file
-/// appears only once it is whole and on disk, and only its owner can read it.
-pub async fn backup(source: &Location, target: &Path) -> Result<u64, BackupError> {
+/// What a backup holds.
+pub struct Copied {
+    pub games: usize,
+    /// The games that cannot be opened, each with the reason. They are copied as they are.
+    pub damaged: Vec<(String, String)>,
+}
+
+/// Writes the database as it stood at one moment. The file appears only once it is whole and on
+/// disk, and only its owner can read it.
+pub async fn backup(source: &Location, target: &Path) -> Result<Copied, BackupError> {
     let source = match source {
         Location::File(path) => path,
         Location::Postgres(_) => return Err(BackupError::Postgres),
@@ -37,22 +45,51 @@ pub async fn backup(source: &Location, target: &Path) -> Result<u64, BackupError
         return Err(BackupError::Missing);
     }
     let mut original = sqlite::inspect(&source).await?;
+    copy(&mut original, &target).await?;
+    original.close().await?;
+
+    let mut copy = sqlite::inspect(&target).await?;
+    let copied = open_every_game(&mut copy).await?;
+    copy.close().await?;
+    Ok(copied)
+}
+
+pub(super) async fn copy(from: &mut SqliteConnection, target: &Path) -> Result<(), BackupError> {
     let folder = target.parent().filter(|_| !target.exists()).ok_or(BackupError::Exists)?;
     let partial = tempfile::Builder::new().prefix(".thinnai-backup-").tempfile_in(folder)?;
     let name = partial.path().to_str().ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
-    sqlx::query("VACUUM INTO $1").bind(name).execute(&mut original).await?;
-    original.close().await?;
+    sqlx::query("VACUUM INTO $1").bind(name).execute(from).await?;
 
     let mut copy = sqlite::inspect(partial.path()).await?;
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check").fetch_one(&mut copy).await?;
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check").fetch_one(&mut copy).await?;
+    copy.close().await?;
     if verdict != "ok" {
         return Err(BackupError::Unsound(verdict));
     }
-    let games = sqlx::query_scalar("SELECT count(*) FROM tables").fetch_one(&mut copy).await?;
-    copy.close().await?;
     partial.as_file().sync_all()?;
-    partial.persist_noclobber(&target).map_err(|failure| failure.error)?;
+    partial.persist_noclobber(target).map_err(|failure| failure.error)?;
     // Not every system can do this, which makes the new name itself last.
     std::fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    Ok(games)
+    Ok(())
+}
+
+async fn open_every_game(database: &mut SqliteConnection) -> sqlx::Result<Copied> {
+    let all = "SELECT id, version FROM tables
+        UNION SELECT table_id, 0 FROM entries WHERE table_id NOT IN (SELECT id FROM tables)";
+    let games: Vec<(String, i64)> = sqlx::query_as(all).fetch_all(&mut *database).await?;
+    let mut copied = Copied { games: games.len(), damaged: Vec::new() };
+    for (id, version) in games {
+        let log = "SELECT version, entry FROM entries WHERE table_id = $1 ORDER BY version";
+        let table = match sqlx::query_as(log).bind(&id).fetch_all(&mut *database).await {
+            Err(error) if is_damage(&error) => Err("an entry is not text".to_owned()),
+            rows => replay(None, &rows?),
+        };
+        let fault = match table.map(|table| table.as_ref().map_or(0, Table::version)) {
+            Ok(reached) if i64::from(reached) == version => continue,
+            Ok(reached) => format!("its log ends at entry {reached}, and its index at {version}"),
+            Err(fault) => fault,
+        };
+        copied.damaged.push((id, fault));
+    }
+    Ok(copied)
 }

@@ -4,43 +4,51 @@
 macro_rules! on_either {
     ($pool:expr, $each:ident => $body:expr) => {
         match $pool {
-            $crate::store::Pool::Sqlite($each) => $body,
+            $crate::store::Pool::Sqlite($crate::store::sqlite::Pool { pool: $each, .. }) => $body,
             $crate::store::Pool::Postgres($each) => $body,
         }
     };
 }
 
 /// Awaits the same future with a connection of either kind, for a limited time. A database that
-/// has vanished from the network gives no error of its own for minutes.
+/// has vanished from the network gives no error of its own for minutes. A file that has been
+/// taken away gives none at all, so an answer counts only if it is in place before and after.
 macro_rules! with_connection {
     ($pool:expr, $connection:ident => $future:expr) => {
         on_either!($pool, pool => {
+            $pool.check_files()?;
             let mut pooled = pool.acquire().await?;
             let $connection = &mut *pooled;
             let answered = tokio::time::timeout($crate::store::LONGEST_QUERY, $future).await;
-            answered.unwrap_or_else(|_| {
+            let answer = answered.unwrap_or_else(|_| {
                 drop(pooled.detach());
                 Err($crate::store::silence())
-            })
+            });
+            $pool.check_files().and(answer)
         })
     };
 }
 
 mod backup;
+mod files;
 mod location;
 mod postgres;
 mod queries;
+mod rehearsal;
+mod replay;
+mod rescue;
 mod schema;
 mod sqlite;
 mod writer;
 
 use std::{io, sync::Arc, time::Duration};
 
-use sqlx::{Database, PgPool, SqlitePool, pool::PoolOptions};
+use sqlx::{Database, PgPool, pool::PoolOptions, sqlite::SqliteError};
 
-pub use backup::{BackupError, backup};
+pub use backup::{BackupError, Copied, backup};
 pub use location::Location;
 pub(crate) use postgres::Channel;
+pub(crate) use replay::{ends_with, replay};
 pub use schema::OpenError;
 pub(crate) use writer::Writer;
 
@@ -53,8 +61,17 @@ const STATEMENTS_KEPT: usize = 200;
 
 #[derive(Clone)]
 enum Pool {
-    Sqlite(SqlitePool),
+    Sqlite(sqlite::Pool),
     Postgres(PgPool),
+}
+
+impl Pool {
+    fn check_files(&self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(pool) => Ok(pool.files.check().map_err(io::Error::other)?),
+            Self::Postgres(_) => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -96,6 +113,9 @@ impl Store {
         for pool in [&self.readers, &self.writing] {
             on_either!(pool, pool => pool.close().await);
         }
+        if let Pool::Sqlite(pool) = &self.writing {
+            pool.lookout.close().await;
+        }
     }
 }
 
@@ -104,6 +124,24 @@ fn pool_of<D: Database>(connections: u32) -> PoolOptions<D> {
         .max_connections(connections)
         .acquire_timeout(PATIENCE)
         .test_before_acquire(false)
+}
+
+/// Whether what is stored is at fault, so that trying again would not help.
+pub(crate) fn is_damage(error: &sqlx::Error) -> bool {
+    const SQLITE_CORRUPT: u8 = 11;
+    const SQLITE_NOTADB: u8 = 26;
+    let sqlx::Error::Database(error) = error else {
+        return matches!(error, sqlx::Error::ColumnDecode { .. });
+    };
+    let code = error.code().unwrap_or_default();
+    match error.try_downcast_ref::<SqliteError>() {
+        // The low byte is the kind of error.
+        Some(_) => {
+            code.parse().is_ok_and(|code: i32| matches!(code as u8, SQLITE_CORRUPT | SQLITE_NOTADB))
+        }
+        // PostgreSQL's data_corrupted and index_corrupted.
+        None => matches!(&*code, "XX001" | "XX002"),
+    }
 }
 
 fn silence() -> sqlx::Error {

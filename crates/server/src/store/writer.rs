@@ -13,8 +13,11 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::{Pool, placeholders, queries::FORGET_MEMBERS};
-use crate::{faults::unavailable, metrics::METRICS};
+use super::{Pool, is_damage, placeholders, queries::FORGET_MEMBERS};
+use crate::{
+    faults::{damaged, unavailable},
+    metrics::METRICS,
+};
 
 const LARGEST_BATCH: usize = 64;
 /// When more than this are waiting, the server is past what it can do, and refuses.
@@ -109,16 +112,13 @@ async fn keep_writing(
         let (began, size) = (Instant::now(), batch.len());
         // Servers that take their keys in one order cannot deadlock.
         batch.sort_by(|a, b| (&a.table, a.version).cmp(&(&b.table, b.version)));
-        let committed = commit(&pool, &batch).await;
+        let committed = commit_around_damage(&pool, &batch).await;
         *failed_at.lock().unwrap_or_else(PoisonError::into_inner) =
             committed.is_err().then(Instant::now);
         match committed {
-            Ok(stored) => {
+            Ok(answers) => {
                 METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
-                for (write, stored) in batch.drain(..).zip(stored) {
-                    METRICS.count_entry(stored);
-                    write.answer(Ok(if stored { Appended::Stored } else { Appended::Raced }));
-                }
+                batch.drain(..).zip(answers).for_each(|(write, answer)| write.answer(answer));
             }
             Err(error) => {
                 // Those behind it have waited as long, and would fare no better.
@@ -131,6 +131,31 @@ async fn keep_writing(
             sleep_until(began + BEAT).await;
         }
     }
+}
+
+/// The answer to each. A corrupt page fails a whole transaction, so then each gets one of its own.
+async fn commit_around_damage(
+    pool: &Pool,
+    batch: &[Write],
+) -> sqlx::Result<Vec<Result<Appended, Refusal>>> {
+    let answer = |stored| {
+        METRICS.count_entry(stored);
+        Ok(if stored { Appended::Stored } else { Appended::Raced })
+    };
+    match commit(pool, batch).await {
+        Err(error) if is_damage(&error) => {}
+        committed => return Ok(committed?.into_iter().map(answer).collect()),
+    }
+    let mut answers = Vec::new();
+    for write in batch {
+        match commit(pool, std::slice::from_ref(write)).await {
+            Err(error) if is_damage(&error) => {
+                answers.push(Err(damaged(&write.table.clone().into(), error)));
+            }
+            committed => answers.extend(committed?.into_iter().map(answer)),
+        }
+    }
+    Ok(answers)
 }
 
 /// Whether each was stored. One is not if its key is taken, or if the stored table is not at the
@@ -196,7 +221,7 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
                     sqlx::query("INSERT INTO members (device, table_id, game, bot, points) VALUES ($1, $2, $3, $4, $5)")
                         .bind(device.as_str())
                         .bind(&write.table)
-                        .bind(score.map(|score| format!("{:?}", score.game)))
+                        .bind(score.map(|score| score.game.name()))
                         .bind(score.map(|score| &score.bot))
                         .bind(score.map(|score| i64::from(2 * score.won + score.drawn)))
                         .execute(&mut *transaction)
