@@ -71,8 +71,8 @@
   }
 </script>
 
-{#snippet start()}
-  <button type="button" class="button small" aria-describedby="playing-on" onclick={playOn}>
+{#snippet start(look: string)}
+  <button type="button" class="button {look}" aria-describedby="playing-on" onclick={playOn}>
     {t("play-on-here")}
   </button>
 {/snippet}
@@ -84,7 +84,7 @@
 {/snippet}
 
 <div class="button-row">
-  {@render start()}
+  {@render start("small")}
   <button type="button" class="button small" onclick={() => (changing = true)}>
     {t("play-on-change")}
   </button>
@@ -115,7 +115,7 @@
       />
     {/if}
     {@render problem()}
-    {@render start()}
+    {@render start("primary")}
   </Dialog>
 {:else}
   {@render problem()}

@@ -54,5 +54,6 @@ export async function* tourLearning(page, { t, press, go, inDialog }) {
     await page.evaluate(() => scrollTo(0, 0));
     yield `${game}-review`;
   }
+  yield* inDialog("play-on", "play-on-change");
   yield* inDialog("save", "save-game");
 }
