@@ -33,6 +33,7 @@ mod backup;
 mod files;
 mod location;
 mod postgres;
+mod postgres_url;
 mod queries;
 mod rehearsal;
 mod replay;

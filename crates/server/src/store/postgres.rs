@@ -7,9 +7,7 @@ use sqlx::{
     postgres::{PgConnectOptions, PgListener},
 };
 
-use super::{
-    LONGEST_QUERY, OpenError, PATIENCE, READERS, STATEMENTS_KEPT, bounded, pool_of, schema,
-};
+use super::{LONGEST_QUERY, OpenError, PATIENCE, READERS, bounded, pool_of, postgres_url, schema};
 
 /// A connection that has been idle for longer is tried before it is trusted.
 const SURELY_ALIVE: Duration = Duration::from_millis(500);
@@ -17,11 +15,8 @@ const CHANNEL: &str = "thinnai";
 
 /// The pools for reading and for writing.
 pub(super) async fn open(url: &str) -> Result<[PgPool; 2], OpenError> {
-    let url = url::Url::parse(url).or(Err(OpenError::MalformedUrl))?;
-    let options = PgConnectOptions::from_url(&url)?
-        .application_name("thinnai")
-        .statement_cache_capacity(STATEMENTS_KEPT)
-        .disable_statement_logging();
+    let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let options = postgres_url::read(url, variable)?.disable_statement_logging();
     inspect(&options).await?;
     // A server that freezes in the middle of a commit must not keep its tables locked.
     let limits =
