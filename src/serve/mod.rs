@@ -37,7 +37,7 @@ pub struct Options {
     log: log::Options,
 }
 
-/// Files that are not players' sockets: the database's, and pages being fetched.
+/// Files that are not players' sockets: the database's, and a few for pages being fetched.
 const SPARE_FILES: u64 = 200;
 
 pub fn run(options: Options) -> Result<()> {
@@ -70,7 +70,7 @@ async fn serve(options: Options) -> Result<()> {
 
     let mut address = listener.local_addr()?;
     let mut settings = options.settings;
-    settings.max_total_connections = make_room_for(settings.max_total_connections);
+    fit_connections(&mut settings);
     tracing::info!(
         version = env!("CARGO_PKG_VERSION"),
         %address,
@@ -120,12 +120,20 @@ fn qr_code(text: &str) -> Option<String> {
     Some(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
 }
 
-/// Raises the limit on open files as far as the system lets it. Returns how many connections fit.
-fn make_room_for(wanted: NonZeroU32) -> NonZeroU32 {
-    let needed = u64::from(wanted.get()) + SPARE_FILES;
+/// Raises the limit on open files as far as the system lets it, and lowers the settings to fit.
+fn fit_connections(settings: &mut Settings) {
+    let needed = u64::from(settings.max_total_connections.get()) + SPARE_FILES;
     let allowed = rlimit::increase_nofile_limit(needed).unwrap_or(needed);
-    let fitting = u32::try_from(allowed.saturating_sub(SPARE_FILES)).ok().and_then(NonZeroU32::new);
-    fitting.map_or(wanted, |fitting| fitting.min(wanted))
+    if allowed >= needed {
+        return;
+    }
+    let fitting = NonZeroU32::new(allowed.saturating_sub(SPARE_FILES) as u32);
+    settings.max_total_connections = fitting.unwrap_or(NonZeroU32::MIN);
+    // One address must not be able to take them all.
+    if settings.max_connections >= settings.max_total_connections {
+        let most = NonZeroU32::new(settings.max_total_connections.get() / 4 * 3);
+        settings.max_connections = most.unwrap_or(NonZeroU32::MIN);
+    }
 }
 
 fn advise(address: SocketAddr, error: &io::Error) -> anyhow::Error {

@@ -1,6 +1,12 @@
 //! Starting, stopping and the plain HTTP routes.
 
-use std::{fs, path::Path};
+use std::{
+    collections::BTreeSet,
+    fs,
+    io::{BufRead, BufReader, Write},
+    net::TcpStream,
+    path::Path,
+};
 
 use serde_json::json;
 use tempfile::tempdir;
@@ -24,6 +30,23 @@ fn it_serves_the_app_under_a_strict_policy() {
     assert!(page.contains("content-security-policy: default-src 'none'; script-src 'self'"));
     for path in ["/missing", "/../Cargo.toml", "/assets/"] {
         assert!(server.get(path).starts_with("HTTP/1.1 404"), "{path}");
+    }
+}
+
+#[test]
+fn head_gives_the_length_that_get_would() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    for encoding in ["identity", "gzip"] {
+        let [get, head] = ["GET", "HEAD"].map(|method| {
+            let mut stream = TcpStream::connect(&server.address).unwrap();
+            write!(stream, "{method} / HTTP/1.1\r\nAccept-Encoding: {encoding}\r\n\r\n").unwrap();
+            let lines = BufReader::new(stream).lines().map(Result::unwrap);
+            let headers = lines.take_while(|line| !line.is_empty());
+            headers.filter(|line| line.starts_with("content-")).collect::<BTreeSet<_>>()
+        });
+        assert_eq!(head, get);
+        assert_eq!(head.contains("content-encoding: gzip"), encoding == "gzip");
     }
 }
 
@@ -86,6 +109,32 @@ fn a_database_that_cannot_be_opened_gets_advice_and_is_left_alone() {
         assert!(!message.contains("pass/word"));
     }
     assert!(contents() == before);
+}
+
+#[test]
+fn what_a_postgres_url_asks_for_is_honoured_or_refused() {
+    // Whatever got as far as connecting would come here, and fail for another reason.
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let here = listener.local_addr().unwrap();
+    for (rest, variable, cause) in [
+        ("/games?sslmdoe=require", None, "sslmdoe is not a supported parameter"),
+        ("/games?channel_binding=require", None, "channel_binding is supported only as disable"),
+        ("/games?sslmode=verify-full&sslcrl=gone.pem", None, "sslcrl is not a supported"),
+        ("/games?sslrootcert=ca.pem", None, "sslrootcert would not be checked"),
+        ("/games?sslmode=require&sslrootcert=system", None, "sslrootcert would not be checked"),
+        ("/games?sslmode=require&sslrootcert=gone.pem", None, "that sslrootcert names cannot be"),
+        ("/games?password=se&hush", None, "something after the ? is not a supported"),
+        ("/games#sslmode=require", None, "not a well-formed URL"),
+        (&format!(",{here}/games"), None, "several hosts"),
+        ("/games?host=127.0.0.1,127.0.0.1", None, "several hosts"),
+        ("/games", Some(("PGSSLMODE", "requier")), "unknown value \"requier\""),
+        ("/games", Some(("PGCHANNELBINDING", "require")), "from PGCHANNELBINDING"),
+    ] {
+        let url = format!("postgres://me:hush@{here}{rest}");
+        let output = thinnai().args(["--listen", "0", "--database", &url]).envs(variable).output();
+        let said = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert!(said.contains(cause) && !said.contains("hush"), "{said}");
+    }
 }
 
 #[test]

@@ -188,3 +188,20 @@ fn another_programs_database_is_left_alone_and_no_password_is_shown() {
     let said = server.await_log("started") + &server.greeting;
     assert!(said.contains("postgres://127.0.0.1") && !said.contains(&password), "{said}");
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn corruption_is_damage_and_any_other_failure_may_pass() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let table = client.create("new", pallanguzhi("person", "person"));
+    for (condition, expected) in [("index_corrupted", "damaged"), ("disk_full", "unavailable")] {
+        Database::open(&folder).run(format!(
+            "CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql
+                AS 'BEGIN RAISE {condition}; END';
+             CREATE OR REPLACE TRIGGER fail BEFORE INSERT ON entries EXECUTE FUNCTION fail()"
+        ));
+        assert_eq!(code(&client.command("a", &table, 1, play("4"))), expected);
+    }
+}

@@ -8,6 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket, client::IntoClientRequest, http::HeaderName};
 
@@ -45,6 +46,13 @@ pub fn sit(key: &Value) -> Value {
 
 pub fn open_with(table: &Value, key: &Value) -> Value {
     json!({"type": "open", "table": table, "key": key})
+}
+
+/// A request to read the longest game that may be read.
+pub fn long_record() -> Value {
+    let headers = "Game: Pachisi\nPosition: Y:5,10,20,30 R:5,10,20,30 B:5,10,20,30 G:5,10,20,30 Y";
+    let text = format!("{headers}\n\n{}", "t2 pass ".repeat(5000));
+    json!({"type": "read", "base64": BASE64_STANDARD.encode(text)})
 }
 
 pub fn serve(folder: impl AsRef<Path>, flags: &str) -> Command {

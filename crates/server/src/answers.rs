@@ -1,16 +1,23 @@
 //! The replies to recent searches. Everyone asks for the day's puzzle, and everyone at a table for
 //! the review of its game.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+};
 
 use quick_cache::{Weighter, unsync::Cache};
 use thinnai_service::{Limits, Pace, Reply, Search, ServerMessage};
+use tokio::sync::OwnedMutexGuard;
 
 /// Counted as JSON. A game of Pachisi's review comes to about 100 kB.
 const BYTES_KEPT: u64 = 8_000_000;
 const USUAL_COUNT: usize = 1000;
 
-pub(crate) struct Answers(Mutex<Cache<String, Answer, ByBytes>>);
+pub(crate) struct Answers {
+    known: Mutex<Cache<String, Answer, ByBytes>>,
+    claims: Mutex<HashMap<String, Weak<tokio::sync::Mutex<()>>>>,
+}
 
 #[derive(Clone)]
 struct Answer {
@@ -28,7 +35,22 @@ impl Weighter<String, Answer> for ByBytes {
 
 impl Answers {
     pub fn new() -> Self {
-        Self(Mutex::new(Cache::with_weighter(USUAL_COUNT, BYTES_KEPT, ByBytes)))
+        let known = Mutex::new(Cache::with_weighter(USUAL_COUNT, BYTES_KEPT, ByBytes));
+        Self { known, claims: Mutex::default() }
+    }
+
+    /// Waits until nobody else is working on the same review or puzzle. Those take turns, so they
+    /// would otherwise all do the work side by side.
+    pub async fn claim(&self, search: &Search) -> Option<OwnedMutexGuard<()>> {
+        let question = (search.pace() == Pace::Patient).then(|| search.question())?;
+        let claim = {
+            let mut claims = self.claims.lock().unwrap_or_else(PoisonError::into_inner);
+            claims.retain(|_, claim| claim.strong_count() > 0);
+            let claim = claims.get(&question).and_then(Weak::upgrade).unwrap_or_default();
+            claims.insert(question, Arc::downgrade(&claim));
+            claim
+        };
+        Some(claim.lock_owned().await)
     }
 
     /// As [`Search::run`], if the replies are known.
@@ -42,11 +64,12 @@ impl Answers {
         Some(to_asker(last))
     }
 
-    /// As [`Search::run`]. The replies are kept, unless the search was cut short.
+    /// As [`Search::run_in_stages`]. The replies are kept, unless the search was cut short.
     pub fn work_out(
         &self,
         search: Search,
         limits: &Limits,
+        rest: &dyn Fn(),
         part: impl Fn(ServerMessage),
     ) -> ServerMessage {
         if search.pace() == Pace::Quick {
@@ -57,7 +80,7 @@ impl Answers {
             return last;
         }
         let (question, mut replies) = (search.question(), Vec::new());
-        let last = search.run(limits, |message| {
+        let last = search.run_in_stages(limits, rest, |message| {
             replies.push(message.reply.clone());
             part(message);
         });
@@ -70,6 +93,6 @@ impl Answers {
     }
 
     fn lock(&self) -> MutexGuard<'_, Cache<String, Answer, ByBytes>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

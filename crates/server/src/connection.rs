@@ -14,12 +14,13 @@ use tokio_tungstenite::tungstenite::{
 
 use crate::{
     http::App,
-    limits::Admitted,
+    limits::{Admitted, subscriber},
     line::{Ended, Line},
     metrics::METRICS,
     room::RETRY,
     rooms::Rooms,
     searches::Searches,
+    turns::Asker,
 };
 
 struct Connection {
@@ -38,31 +39,36 @@ struct Connection {
 /// Counts the connection at once, and serves it once the handshake has gone out.
 pub(crate) fn accept(upgrade: OnUpgrade, app: App, device: Device, address: IpAddr) {
     let (admitted, stopping) = (app.limiter.admit(address), app.stopping.subscribe());
+    let account = app.limiter.open_account(address);
     let App { rooms, .. } = app;
     let patience = rooms.settings().patience();
     tokio::spawn(async move {
-        let Some(mut line) = Line::open(upgrade, patience).await else { return };
+        let Some(mut line) = Line::open(upgrade, account.clone(), patience).await else { return };
         let allowance = match admitted {
             Ok(allowance) => allowance,
             // A page cannot read a refused handshake, so it is told in a message.
             Err(refusal) => {
-                line.send(&ServerMessage::trouble(refusal)).await.ok();
+                line.send(ServerMessage::trouble(refusal)).await.ok();
                 line.close(CloseCode::Again, "too many connections").await.ok();
                 return;
             }
         };
         tracing::debug!(%address, "connected");
+        let asker = Asker { address: subscriber(address), device: device.clone() };
         let mut connection = Connection {
             line,
             rooms,
             session: Session::new(device),
             allowance,
-            searches: Searches::new(),
+            searches: Searches::new(asker, account.clone()),
             quiet_since: Instant::now(),
             pinged: false,
             revisit: None,
         };
-        connection.serve(stopping).await;
+        tokio::select! {
+            () = connection.serve(stopping) => {}
+            () = account.closed() => {}
+        }
         tracing::debug!(%address, "disconnected");
     });
 }
@@ -73,12 +79,15 @@ impl Connection {
         loop {
             let probe_at = self.quiet_since + self.line.patience / 2;
             let handled = tokio::select! {
-                message = self.line.receive() => Box::pin(self.receive(message)).await,
+                // Replies go out before more requests come in, so that they cannot pile up.
+                message = self.line.receive(), if !self.searches.has_unsent() => {
+                    Box::pin(self.receive(message)).await
+                }
                 news = news(&mut self.session) => match news {
-                    Some(message) => self.line.send(&message).await,
+                    Some(message) => self.line.send(*message).await,
                     None => Box::pin(self.catch_up()).await,
                 },
-                Some(message) = self.searches.next_message() => self.line.send(&message).await,
+                Some(parcel) = self.searches.next_parcel() => self.line.deliver(*parcel).await,
                 () = at(self.revisit) => Box::pin(self.catch_up()).await,
                 () = sleep_until(probe_at) => self.probe().await,
                 _ = stopping.changed() => {
@@ -98,26 +107,23 @@ impl Connection {
                 let answer = self.session.handle(&self.rooms, &self.allowance, &text).await;
                 METRICS.request_seconds.observe(received.elapsed().as_secs_f64());
                 match answer {
-                    Answer::Send(reply) => self.line.send(&reply).await?,
+                    Answer::Send(reply) => self.line.send(*reply).await?,
                     Answer::Search(search) => self.searches.start(*search, self.rooms.clone()),
                     Answer::Cancel(search, reply) => {
                         self.searches.cancel(&search);
-                        self.line.send(&reply).await?;
+                        self.line.send(*reply).await?;
                     }
                 }
             }
             Ok(Message::Binary(_)) => {
-                self.line.send(&ServerMessage::malformed(None, "messages are JSON text")).await?;
+                self.line.send(ServerMessage::malformed(None, "messages are JSON text")).await?;
             }
             Ok(_) => {}
             Err(Error::Io(_) | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => {
                 return Err(Ended);
             }
             // Such as a message over the limit. The stream cannot be read any further.
-            Err(error) => {
-                self.line.send(&ServerMessage::malformed(None, error)).await?;
-                return Err(Ended);
-            }
+            Err(error) => return Box::pin(self.line.refuse(error)).await,
         }
         (self.quiet_since, self.pinged) = (Instant::now(), false);
         Ok(())
@@ -126,7 +132,7 @@ impl Connection {
     async fn catch_up(&mut self) -> Result<(), Ended> {
         self.revisit = None;
         match self.session.catch_up(&self.rooms).await {
-            Ok(Some(update)) => self.line.send(&update).await?,
+            Ok(Some(update)) => self.line.send(update).await?,
             Err(Refusal::Unavailable) => self.revisit = Some(Instant::now() + RETRY),
             Ok(None) | Err(_) => {}
         }

@@ -46,10 +46,13 @@ pub(crate) struct App {
 }
 
 pub(crate) fn router(app: App) -> Router {
+    // As a fallback, the files would get a length of 0 for a HEAD that accepts gzip.
+    let files = get(file).layer(CompressionLayer::new());
     Router::new()
         .route("/healthz", get(health))
         .route("/ws", get(socket))
-        .fallback(get(file).layer(CompressionLayer::new()))
+        .route("/", files.clone())
+        .route("/{*path}", files)
         .layer(map_response(protect))
         .with_state(app)
 }

@@ -1,6 +1,8 @@
 //! The native host: HTTP, WebSocket and storage around the service. Internal to Thinnai.
 
 mod answers;
+mod backlog;
+mod census;
 mod connection;
 mod device;
 mod faults;
@@ -9,6 +11,7 @@ mod http;
 mod limits;
 mod line;
 mod listening;
+mod lobby;
 mod metrics;
 mod peers;
 mod proxy;
@@ -19,6 +22,7 @@ mod searches;
 mod settings;
 mod store;
 mod thinkers;
+mod turns;
 mod upkeep;
 
 use std::{io, sync::Arc, time::Duration};
@@ -49,10 +53,11 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
     let (stopping, patience) = (watch::Sender::new(()), settings.patience());
-    let listen =
-        |listener, router| listening::serve(listener, router, patience, stopping.subscribe());
     let thinkers = thinkers::Thinkers::new(settings.max_searches.get() as usize);
     let limiter = Arc::new(limits::Limiter::new(&settings, thinkers.clone()));
+    let listen = |listener, router| {
+        listening::serve(listener, router, limiter.clone(), patience, stopping.subscribe())
+    };
     let (peers, outbox) = peers::Peers::new();
     let rooms = rooms::Rooms::new(store.clone(), peers.clone(), thinkers, settings.clone());
 
@@ -71,7 +76,8 @@ pub async fn serve(
     }
 
     let health = Arc::default();
-    let app = http::App { rooms, limiter, health, assets, stopping: stopping.clone() };
+    let app =
+        http::App { rooms, limiter: limiter.clone(), health, assets, stopping: stopping.clone() };
     chores.spawn(listen(listeners.players, http::router(app)));
 
     stop.await;

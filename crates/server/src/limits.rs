@@ -1,23 +1,32 @@
 //! What one address, and one connection, may use.
 
 use std::{
-    collections::HashMap,
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::Instant,
 };
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter};
+use ipnet::IpNet;
 use thinnai_service::{Allowance, Expense, Refusal};
 
-use crate::{Settings, metrics::METRICS, thinkers::Thinkers};
+use crate::{
+    Settings,
+    backlog::{Account, Backlog},
+    census::{Census, Counted},
+    metrics::METRICS,
+    thinkers::Thinkers,
+};
 
 /// So that one client cannot use up what its whole household or class shares.
 const CONNECTION_MESSAGES: Quota = Quota::per_second(count(100)).allow_burst(count(500));
 const CONNECTION_REACTIONS: Quota = Quota::per_minute(count(30)).allow_burst(count(5));
 
 const BYTES_A_MESSAGE: usize = 4096;
+/// Beyond the limits on WebSockets, so that whoever is at a limit can still fetch the page.
+const SPARE_CONNECTIONS: usize = 64;
+const BACKLOG_BYTES: usize = 64 << 20;
 
 const fn count(number: u32) -> NonZeroU32 {
     NonZeroU32::new(number).expect("a quota is not zero")
@@ -27,9 +36,11 @@ pub(crate) struct Limiter {
     messages: DefaultKeyedRateLimiter<IpAddr>,
     tables: DefaultKeyedRateLimiter<IpAddr>,
     codes: DefaultKeyedRateLimiter<IpAddr>,
-    connections: Mutex<HashMap<IpAddr, u32>>,
-    max_connections: u32,
-    max_total_connections: i64,
+    connections: Census,
+    backlog: Arc<Backlog>,
+    proxies: Vec<IpNet>,
+    max_connections: usize,
+    max_total_connections: usize,
     max_watchers: usize,
     thinkers: Thinkers,
 }
@@ -37,7 +48,7 @@ pub(crate) struct Limiter {
 /// A connection's allowance. It counts against its address until dropped.
 pub(crate) struct Admitted {
     limiter: Arc<Limiter>,
-    address: IpAddr,
+    counted: Counted,
     messages: DefaultDirectRateLimiter,
     reactions: DefaultDirectRateLimiter,
 }
@@ -48,30 +59,45 @@ impl Limiter {
             messages: RateLimiter::keyed(Quota::per_second(settings.max_messages)),
             tables: RateLimiter::keyed(Quota::per_hour(settings.max_tables)),
             codes: RateLimiter::keyed(Quota::per_hour(settings.max_codes)),
-            connections: Mutex::default(),
-            max_connections: settings.max_connections.get(),
-            max_total_connections: settings.max_total_connections.get().into(),
+            connections: Census::default(),
+            backlog: Backlog::new(BACKLOG_BYTES),
+            proxies: settings.trust_proxy.clone(),
+            max_connections: settings.max_connections.get() as usize,
+            max_total_connections: settings.max_total_connections.get() as usize,
             max_watchers: settings.max_watchers as usize,
             thinkers,
         }
     }
 
     pub fn admit(self: &Arc<Self>, peer: IpAddr) -> Result<Admitted, Refusal> {
-        let address = subscriber(peer);
-        let mut connections = self.connections();
-        if connections.get(&address).is_some_and(|&open| open >= self.max_connections)
-            || METRICS.connections.get() >= self.max_total_connections
-        {
-            return Err(Refusal::TooManyConnections);
-        }
-        *connections.entry(address).or_default() += 1;
+        let counted = (self.connections.add_within(subscriber(peer), self.max_connections))
+            .filter(|_| open_connections() < self.max_total_connections)
+            .ok_or(Refusal::TooManyConnections)?;
         METRICS.connections.inc();
         Ok(Admitted {
             limiter: self.clone(),
-            address,
+            counted,
             messages: RateLimiter::direct(CONNECTION_MESSAGES),
             reactions: RateLimiter::direct(CONNECTION_REACTIONS),
         })
+    }
+
+    pub fn open_account(&self, peer: IpAddr) -> Arc<Account> {
+        self.backlog.open(subscriber(peer))
+    }
+
+    /// How many connections there may be that are not WebSockets.
+    pub fn room_in_lobby(&self) -> usize {
+        SPARE_CONNECTIONS + self.max_total_connections.saturating_sub(open_connections())
+    }
+
+    /// The same, for one address. A proxy speaks for many.
+    pub fn room_in_lobby_for(&self, peer: IpAddr) -> usize {
+        if self.proxies.iter().any(|network| network.contains(&peer.to_canonical())) {
+            return usize::MAX;
+        }
+        let open = self.connections.count(subscriber(peer));
+        SPARE_CONNECTIONS + self.max_connections.saturating_sub(open)
     }
 
     /// Forgets the addresses that have their whole allowance again.
@@ -81,14 +107,14 @@ impl Limiter {
             limiter.shrink_to_fit();
         }
     }
+}
 
-    fn connections(&self) -> MutexGuard<'_, HashMap<IpAddr, u32>> {
-        self.connections.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn open_connections() -> usize {
+    METRICS.connections.get() as usize
 }
 
 /// Over IPv6, one subscriber has a whole /64 of addresses.
-fn subscriber(peer: IpAddr) -> IpAddr {
+pub(crate) fn subscriber(peer: IpAddr) -> IpAddr {
     match peer.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         v4 => v4,
@@ -98,17 +124,12 @@ fn subscriber(peer: IpAddr) -> IpAddr {
 impl Drop for Admitted {
     fn drop(&mut self) {
         METRICS.connections.dec();
-        let mut connections = self.limiter.connections();
-        match connections.get_mut(&self.address) {
-            Some(open) if *open > 1 => *open -= 1,
-            _ => drop(connections.remove(&self.address)),
-        }
     }
 }
 
 impl Allowance for Admitted {
     fn spend(&self, expense: Expense) -> Result<(), Refusal> {
-        let Self { limiter, address, .. } = self;
+        let Self { limiter, counted: Counted { address, .. }, .. } = self;
         let too_fast = |until| Refusal::TooFast { seconds: seconds(until) };
         match expense {
             // A long message counts as several, but is let through if any are left.

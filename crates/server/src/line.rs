@@ -1,6 +1,12 @@
 //! One WebSocket, with small buffers, since a server has tens of thousands.
 
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use axum::{
     body::{Body, Bytes},
@@ -11,7 +17,10 @@ use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::{OnUpgrade, Upgraded};
 use hyper_util::rt::TokioIo;
 use thinnai_service::{Reply, ServerMessage};
-use tokio::time::timeout;
+use tokio::{
+    io::{self, AsyncWriteExt},
+    time::timeout,
+};
 use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{
@@ -26,8 +35,12 @@ use tokio_tungstenite::{
         },
     },
 };
+use tokio_util::io::InspectReader;
 
-use crate::metrics::METRICS;
+use crate::{
+    backlog::{Account, Charge},
+    metrics::METRICS,
+};
 
 /// Room for the largest record, in base64.
 const LONGEST_MESSAGE: usize = 1536 * 1024;
@@ -35,14 +48,40 @@ const LONGEST_MESSAGE: usize = 1536 * 1024;
 const READ_BUFFER: usize = 1024;
 /// A socket's write buffer keeps the size of its largest frame, and a whole game can be 200 kB.
 const LARGEST_FRAME: usize = 3072;
+/// A request of up to this size is not counted in the backlog.
+const ORDINARY_REQUEST: usize = 64 * 1024;
+/// How long a client that is being sent away has to finish what it was sending.
+const LINGER: Duration = Duration::from_secs(5);
+
+/// Told of all that is read.
+type Meter = Box<dyn FnMut(&[u8]) + Send>;
 
 /// The client has gone, or is being sent away.
 pub(crate) struct Ended;
 
 pub(crate) struct Line {
-    socket: WebSocketStream<TokioIo<Upgraded>>,
+    socket: WebSocketStream<InspectReader<TokioIo<Upgraded>, Meter>>,
+    account: Arc<Account>,
+    /// The bytes read since the last whole message.
+    arriving: Arc<AtomicUsize>,
     /// How long the client may say nothing, or accept nothing.
     pub patience: Duration,
+}
+
+/// A message made ready to send. As text, it takes much less memory while it waits.
+pub(crate) struct Parcel {
+    text: Bytes,
+    _charge: Charge,
+}
+
+impl Parcel {
+    pub fn of(message: ServerMessage, account: &Arc<Account>) -> Self {
+        if let Reply::Refused { refusal, .. } = &message.reply {
+            METRICS.count_refusal(refusal);
+        }
+        let text = serde_json::to_vec(&message).expect("a message is plain data");
+        Self { _charge: account.charge(text.capacity()), text: text.into() }
+    }
 }
 
 /// The response that accepts a request for a WebSocket, and what [`Line::open`] needs after it.
@@ -51,37 +90,50 @@ pub(crate) fn handshake(request: &mut Request) -> Result<(Response, OnUpgrade), 
 }
 
 impl Line {
-    pub async fn open(upgrade: OnUpgrade, patience: Duration) -> Option<Self> {
+    pub async fn open(
+        upgrade: OnUpgrade,
+        account: Arc<Account>,
+        patience: Duration,
+    ) -> Option<Self> {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(0)
             .max_frame_size(Some(LONGEST_MESSAGE))
             .max_message_size(Some(LONGEST_MESSAGE));
-        let stream = TokioIo::new(upgrade.await.ok()?);
+        let (arriving, mut buffer) = (Arc::<AtomicUsize>::default(), account.charge(0));
+        let counted = arriving.clone();
+        // The read buffer keeps the size of the longest message, so this charge never falls.
+        let meter: Meter = Box::new(move |read| {
+            let bytes = counted.fetch_add(read.len(), Relaxed) + read.len();
+            buffer.raise_to(bytes.min(LONGEST_MESSAGE).saturating_sub(ORDINARY_REQUEST));
+        });
+        let stream = InspectReader::new(TokioIo::new(upgrade.await.ok()?), meter);
         let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
-        Some(Self { socket, patience })
+        Some(Self { socket, account, arriving, patience })
     }
 
     pub async fn receive(&mut self) -> Option<Result<Message, Error>> {
-        self.socket.next().await
+        let message = self.socket.next().await;
+        if let Some(Ok(Message::Text(_) | Message::Binary(_))) = message {
+            self.arriving.store(0, Relaxed);
+        }
+        message
     }
 
     /// The message is made text at once, so that the future need not hold it.
-    pub fn send(
-        &mut self,
-        message: &ServerMessage,
-    ) -> impl Future<Output = Result<(), Ended>> + use<'_> {
-        if let Reply::Refused { refusal, .. } = &message.reply {
-            METRICS.count_refusal(refusal);
-        }
-        let mut rest = Bytes::from(serde_json::to_vec(message).expect("a message is plain data"));
-        let mut kind = Data::Text;
-        self.transmit(std::iter::from_fn(move || {
+    pub fn send(&mut self, message: ServerMessage) -> impl Future<Output = Result<(), Ended>> {
+        self.deliver(Parcel::of(message, &self.account))
+    }
+
+    pub async fn deliver(&mut self, mut parcel: Parcel) -> Result<(), Ended> {
+        let (rest, mut kind) = (&mut parcel.text, Data::Text);
+        let frames = std::iter::from_fn(move || {
             let part = Some(rest.split_to(rest.len().min(LARGEST_FRAME)))
                 .filter(|part| !part.is_empty())?;
             let kind = OpCode::Data(std::mem::replace(&mut kind, Data::Continue));
             Some(Message::Frame(Frame::message(part, kind, rest.is_empty())))
-        }))
+        });
+        self.transmit(frames).await
     }
 
     pub async fn ping(&mut self) -> Result<(), Ended> {
@@ -91,6 +143,22 @@ impl Line {
     pub async fn close(&mut self, code: CloseCode, reason: &'static str) -> Result<(), Ended> {
         let frame = CloseFrame { code, reason: reason.into() };
         self.transmit([Message::Close(Some(frame))]).await.and(Err(Ended))
+    }
+
+    /// Says why nothing more can be read, and closes.
+    pub async fn refuse(&mut self, error: Error) -> Result<(), Ended> {
+        let (code, reason) = match error {
+            Error::Capacity(_) => (CloseCode::Size, "the message is too long"),
+            Error::Utf8(_) => (CloseCode::Invalid, "the message is not UTF-8"),
+            _ => (CloseCode::Protocol, "the frame cannot be read"),
+        };
+        self.send(ServerMessage::malformed(None, error)).await?;
+        let closed = self.close(code, reason).await;
+        // Closing a socket that has bytes unread resets it, and the client would never learn why.
+        let stream = self.socket.get_mut();
+        stream.shutdown().await.or(Err(Ended))?;
+        timeout(LINGER, io::copy(stream, &mut io::sink())).await.ok();
+        closed
     }
 
     async fn transmit(&mut self, frames: impl IntoIterator<Item = Message>) -> Result<(), Ended> {

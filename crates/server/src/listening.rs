@@ -1,6 +1,6 @@
-//! Taking connections. `axum::serve` would let one say nothing for ever.
+//! Taking connections. `axum::serve` would take any number, and let each say nothing for ever.
 
-use std::{pin::pin, time::Duration};
+use std::{net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::{Router, extract::ConnectInfo, http::Request, serve::Listener};
 use hyper::{
@@ -11,37 +11,66 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use tokio::{net::TcpListener, sync::watch};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::watch,
+    time::{Instant, timeout},
+};
+
+use crate::{limits::Limiter, lobby::Lobby};
+
+/// Browsers send a few kilobytes at most. Each connection could otherwise hold 400 kB.
+const LONGEST_HEADERS: usize = 64 * 1024;
 
 /// Returns when told to stop. Each connection keeps a `stopping` until it has finished.
 pub(crate) async fn serve(
     mut listener: TcpListener,
     router: Router,
+    limiter: Arc<Limiter>,
     patience: Duration,
     mut stopping: watch::Receiver<()>,
 ) {
+    let mut lobby = Lobby::default();
     loop {
         let (socket, peer) = tokio::select! {
             accepted = Listener::accept(&mut listener) => accepted,
-            _ = stopping.changed() => return,
+            _ = stopping.changed() => return lobby.close(),
         };
-        // Moves are small and wanted at once, so they must not wait to be batched.
-        socket.set_nodelay(true).ok();
-        let (router, mut stopping) = (TowerToHyperService::new(router.clone()), stopping.clone());
-        let service = service_fn(move |mut request: Request<_>| {
-            request.extensions_mut().insert(ConnectInfo(peer));
-            router.call(request)
-        });
-        tokio::spawn(async move {
-            let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(patience);
-            let mut connection =
-                pin!(http.serve_connection(TokioIo::new(socket), service).with_upgrades());
-            tokio::select! {
-                _ = connection.as_mut() => return,
-                _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
-            }
-            connection.await.ok();
-        });
+        let (requests, last_request) = watch::channel(Instant::now());
+        let serving = answer(socket, peer, router.clone(), patience, requests, stopping.clone());
+        lobby.admit(&limiter, peer.ip(), last_request, serving).await;
     }
+}
+
+/// Answers requests, noting the time of each, until the connection ends or becomes a WebSocket.
+async fn answer(
+    socket: TcpStream,
+    peer: SocketAddr,
+    router: Router,
+    patience: Duration,
+    requests: watch::Sender<Instant>,
+    mut stopping: watch::Receiver<()>,
+) {
+    // Moves are small and wanted at once, so they must not wait to be batched.
+    socket.set_nodelay(true).ok();
+    let (router, mut last_request) = (TowerToHyperService::new(router), requests.subscribe());
+    let service = service_fn(move |mut request: Request<_>| {
+        requests.send_replace(Instant::now());
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(LONGEST_HEADERS);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(socket), service).with_upgrades());
+    // Hyper has no limit on how long a response may go unread. This allows time to take one, and
+    // then to send the next request.
+    let stalled =
+        async { while let Ok(Ok(())) = timeout(2 * patience, last_request.changed()).await {} };
+    tokio::select! {
+        biased;
+        _ = connection.as_mut() => return,
+        () = stalled => return,
+        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+    }
+    connection.await.ok();
 }

@@ -33,6 +33,7 @@ pub(crate) struct Metrics {
     search_seconds: Family<Label, Histogram, fn() -> Histogram>,
     entries: Family<Label, Counter>,
     pub entries_read: Counter,
+    evictions: Family<Label, Counter>,
     refusals: Family<Label<String>, Counter>,
     registry: Registry,
 }
@@ -83,6 +84,7 @@ impl Metrics {
                 Counter::default(),
                 "Entries read to load tables",
             ),
+            evictions: add(to, "evictions", Family::default(), "Connections ended to make room"),
             refusals: add(to, "refusals", Family::default(), "Refusals sent"),
             registry,
         }
@@ -90,6 +92,10 @@ impl Metrics {
 
     pub fn count_entry(&self, stored: bool) {
         self.entries.get_or_create(&[("outcome", if stored { "stored" } else { "raced" })]).inc();
+    }
+
+    pub fn count_eviction(&self, cause: &'static str) {
+        self.evictions.get_or_create(&[("cause", cause)]).inc();
     }
 
     pub fn count_refusal(&self, refusal: &Refusal) {

@@ -1,6 +1,6 @@
 //! The searches that one connection has running.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use thinnai_service::{Refusal, Search, ServerMessage};
 use tokio::{
@@ -8,44 +8,52 @@ use tokio::{
     task::{AbortHandle, JoinSet},
 };
 
-use crate::rooms::Rooms;
+use crate::{backlog::Account, line::Parcel, rooms::Rooms, turns::Asker};
 
 /// A page needs two: a review, and the position on its board.
 const MOST_AT_ONCE: usize = 4;
 
 /// Dropping this stops them all.
 pub(crate) struct Searches {
+    asker: Asker,
     tasks: JoinSet<()>,
     running: HashMap<String, AbortHandle>,
+    outbox: Outbox,
+    unsent: UnboundedReceiver<Box<Parcel>>,
+}
+
+#[derive(Clone)]
+struct Outbox {
+    account: Arc<Account>,
     /// Each search sends a few dozen messages at most. A channel makes room for 32 at once, so they
     /// are boxed.
-    outbox: (UnboundedSender<Box<ServerMessage>>, UnboundedReceiver<Box<ServerMessage>>),
+    parcels: UnboundedSender<Box<Parcel>>,
 }
 
 impl Searches {
-    pub fn new() -> Self {
-        Self { tasks: JoinSet::new(), running: HashMap::new(), outbox: unbounded_channel() }
+    pub fn new(asker: Asker, account: Arc<Account>) -> Self {
+        let (parcels, unsent) = unbounded_channel();
+        let outbox = Outbox { account, parcels };
+        Self { asker, tasks: JoinSet::new(), running: HashMap::new(), outbox, unsent }
     }
 
     pub fn start(&mut self, search: Search, rooms: Rooms) {
         while self.tasks.try_join_next().is_some() {}
         self.running.retain(|_, task| !task.is_finished());
-        let (id, outbox) = (search.id.clone(), self.outbox.0.clone());
+        let (id, outbox) = (search.id.clone(), self.outbox.clone());
         if self.running.contains_key(&id) {
             return;
+        } else if self.running.len() >= MOST_AT_ONCE {
+            return outbox.send(ServerMessage::refusal(id, Refusal::Busy));
+        } else if let Some(last) = rooms.answers().repeat(&search, |part| outbox.send(part)) {
+            return outbox.send(last);
         }
-        let send = move |message: ServerMessage| drop(outbox.send(message.into()));
-        if self.running.len() >= MOST_AT_ONCE {
-            return send(ServerMessage::refusal(id, Refusal::Busy));
-        } else if let Some(last) = rooms.answers().repeat(&search, &send) {
-            return send(last);
-        }
-        let (key, thinkers, part) = (id.clone(), rooms.thinkers().clone(), send.clone());
+        let (key, asker) = (id.clone(), self.asker.clone());
         let task = self.tasks.spawn(async move {
-            let pace = search.pace();
-            let ran =
-                thinkers.run(pace, move |limits| rooms.answers().work_out(search, limits, part));
-            send(ran.await.unwrap_or_else(|why| ServerMessage::refusal(id, why)));
+            match run(search, asker, rooms, outbox.clone()).await {
+                Ok(last) => outbox.post(last),
+                Err(why) => outbox.send(ServerMessage::refusal(id, why)),
+            }
         });
         self.running.insert(key, task);
     }
@@ -54,7 +62,40 @@ impl Searches {
         self.running.remove(id).inspect(AbortHandle::abort);
     }
 
-    pub async fn next_message(&mut self) -> Option<Box<ServerMessage>> {
-        self.outbox.1.recv().await
+    pub fn has_unsent(&self) -> bool {
+        !self.unsent.is_empty()
+    }
+
+    pub async fn next_parcel(&mut self) -> Option<Box<Parcel>> {
+        self.unsent.recv().await
+    }
+}
+
+/// Sends any results on the way, and returns the last reply.
+async fn run(
+    search: Search,
+    asker: Asker,
+    rooms: Rooms,
+    outbox: Outbox,
+) -> Result<Parcel, Refusal> {
+    let place = rooms.thinkers().place(search.pace(), Some(asker))?;
+    let _claim = rooms.answers().claim(&search).await;
+    if let Some(last) = rooms.answers().repeat(&search, |part| outbox.send(part)) {
+        return Ok(Parcel::of(last, &outbox.account));
+    }
+    let running = place.run(move |limits, rest| {
+        let last = rooms.answers().work_out(search, limits, rest, |part| outbox.send(part));
+        Parcel::of(last, &outbox.account)
+    });
+    running.await
+}
+
+impl Outbox {
+    fn send(&self, message: ServerMessage) {
+        self.post(Parcel::of(message, &self.account));
+    }
+
+    fn post(&self, parcel: Parcel) {
+        self.parcels.send(parcel.into()).ok();
     }
 }

@@ -66,15 +66,30 @@ impl Search {
     }
 
     /// Gives the reply, after telling `part` of any results on the way.
-    pub fn run(self, limits: &Limits, mut part: impl FnMut(ServerMessage)) -> ServerMessage {
+    pub fn run(self, limits: &Limits, part: impl FnMut(ServerMessage)) -> ServerMessage {
+        self.run_in_stages(limits, &|| {}, part)
+    }
+
+    /// The same. A review calls `rest` wherever it can cheaply be kept waiting.
+    pub fn run_in_stages(
+        self,
+        limits: &Limits,
+        rest: &dyn Fn(),
+        mut part: impl FnMut(ServerMessage),
+    ) -> ServerMessage {
         let message = |reply| ServerMessage { id: Some(self.id.clone()), reply };
-        let reply = self.job.run(limits, |reply| part(message(reply)));
+        let reply = self.job.run(limits, rest, |reply| part(message(reply)));
         message(reply.unwrap_or_else(|why| Reply::refused(why, None)))
     }
 }
 
 impl Job {
-    fn run(self, limits: &Limits, mut part: impl FnMut(Reply)) -> Result<Reply, Refusal> {
+    fn run(
+        self,
+        limits: &Limits,
+        rest: &dyn Fn(),
+        mut part: impl FnMut(Reply),
+    ) -> Result<Reply, Refusal> {
         Ok(match self {
             Self::Preview(position, version) => {
                 Reply::Previews { version, previews: previews(&position) }
@@ -92,6 +107,7 @@ impl Job {
             Self::Review(start, actions) => {
                 let mut judgements = Vec::new();
                 let summary = review(&start, &actions, limits, |judgement| {
+                    rest();
                     judgements.push(judgement.clone());
                     if judgements.len() > actions.len() / PARTS {
                         part(Reply::Judged { judgements: std::mem::take(&mut judgements) });
