@@ -83,7 +83,7 @@
     position: absolute;
     top: min(2.5rem, 2.5vh);
     left: min(1.5rem, 2.5vw);
-    max-width: 25vw;
+    max-width: 21vw;
     padding-inline: min(1rem, 1.5vw);
     font-size: 0.95rem;
   }
