@@ -1,6 +1,7 @@
 //! Either game behind one type, the view of it that a page draws, and its records. Internal to Thinnai.
 
 pub mod fair;
+mod likeness;
 mod moves;
 mod position;
 pub mod record;

@@ -44,6 +44,8 @@ pub struct PallanguzhiBoard {
     cups: Vec<Option<u8>>,
     /// South's, then North's.
     stores: [u8; 2],
+    /// Each store with the shells in its row, which is how a game that stops here is counted.
+    holdings: [u8; 2],
     round: u8,
     quiet: u8,
     /// One for each of the mover's cups.
@@ -125,6 +127,7 @@ fn pallanguzhi_board(game: &pallanguzhi::Position) -> PallanguzhiBoard {
         rules: game.rules(),
         cups: Cup::all().map(|cup| (!game.is_closed(cup)).then(|| game.shells(cup))).collect(),
         stores: Player::BOTH.map(|player| game.store(player)),
+        holdings: Player::BOTH.map(|player| game.store(player) + game.row_shells(player)),
         round: game.round(),
         quiet: game.quiet(),
         lifts: game.mover().into_iter().flat_map(Player::row).map(lift).collect(),
