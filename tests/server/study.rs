@@ -37,7 +37,78 @@ fn help_between_people_is_refused_unless_the_table_was_made_with_it() {
             let reply = host.ask(&id.to_string(), request);
             assert_eq!(reply["refusal"]["code"] == "help-is-off", !allowed, "{reply}");
         }
-        assert_eq!(guest.ask("hint", about("hint", &table))["type"], "refused");
+        host.command("move", &table, 2, play("2"));
+        let expected = match (north, help) {
+            ("open", true) => Value::Null,
+            ("open", false) => "help-is-off".into(),
+            _ => "not-your-table".into(),
+        };
+        assert_eq!(guest.ask("hint", about("hint", &table))["refusal"]["code"], expected);
+    }
+}
+
+#[test]
+fn help_that_is_off_cannot_be_had_by_dressing_the_position_up() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let (mut player, mut other) = (server.connect(), server.connect());
+    let live = "1,2,1,0,2,1,2/1,2,1,9,1,2,1 29,29 S";
+    let at = |position: &str, south, north| {
+        let mut setup = pallanguzhi(south, north);
+        setup["position"] = position.into();
+        setup
+    };
+    player.create("live", at(live, "person", "open"));
+    let mut query = json!({"type": "query", "game": "pallanguzhi", "position": live});
+    query["actions"] = json!(["2"]);
+    let after_a_move = player.ask("query", query)["view"]["position"].take();
+    let analyse = |rules: &str, position: &str| json!({"type": "analyse", "game": "pallanguzhi", "rules": rules, "position": position});
+
+    for (client, allowed) in [(&mut player, false), (&mut other, true)] {
+        let copy = client.create("copy", at(live, "person", "person"));
+        let copy_with_help = client.create("helped", {
+            let mut setup = at(live, "person", "person");
+            setup["help"] = true.into();
+            setup
+        });
+        assert_eq!(code(&client.ask("plain", about("hint", &copy))), "help-is-off");
+        let requests = [
+            about("hint", &copy_with_help),
+            about("preview", &copy_with_help),
+            json!({"type": "create", "setup": at(live, "master", "person")}),
+            analyse("standard", &format!("{live} quiet=1")),
+            analyse("standard", "1,2,1,0,2,1,2/1,2,1,9,1,2,1 30,28 S"),
+            analyse("standard", "1,2,1,9,1,2,1/1,2,1,0,2,1,2 29,29 N"),
+            analyse("standard shells=5", "1,2,1,0,2,1,2/1,2,1,9,1,2,1 22,22 S"),
+            analyse("standard", after_a_move.as_str().unwrap()),
+        ];
+        for (id, request) in requests.into_iter().enumerate() {
+            let reply = client.ask(&id.to_string(), request);
+            let expected = if allowed { Value::Null } else { "help-is-off".into() };
+            assert_eq!(reply["refusal"]["code"], expected, "request {id}");
+        }
+    }
+}
+
+#[test]
+fn help_that_is_off_in_pachisi_covers_the_same_pieces_in_other_colours() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut player = server.connect();
+    let rules = "standard solo=2 pieces=2";
+    let seats = json!({"Y": {"kind": "person"}, "B": {"kind": "open"}});
+    let position = "Y:5,20 B:9,30 Y throw=2";
+    player.create(
+        "live",
+        json!({"game": "pachisi", "rules": rules, "position": position, "seats": seats}),
+    );
+    for (position, code) in [
+        ("Y:9,30 B:5,20 B throw=2", json!("help-is-off")),
+        ("Y:5,21 B:9,30 Y throw=2", Value::Null),
+    ] {
+        let request =
+            json!({"type": "analyse", "game": "pachisi", "rules": rules, "position": position});
+        assert_eq!(player.ask(position, request)["refusal"]["code"], code);
     }
 }
 
@@ -86,13 +157,19 @@ fn only_whole_unassisted_games_count_towards_the_score() {
             client.command("play", &table, 1, play("4"));
             client.command("undo", &table, 2, json!({"type": "undo"}));
         }
+        // In one game, the person never moves.
+        if number != 3 {
+            let version = if number == 2 { 3 } else { 1 };
+            let moved = client.command(&format!("move {number}"), &table, version, play("2"));
+            assert_eq!(moved["type"], "done");
+        }
         client.command(&format!("end {number}"), &table, 1, json!({"type": "resign", "seat": "S"}));
     }
     let [first, second] =
         [0, 12].map(|skip| client.ask("f", json!({"type": "finished", "skip": skip})));
     assert_eq!(
         first["scores"],
-        json!([{"game": "pallanguzhi", "bot": "casual", "won": 0, "drawn": 0, "lost": 11}])
+        json!([{"game": "pallanguzhi", "bot": "casual", "won": 0, "drawn": 0, "lost": 10}])
     );
     let page = |reply: &Value| (reply["tables"].as_array().unwrap().len(), reply["more"] == true);
     assert_eq!([page(&first), page(&second)], [(12, true), (2, false)]);

@@ -1,6 +1,6 @@
 /** Tables' logs in IndexedDB. Later releases must read these stores, so they are only added to. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Storage } from "../wasm/thinnai";
 import type { StorageTrouble } from "./messages";
 
@@ -15,6 +15,7 @@ type Written = Awaited<ReturnType<Storage["write"]>>;
 
 interface Watcher {
   wrote(table: string): void;
+  removed(table: string): void;
   trouble(trouble: StorageTrouble | undefined): void;
 }
 
@@ -23,6 +24,11 @@ const READING = "";
 
 const later = (table: string, after: number): IDBKeyRange =>
   IDBKeyRange.bound([table, after], [table, Number.POSITIVE_INFINITY], true);
+
+const change = (
+  database: Database,
+): IDBPTransaction<Schema, ["entries", "summaries"], "readwrite"> =>
+  database.transaction(["entries", "summaries"], "readwrite", { durability: "strict" });
 
 export class LogStore implements Storage {
   readonly #watcher: Watcher;
@@ -44,9 +50,7 @@ export class LogStore implements Storage {
 
   async write(table: string, after: number, entries: string[], summary: string): Promise<Written> {
     const written = await this.#using(table, async (database): Promise<Written> => {
-      const transaction = database.transaction(["entries", "summaries"], "readwrite", {
-        durability: "strict",
-      });
+      const transaction = change(database);
       const log = transaction.objectStore("entries");
       const add = async (): Promise<Written> => {
         if (await log.getKey(later(table, after))) return "raced";
@@ -64,6 +68,24 @@ export class LogStore implements Storage {
       this.#watcher.wrote(table);
     }
     return written;
+  }
+
+  async remove(table: string, version: number): Promise<boolean> {
+    const remove = async (database: Database): Promise<boolean> => {
+      const transaction = change(database);
+      const log = transaction.objectStore("entries");
+      const erase = async (): Promise<boolean> => {
+        if (await log.getKey(later(table, version))) return false;
+        const summaries = transaction.objectStore("summaries");
+        await Promise.all([log.delete(later(table, 0)), summaries.delete(table)]);
+        return true;
+      };
+      return (await Promise.all([erase(), transaction.done]))[0];
+    };
+    // Whatever kept the table from being saved no longer matters.
+    const removed = await this.#using(table, remove).finally(() => this.#note(table, undefined));
+    if (removed) this.#watcher.removed(table);
+    return removed;
   }
 
   overtaken(table: string): void {

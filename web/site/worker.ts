@@ -21,6 +21,7 @@ function host(): (message: string) => void {
   const connection = new Connection({
     storage: new LogStore({
       wrote: (table) => tabs.postMessage(table),
+      removed: (table) => tabs.postMessage({ removed: table }),
       trouble: (storage) => post({ storage }),
     }),
     send: post,
@@ -28,7 +29,10 @@ function host(): (message: string) => void {
     search: (id, job, prompt) => thinkers.search(id, job, prompt),
     cancel: (id) => thinkers.cancel(id),
   });
-  tabs.onmessage = ({ data }) => connection.changedElsewhere(String(data));
+  tabs.onmessage = ({ data }: MessageEvent<string | { removed: string }>) => {
+    if (typeof data === "string") connection.changedElsewhere(data);
+    else connection.removedElsewhere(data.removed);
+  };
   setInterval(() => connection.saveAgain(), SAVE_AGAIN_MS);
   post({ storage: undefined });
   return (message) => connection.receive(message);

@@ -64,6 +64,7 @@ pub async fn serve(
     let mut chores = JoinSet::new();
     chores.spawn(upkeep::hourly(store.clone(), limiter.clone(), settings));
     chores.spawn(upkeep::check_versions(rooms.clone()));
+    chores.spawn(upkeep::rescore(rooms.clone()));
     match store.channel() {
         Some(channel) => {
             let own = getrandom::u64().map_err(io::Error::other)?;

@@ -19,7 +19,7 @@ use tokio::{
 };
 
 use crate::{
-    faults::{damaged, unavailable},
+    faults::{damaged, failed, unavailable},
     peers::News,
     rooms::{Rooms, now},
 };
@@ -30,6 +30,7 @@ pub(crate) const RETRY: Duration = Duration::from_secs(1);
 const DEFERENCE: Duration = Duration::from_secs(3);
 /// A connection that falls further behind than this misses some.
 const ANNOUNCEMENTS_KEPT: usize = 8;
+const MISMATCH: &str = "its row in `tables` has another version than its entries";
 
 pub(crate) struct Room {
     pub id: TableId,
@@ -228,9 +229,25 @@ impl Hold for Held {
     async fn append(self, entry: Entry) -> Result<Appended, Refusal> {
         tokio::spawn(self.store(entry)).await.map_err(unavailable)?
     }
+
+    async fn delete(self) -> Result<Appended, Refusal> {
+        tokio::spawn(self.erase()).await.map_err(unavailable)?
+    }
 }
 
 impl Held {
+    /// Other servers find the table gone when they next check its version.
+    async fn erase(mut self) -> Result<Appended, Refusal> {
+        let Room { id, log_changed, rooms, .. } = &*self.room;
+        let version = self.slot.take().ok_or(Refusal::Unavailable)?.version();
+        let deleted = rooms.store().delete(id, version).await.map_err(failed)?;
+        if !deleted && rooms.read_on(id, &mut None).await == Ok(version) {
+            return Err(damaged(id, MISMATCH));
+        }
+        log_changed.send_replace(());
+        Ok(if deleted { Appended::Stored } else { Appended::Raced })
+    }
+
     async fn store(mut self, entry: Entry) -> Result<Appended, Refusal> {
         let Room { id, known, moved_elsewhere, log_changed, rooms, .. } = &*self.room;
         let place = rooms.store().writer().place()?;
@@ -245,7 +262,7 @@ impl Held {
             *self.slot = Some(table);
         } else if rooms.read_on(id, &mut None).await? == table.version() - 1 {
             // Nothing got in first, so trying again would never end.
-            return Err(damaged(id, "its row in `tables` has another version than its entries"));
+            return Err(damaged(id, MISMATCH));
         }
         log_changed.send_replace(());
         Ok(appended)

@@ -5,11 +5,12 @@ use std::{
     time::Duration,
 };
 
+use thinnai_service::{Hold, Host, Refusal};
 use tokio::time::{interval, sleep};
 
 use crate::{
     Keep, Settings, Store,
-    faults::unavailable,
+    faults::{failed, unavailable},
     limits::Limiter,
     room::Room,
     rooms::{Rooms, now},
@@ -51,10 +52,38 @@ async fn check(store: &Store, rooms: &[Weak<Room>]) -> sqlx::Result<()> {
         match versions.get(&room.id) {
             Some(stored) if stored < known => room.forget_table().await,
             Some(&stored) => room.hear_of(stored),
+            // It has been deleted.
+            None if *known > 0 => room.forget_table().await,
             None => {}
         }
     }
     Ok(())
+}
+
+/// Takes out of the scores the games that only the first release counted.
+pub(crate) async fn rescore(rooms: Rooms) {
+    loop {
+        match rescore_one(&rooms).await {
+            Ok(true) => {}
+            Err(Refusal::Unavailable) => sleep(CHECK_PERIOD).await,
+            Ok(false) | Err(_) => return,
+        }
+    }
+}
+
+/// Whether there was one.
+async fn rescore_one(rooms: &Rooms) -> Result<bool, Refusal> {
+    let Some(id) = rooms.store().next_to_rescore().await.map_err(failed)? else { return Ok(false) };
+    let unscored = match rooms.hold_latest(&id).await {
+        Ok(hold) => {
+            let table = hold.table();
+            table.members().filter(|device| table.score(device).is_none()).cloned().collect()
+        }
+        Err(Refusal::NoSuchTable | Refusal::Damaged) => Vec::new(),
+        Err(refusal) => return Err(refusal),
+    };
+    rooms.store().rescore(&id, &unscored).await.map_err(failed)?;
+    Ok(true)
 }
 
 /// At the start too: removes expired games, and forgets addresses.

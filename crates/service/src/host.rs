@@ -75,6 +75,9 @@ pub trait Hold {
 
     /// Stores an entry durably as the next version. Only then may anyone see its effect.
     async fn append(self, entry: Entry) -> Result<Appended, Refusal>;
+
+    /// Deletes the table for good, unless something has been added to it meanwhile.
+    async fn delete(self) -> Result<Appended, Refusal>;
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -18,5 +18,5 @@ pub use search::{Pace, Search};
 pub use session::{Answer, Session};
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
-    Device, Entry, LevelScore, Presence, Refusal, Secret, Table, TableId, Version,
+    Device, Entry, LONGEST_NAME, LevelScore, Presence, Refusal, Secret, Table, TableId, Version,
 };

@@ -11,8 +11,8 @@ use thinnai_ai::{
 };
 use thinnai_games::{GameKind, GameView, Move, Seat, record::Warning};
 use thinnai_table::{
-    Command, Company, GameResult, LevelScore, Pass, Refusal, Setup, TableId, TableView, Update,
-    Version,
+    Command, Company, GameResult, LevelScore, Occupant, Pass, Refusal, Setup, TableId, TableView,
+    Update, Vacancy, Version,
 };
 use ts_rs::TS;
 
@@ -38,6 +38,10 @@ pub enum Request {
         key: Option<String>,
         #[ts(optional)]
         since: Option<Version>,
+        /// Whether someone with an invitation has chosen to watch. By default they have, unless it
+        /// gives them a seat.
+        #[ts(optional)]
+        watch: Option<bool>,
     },
     /// Stops following a table.
     Close {
@@ -51,6 +55,10 @@ pub enum Request {
     React {
         table: TableId,
         reaction: Reaction,
+    },
+    /// Takes a game off this device's lists, and deletes it if nobody else has it.
+    Remove {
+        table: TableId,
     },
     List {},
     /// A page of finished games, the latest first.
@@ -131,6 +139,8 @@ pub enum Reply {
         company: Company,
         /// What the key given to `open` allows now.
         pass: Option<Pass>,
+        /// The seats that this device could take, if it has none.
+        vacancy: Option<Vacancy>,
         /// The host's clock, in milliseconds since 1970.
         #[ts(type = "number")]
         now: u64,
@@ -138,6 +148,7 @@ pub enum Reply {
     /// Sent without an id to everyone who follows the table.
     Reacted(Reacted),
     Closed,
+    Removed,
     Done {
         version: Version,
     },
@@ -213,6 +224,13 @@ pub struct Study {
     pub names: BTreeMap<Seat, String>,
     /// This device's seats, if it played the game.
     pub here: Vec<Seat>,
+    pub seats: BTreeMap<Seat, Occupant>,
+    /// The seat to draw at the bottom of the screen.
+    pub near: Seat,
+    /// Whether a move was taken back against the computer.
+    pub assisted: bool,
+    /// The places in `moves` of those that the computer made in a person's seat.
+    pub by_computer: Vec<usize>,
     /// The record's other headers.
     pub notes: Vec<(String, String)>,
     /// Whether it has a proof of its throws, which has been checked.

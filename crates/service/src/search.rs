@@ -135,28 +135,3 @@ fn read(base64: &str) -> Result<Study, Refusal> {
     let (record, warnings) = Record::read(&bytes).map_err(|error| Refusal::BadRecord { error })?;
     Ok(Study { warnings, ..Study::of(record)? })
 }
-
-impl Study {
-    pub(crate) fn of(record: Record) -> Result<Self, Refusal> {
-        check_length(&record.actions)?;
-        let (mut position, mut moves) = (record.start, Vec::new());
-        for action in &record.actions {
-            moves.push(position.play(action)?);
-            moves.last_mut().into_iter().for_each(thinnai_games::Move::abridge);
-        }
-        Ok(Self {
-            text: record.to_string(),
-            start: record.start.view(),
-            end: record.end.to_string(),
-            moves,
-            result: record
-                .outcome()
-                .map(|outcome| thinnai_table::GameResult::of(outcome, record.resigned)),
-            proven_throws: record.proof.is_some(),
-            names: record.names,
-            notes: record.notes,
-            here: Vec::new(),
-            warnings: Vec::new(),
-        })
-    }
-}

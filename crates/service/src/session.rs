@@ -1,5 +1,5 @@
 use thinnai_games::Position;
-use thinnai_table::{Company, Device, Pass, Refusal, Sender, TableId, Version};
+use thinnai_table::{Company, Device, Pass, Refusal, Sender, Table, TableId, Version};
 
 use crate::{
     Allowance, Expense, Hold, Host, Reacted, Reaction, Reply, Request, Search, ServerMessage,
@@ -29,10 +29,18 @@ pub struct Session<H: Host> {
 /// The table that a connection gets updates of, and what it was last sent.
 struct Following<Visit> {
     table: TableId,
-    key: Option<String>,
+    ticket: Ticket,
     version: Version,
     company: Company,
+    /// Who the visit counts as present.
+    visitor: Device,
     visit: Visit,
+}
+
+/// What a connection said for itself when it opened a table.
+struct Ticket {
+    key: Option<String>,
+    watch: Option<bool>,
 }
 
 impl<H: Host> Session<H> {
@@ -67,7 +75,17 @@ impl<H: Host> Session<H> {
     /// The update to send if the table followed, or its company, has changed.
     pub async fn catch_up(&mut self, host: &H) -> Result<Option<ServerMessage>, Refusal> {
         let Some(following) = &mut self.following else { return Ok(None) };
-        let hold = host.hold(&following.table).await?;
+        let hold = match host.hold(&following.table).await {
+            Err(Refusal::NoSuchTable) => {
+                self.following = None;
+                return Ok(Some(ServerMessage::trouble(Refusal::NoSuchTable)));
+            }
+            held => held?,
+        };
+        let visitor = following.ticket.visitor(hold.table(), &self.device);
+        if visitor != following.visitor {
+            (following.visit, following.visitor) = (hold.visit(&visitor), visitor);
+        }
         let unchanged = hold.table().version() == following.version
             && company(&hold, &self.device) == following.company;
         let since = Some(following.version);
@@ -92,8 +110,8 @@ impl<H: Host> Session<H> {
             Request::Command { table, version, command } => {
                 tables::command(host, allowance, &table, sender, version, command).await?
             }
-            Request::Open { table, key, since } => {
-                self.open(host, allowance, table, key, since).await?
+            Request::Open { table, key, since, watch } => {
+                self.open(host, allowance, table, Ticket { key, watch }, since).await?
             }
             Request::Close { table } => {
                 self.following.take_if(|following| following.table == table);
@@ -101,6 +119,10 @@ impl<H: Host> Session<H> {
             }
             Request::React { table, reaction } => {
                 self.react(host, allowance, table, reaction).await?
+            }
+            Request::Remove { table } => {
+                tables::remove(host, &table, sender).await?;
+                Reply::Removed
             }
             Request::List {} => Reply::Tables { tables: self.list(host, Shelf::InProgress).await? },
             Request::Finished { skip } => {
@@ -152,31 +174,34 @@ impl<H: Host> Session<H> {
         host: &H,
         allowance: &impl Allowance,
         id: TableId,
-        key: Option<String>,
+        ticket: Ticket,
         since: Option<Version>,
     ) -> Result<Reply, Refusal> {
         let hold = host.hold_latest(&id).await?;
         let table = hold.table();
         let here_already = self.following.as_ref().is_some_and(|following| following.table == id);
-        if let Some(pass) = table.admit(&self.device, key.as_deref())? {
-            // A crowd of watchers must not keep anyone from a seat.
-            let may_sit = match pass {
-                Pass::Invitation => table.has_open_seat(),
-                Pass::Seat { .. } => true,
-                Pass::Watch => false,
-            };
-            if !may_sit && !here_already {
-                let watchers = hold.with_presence(|presence| table.watchers(presence));
-                allowance.spend(Expense::Watcher(watchers))?;
-            }
+        // A crowd of watchers must not keep anyone from a seat.
+        if table.admit(&self.device, ticket.key.as_deref())?.is_some()
+            && !ticket.gives_a_seat(table, &self.device)
+            && !here_already
+        {
+            let onlookers = hold.with_presence(|presence| table.onlookers(presence));
+            allowance.spend(Expense::Watcher(onlookers))?;
         }
+        let visitor = ticket.visitor(table, &self.device);
         let visit = match self.following.take() {
-            Some(following) if here_already => following.visit,
-            _ => hold.visit(&self.device),
+            Some(following) if here_already && following.visitor == visitor => following.visit,
+            _ => hold.visit(&visitor),
         };
         let (version, company) = (table.version(), company(&hold, &self.device));
-        let following =
-            self.following.insert(Following { table: id, key, version, company, visit });
+        let following = self.following.insert(Following {
+            table: id,
+            ticket,
+            version,
+            company,
+            visitor,
+            visit,
+        });
         Ok(following.update(&hold, &self.device, since, host.now()))
     }
 
@@ -208,6 +233,24 @@ impl<H: Host> Session<H> {
     }
 }
 
+impl Ticket {
+    fn pass(&self, table: &Table) -> Option<Pass> {
+        table.pass(self.key.as_deref()?)
+    }
+
+    fn gives_a_seat(&self, table: &Table, device: &Device) -> bool {
+        matches!(self.pass(table), Some(Pass::Seat { .. }))
+            || table.vacancy(device, self.key.as_deref()).is_some()
+    }
+
+    fn visitor(&self, table: &Table, device: &Device) -> Device {
+        let is_deciding = !table.is_member(device)
+            && self.pass(table) != Some(Pass::Watch)
+            && self.watch.map_or_else(|| self.gives_a_seat(table, device), |watch| !watch);
+        if is_deciding { Device::at_the_door() } else { device.clone() }
+    }
+}
+
 impl<Visit> Following<Visit> {
     fn update(&mut self, hold: &impl Hold, to: &Device, since: Option<Version>, now: u64) -> Reply {
         let table = hold.table();
@@ -216,7 +259,8 @@ impl<Visit> Following<Visit> {
             table: self.table.clone(),
             update: table.update(to, since),
             company: self.company.clone(),
-            pass: self.key.as_deref().and_then(|key| table.pass(key)),
+            pass: self.ticket.pass(table),
+            vacancy: table.vacancy(to, self.ticket.key.as_deref()),
             now,
         }
     }

@@ -1,8 +1,8 @@
 //! Turning requests for help, review and puzzles into searches, where they are allowed.
 
 use thinnai_ai::pallanguzhi::puzzle::Grade;
-use thinnai_games::{GameKind, Position};
-use thinnai_table::{Device, Refusal, TableId, Version};
+use thinnai_games::{GameKind, Move, Position, record::Record};
+use thinnai_table::{Credits, Device, GameResult, Occupant, Refusal, TableId, TableView, Version};
 use time::UtcDateTime;
 
 use crate::{
@@ -16,11 +16,16 @@ pub(crate) async fn position_for_help(
     device: &Device,
     table: &TableId,
 ) -> Result<(Position, Version), Refusal> {
-    let hold = host.hold_latest(table).await?;
-    Ok((hold.table().position_for_help(device)?, hold.table().version()))
+    let (position, version) = {
+        let hold = host.hold_latest(table).await?;
+        (hold.table().position_for_help(device)?, hold.table().version())
+    };
+    // This table could be a copy of one where help is off.
+    check_allowed(host, device, &[position]).await?;
+    Ok((position, version))
 }
 
-/// Refuses a position that the device has before it in a game played without help.
+/// Refuses a position like one that the device has before it in a game played without help.
 pub(crate) async fn check_allowed(
     host: &impl Host,
     device: &Device,
@@ -28,7 +33,8 @@ pub(crate) async fn check_allowed(
 ) -> Result<(), Refusal> {
     for table in host.tables(device, Shelf::Unhelped).await? {
         let Ok(hold) = host.hold(&table).await else { continue };
-        if positions.iter().any(|position| hold.table().withholds(device, position)) {
+        let withheld = hold.table().withheld(device);
+        if withheld.iter().any(|live| positions.iter().any(|position| position.resembles(live))) {
             return Err(Refusal::HelpIsOff);
         }
     }
@@ -77,5 +83,38 @@ pub(crate) async fn record(
     let hold = host.hold_latest(table).await?;
     hold.table().admit(device, key)?;
     let here = hold.table().seats_of(device).collect();
-    Ok(Reply::Game(Box::new(Study { here, ..Study::of(hold.table().record())? })))
+    let (TableView { seats, near, .. }, study) =
+        (hold.table().view(device), Study::of(hold.table().record())?);
+    Ok(Reply::Game(Box::new(Study { here, seats, near, ..study })))
+}
+
+impl Study {
+    pub(crate) fn of(mut record: Record) -> Result<Self, Refusal> {
+        check_length(&record.actions)?;
+        let (mut position, mut moves) = (record.start, Vec::new());
+        for action in &record.actions {
+            moves.push(position.play(action)?);
+            moves.last_mut().into_iter().for_each(Move::abridge);
+        }
+        let (text, credits) = (record.to_string(), Credits::take_from(&mut record));
+        let (seats, order) = (Occupant::in_record(&record, &credits), record.start.seats());
+        let is_person = |seat: &_| matches!(seats.get(seat), Some(Occupant::Person { .. }));
+        let by_computer = |&place: &usize| credits.is_by_computer(moves[place].seat, place);
+        Ok(Self {
+            text,
+            start: record.start.view(),
+            end: record.end.to_string(),
+            by_computer: (0..moves.len()).filter(by_computer).collect(),
+            moves,
+            result: GameResult::of_record(&record, &credits),
+            proven_throws: record.proof.is_some(),
+            near: order.iter().copied().find(is_person).unwrap_or(order[0]),
+            seats,
+            assisted: credits.assisted,
+            names: record.names,
+            notes: record.notes,
+            here: Vec::new(),
+            warnings: Vec::new(),
+        })
+    }
 }

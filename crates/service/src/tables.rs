@@ -1,13 +1,15 @@
-//! The requests that make, find and change tables.
+//! The requests that make, find, change and remove tables.
 
+use thinnai_games::Position;
 use thinnai_table::{
-    Command, Decision, Entry, Pass, Player, Refusal, Sender, Setup, Table, TableId, Version,
-    read_code,
+    Command, Decision, Entry, Pass, Player, Refusal, Removal, Sender, Setup, Table, TableId,
+    Version, read_code,
 };
 
 use crate::{
     Allowance, Appended, Expense, Hold, Host, Reply,
     automatic::{bot_named, searches},
+    study::check_allowed,
 };
 
 pub(crate) async fn create<H: Host>(
@@ -20,6 +22,12 @@ pub(crate) async fn create<H: Host>(
         if let Player::Computer { bot } = player {
             engage(bot, allowance)?;
         }
+    }
+    let has_computer = setup.seats.values().any(|player| matches!(player, Player::Computer { .. }));
+    if has_computer && setup.position.is_some() {
+        // The computer would show its own move in a position where help is off.
+        let start = Position::new(setup.game, setup.rules.as_deref(), setup.position.as_deref())?;
+        check_allowed(host, &sender.device, &[start]).await?;
     }
     setup.offline = H::OFFLINE;
     let table = TableId::created_by(&sender);
@@ -72,6 +80,7 @@ pub(crate) async fn command(
     if let Command::Fill { bot, .. } = &mut command {
         engage(bot, allowance)?;
     }
+    let is_rematch = matches!(command, Command::Rematch {});
     // Storing an entry shows whether it was based on the latest version. A refusal has to look.
     let mut looked = false;
     loop {
@@ -82,7 +91,13 @@ pub(crate) async fn command(
         });
         let entry = match decision {
             Ok(Decision::Append(entry)) => *entry,
-            Ok(Decision::Repeated(version)) => return Ok(Reply::Done { version }),
+            Ok(Decision::Repeated(version)) => match table.next() {
+                Some(next) if is_rematch && !exists(host, &next).await? => {
+                    hold.append(Entry::rematch_cancelled(None, host.now())).await?;
+                    continue;
+                }
+                _ => return Ok(Reply::Done { version }),
+            },
             Err(_) if !looked => {
                 looked = true;
                 continue;
@@ -93,9 +108,9 @@ pub(crate) async fn command(
             }
         };
         // The next table comes first, so that nobody is ever sent to one that does not exist.
-        if matches!(command, Command::Rematch {}) {
+        if is_rematch {
             allowance.spend(Expense::Table)?;
-            let first = table.rematch(sender.clone(), host.fresh_secret()?, host.now())?;
+            let first = table.rematch(id, sender.clone(), host.fresh_secret()?, host.now())?;
             host.create(&table.rematch_id(), first).await?;
         }
         let version = table.version() + 1;
@@ -103,4 +118,46 @@ pub(crate) async fn command(
             return Ok(Reply::Done { version });
         }
     }
+}
+
+async fn exists(host: &impl Host, id: &TableId) -> Result<bool, Refusal> {
+    match host.hold_latest(id).await {
+        Err(Refusal::NoSuchTable) => Ok(false),
+        held => held.map(|_| true),
+    }
+}
+
+/// A game that is gone already counts as removed, so that the request can be sent again.
+pub(crate) async fn remove(host: &impl Host, id: &TableId, sender: Sender) -> Result<(), Refusal> {
+    loop {
+        let hold = match host.hold_latest(id).await {
+            Err(Refusal::NoSuchTable) => return Ok(()),
+            held => held?,
+        };
+        let (done, offered_at) = match hold.table().removal(sender.clone(), host.now()) {
+            Removal::Needless => return Ok(()),
+            Removal::Leave(entry) => (hold.append(*entry).await?, None),
+            Removal::Delete { offered_at } => (hold.delete().await?, offered_at),
+        };
+        if done == Appended::Stored {
+            if let Some(previous) = offered_at {
+                // If this fails, the next request for a rematch finds the table gone, and mends it.
+                cancel_rematch(host, &previous, id, sender).await.ok();
+            }
+            return Ok(());
+        }
+    }
+}
+
+async fn cancel_rematch(
+    host: &impl Host,
+    id: &TableId,
+    next: &TableId,
+    sender: Sender,
+) -> Result<(), Refusal> {
+    let hold = host.hold_latest(id).await?;
+    if hold.table().next().as_ref() == Some(next) {
+        hold.append(Entry::rematch_cancelled(Some(sender), host.now())).await?;
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use serde_json::json;
 use thinnai_games::pachisi::{Colour, Cowries, Place};
-use thinnai_service::{Request, ServerMessage};
+use thinnai_service::{LONGEST_NAME, Request, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const NOTICE: &str = "// Generated from the Rust source by `cargo xtask generate`. Do not edit.\n";
@@ -44,6 +44,14 @@ fn message_types_are_fresh() {
     check(
         "protocol.ts",
         &declarations.1.into_values().map(|text| format!("\n{text}")).collect::<String>(),
+    );
+}
+
+#[test]
+fn limits_are_fresh() {
+    check(
+        "limits.ts",
+        &format!("\n/** In code points. */\nexport const LONGEST_NAME = {LONGEST_NAME};\n"),
     );
 }
 

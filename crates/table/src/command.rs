@@ -8,6 +8,8 @@ use crate::{Device, Entry, Presence, Refusal, Salt, Sender, Table, Version, entr
 
 /// Over three times the longest game seen, and short enough to replay without holding anyone up.
 const LONGEST_LOG: Version = 20_000;
+/// Room in a full log for a rematch, which can be offered and turned down again and again.
+const MOST_AFTERWARDS: Version = 100;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
@@ -89,6 +91,9 @@ impl Table {
             Command::Rematch {} if self.outcome().is_none() => return Err(Refusal::GameNotOver),
             Command::Rematch {} => match self.rematched {
                 Some((_, version)) => return Ok(Decision::Repeated(version)),
+                None if self.version >= LONGEST_LOG + MOST_AFTERWARDS => {
+                    return Err(Refusal::LogFull);
+                }
                 None => Event::Rematched,
             },
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
@@ -99,7 +104,7 @@ impl Table {
             }
             Command::Name { seat, name } => self.naming(device, *seat, name.as_deref())?,
             Command::Fill { seat, bot } => self.filling(device, *seat, bot)?,
-            Command::Reopen { seat } => self.reopening(device, *seat, presence)?,
+            Command::Reopen { seat } => self.reopening(device, *seat, presence, now)?,
             Command::StandIn { seat } => self.standing_in(device, *seat, presence, now)?,
             Command::Return {} => self.returning(device)?,
             Command::Salt { salt } => self.salting(device, *salt)?,

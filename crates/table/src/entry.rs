@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Seat};
 
-use crate::{Device, Salt, Secret, Series, Version};
+use crate::{Device, Salt, Secret, Series, TableId, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -65,6 +65,10 @@ pub(crate) enum Event {
         seat: Seat,
         holder: Holder,
     },
+    /// Someone else's seat is opened, and only a new invitation gives it.
+    Freed {
+        seat: Seat,
+    },
     Named {
         seat: Seat,
         name: Option<String>,
@@ -75,6 +79,10 @@ pub(crate) enum Event {
     },
     /// The next game's table has been made.
     Rematched,
+    /// That table is gone: the sender turned it down, or else it was deleted some other way.
+    RematchCancelled,
+    /// The sender takes the game off its lists, and leaves its seats if the game goes on.
+    Removed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +104,12 @@ pub(crate) struct Creation {
     /// Set where the seed is kept on the players' own device, so that a proof would prove nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub offline: bool,
+    /// The game that this is a rematch of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub previous: Option<TableId>,
+    /// The seats that were freed in earlier games, so that dead invitations stay dead.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub freed: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,9 +120,31 @@ pub(crate) enum Holder {
     Open,
 }
 
+impl Holder {
+    pub fn device(&self) -> Option<&Device> {
+        match self {
+            Self::Person { device, .. } => Some(device),
+            Self::Computer { .. } | Self::Open => None,
+        }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Person { name, .. } => name.as_deref(),
+            Self::Computer { .. } | Self::Open => None,
+        }
+    }
+
+    /// A person is the same under any name.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self == other || self.device().is_some_and(|device| other.device() == Some(device))
+    }
+}
+
 impl Entry {
-    /// Whether this may change [`Table::members`](crate::Table::members).
+    /// Whether this may change [`Table::listed_by`](crate::Table::listed_by).
     pub fn changes_members(&self) -> bool {
-        matches!(self.event, Event::Created(_) | Event::Seated { .. })
+        use Event::{Created, Freed, Removed, Seated};
+        matches!(self.event, Created(_) | Seated { .. } | Freed { .. } | Removed)
     }
 }

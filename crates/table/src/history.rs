@@ -4,7 +4,7 @@
 use thinnai_games::{Position, Seat, Turn};
 use tinystr::TinyAsciiStr;
 
-use crate::Version;
+use crate::{Version, seats::Absence};
 
 /// A position is kept before every so many moves.
 const STRIDE: usize = 32;
@@ -22,8 +22,8 @@ pub(crate) struct Played {
     pub action: TinyAsciiStr<6>,
     pub seat: Seat,
     pub kind: Kind,
-    /// Whether the computer made it for someone who was away.
-    pub stood_in: bool,
+    /// Why the computer made it for a person, if it did.
+    pub absence: Option<Absence>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +34,19 @@ pub(crate) enum Kind {
 }
 
 impl Played {
-    pub fn new(version: Version, before: &Position, action: &str, stood_in: bool) -> Option<Self> {
+    pub fn new(
+        version: Version,
+        before: &Position,
+        action: &str,
+        absence: Option<Absence>,
+    ) -> Option<Self> {
         let kind = match before.turn() {
             Turn::Chance(_) => Kind::Throw,
             _ if before.forced_pass().is_some() => Kind::ForcedPass,
             _ => Kind::Choice,
         };
         let (action, seat) = (action.parse().ok()?, before.turn().seat()?);
-        Some(Self { version, action, seat, kind, stood_in })
+        Some(Self { version, action, seat, kind, absence })
     }
 
     pub fn is_throw(&self) -> bool {
@@ -90,7 +95,7 @@ fn every_position_is_found_again_after_any_undo() {
     for step in 0..400 {
         let legal = position.legal();
         let action = &legal[step % legal.len()];
-        history.push(position, Played::new(step as Version, &position, action, false).unwrap());
+        history.push(position, Played::new(step as Version, &position, action, None).unwrap());
         plain.push(position);
         position.advance(action).unwrap();
         if step % 7 == 6 {

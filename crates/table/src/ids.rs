@@ -19,6 +19,11 @@ impl Device {
         Self(hex::encode(&Sha256::digest(secret)[..16]))
     }
 
+    /// Whoever is present with an invitation, and has yet to sit or to watch. No secret gives it.
+    pub fn at_the_door() -> Self {
+        Self("door".to_owned())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

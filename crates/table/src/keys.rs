@@ -11,11 +11,14 @@ use crate::{Device, Refusal, Table};
 const KEY_BYTES: usize = 10;
 const CODE_DIGITS: usize = 9;
 
+/// Counts a table's invitations. There is a new one each time that a seat is freed.
+pub(crate) type Edition = usize;
+
 /// What a key allows. Each kind also allows watching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Pass {
-    /// Sitting in any open seat.
+    /// Sitting in any open seat that has not been freed since the key was made.
     Invitation,
     Watch,
     /// Moving this seat to another device, once.
@@ -27,9 +30,10 @@ pub enum Pass {
 /// What a member of the table may hand out.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Keys {
+    /// The latest, which gives any open seat.
     pub invitation: String,
     pub watch: String,
-    /// Leads to the invitation, while a seat is open.
+    /// Leads to that invitation, while a seat is open.
     pub code: Option<String>,
     /// One for each of this device's seats.
     pub seats: BTreeMap<Seat, String>,
@@ -37,29 +41,55 @@ pub struct Keys {
 
 impl Table {
     pub fn pass(&self, key: &str) -> Option<Pass> {
-        let key: [u8; KEY_BYTES] = hex::FromHex::from_hex(key).ok()?;
         let seats = self.chairs().filter(|(_, chair)| chair.device().is_some());
-        let mut passes = [Pass::Invitation, Pass::Watch]
-            .into_iter()
-            .chain(seats.map(|(seat, _)| Pass::Seat { seat }));
-        passes.find(|&pass| self.keyring.derives(&self.purpose(pass), &key))
+        let mut passes = seats.map(|(seat, _)| Pass::Seat { seat }).chain([Pass::Watch]);
+        let invitation = self.edition_of(key).map(|_| Pass::Invitation);
+        invitation.or_else(|| passes.find(|&pass| self.is_key(key, &self.purpose(pass))))
     }
 
-    /// Lets in a member, or anyone else with a key, whose pass it then gives.
+    /// Lets in whoever has or had a seat, or anyone else with a key, whose pass it then gives.
     pub fn admit(&self, device: &Device, key: Option<&str>) -> Result<Option<Pass>, Refusal> {
-        if self.is_member(device) {
+        if self.is_member(device) || self.unseated(device).is_some() {
             return Ok(None);
         }
         self.pass(key.ok_or(Refusal::NotYourTable)?).map(Some).ok_or(Refusal::BadKey)
     }
 
     pub fn key(&self, pass: Pass) -> String {
-        hex::encode(&self.keyring.derive(&self.purpose(pass))[..KEY_BYTES])
+        self.key_for(&self.purpose(pass))
     }
 
     pub fn code(&self) -> Option<String> {
-        let number = || self.keyring.derive_number("code") % 10u64.pow(CODE_DIGITS as u32);
+        let purpose = || in_edition("code", self.edition());
+        let number = || self.keyring.derive_number(&purpose()) % 10u64.pow(CODE_DIGITS as u32);
         self.has_open_seat().then(|| format!("{:0CODE_DIGITS$}", number()))
+    }
+
+    pub(crate) fn edition(&self) -> Edition {
+        self.freed.len()
+    }
+
+    pub(crate) fn invitation(&self, edition: Edition) -> String {
+        self.key_for(&in_edition("invitation", edition))
+    }
+
+    /// Which invitation a key is, if it is one.
+    pub(crate) fn edition_of(&self, key: &str) -> Option<Edition> {
+        (0..=self.edition()).rfind(|&edition| self.is_key(key, &in_edition("invitation", edition)))
+    }
+
+    /// Whether an invitation was made since the seat was last freed.
+    pub(crate) fn admits(&self, edition: Edition, seat: Seat) -> bool {
+        !self.freed[edition..].contains(&seat)
+    }
+
+    fn key_for(&self, purpose: &str) -> String {
+        hex::encode(&self.keyring.derive(purpose)[..KEY_BYTES])
+    }
+
+    fn is_key(&self, key: &str, purpose: &str) -> bool {
+        let bytes: Result<[u8; KEY_BYTES], _> = hex::FromHex::from_hex(key);
+        bytes.is_ok_and(|bytes| self.keyring.derives(purpose, &bytes))
     }
 
     pub(crate) fn keys(&self, device: &Device) -> Option<Keys> {
@@ -74,7 +104,7 @@ impl Table {
 
     fn purpose(&self, pass: Pass) -> String {
         match pass {
-            Pass::Invitation => "invitation".to_owned(),
+            Pass::Invitation => in_edition("invitation", self.edition()),
             Pass::Watch => "watch".to_owned(),
             // Good for one holder of one seat in one game.
             Pass::Seat { seat } => {
@@ -83,6 +113,11 @@ impl Table {
             }
         }
     }
+}
+
+/// The first edition has no number, as in the links that were sent before there could be others.
+fn in_edition(purpose: &str, edition: Edition) -> String {
+    if edition == 0 { purpose.to_owned() } else { format!("{purpose} {edition}") }
 }
 
 /// The code in what someone typed, which may have spaces, dashes, or Tamil or Devanagari digits.

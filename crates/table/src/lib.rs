@@ -5,35 +5,44 @@
 //! can store an entry before anyone hears of it. Entries hold secrets, and clients get only views.
 
 mod command;
+mod credits;
 mod due;
 mod entry;
+mod help;
 mod history;
 mod ids;
 mod keys;
 mod name;
 mod presence;
+mod record;
 mod refusal;
 mod rematch;
+mod removal;
+mod result;
 mod seats;
 mod secret;
 mod setup;
-mod study;
 mod table;
 mod takeback;
 mod throws;
+mod vacancy;
 mod view;
 
 pub use command::{Command, Decision};
+pub use credits::Credits;
 pub use due::Due;
 pub use entry::{Entry, Sender};
 pub use ids::{Device, TableId, Version};
 pub use keys::{Pass, read_code};
+pub use name::LONGEST_NAME;
 pub use presence::{Company, Presence};
 pub use refusal::Refusal;
 pub use rematch::Series;
+pub use removal::Removal;
+pub use result::{GameResult, LevelScore};
 pub use secret::Secret;
 pub use setup::{Player, Setup};
-pub use study::LevelScore;
 pub use table::{BrokenLog, Table};
 pub use throws::Salt;
-pub use view::{GameResult, TableView, Update};
+pub use vacancy::Vacancy;
+pub use view::{Occupant, TableView, Update};

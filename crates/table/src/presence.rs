@@ -29,7 +29,7 @@ pub struct Company {
     /// From when the computer may be asked to stand in, in milliseconds since 1970.
     #[ts(type = "{ [key in Seat]?: number }")]
     pub away_at: BTreeMap<Seat, u64>,
-    /// Only members are told.
+    /// Only members are told. Someone who has yet to choose between sitting and watching is not one.
     pub watchers: Option<usize>,
 }
 
@@ -65,7 +65,7 @@ impl Presence {
 
 impl Table {
     /// The connections that are not members'.
-    pub fn watchers(&self, presence: &Presence) -> usize {
+    pub fn onlookers(&self, presence: &Presence) -> usize {
         let others = presence.connections.iter().filter(|(device, _)| !self.is_member(device));
         others.map(|(_, count)| count).sum()
     }
@@ -75,10 +75,11 @@ impl Table {
             .chairs()
             .filter_map(|(seat, chair)| presence.is_connected(chair.device()?).then_some(seat));
         let away_at = |(seat, _)| Some((seat, self.away_at(seat, presence)?));
+        let at_the_door = presence.connections.get(&Device::at_the_door()).unwrap_or(&0);
         Company {
             connected: connected.collect(),
             away_at: self.chairs().filter_map(away_at).collect(),
-            watchers: self.is_member(device).then(|| self.watchers(presence)),
+            watchers: self.is_member(device).then(|| self.onlookers(presence) - at_the_door),
         }
     }
 

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use thinnai_games::{GameKind, Outcome, Position, Seat};
+use thinnai_games::{GameKind, Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Entry, Refusal, Secret, Sender, Table, TableId,
+    Device, Entry, Refusal, Secret, Sender, Table, TableId,
     entry::{Creation, Event},
 };
 
@@ -23,20 +23,46 @@ impl Table {
     /// The score so far, with this game once it is over.
     pub(crate) fn series(&self) -> Series {
         let mut series = self.earlier.clone();
-        series.games += u32::from(self.outcome().is_some());
-        if let Some(Outcome::Win(side)) = self.outcome() {
-            side.seats().for_each(|seat| *series.wins.entry(seat).or_default() += 1);
+        if let Some(result) = self.result().filter(|result| !result.called_off) {
+            series.games += 1;
+            for &seat in result.winners.iter().filter(|&&seat| result.is_won_by(seat)) {
+                *series.wins.entry(seat).or_default() += 1;
+            }
         }
         series
     }
 
-    /// There is only one, so players who ask together meet at the same table.
+    /// There is only one at a time, so players who ask together meet at the same table.
     pub fn rematch_id(&self) -> TableId {
-        TableId::derived_from(&format!("rematch of {}", self.commitment()))
+        let name = format!("rematch of {}", self.commitment());
+        TableId::derived_from(&match self.rematches_cancelled {
+            0 => name,
+            cancelled => format!("{name} {cancelled}"),
+        })
     }
 
-    /// The first entry of the rematch's table.
-    pub fn rematch(&self, sender: Sender, seed: Secret, now: u64) -> Result<Entry, Refusal> {
+    /// The next game, if one has been made.
+    pub fn next(&self) -> Option<TableId> {
+        self.rematched.as_ref().map(|_| self.rematch_id())
+    }
+
+    /// Who asked for this game, while it is a rematch in which no other device has played.
+    pub(crate) fn rematch_offered_by(&self) -> Option<&Device> {
+        let is_rematch = self.previous.is_some() || self.earlier.games > 0;
+        let asker = self.creator.as_ref().filter(|_| is_rematch && self.outcome().is_none())?;
+        let mut players = self.history.moves().iter().filter_map(|it| self.maker(it)?.device());
+        let is_asking = self.is_member(asker) && self.members().any(|member| member != asker);
+        (is_asking && players.all(|player| player == asker)).then_some(asker)
+    }
+
+    /// The first entry of the rematch's table. `id` is this table's.
+    pub fn rematch(
+        &self,
+        id: &TableId,
+        sender: Sender,
+        seed: Secret,
+        now: u64,
+    ) -> Result<Entry, Refusal> {
         let (game, rules) = (self.position.kind(), self.position.rules());
         let start = Position::new(game, Some(&rules), None)?;
         let next = |seat: Seat| match game {
@@ -60,7 +86,16 @@ impl Table {
             series: Series { games, wins },
             help: self.help,
             offline: self.offline,
+            previous: Some(id.clone()),
+            freed: self.freed.iter().copied().map(next).collect(),
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
+    }
+}
+
+impl Entry {
+    /// The entry for a table whose [next game](Table::next) has been deleted.
+    pub fn rematch_cancelled(by: Option<Sender>, now: u64) -> Self {
+        Self { at: now, by, event: Event::RematchCancelled }
     }
 }

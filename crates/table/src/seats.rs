@@ -20,6 +20,12 @@ pub(crate) struct Chair {
     pub since: Version,
     /// The bot that is playing for the person, and why.
     pub stand_in: Option<(String, Absence)>,
+    /// Whether the holder came to an open seat, rather than with the table.
+    pub was_open: bool,
+    /// The name that a freed seat keeps for whoever sits down without giving one.
+    pub kept_name: Option<String>,
+    /// The people who have left the seat, each with the version at which they did.
+    earlier: Vec<(Holder, Version)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -30,15 +36,25 @@ pub enum Absence {
 }
 
 impl Chair {
-    pub fn new(holder: Holder, since: Version) -> Self {
-        Self { holder, since, stand_in: None }
+    pub fn new(holder: Holder) -> Self {
+        Self {
+            holder,
+            since: 1,
+            stand_in: None,
+            was_open: false,
+            kept_name: None,
+            earlier: Vec::new(),
+        }
     }
 
     pub fn device(&self) -> Option<&Device> {
-        match &self.holder {
-            Holder::Person { device, .. } => Some(device),
-            Holder::Computer { .. } | Holder::Open => None,
-        }
+        self.holder.device()
+    }
+
+    /// Who made the seat's move at a version.
+    pub fn holder_at(&self, version: Version) -> &Holder {
+        let gone = self.earlier.partition_point(|&(_, left)| left < version);
+        self.earlier.get(gone).map_or(&self.holder, |(holder, _)| holder)
     }
 
     /// The bot that plays this seat, whether as its own or standing in.
@@ -51,6 +67,10 @@ impl Chair {
 
     pub fn absence(&self) -> Option<Absence> {
         self.stand_in.as_ref().map(|&(_, absence)| absence)
+    }
+
+    pub fn has_resigned(&self) -> bool {
+        self.absence() == Some(Absence::Resigned)
     }
 
     /// Whether a person plays this seat, or yet may.
@@ -93,7 +113,7 @@ impl Table {
             || self.seats.values().any(|chair| chair.holder == Holder::Open)
     }
 
-    fn chair(&self, seat: Seat) -> Result<&Chair, Refusal> {
+    pub(crate) fn chair(&self, seat: Seat) -> Result<&Chair, Refusal> {
         self.seats.get(&seat).ok_or(Refusal::NoSuchSeat)
     }
 
@@ -102,7 +122,7 @@ impl Table {
         open.then_some(()).ok_or(Refusal::SeatTaken)
     }
 
-    fn check_host(&self, device: &Device) -> Result<(), Refusal> {
+    pub(crate) fn check_host(&self, device: &Device) -> Result<(), Refusal> {
         (self.host == *device).then_some(()).ok_or(Refusal::NotHost)
     }
 
@@ -114,12 +134,13 @@ impl Table {
         key: &str,
         name: Option<&str>,
     ) -> Result<Event, Refusal> {
-        let name = match (self.pass(key), &self.chair(seat)?.holder) {
-            (Some(Pass::Invitation), _) => self.check_open(seat).and(read_name(name))?,
-            (Some(pass), Holder::Person { name, .. }) if pass == (Pass::Seat { seat }) => {
-                name.clone()
-            }
-            _ => return Err(Refusal::BadKey),
+        let chair = self.chair(seat)?;
+        let name = if self.edition_of(key).is_some_and(|edition| self.admits(edition, seat)) {
+            self.check_open(seat).and(read_name(name))?.or_else(|| chair.kept_name.clone())
+        } else if self.pass(key) == Some(Pass::Seat { seat }) {
+            chair.holder.name().map(str::to_owned)
+        } else {
+            return Err(Refusal::BadKey);
         };
         Ok(Event::Seated { seat, holder: Holder::Person { device: device.clone(), name } })
     }
@@ -139,26 +160,6 @@ impl Table {
     pub(crate) fn filling(&self, device: &Device, seat: Seat, bot: &str) -> Result<Event, Refusal> {
         self.check_host(device).and(self.check_open(seat))?;
         Ok(Event::Seated { seat, holder: Holder::Computer { bot: bot.to_owned() } })
-    }
-
-    /// Anyone may give up their own seat. One whose device is not there may be freed by the host, or
-    /// by any member if it is the host's own.
-    pub(crate) fn reopening(
-        &self,
-        device: &Device,
-        seat: Seat,
-        presence: &Presence,
-    ) -> Result<Event, Refusal> {
-        let chair = self.chair(seat)?;
-        let holder =
-            chair.device().filter(|_| chair.is_for_a_person()).ok_or(Refusal::NotAPerson)?;
-        if holder != device {
-            self.check_host(holder).or(self.check_host(device))?;
-            if presence.is_connected(holder) {
-                return Err(Refusal::NotAway);
-            }
-        }
-        Ok(Event::Seated { seat, holder: Holder::Open })
     }
 
     pub(crate) fn standing_in(
@@ -196,13 +197,20 @@ impl Table {
     }
 
     pub(crate) fn reseat(&mut self, seat: Seat, holder: Holder, by: Device) -> Option<()> {
-        let version = self.version;
         let chair = self.seats.get_mut(&seat)?;
-        let before = std::mem::replace(chair, Chair::new(holder, version));
-        chair.stand_in = before.stand_in.clone().filter(|(_, why)| *why == Absence::Resigned);
+        let former = std::mem::replace(&mut chair.holder, holder.clone());
+        (chair.since, chair.kept_name) = (self.version, None);
+        chair.was_open = former == Holder::Open;
+        chair.stand_in.take_if(|(_, why)| *why == Absence::Away);
+        // A seat that moves to another device is still the same person's.
+        if former.device().is_some() && holder.device().is_none() {
+            chair.earlier.push((former.clone(), self.version));
+        }
+        self.removed_by.retain(|device| holder.device() != Some(device));
+        self.note_unseated(seat, [&former, &holder], &by);
 
         // With the host's last seat, the host's powers go to whoever moved or freed it.
-        if before.device() == Some(&self.host) && self.seats_of(&self.host).next().is_none() {
+        if former.device() == Some(&self.host) && self.seats_of(&self.host).next().is_none() {
             self.host = by;
         }
         if !self.salts_fixed {

@@ -90,6 +90,8 @@ impl Setup {
             series: Series::default(),
             help: self.help.unwrap_or(false),
             offline: self.offline,
+            previous: None,
+            freed: Vec::new(),
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

@@ -3,11 +3,12 @@ use std::collections::{BTreeMap, HashMap};
 use thinnai_games::{Outcome, Position, Seat};
 
 use crate::{
-    Device, Entry, Salt, Secret, Sender, Series, Version,
+    Device, Entry, Salt, Secret, Sender, Series, TableId, Version,
     entry::{Creation, Event, Holder},
     history::{History, Played},
     seats::{Absence, Chair},
     takeback::Takeback,
+    vacancy::Unseated,
 };
 
 /// The state that a log adds up to. Times are in milliseconds since 1970.
@@ -18,11 +19,19 @@ pub struct Table {
     pub(crate) moved_at: Version,
     pub(crate) created_at: u64,
     pub(crate) updated_at: u64,
+    last_entry_at: u64,
     /// When the position last changed, or someone last came to a seat.
     pub(crate) waiting_since: u64,
     pub(crate) last_heard: HashMap<Device, u64>,
     pub(crate) host: Device,
+    /// Who made the table. For a rematch, that is who asked for it.
+    pub(crate) creator: Option<Device>,
     pub(crate) seats: BTreeMap<Seat, Chair>,
+    /// Each seat that has been freed, in order. Each made a new edition of the invitation.
+    pub(crate) freed: Vec<Seat>,
+    pub(crate) unseated: Vec<Unseated>,
+    /// The devices that have taken the game off their lists.
+    pub(crate) removed_by: Vec<Device>,
     pub(crate) near: Seat,
     pub(crate) seed: Secret,
     pub(crate) keyring: Secret,
@@ -39,8 +48,14 @@ pub struct Table {
     pub(crate) offline: bool,
     /// The score before this game.
     pub(crate) earlier: Series,
+    /// The game that this is a rematch of.
+    pub(crate) previous: Option<TableId>,
     /// Who began the next game, and at which version of this one.
     pub(crate) rematched: Option<(Device, Version)>,
+    /// How many next games have come to nothing.
+    pub(crate) rematches_cancelled: u32,
+    /// Who turned the last of them down, if it was not the one who asked.
+    pub(crate) rematch_declined_by: Option<Device>,
     /// The fingerprint of the command that made each version from the second, or 0 if none did.
     senders: Vec<u64>,
 }
@@ -82,16 +97,23 @@ impl Table {
             series,
             help,
             offline,
+            previous,
+            freed,
         } = *creation;
         Some(Self {
             version: 1,
             moved_at: 1,
             created_at: entry.at,
             updated_at: entry.at,
+            last_entry_at: entry.at,
             waiting_since: entry.at,
             last_heard: HashMap::new(),
             host,
-            seats: seats.into_iter().map(|(seat, holder)| (seat, Chair::new(holder, 1))).collect(),
+            seats: seats.into_iter().map(|(seat, holder)| (seat, Chair::new(holder))).collect(),
+            creator: entry.by.map(|sender| sender.device),
+            freed,
+            unseated: Vec::new(),
+            removed_by: Vec::new(),
             near,
             seed,
             keyring,
@@ -105,7 +127,10 @@ impl Table {
             help,
             offline,
             earlier: series,
+            previous,
             rematched: None,
+            rematches_cancelled: 0,
+            rematch_declined_by: None,
             senders: Vec::new(),
         })
     }
@@ -113,7 +138,11 @@ impl Table {
     /// Makes the next version. After an error the table must be thrown away.
     pub fn apply(&mut self, entry: Entry) -> Result<(), BrokenLog> {
         self.version += 1;
-        self.updated_at = entry.at;
+        self.last_entry_at = entry.at;
+        // One player's tidying up must not move a finished game to the top of the others' lists.
+        if !(entry.event == Event::Removed && self.outcome().is_some()) {
+            self.updated_at = entry.at;
+        }
         let by = entry.by.as_ref().map(|sender| sender.device.clone());
         self.apply_event(entry.event, by.clone()).ok_or(BrokenLog { version: self.version })?;
         self.last_heard.extend(by.map(|device| (device, entry.at)));
@@ -127,8 +156,7 @@ impl Table {
             Event::Created(_) => return None,
             Event::Played { action } => {
                 let chair = self.seats.get(&self.position.turn().seat()?)?;
-                let stood_in = chair.absence() == Some(Absence::Away);
-                let played = Played::new(version, &self.position, &action, stood_in)?;
+                let played = Played::new(version, &self.position, &action, chair.absence())?;
                 self.history.push(self.position, played);
                 self.position.advance(&action).ok()?;
                 self.salts_fixed |= played.is_throw();
@@ -138,7 +166,7 @@ impl Table {
                 let kept = self.moves_up_to(to);
                 self.position = self.history.before(kept)?;
                 self.history.truncate(kept);
-                self.assisted |= !self.is_between_people();
+                self.assisted |= !self.people_oppose();
                 self.moved();
             }
             Event::UndoAsked { to } => {
@@ -158,6 +186,7 @@ impl Table {
                 self.waiting_since = self.updated_at;
             }
             Event::Seated { seat, holder } => self.reseat(seat, holder, by?)?,
+            Event::Freed { seat } => self.free(seat, by?)?,
             Event::Named { seat, name: given } => match &mut self.seats.get_mut(&seat)?.holder {
                 Holder::Person { name, .. } => *name = given,
                 Holder::Computer { .. } | Holder::Open => return None,
@@ -170,6 +199,12 @@ impl Table {
                 self.waiting_since = self.updated_at;
             }
             Event::Rematched => self.rematched = Some((by?, version)),
+            Event::RematchCancelled => {
+                let (asker, _) = self.rematched.take()?;
+                self.rematches_cancelled += 1;
+                self.rematch_declined_by = by.filter(|device| *device != asker);
+            }
+            Event::Removed => self.remove_for(by?)?,
         }
         Some(())
     }
@@ -190,13 +225,21 @@ impl Table {
         self.version
     }
 
-    /// When the last entry was made.
+    pub fn last_entry_at(&self) -> u64 {
+        self.last_entry_at
+    }
+
+    /// When something last happened in the game.
     pub fn updated_at(&self) -> u64 {
         self.updated_at
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome_if_resigned(self.resigned)
+    }
+
+    pub(crate) fn start(&self) -> Position {
+        self.history.before(0).unwrap_or(self.position)
     }
 
     /// The version that a command made, if it has been accepted.

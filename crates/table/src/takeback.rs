@@ -20,6 +20,8 @@ pub(crate) struct Takeback {
 pub struct TakebackView {
     /// Whose move it was.
     pub seat: Seat,
+    /// The other seats that have chosen a move since, which would be taken back too.
+    pub replies: Vec<Seat>,
     /// The seats that have yet to answer. Empty once one has declined.
     pub awaited: Vec<Seat>,
     pub declined: bool,
@@ -59,8 +61,13 @@ impl Table {
 
     pub(crate) fn takeback_view(&self) -> Option<TakebackView> {
         let takeback = self.takeback.as_ref().filter(|_| self.outcome().is_none())?;
+        let (first, later) = self.history.moves()[self.moves_up_to(takeback.to)..].split_first()?;
+        let replied = |&seat: &Seat| {
+            seat != first.seat && later.iter().any(|it| it.seat == seat && it.kind == Kind::Choice)
+        };
         Some(TakebackView {
-            seat: self.history.moves().get(self.moves_up_to(takeback.to))?.seat,
+            seat: first.seat,
+            replies: self.position.seats().into_iter().filter(replied).collect(),
             awaited: self.yet_to_answer(takeback).collect(),
             declined: takeback.declined,
         })
@@ -90,7 +97,7 @@ impl Table {
     }
 
     /// Whether an undo that went past a throw could show it to one person before another.
-    pub(crate) fn is_between_people(&self) -> bool {
+    fn is_between_people(&self) -> bool {
         self.is_shared() || self.people_oppose()
     }
 

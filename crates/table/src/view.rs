@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use thinnai_games::{GameView, Move, Outcome, Seat, Turn};
+use thinnai_games::{GameView, Move, Seat, Turn};
 use ts_rs::TS;
 
 use crate::{
-    Device, Series, Table, TableId, Version,
+    Device, GameResult, Series, Table, TableId, Version,
     entry::Holder,
+    history::Kind,
     keys::Keys,
     seats::{Absence, Chair},
     takeback::TakebackView,
@@ -25,12 +26,20 @@ pub struct TableView {
     pub seats: BTreeMap<Seat, Occupant>,
     /// The seat to draw at the bottom of the screen.
     pub near: Seat,
+    /// The seat that players are numbered from. It follows its player through rematches.
+    pub first: Seat,
     /// Whether more than one device takes part, or is invited to.
     pub shared: bool,
     /// Whether this device is the host.
     pub host: bool,
     /// Null for a watcher.
     pub keys: Option<Keys>,
+    /// The seat that this device had until someone else opened it, if it now has none.
+    pub unseated: Option<Seat>,
+    /// The open seats that this device has filled, and can open again because they have not moved.
+    pub reopenable: Vec<Seat>,
+    /// Whether this is a usual start at one device, where nobody has chosen a move yet.
+    pub untouched: bool,
     /// The people, or the open seats, that the game cannot go on without.
     pub waiting_for: Vec<Seat>,
     /// Whether the table is waiting for this device to throw or choose.
@@ -49,6 +58,12 @@ pub struct TableView {
     pub result: Option<GameResult>,
     pub series: Series,
     pub rematch: Option<Rematch>,
+    /// A seat of the device that turned down the last rematch, until another is offered.
+    pub rematch_declined_by: Option<Seat>,
+    /// A seat of the device that asked for this game as a rematch, until another device plays in it.
+    pub offered_by: Option<Seat>,
+    /// The game that this is a rematch of.
+    pub previous: Option<TableId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -66,24 +81,12 @@ pub enum Occupant {
     Computer {
         bot: String,
     },
-    Open,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct GameResult {
-    /// Empty for a draw.
-    pub winners: Vec<Seat>,
-    pub resigned: Option<Seat>,
-}
-
-impl GameResult {
-    pub fn of(outcome: Outcome, resigned: Option<Seat>) -> Self {
-        let winners = match outcome {
-            Outcome::Win(side) => side.seats().collect(),
-            Outcome::Draw => Vec::new(),
-        };
-        Self { winners, resigned }
-    }
+    Open {
+        /// The name that a freed seat keeps.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        name: Option<String>,
+    },
 }
 
 /// The next game. This table's invitation and watching keys open it too.
@@ -114,12 +117,11 @@ impl Table {
                 absence: chair.absence(),
             },
             Holder::Computer { bot } => Occupant::Computer { bot: bot.clone() },
-            Holder::Open => Occupant::Open,
+            Holder::Open => Occupant::Open { name: chair.kept_name.clone() },
         };
-        let rematch = |(by, _): &(Device, _)| Rematch {
-            table: self.rematch_id(),
-            by: self.seats_of(by).next(),
-        };
+        let seat_of = |device: &Device| self.seats_of(device).next();
+        let rematch = |(by, _): &(Device, _)| Rematch { table: self.rematch_id(), by: seat_of(by) };
+        let decliner = self.rematch_declined_by.as_ref().filter(|_| self.rematched.is_none());
         let moves = self.history.moves();
         let own: Vec<_> = self.seats_of(device).collect();
         TableView {
@@ -128,21 +130,38 @@ impl Table {
             game: self.position.view(),
             seats: self.chairs().map(|(seat, chair)| (seat, occupant(chair))).collect(),
             near: own.first().copied().filter(|_| !own.contains(&self.near)).unwrap_or(self.near),
+            first: self.near,
             shared: self.is_shared(),
             host: self.host == *device,
             keys: self.keys(device),
+            unseated: self.unseated(device).filter(|_| own.is_empty()).map(|former| former.seat),
+            reopenable: self.reopenable(device),
+            untouched: self.is_untouched(),
             waiting_for: self.waiting_for(),
             can_act: self.can_act(device),
             can_undo: self.undoing(device).is_ok(),
             help: self.allows_help(),
             takeback: self.takeback_view(),
-            stood_in: (0..moves.len()).filter(|&at| moves[at].stood_in).collect(),
+            stood_in: (0..moves.len())
+                .filter(|&at| moves[at].absence == Some(Absence::Away))
+                .collect(),
             assisted: self.assisted,
             proof: self.proof(),
-            result: self.outcome().map(|outcome| GameResult::of(outcome, self.resigned)),
+            result: self.result(),
             series: self.series(),
             rematch: self.rematched.as_ref().map(rematch),
+            rematch_declined_by: decliner.and_then(seat_of),
+            offered_by: self.rematch_offered_by().and_then(seat_of),
+            previous: self.previous.clone(),
         }
+    }
+
+    fn is_untouched(&self) -> bool {
+        let mut choices = self.history.moves().iter().filter(|played| played.kind == Kind::Choice);
+        !self.is_shared()
+            && self.seats_of(&self.host).next().is_some()
+            && choices.all(|played| self.maker(played).and_then(Holder::device).is_none())
+            && self.start().is_start()
     }
 
     pub(crate) fn can_act(&self, device: &Device) -> bool {

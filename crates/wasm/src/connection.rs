@@ -21,6 +21,7 @@ pub enum Event {
     /// This tab has added to a log.
     Changed,
     ChangedElsewhere(TableId),
+    RemovedElsewhere(TableId),
     SaveAgain,
 }
 
@@ -57,6 +58,12 @@ impl Connection {
         self.0.unbounded_send(Event::ChangedElsewhere(table.into())).ok();
     }
 
+    /// Another tab has deleted a table.
+    #[wasm_bindgen(js_name = removedElsewhere)]
+    pub fn removed_elsewhere(&self, table: String) {
+        self.0.unbounded_send(Event::RemovedElsewhere(table.into())).ok();
+    }
+
     /// Tries again to store whatever could not be.
     #[wasm_bindgen(js_name = saveAgain)]
     pub fn save_again(&self) {
@@ -75,6 +82,7 @@ impl Browser {
                 Event::Message(text) => self.answer(session.handle(&self, &Unlimited, &text).await),
                 Event::Changed => {}
                 Event::ChangedElsewhere(table) => self.note_change_elsewhere(&table).await,
+                Event::RemovedElsewhere(table) => self.note_removal_elsewhere(&table).await,
                 Event::SaveAgain => self.save_again().await,
             }
             match session.catch_up(&self).await {

@@ -15,6 +15,9 @@ pub struct Summary {
     pub updated_at: u64,
     pub finished: bool,
     pub score: Option<LevelScore>,
+    /// The first release also scored games that do not count. Its summaries lack this.
+    #[serde(default)]
+    pub score_holds: bool,
 }
 
 pub struct Game {
@@ -44,6 +47,7 @@ fn summary(id: &TableId, table: &Table) -> Summary {
         updated_at: table.updated_at(),
         finished: table.outcome().is_some(),
         score: table.score(&device()),
+        score_holds: true,
     }
 }
 
@@ -91,6 +95,24 @@ impl Game {
             return Ok(Appended::Raced);
         }
         Ok(Appended::Stored)
+    }
+
+    pub async fn delete(&mut self, storage: &Storage) -> Result<Appended, Refusal> {
+        // A game that could never be stored can still be got rid of.
+        match storage.remove(self.id.as_str(), self.log.len()).await {
+            Ok(removed) if removed.is_falsy() && self.is_saved() => {
+                self.behind = true;
+                return Ok(Appended::Raced);
+            }
+            Err(_) if self.saved > 0 => return Err(Refusal::Unavailable),
+            _ => self.forget(),
+        }
+        Ok(Appended::Stored)
+    }
+
+    /// For a game that has been deleted, and so must not be written again.
+    pub fn forget(&mut self) {
+        *self = Self { behind: false, ..Self::new(self.id.clone()) };
     }
 
     /// Tries to store the rest of the log. Unless another tab has got there first, play may go on

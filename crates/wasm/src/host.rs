@@ -76,6 +76,12 @@ impl Browser {
         self.lock(id).await.game.behind = true;
     }
 
+    pub async fn note_removal_elsewhere(&self, id: &TableId) {
+        let mut held = self.lock(id).await;
+        held.game.forget();
+        held.keep_if_unsaved();
+    }
+
     fn unsaved(&self) -> Vec<TableId> {
         self.0.unsaved.borrow().keys().cloned().collect()
     }
@@ -163,7 +169,14 @@ impl Host for Browser {
 
     async fn scores(&self, _: &Device) -> Result<Vec<LevelScore>, Refusal> {
         let mut sums: Vec<LevelScore> = Vec::new();
-        for score in self.summaries().await.into_iter().filter_map(|each| each.score) {
+        for Summary { table, mut score, score_holds, .. } in self.summaries().await {
+            if score.is_some()
+                && !score_holds
+                && let Ok(held) = self.hold(&table).await
+            {
+                score = held.table().score(&device());
+            }
+            let Some(score) = score else { continue };
             match sums.iter_mut().find(|sum| (sum.game, &sum.bot) == (score.game, &score.bot)) {
                 Some(sum) => {
                     sum.won += score.won;
@@ -217,5 +230,11 @@ impl Hold for Held {
         self.keep_if_unsaved();
         self.tab.events.unbounded_send(Event::Changed).ok();
         Ok(appended)
+    }
+
+    async fn delete(mut self) -> Result<Appended, Refusal> {
+        let deleted = self.game.delete(&self.tab.outside.storage()).await?;
+        self.keep_if_unsaved();
+        Ok(deleted)
     }
 }

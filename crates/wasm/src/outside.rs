@@ -12,6 +12,8 @@ export interface Storage {
    * answer is "raced" if a later version is there already, and "gap" if that version is not.
    */
   write(table: string, after: number, entries: string[], summary: string): Promise<"stored" | "raced" | "gap">;
+  /** Deletes a table, with its summary. The answer is false if it has entries after this version. */
+  remove(table: string, version: number): Promise<boolean>;
   summaries(): Promise<string[]>;
   /** A table's unsaved entries can never be stored, because another tab's have taken their place. */
   overtaken(table: string): void;
@@ -45,6 +47,9 @@ extern "C" {
         entries: Vec<String>,
         summary: &str,
     ) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub async fn remove(this: &Storage, table: &str, version: usize) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     pub async fn summaries(this: &Storage) -> Result<JsValue, JsValue>;

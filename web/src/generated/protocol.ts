@@ -48,7 +48,7 @@ connected: Array<Seat>,
  */
 away_at: { [key in Seat]?: number }, 
 /**
- * Only members are told.
+ * Only members are told. Someone who has yet to choose between sitting and watching is not one.
  */
 watchers: number | null, };
 
@@ -87,7 +87,27 @@ export type GameResult = {
 /**
  * Empty for a draw.
  */
-winners: Array<Seat>, resigned: Seat | null, };
+winners: Array<Seat>, 
+/**
+ * The seat that conceded for its side.
+ */
+resigned: Seat | null, 
+/**
+ * Whether the winners' seats were all empty, so that nobody really won.
+ */
+called_off: boolean, 
+/**
+ * The seats that resigned from a game of more than two sides. The computer played them on.
+ */
+handed_over: Array<Seat>, 
+/**
+ * The seats that the computer played while their person was away.
+ */
+stood_in: Array<Seat>, 
+/**
+ * The seats that were given to the computer after a person had played them.
+ */
+replaced: Array<Seat>, };
 
 export type GameView = { rules: string, position: string, 
 /**
@@ -130,9 +150,13 @@ outlook: Array<number>, exact: boolean, };
 /**
  * What a member of the table may hand out.
  */
-export type Keys = { invitation: string, watch: string, 
+export type Keys = { 
 /**
- * Leads to the invitation, while a seat is open.
+ * The latest, which gives any open seat.
+ */
+invitation: string, watch: string, 
+/**
+ * Leads to that invitation, while a seat is open.
  */
 code: string | null, 
 /**
@@ -170,7 +194,11 @@ host: boolean, name: string | null,
 /**
  * Why the computer is playing for them, if it is.
  */
-absence: Absence | null, } | { "kind": "computer", bot: string, } | { "kind": "open" };
+absence: Absence | null, } | { "kind": "computer", bot: string, } | { "kind": "open", 
+/**
+ * The name that a freed seat keeps.
+ */
+name?: string, };
 
 /**
  * Why an action cannot be played.
@@ -232,7 +260,11 @@ cups: Array<number | null>,
 /**
  * South's, then North's.
  */
-stores: [number, number], round: number, quiet: number, 
+stores: [number, number], 
+/**
+ * Each store with the shells in its row, which is how a game that stops here is counted.
+ */
+holdings: [number, number], round: number, quiet: number, 
 /**
  * One for each of the mover's cups.
  */
@@ -402,7 +434,12 @@ export type Request = { "type": "create", setup: Setup, } | { "type": "find", co
 /**
  * From a link. A member needs none.
  */
-key?: string, since?: number, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "list", } | { "type": "finished", skip: number, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "cancel", request: string, };
+key?: string, since?: number, 
+/**
+ * Whether someone with an invitation has chosen to watch. By default they have, unless it
+ * gives them a seat.
+ */
+watch?: boolean, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "remove", table: TableId, } | { "type": "list", } | { "type": "finished", skip: number, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "cancel", request: string, };
 
 /**
  * Why a round ended.
@@ -438,13 +475,17 @@ export type ServerMessage = { id: string | null, } & ({ "type": "created", table
  */
 pass: Pass | null, 
 /**
+ * The seats that this device could take, if it has none.
+ */
+vacancy: Vacancy | null, 
+/**
  * The host's clock, in milliseconds since 1970.
  */
 now: number, view: TableView, 
 /**
  * It fits a client that has this version or a later one. At 0, it is the whole game.
  */
-since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "game" } & Study | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "game" } & Study | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * What a new table is to be.
@@ -478,7 +519,19 @@ end: string, result: GameResult | null, names: { [key in Seat]: string },
 /**
  * This device's seats, if it played the game.
  */
-here: Array<Seat>, 
+here: Array<Seat>, seats: { [key in Seat]: Occupant }, 
+/**
+ * The seat to draw at the bottom of the screen.
+ */
+near: Seat, 
+/**
+ * Whether a move was taken back against the computer.
+ */
+assisted: boolean, 
+/**
+ * The places in `moves` of those that the computer made in a person's seat.
+ */
+by_computer: Array<number>, 
 /**
  * The record's other headers.
  */
@@ -510,6 +563,10 @@ updated_at: number, game: GameView, seats: { [key in Seat]: Occupant },
  */
 near: Seat, 
 /**
+ * The seat that players are numbered from. It follows its player through rematches.
+ */
+first: Seat, 
+/**
  * Whether more than one device takes part, or is invited to.
  */
 shared: boolean, 
@@ -521,6 +578,18 @@ host: boolean,
  * Null for a watcher.
  */
 keys: Keys | null, 
+/**
+ * The seat that this device had until someone else opened it, if it now has none.
+ */
+unseated: Seat | null, 
+/**
+ * The open seats that this device has filled, and can open again because they have not moved.
+ */
+reopenable: Array<Seat>, 
+/**
+ * Whether this is a usual start at one device, where nobody has chosen a move yet.
+ */
+untouched: boolean, 
 /**
  * The people, or the open seats, that the game cannot go on without.
  */
@@ -548,13 +617,29 @@ proof: Proof | null,
 /**
  * Null while the game goes on.
  */
-result: GameResult | null, series: Series, rematch: Rematch | null, };
+result: GameResult | null, series: Series, rematch: Rematch | null, 
+/**
+ * A seat of the device that turned down the last rematch, until another is offered.
+ */
+rematch_declined_by: Seat | null, 
+/**
+ * A seat of the device that asked for this game as a rematch, until another device plays in it.
+ */
+offered_by: Seat | null, 
+/**
+ * The game that this is a rematch of.
+ */
+previous: TableId | null, };
 
 export type TakebackView = { 
 /**
  * Whose move it was.
  */
 seat: Seat, 
+/**
+ * The other seats that have chosen a move since, which would be taken back too.
+ */
+replies: Array<Seat>, 
 /**
  * The seats that have yet to answer. Empty once one has declined.
  */
@@ -592,3 +677,8 @@ export type TurnView = { seat: Seat,
  * Whether the seat throws, rather than chooses.
  */
 chance: boolean, };
+
+/**
+ * The open seats that someone without one may take, and the key to `sit` with.
+ */
+export type Vacancy = { seats: Array<Seat>, key: string, };

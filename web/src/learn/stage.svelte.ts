@@ -139,11 +139,15 @@ export class Stage {
       game,
       seats: Object.fromEntries(game.seats.map((seat) => [seat, this.#cast.occupant(seat)])),
       near: this.#cast.near,
+      first: this.#cast.near,
       can_act: this.#open && game.turn !== null,
       updated_at: 0,
       shared: false,
       host: false,
       keys: null,
+      unseated: null,
+      reopenable: [],
+      untouched: false,
       waiting_for: [],
       can_undo: false,
       help: false,
@@ -154,6 +158,9 @@ export class Stage {
       result: null,
       series: { games: 0, wins: {} },
       rematch: null,
+      rematch_declined_by: null,
+      offered_by: null,
+      previous: null,
     };
     const company = { connected: [], away_at: {}, watchers: null };
     return {
@@ -166,6 +173,7 @@ export class Stage {
       moves,
       company,
       pass: null,
+      vacancy: null,
       now: 0,
     };
   }

@@ -10,6 +10,7 @@ interface ReplyTypes {
   close: "closed";
   command: "done";
   react: "done";
+  remove: "removed";
   list: "tables";
   about: "about";
   ping: "pong";

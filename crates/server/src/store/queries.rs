@@ -97,6 +97,44 @@ impl Store {
         })
     }
 
+    /// Deletes a table if it is still at this version, and says whether it was.
+    pub(crate) async fn delete(&self, id: &TableId, version: Version) -> sqlx::Result<bool> {
+        with_connection!(&self.writing, connection => async {
+            let mut transaction = connection.begin().await?;
+            let query = sqlx::query("DELETE FROM tables WHERE id = $1 AND version = $2");
+            let query = query.bind(id.as_str()).bind(i64::from(version));
+            if query.execute(&mut *transaction).await?.rows_affected() == 0 {
+                return transaction.rollback().await.map(|()| false);
+            }
+            for rest in [FORGET_ENTRIES, FORGET_MEMBERS] {
+                sqlx::query(rest).bind(id.as_str()).execute(&mut *transaction).await?;
+            }
+            transaction.commit().await.map(|()| true)
+        })
+    }
+
+    /// A game that an earlier release scored, and that is yet to be looked at again.
+    pub(crate) async fn next_to_rescore(&self) -> sqlx::Result<Option<TableId>> {
+        let id: Option<String> = with_connection!(&self.readers, connection => {
+            sqlx::query_scalar("SELECT table_id FROM rescoring LIMIT 1").fetch_optional(connection)
+        })?;
+        Ok(id.map(TableId::from))
+    }
+
+    /// Takes a game off that queue, and out of the scores of these devices.
+    pub(crate) async fn rescore(&self, id: &TableId, unscored: &[Device]) -> sqlx::Result<()> {
+        let unscore = "UPDATE members SET game = NULL, bot = NULL, points = NULL
+            WHERE table_id = $1 AND device = $2";
+        with_connection!(&self.writing, connection => async {
+            for device in unscored {
+                let query = sqlx::query(unscore).bind(id.as_str()).bind(device.as_str());
+                query.execute(&mut *connection).await?;
+            }
+            let query = sqlx::query("DELETE FROM rescoring WHERE table_id = $1").bind(id.as_str());
+            query.execute(connection).await.map(drop)
+        })
+    }
+
     /// Removes some of the games that ended, or were last played, before these times. Returns how
     /// many.
     pub(crate) async fn remove_expired(
@@ -121,7 +159,7 @@ impl Store {
                 if query.bind(id).execute(&mut *transaction).await?.rows_affected() == 0 {
                     continue;
                 }
-                for rest in ["DELETE FROM entries WHERE table_id = $1", FORGET_MEMBERS] {
+                for rest in [FORGET_ENTRIES, FORGET_MEMBERS] {
                     sqlx::query(rest).bind(id).execute(&mut *transaction).await?;
                 }
                 removed += 1;
@@ -131,4 +169,5 @@ impl Store {
     }
 }
 
+const FORGET_ENTRIES: &str = "DELETE FROM entries WHERE table_id = $1";
 pub(super) const FORGET_MEMBERS: &str = "DELETE FROM members WHERE table_id = $1";

@@ -25,7 +25,7 @@ pub(crate) fn ends_with(table: &Table, row: &Row) -> bool {
     struct Timed {
         at: u64,
     }
-    read(row, table.version().into()).is_some_and(|Timed { at }| at == table.updated_at())
+    read(row, table.version().into()).is_some_and(|Timed { at }| at == table.last_entry_at())
 }
 
 fn read<T: DeserializeOwned>((version, json): &Row, expected: i64) -> Option<T> {

@@ -8,7 +8,10 @@ use sqlx::{
 use super::Pool;
 
 /// In order. A released migration is never edited: its checksum is in users' databases.
-const MIGRATIONS: [(&str, &str); 1] = [("tables", include_str!("../../migrations/1_tables.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("tables", include_str!("../../migrations/1_tables.sql")),
+    ("rescoring", include_str!("../../migrations/2_rescoring.sql")),
+];
 
 /// Gives what [`check`] needs.
 pub(super) const APPLIED: &str = "SELECT description FROM _sqlx_migrations ORDER BY version";

@@ -81,7 +81,7 @@ impl Place<'_> {
     ) -> Result<Appended, Refusal> {
         let finished = table.outcome().is_some();
         let members = || {
-            let devices: HashSet<_> = table.members().collect();
+            let devices: HashSet<_> = table.listed_by().collect();
             devices.into_iter().map(|device| (device.clone(), table.score(device))).collect()
         };
         let (done, answer) = oneshot::channel();

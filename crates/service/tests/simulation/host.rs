@@ -122,4 +122,8 @@ impl Hold for Held {
         stored.log.borrow_mut().push(entry);
         failures.roll().map(|()| Appended::Stored)
     }
+
+    async fn delete(self) -> Result<Appended, Refusal> {
+        unreachable!("no client here removes a game")
+    }
 }

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use thinnai_games::Seat;
-use thinnai_table::{Decision, Refusal, Secret, read_code};
+use thinnai_table::{Decision, Refusal, read_code};
 
 use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, plain, play, salt, sender};
 
@@ -86,6 +86,7 @@ fn a_guest_may_free_a_lost_hosts_seat_but_not_another_guests() {
     let start = "Y:0,20 R:0,9 B:0,20 Y";
     let mut sitting = Sitting::pachisi(start, "YR?B?").with("red", "R").with("black", "B");
     assert_eq!(sitting.send("red", at_seat("reopen", "B")), Err(Refusal::NotHost));
+    sitting.now += AWAY_AFTER;
     sitting.send("red", at_seat("reopen", "Y")).unwrap();
     assert_eq!((&sitting.view("red")["host"], &sitting.keys(HOST)), (&json!(true), &Value::Null));
 }
@@ -140,14 +141,14 @@ fn a_rematch_keeps_rules_and_people_swaps_the_start_and_counts_wins() {
     let first = sitting.view(HOST);
     for (game, seat, wins) in [(1, "N", json!({"N": 1})), (2, "S", json!({"S": 2}))] {
         sitting.send("guest", at_seat("resign", seat)).unwrap();
-        sitting.send("guest", plain("rematch")).unwrap();
+        let next = sitting.rematch("guest");
         let together = sitting.decide(sender(HOST, "too"), 1, plain("rematch"));
         assert_eq!(together, Ok(Decision::Repeated(sitting.table.version())));
-        let next = sitting.table.rematch(sender("guest", "again"), Secret::new([game; 32]), 0);
-        sitting = Sitting::replay(vec![next.unwrap()]);
+        sitting = next;
 
         let view = sitting.view(HOST);
         assert_eq!((&view["near"], &view["seats"][seat]["here"]), (&json!(seat), &json!(true)));
+        assert_eq!((&view["first"], &sitting.view("guest")["first"]), (&json!(seat), &json!(seat)));
         assert_eq!(view["series"], json!({"games": game, "wins": wins}));
         assert_eq!(view["game"], first["game"]);
         assert_eq!(view["keys"]["watch"], first["keys"]["watch"]);

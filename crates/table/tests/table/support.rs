@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use thinnai_table::{
-    Decision, Device, Due, Entry, Presence, Refusal, Secret, Sender, Setup, Table,
+    Decision, Device, Due, Entry, Presence, Refusal, Removal, Secret, Sender, Setup, Table,
 };
 
 pub const HOST: &str = "host";
@@ -32,6 +32,10 @@ pub fn plain(kind: &str) -> Value {
 
 pub fn at_seat(kind: &str, seat: &str) -> Value {
     json!({"type": kind, "seat": seat})
+}
+
+pub fn fill(seat: &str, bot: &str) -> Value {
+    json!({"type": "fill", "seat": seat, "bot": bot})
 }
 
 pub fn salt(byte: &str) -> Value {
@@ -112,6 +116,23 @@ impl Sitting {
             Decision::Repeated(_) => panic!("every id is new"),
         }
         Ok(())
+    }
+
+    /// A log that is to be deleted is left as it is.
+    pub fn remove(&mut self, who: &str) -> Removal {
+        let removal = self.table.removal(sender(who, self.table.version()), self.now);
+        if let Removal::Leave(entry) = &removal {
+            self.append(*entry.clone());
+        }
+        removal
+    }
+
+    /// Asks for the next game, and goes to it.
+    pub fn rematch(&mut self, who: &str) -> Self {
+        self.send(who, plain("rematch")).unwrap();
+        let seed = Secret::new([self.view(HOST)["series"]["games"].as_u64().unwrap() as u8; 32]);
+        let first = self.table.rematch(&"last".to_owned().into(), sender(who, "again"), seed, 0);
+        Self::replay(vec![first.unwrap()])
     }
 
     pub fn settle(&mut self) {

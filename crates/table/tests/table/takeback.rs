@@ -18,7 +18,7 @@ fn a_takeback_needs_every_other_device() {
     assert_eq!(sitting.send("black", answer(true)), Err(Refusal::NothingToAnswer));
     assert_eq!(
         sitting.view("red")["takeback"],
-        json!({"seat": "Y", "awaited": ["R"], "declined": false})
+        json!({"seat": "Y", "replies": [], "awaited": ["R"], "declined": false})
     );
     assert_ne!(sitting.position(), start);
     sitting.send("red", answer(true)).unwrap();
@@ -40,6 +40,7 @@ fn a_refusal_stands_until_the_next_move() {
     let before_asked_again = sitting.table.version();
     sitting.act("guest");
     sitting.send(HOST, plain("undo")).unwrap();
+    assert_eq!(sitting.view("guest")["takeback"]["replies"], json!(["N"]));
     let late = sitting.decide(sender("guest", "late"), before_asked_again, answer(true));
     assert_eq!(late, Err(Refusal::NothingToAnswer));
     sitting.send("guest", answer(true)).unwrap();

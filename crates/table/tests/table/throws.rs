@@ -1,9 +1,9 @@
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use thinnai_table::{Refusal, Secret, Setup};
+use thinnai_table::{Refusal, Setup};
 
-use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, plain, salt, sender};
+use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, plain, salt};
 
 #[test]
 fn the_first_throw_waits_for_every_seat_and_salt_and_then_fixes_them() {
@@ -91,8 +91,7 @@ fn an_offline_game_and_its_rematch_ask_for_no_salt_and_claim_no_proof() {
     assert_eq!(sitting.view(HOST)["proof"], Value::Null);
     assert!(sitting.table.record().proof.is_none());
 
-    let next = sitting.table.rematch(sender(HOST, "again"), Secret::new([1; 32]), 0).unwrap();
-    assert_eq!(Sitting::replay(vec![next]).view(HOST)["proof"], Value::Null);
+    assert_eq!(sitting.rematch(HOST).view(HOST)["proof"], Value::Null);
 }
 
 #[test]

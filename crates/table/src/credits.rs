@@ -1,0 +1,189 @@
+//! Who really played a game's moves. Its result, score, record and review all come from this.
+
+use std::ops::Range;
+
+use thinnai_games::{Seat, record::Record, seat_name};
+
+use crate::{
+    Table,
+    entry::Holder,
+    history::{Kind, Played},
+    seats::{Absence, Chair},
+};
+
+const ASSISTED: &str = "Assisted";
+const CALLED_OFF: &str = "Called off";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Credits {
+    /// Whether a move was taken back against the computer.
+    pub assisted: bool,
+    /// Who gave the game up with nobody on the other side to win it.
+    pub called_off: Option<Seat>,
+    pub(crate) reliefs: Vec<Relief>,
+}
+
+/// A stretch of a game in which the computer played a person's seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Relief {
+    pub seat: Seat,
+    pub cause: Cause,
+    /// Places in the list of moves. Other seats' moves fall among them.
+    pub moves: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Away,
+    Resigned,
+    /// The seat was opened, and then given to the computer.
+    Left,
+}
+
+impl Cause {
+    const ALL: [Self; 3] = [Self::Away, Self::Resigned, Self::Left];
+
+    /// A record's header for it, and what that says of the seat. Saved records hold both.
+    fn wording(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Away => ("Stand-in", "was away"),
+            Self::Resigned => ("Handed over", "resigned"),
+            Self::Left => ("Replaced", "left"),
+        }
+    }
+}
+
+impl From<Absence> for Cause {
+    fn from(absence: Absence) -> Self {
+        match absence {
+            Absence::Away => Self::Away,
+            Absence::Resigned => Self::Resigned,
+        }
+    }
+}
+
+impl Relief {
+    fn note(&self) -> (String, String) {
+        let ((key, deed), Range { start, end }) = (self.cause.wording(), &self.moves);
+        let mut value = format!("{} {deed}", seat_name(self.seat));
+        if start < end {
+            value += &format!(", and the computer played for it in actions {}-{end}", start + 1);
+        }
+        (key.to_owned(), value)
+    }
+
+    fn read(record: &Record, key: &str, value: &str) -> Option<Self> {
+        let cause = Cause::ALL.into_iter().find(|cause| cause.wording().0 == key)?;
+        let numbers = || {
+            let (first, last) = value.rsplit(' ').next()?.split_once('-')?;
+            Some(first.parse::<usize>().ok()?.checked_sub(1)?..last.parse().ok()?)
+        };
+        Some(Self { seat: seat_in(record, value)?, cause, moves: numbers().unwrap_or(0..0) })
+    }
+}
+
+/// The seat that a note begins with.
+fn seat_in(record: &Record, note: &str) -> Option<Seat> {
+    let first = note.split(' ').next()?;
+    record.start.seats().into_iter().find(|&seat| seat_name(seat) == first)
+}
+
+impl Credits {
+    /// Takes out of a record's notes those that a table wrote about who played.
+    pub fn take_from(record: &mut Record) -> Self {
+        let mut credits = Self::default();
+        for (key, value) in std::mem::take(&mut record.notes) {
+            if let Some(relief) = Relief::read(record, &key, &value) {
+                credits.reliefs.push(relief);
+            } else if let Some(seat) = seat_in(record, &value).filter(|_| key == CALLED_OFF) {
+                credits.called_off = Some(seat);
+            } else if key == ASSISTED && value.starts_with("yes") {
+                credits.assisted = true;
+            } else {
+                record.notes.push((key, value));
+            }
+        }
+        credits
+    }
+
+    pub(crate) fn notes(&self) -> impl Iterator<Item = (String, String)> {
+        let assisted = self.assisted.then(|| (ASSISTED, "yes, with undo".to_owned()));
+        let called_off = self.called_off.map(|seat| {
+            (CALLED_OFF, format!("{} gave up, with nobody to play against", seat_name(seat)))
+        });
+        let plain = assisted.into_iter().chain(called_off);
+        self.reliefs.iter().map(Relief::note).chain(plain.map(|(key, value)| (key.into(), value)))
+    }
+
+    /// Whether the computer made this move of a person's seat.
+    pub fn is_by_computer(&self, seat: Seat, place: usize) -> bool {
+        self.reliefs.iter().any(|relief| relief.seat == seat && relief.moves.contains(&place))
+    }
+
+    pub(crate) fn relieved(&self, cause: Cause) -> Vec<Seat> {
+        let mut seats = Vec::new();
+        for relief in self.reliefs.iter().filter(|relief| relief.cause == cause) {
+            if !seats.contains(&relief.seat) {
+                seats.push(relief.seat);
+            }
+        }
+        seats
+    }
+}
+
+impl Table {
+    pub(crate) fn credits(&self) -> Credits {
+        let reliefs = self.chairs().flat_map(|(seat, chair)| self.reliefs_of(seat, chair));
+        Credits {
+            assisted: self.assisted,
+            called_off: self.called_off(),
+            reliefs: reliefs.collect(),
+        }
+    }
+
+    pub(crate) fn called_off(&self) -> Option<Seat> {
+        self.resigned.filter(|&resigner| {
+            let side = self.position.side(resigner);
+            self.chairs().all(|(seat, chair)| side.contains(seat) || chair.holder == Holder::Open)
+        })
+    }
+
+    fn reliefs_of(&self, seat: Seat, chair: &Chair) -> Vec<Relief> {
+        let replaced = matches!(chair.holder, Holder::Computer { .. })
+            && self.choosers(seat).iter().any(|holder| matches!(holder, Holder::Person { .. }));
+        let (mut reliefs, mut previous) = (Vec::<Relief>::new(), None);
+        let moves = self.history.moves().iter().enumerate();
+        for (place, played) in moves.filter(|(_, played)| played.seat == seat) {
+            let left = (replaced && played.version > chair.since).then_some(Cause::Left);
+            let cause = played.absence.map(Cause::from).or(left);
+            match (cause, reliefs.last_mut()) {
+                (Some(_), Some(last)) if cause == previous => last.moves.end = place + 1,
+                (Some(cause), _) => reliefs.push(Relief { seat, cause, moves: place..place + 1 }),
+                (None, _) => {}
+            }
+            previous = cause;
+        }
+        // Resigning or leaving is part of the story even if the computer never had to move.
+        let lasting = chair.has_resigned().then_some(Cause::Resigned);
+        let lasting = lasting.or(replaced.then_some(Cause::Left));
+        let untold = lasting.filter(|_| lasting != previous);
+        reliefs.extend(untold.map(|cause| Relief { seat, cause, moves: 0..0 }));
+        reliefs
+    }
+
+    /// Who made a move that stands. It is nobody if the computer stood in, or the pass was forced.
+    pub(crate) fn maker(&self, played: &Played) -> Option<&Holder> {
+        let chair = self.seats.get(&played.seat)?;
+        let is_own = played.absence.is_none() && played.kind != Kind::ForcedPass;
+        is_own.then(|| chair.holder_at(played.version))
+    }
+
+    /// Everyone who has chosen a move for a seat as its holder, in order.
+    pub(crate) fn choosers(&self, seat: Seat) -> Vec<&Holder> {
+        let moves = self.history.moves().iter();
+        let choices = moves.filter(|played| played.seat == seat && played.kind == Kind::Choice);
+        let mut holders: Vec<_> = choices.filter_map(|played| self.maker(played)).collect();
+        holders.dedup();
+        holders
+    }
+}

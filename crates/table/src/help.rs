@@ -1,0 +1,45 @@
+//! When a player may be helped to choose.
+
+use thinnai_games::{Position, Turn};
+
+use crate::{Device, Refusal, Table};
+
+impl Table {
+    pub(crate) fn allows_help(&self) -> bool {
+        self.help || !self.people_oppose()
+    }
+
+    /// The position in which a device may be helped to choose.
+    pub fn position_for_help(&self, device: &Device) -> Result<Position, Refusal> {
+        if !self.is_member(device) {
+            Err(Refusal::NotYourTable)
+        } else if !self.allows_help() {
+            Err(Refusal::HelpIsOff)
+        } else if !self.can_act(device) {
+            Err(Refusal::NotYourTurn)
+        } else if matches!(self.position.turn(), Turn::Chance(_)) {
+            Err(Refusal::ThrowDue)
+        } else {
+            Ok(self.position)
+        }
+    }
+
+    /// The positions whose analysis would make a device's move for it, in a game with other devices
+    /// that is played without help: the one before it, and those that its moves lead to. Every game
+    /// passes through the start, so that is nobody's secret.
+    pub fn withheld(&self, device: &Device) -> Vec<Position> {
+        if !self.is_unhelped() || !self.can_act(device) || self.position.is_start() {
+            return Vec::new();
+        }
+        let after = |action: String| {
+            let mut position = self.position;
+            position.advance(&action).ok().map(|_| position)
+        };
+        self.position.legal().into_iter().filter_map(after).chain([self.position]).collect()
+    }
+
+    /// Whether this is a game between devices that is played without help.
+    pub fn is_unhelped(&self) -> bool {
+        self.is_shared() && !self.allows_help()
+    }
+}

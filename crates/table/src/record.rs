@@ -1,0 +1,64 @@
+//! A table's record, and what any record says of its players.
+
+use std::collections::BTreeMap;
+
+use thinnai_games::{Seat, record::Record};
+use time::UtcDateTime;
+
+use crate::{
+    Credits, Occupant, Table,
+    credits::Cause,
+    entry::Holder,
+    seats::{Absence, Chair},
+};
+
+impl Table {
+    pub fn record(&self) -> Record {
+        let name = |(seat, chair)| Some((seat, self.name_in_record(seat, chair)?));
+        let began = UtcDateTime::from_unix_timestamp((self.created_at / 1000).cast_signed());
+        let date = began.iter().map(|began| ("Date".to_owned(), began.date().to_string()));
+        let credits = self.credits();
+        Record {
+            start: self.start(),
+            names: self.chairs().filter_map(name).collect(),
+            notes: date.chain(credits.notes()).collect(),
+            proof: self.proof_for_record(),
+            actions: self.history.moves().iter().map(|played| played.action.to_string()).collect(),
+            end: self.position,
+            resigned: self.resigned.filter(|_| credits.called_off.is_none()),
+        }
+    }
+
+    /// The people who played a seat. It goes by the computer's name only if none did.
+    fn name_in_record(&self, seat: Seat, chair: &Chair) -> Option<String> {
+        let mut holders = self.choosers(seat);
+        holders.retain(|holder| !holder.is_same_as(&chair.holder));
+        if let (Holder::Computer { bot }, []) = (&chair.holder, &holders[..]) {
+            return Some(format!("Computer ({bot})"));
+        }
+        let mut names: Vec<_> =
+            holders.into_iter().chain([&chair.holder]).filter_map(Holder::name).collect();
+        names.dedup();
+        (!names.is_empty()).then(|| names.join(", then "))
+    }
+}
+
+impl Occupant {
+    /// Who sat where, as far as a record tells.
+    pub fn in_record(record: &Record, credits: &Credits) -> BTreeMap<Seat, Self> {
+        let handed_over = credits.relieved(Cause::Resigned);
+        let occupant = |seat| {
+            let name = record.names.get(&seat);
+            match name.and_then(|name| name.strip_prefix("Computer (")?.strip_suffix(')')) {
+                Some(bot) => Self::Computer { bot: bot.to_owned() },
+                None => Self::Person {
+                    here: false,
+                    host: false,
+                    name: name.cloned(),
+                    absence: handed_over.contains(&seat).then_some(Absence::Resigned),
+                },
+            }
+        };
+        record.start.seats().into_iter().map(|seat| (seat, occupant(seat))).collect()
+    }
+}

@@ -1,0 +1,94 @@
+//! How a game ended, and what it adds to a device's score.
+
+use serde::{Deserialize, Serialize};
+use thinnai_games::{GameKind, Outcome, Seat, record::Record};
+use ts_rs::TS;
+
+use crate::{Credits, Device, Table, credits::Cause, entry::Holder};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct GameResult {
+    /// Empty for a draw.
+    pub winners: Vec<Seat>,
+    /// The seat that conceded for its side.
+    pub resigned: Option<Seat>,
+    /// Whether the winners' seats were all empty, so that nobody really won.
+    pub called_off: bool,
+    /// The seats that resigned from a game of more than two sides. The computer played them on.
+    pub handed_over: Vec<Seat>,
+    /// The seats that the computer played while their person was away.
+    pub stood_in: Vec<Seat>,
+    /// The seats that were given to the computer after a person had played them.
+    pub replaced: Vec<Seat>,
+}
+
+/// How a device has done against one level at one game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LevelScore {
+    pub game: GameKind,
+    pub bot: String,
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl GameResult {
+    pub fn of_record(record: &Record, credits: &Credits) -> Option<Self> {
+        let is_unfinished = record.outcome().is_none() && record.end.sides().len() == 2;
+        let called_off = credits.called_off.filter(|_| is_unfinished);
+        let resigned = record.resigned.or(called_off);
+        let result = Self::of(record.end.outcome_if_resigned(resigned)?, resigned, credits);
+        Some(Self { called_off: called_off.is_some(), ..result })
+    }
+
+    fn of(outcome: Outcome, resigned: Option<Seat>, credits: &Credits) -> Self {
+        Self {
+            winners: match outcome {
+                Outcome::Win(side) => side.seats().collect(),
+                Outcome::Draw => Vec::new(),
+            },
+            resigned,
+            called_off: credits.called_off.is_some(),
+            handed_over: credits.relieved(Cause::Resigned),
+            stood_in: credits.relieved(Cause::Away),
+            replaced: credits.relieved(Cause::Left),
+        }
+    }
+
+    /// Whether the game is a win for whoever holds the seat.
+    pub(crate) fn is_won_by(&self, seat: Seat) -> bool {
+        self.winners.contains(&seat) && !self.called_off && !self.handed_over.contains(&seat)
+    }
+}
+
+impl Table {
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        Some(GameResult::of(self.outcome()?, self.resigned, &self.credits()))
+    }
+
+    /// What this game adds to a device's score. That is nothing unless the device played it from
+    /// the start, without undo or a stand-in, and every move against it was made by one level.
+    pub fn score(&self, device: &Device) -> Option<LevelScore> {
+        let result = self.result().filter(|_| !self.assisted && self.start().is_start())?;
+        let seat = self.seats_of(device).next()?;
+        let never_changed_hands = self.chairs().all(|(seat, chair)| {
+            self.choosers(seat).iter().all(|holder| holder.is_same_as(&chair.holder))
+        });
+        let moved = self.seats_of(device).any(|own| !self.choosers(own).is_empty());
+        if !moved || !never_changed_hands || !result.stood_in.is_empty() {
+            return None;
+        }
+        let own = self.position.side(seat);
+        let mut opponents =
+            self.chairs().filter(|(seat, _)| !own.contains(*seat)).map(|(_, chair)| &chair.holder);
+        let first @ Holder::Computer { bot } = opponents.next()? else { return None };
+        let (won, drawn) = (result.is_won_by(seat), result.winners.is_empty());
+        opponents.all(|other| other == first).then(|| LevelScore {
+            game: self.position.kind(),
+            bot: bot.clone(),
+            won: won.into(),
+            drawn: drawn.into(),
+            lost: (!won && !drawn).into(),
+        })
+    }
+}

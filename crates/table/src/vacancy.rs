@@ -1,0 +1,126 @@
+//! Opening a seat again, and who may then take it.
+
+use serde::Serialize;
+use thinnai_games::Seat;
+use ts_rs::TS;
+
+use crate::{
+    Device, Presence, Refusal, Table,
+    entry::{Event, Holder},
+    keys::Edition,
+    seats::Chair,
+};
+
+/// A device whose seat someone else has opened.
+#[derive(Clone, Debug)]
+pub(crate) struct Unseated {
+    pub device: Device,
+    pub seat: Seat,
+    /// The last invitation that it was shown.
+    edition: Edition,
+    /// A host may come back to its seat, and its powers, until the seat is taken.
+    may_return: bool,
+}
+
+/// The open seats that someone without one may take, and the key to `sit` with.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Vacancy {
+    pub seats: Vec<Seat>,
+    pub key: String,
+}
+
+impl Table {
+    /// Anyone may give up their own seat. The host may free one whose device is not there, and any
+    /// member may free the host's, once the host has been away for as long as a stand-in needs.
+    pub(crate) fn reopening(
+        &self,
+        device: &Device,
+        seat: Seat,
+        presence: &Presence,
+        now: u64,
+    ) -> Result<Event, Refusal> {
+        let chair = self.chair(seat)?;
+        let holder = chair.device().filter(|_| chair.is_for_a_person());
+        if holder == Some(device) || self.filled_by_mistake(device, seat, chair) {
+            return Ok(Event::Seated { seat, holder: Holder::Open });
+        }
+        let holder = holder.ok_or(Refusal::NotAPerson)?;
+        self.check_host(holder).or(self.check_host(device))?;
+        let has_waited = self.host == *device
+            || chair.stand_in.is_some()
+            || self.away_at(seat, presence).is_some_and(|at| at <= now);
+        let is_away = has_waited && !presence.is_connected(holder);
+        is_away.then_some(Event::Freed { seat }).ok_or(Refusal::NotAway)
+    }
+
+    /// The seats that were open, and that this device has filled and can still open again.
+    pub(crate) fn reopenable(&self, device: &Device) -> Vec<Seat> {
+        let chairs = self.chairs().filter(|_| self.outcome().is_none());
+        let mistakes = chairs.filter(|(seat, chair)| self.filled_by_mistake(device, *seat, chair));
+        mistakes.map(|(seat, _)| seat).collect()
+    }
+
+    fn filled_by_mistake(&self, device: &Device, seat: Seat, chair: &Chair) -> bool {
+        let is_own_doing = match chair.holder {
+            Holder::Computer { .. } => self.host == *device,
+            _ => self.plays(device, seat) && self.seats_of(device).count() > 1,
+        };
+        let since_filled = &self.history.moves()[self.moves_up_to(chair.since)..];
+        is_own_doing && chair.was_open && since_filled.iter().all(|played| played.seat != seat)
+    }
+
+    /// Opens someone else's seat to a new invitation, and to none of the earlier ones.
+    pub(crate) fn free(&mut self, seat: Seat, by: Device) -> Option<()> {
+        let former = self.seats.get(&seat)?.holder.clone();
+        let was_host = former.device() == Some(&self.host);
+        self.reseat(seat, Holder::Open, by)?;
+        self.seats.get_mut(&seat)?.kept_name = former.name().map(str::to_owned);
+        self.unseated.last_mut()?.may_return = was_host;
+        self.freed.push(seat);
+        Some(())
+    }
+
+    /// Keeps track of who has lost a seat, as `holder` takes the place of `former`.
+    pub(crate) fn note_unseated(
+        &mut self,
+        seat: Seat,
+        [former, holder]: [&Holder; 2],
+        by: &Device,
+    ) {
+        if let Some(device) = holder.device() {
+            if self.unseated(device).is_some_and(|former| former.may_return) {
+                self.host = device.clone();
+            }
+            self.unseated.retain(|each| each.device != *device);
+        }
+        for each in self.unseated.iter_mut().filter(|each| each.seat == seat) {
+            each.may_return = false;
+        }
+        if let Some(device) = former.device().filter(|each| *each != by && *holder == Holder::Open)
+        {
+            let (device, edition) = (device.clone(), self.edition());
+            self.unseated.retain(|each| each.device != device);
+            self.unseated.push(Unseated { device, seat, edition, may_return: false });
+        }
+    }
+
+    /// How a device lost its last seat, if it did not give it up itself.
+    pub(crate) fn unseated(&self, device: &Device) -> Option<&Unseated> {
+        self.unseated.iter().find(|each| each.device == *device)
+    }
+
+    /// What is open to a device that is not a member, with the key from its link if it has one.
+    pub fn vacancy(&self, device: &Device, key: Option<&str>) -> Option<Vacancy> {
+        if self.is_member(device) || !self.has_open_seat() {
+            return None;
+        }
+        let known = self
+            .unseated(device)
+            .map(|former| if former.may_return { self.edition() } else { former.edition });
+        let edition = known.max(key.and_then(|key| self.edition_of(key)))?;
+        let open = self.chairs().filter(|(_, chair)| chair.holder == Holder::Open);
+        let seats: Vec<_> =
+            open.map(|(seat, _)| seat).filter(|&seat| self.admits(edition, seat)).collect();
+        (!seats.is_empty()).then(|| Vacancy { seats, key: self.invitation(edition) })
+    }
+}
