@@ -7,6 +7,7 @@ mod online;
 mod operating;
 mod program;
 mod protocol;
+mod removal;
 mod resting;
 mod several;
 mod sharing;

@@ -143,3 +143,41 @@ fn a_table_removed_while_open_is_gone_rather_than_damaged() {
     Database::open(&folder).run("DELETE FROM tables; DELETE FROM entries; DELETE FROM members");
     assert_eq!(code(&host.command("a", &table, 1, play("4"))), "no-such-table");
 }
+
+#[test]
+fn someone_who_has_yet_to_sit_or_watch_is_no_watcher_and_is_present_once_seated() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let (mut host, mut guest) = (server.connect(), server.connect());
+    let (table, keys) = host.invite("new");
+    let mut open = open_with(&table, &keys["invitation"]);
+    let vacancy = guest.ask("look", open.clone())["vacancy"].take();
+    assert_eq!(vacancy, json!({"seats": ["N"], "key": keys["invitation"]}));
+    assert_eq!(host.open(&table)["company"]["watchers"], 0);
+    for watch in [true, false] {
+        open["watch"] = watch.into();
+        guest.ask("choose", open.clone());
+        assert_eq!(host.open(&table)["company"]["watchers"], u8::from(watch));
+    }
+    guest.command("sit", &table, 1, sit(&keys["invitation"]));
+    host.await_update(|update| update["company"]["connected"] == json!(["S", "N"]));
+}
+
+#[test]
+fn a_reopened_seat_is_found_only_by_its_new_code_and_its_former_holder_is_told() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let (mut host, mut lost) = (server.connect(), server.connect());
+    let (table, old) = host.invite("new");
+    lost.command("sit", &table, 1, sit(&old["invitation"]));
+    host.command("reopen", &table, 2, json!({"type": "reopen", "seat": "N"}));
+    let new = host.open(&table)["view"]["keys"].take();
+
+    let find = |keys: &Value| json!({"type": "find", "code": keys["code"]});
+    assert_eq!(code(&lost.ask("old", find(&old))), "unknown-code");
+    assert_eq!(server.connect().ask("new", find(&new))["key"], new["invitation"]);
+    assert_eq!(code(&lost.command("again", &table, 3, sit(&old["invitation"]))), "bad-key");
+    let told = lost.open(&table);
+    assert_eq!((&told["view"]["unseated"], &told["vacancy"]), (&json!("N"), &Value::Null));
+    assert_eq!(list(&mut lost), [table]);
+}

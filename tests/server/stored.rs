@@ -5,11 +5,11 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 use crate::{
     database::postgres,
-    support::{Client, Database, Server, serve},
+    support::{Client, Database, Server, eventually, serve},
 };
 
 const FORMATS: [&str; 1] = ["format-1"];
@@ -49,6 +49,13 @@ fn a_field_may_be_added_but_not_dropped_even_if_it_was_empty() {
     }
 }
 
+fn load(folder: &TempDir, format: &str) {
+    let kind = if postgres().is_some() { "postgres" } else { "sqlite" };
+    for part in [kind, "games"] {
+        Database::open(folder).run(stored(format!("{format}/{part}.sql")));
+    }
+}
+
 fn device(server: &Server, cookie: &Value) -> Client {
     server.try_connect(&[("cookie", cookie.as_str().unwrap())]).unwrap()
 }
@@ -57,10 +64,7 @@ fn device(server: &Server, cookie: &Value) -> Client {
 fn every_released_format_opens_whole_and_plays_on() {
     for format in FORMATS {
         let folder = tempdir().unwrap();
-        let kind = if postgres().is_some() { "postgres" } else { "sqlite" };
-        for part in [kind, "games"] {
-            Database::open(&folder).run(stored(format!("{format}/{part}.sql")));
-        }
+        load(&folder, format);
         let server = Server::start(&folder);
         let seen = stored(format!("{format}/seen.jsonl"));
         for line in seen.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
@@ -70,6 +74,28 @@ fn every_released_format_opens_whole_and_plays_on() {
         }
         assert!(seen.lines().count() > 30);
     }
+}
+
+#[test]
+fn a_score_that_only_the_first_release_would_give_is_taken_back() {
+    let folder = tempdir().unwrap();
+    load(&folder, "format-1");
+    // It scored every resignation against the computer, such as this one of a game not begun.
+    let (table, device) = ("44c7210ff2e2a1c0b33c", "e0e77a507412b120f6ede61f62295b1a");
+    let entry =
+        json!({"at": 1, "by": {"device": device, "id": "r"}, "type": "resigned", "seat": "S"});
+    Database::open(&folder).run(format!(
+        "INSERT INTO entries VALUES ('{table}', 2, '{entry}');
+         UPDATE tables SET version = 2, finished_at = 1 WHERE id = '{table}';
+         UPDATE members SET game = 'Pallanguzhi', bot = 'casual', points = 0 WHERE table_id = '{table}'"
+    ));
+    let server = Server::start(&folder);
+    eventually(|| Database::open(&folder).count("rescoring") == 0);
+    let mut player = self::device(&server, &format!("thinnai_device={}", "a".repeat(64)).into());
+    assert_eq!(
+        player.ask("scores", json!({"type": "finished", "skip": 0}))["scores"],
+        json!([{"game": "pallanguzhi", "bot": "beginner", "won": 1, "drawn": 0, "lost": 0}])
+    );
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The table as a state machine, with no host around it.
 
 mod playing;
+mod removal;
+mod reopening;
+mod results;
 mod seats;
 mod stored;
 mod support;

@@ -1,0 +1,163 @@
+//! A result, a score and a record all tell who really played.
+
+use serde_json::{Value, json};
+use thinnai_games::record::Record;
+use thinnai_table::{Credits, GameResult};
+
+use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, fill, plain};
+
+fn score(sitting: &Sitting, who: &str) -> Option<[u32; 3]> {
+    sitting.table.score(&device(who)).map(|score| [score.won, score.drawn, score.lost])
+}
+
+/// The result, once it is seen to be the same in the table and in its record as read back.
+fn result(sitting: &Sitting) -> Value {
+    let written = sitting.table.record();
+    let (mut read, warnings) = Record::read(written.to_string().as_bytes()).unwrap();
+    assert_eq!((&read, warnings), (&written, Vec::new()));
+    let credits = Credits::take_from(&mut read);
+    let view = sitting.view(HOST);
+    assert_eq!(json!(GameResult::of_record(&read, &credits)), view["result"]);
+    assert_eq!((json!(credits.assisted), read.notes.len()), (view["assisted"].clone(), 1));
+    view["result"].clone()
+}
+
+fn record(sitting: &Sitting) -> String {
+    sitting.table.record().to_string()
+}
+
+#[test]
+fn a_guest_who_undoes_against_the_computer_is_assisted() {
+    let mut sitting = Sitting::pallanguzhi("S?n").with("guest", "S");
+    sitting.act("guest");
+    sitting.send("guest", plain("undo")).unwrap();
+    sitting.finish(&["guest"]);
+    result(&sitting);
+    assert_eq!(
+        (&sitting.view("guest")["assisted"], score(&sitting, "guest")),
+        (&json!(true), None)
+    );
+    assert!(record(&sitting).contains("Assisted: yes"));
+}
+
+#[test]
+fn a_level_that_takes_over_from_a_guest_is_neither_beaten_nor_named_as_the_player() {
+    let mut sitting = Sitting::pallanguzhi("SN?").with("Meena", "N");
+    for who in [HOST, "Meena", HOST, "Meena"] {
+        sitting.act(who);
+    }
+    sitting.send("Meena", at_seat("reopen", "N")).unwrap();
+    sitting.send(HOST, fill("N", "master")).unwrap();
+    sitting.finish(&[HOST]);
+    assert_eq!((&result(&sitting)["replaced"], score(&sitting, HOST)), (&json!(["N"]), None));
+    let text = record(&sitting);
+    assert!(text.contains("North: Meena\n") && !text.contains("Computer"), "{text}");
+    assert!(text.contains("Replaced: North left, and the computer played for it in actions 6-"));
+}
+
+#[test]
+fn a_level_that_makes_every_move_of_a_seat_once_offered_counts() {
+    let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
+    sitting.act(HOST);
+    sitting.send("guest", at_seat("reopen", "N")).unwrap();
+    sitting.send(HOST, fill("N", "master")).unwrap();
+    sitting.finish(&[HOST]);
+    assert_eq!(result(&sitting)["replaced"], json!([]));
+    assert!(score(&sitting, HOST).is_some());
+    assert!(record(&sitting).contains("North: Computer (master)\n"));
+}
+
+#[test]
+fn a_record_names_each_person_who_played_a_seat() {
+    let mut sitting = Sitting::pallanguzhi("SN?").with("Meena", "N");
+    sitting.act(HOST);
+    sitting.act("Meena");
+    sitting.send("Meena", at_seat("reopen", "N")).unwrap();
+    let mut sitting = sitting.with("Ravi", "N");
+    sitting.finish(&[HOST, "Ravi"]);
+    assert!(record(&sitting).contains("North: Meena, then Ravi\n"));
+}
+
+#[test]
+fn a_stand_in_is_part_of_the_result_and_its_moves_are_known_in_the_record() {
+    let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
+    sitting.act(HOST);
+    sitting.now += AWAY_AFTER;
+    sitting.send(HOST, at_seat("stand-in", "N")).unwrap();
+    sitting.settle();
+    sitting.act(HOST);
+    sitting.send("guest", plain("return")).unwrap();
+    sitting.finish(&[HOST, "guest"]);
+    assert_eq!(result(&sitting)["stood_in"], json!(["N"]));
+
+    let credits = Credits::take_from(&mut sitting.table.record());
+    let moves = sitting.table.update(&device(HOST), None).moves;
+    let by_computer = (0..moves.len()).filter(|&at| credits.is_by_computer(moves[at].seat, at));
+    assert_eq!(by_computer.collect::<Vec<_>>(), [1, 3]);
+}
+
+#[test]
+fn a_stand_in_for_a_partner_keeps_a_game_out_of_the_score() {
+    let mut sitting = Sitting::unsalted("standard pieces=2", None, "YrB?g").with("guest", "B");
+    sitting.send(HOST, crate::support::salt("01")).unwrap();
+    sitting.now += AWAY_AFTER;
+    sitting.send(HOST, at_seat("stand-in", "B")).unwrap();
+    sitting.finish(&[HOST]);
+    assert_eq!((&result(&sitting)["stood_in"], score(&sitting, HOST)), (&json!(["B"]), None));
+}
+
+#[test]
+fn a_colour_that_the_computer_wins_with_after_a_resignation_is_no_win_of_its_person() {
+    let mut sitting = Sitting::pachisi("Y:82,84 R:0,0 B:0,0 Y throw=2", "Yrb");
+    sitting.send(HOST, at_seat("resign", "Y")).unwrap();
+    sitting.settle();
+    let result = result(&sitting);
+    assert_eq!((&result["winners"], &result["handed_over"]), (&json!(["Y"]), &json!(["Y"])));
+    assert_eq!(sitting.view(HOST)["series"], json!({"games": 1, "wins": {}}));
+    assert!(record(&sitting).contains("Handed over: Yellow resigned, and the computer played"));
+}
+
+#[test]
+fn a_resignation_is_told_even_if_the_computer_never_had_to_move() {
+    let mut sitting = Sitting::pachisi("Y:0,0 R:82,84 B:0,0 R throw=2", "Yrb");
+    sitting.send(HOST, at_seat("resign", "Y")).unwrap();
+    sitting.settle();
+    assert_eq!(result(&sitting)["handed_over"], json!(["Y"]));
+    assert!(record(&sitting).contains("Handed over: Yellow resigned\n"));
+}
+
+#[test]
+fn nobody_wins_an_unanswered_invitation() {
+    let mut sitting = Sitting::pallanguzhi("SN?");
+    sitting.send(HOST, at_seat("resign", "S")).unwrap();
+    assert_eq!(result(&sitting)["called_off"], true);
+    assert_eq!(sitting.view(HOST)["series"], json!({"games": 0, "wins": {}}));
+    assert!(!record(&sitting).contains("Result"));
+}
+
+#[test]
+fn a_game_is_untouched_and_unscored_until_its_person_has_moved() {
+    for (seats, own) in [("Sn", "S"), ("sN", "N")] {
+        for moves in [false, true] {
+            let mut sitting = Sitting::pallanguzhi(seats);
+            sitting.settle();
+            if moves {
+                sitting.act(HOST);
+            }
+            assert_eq!(sitting.view(HOST)["untouched"], !moves);
+            sitting.send(HOST, at_seat("resign", own)).unwrap();
+            assert_eq!(score(&sitting, HOST), moves.then_some([0, 0, 1]));
+        }
+    }
+    let set_up = Sitting::unsalted("standard", Some("1,2,1,0,2,1,2/1,2,1,9,1,2,1 29,29 S"), "Sn");
+    for kept in [set_up, Sitting::pallanguzhi("SN?"), Sitting::pallanguzhi("sn")] {
+        assert_eq!(kept.view(HOST)["untouched"], false);
+    }
+}
+
+#[test]
+fn a_game_that_stops_early_is_counted_with_the_shells_in_each_row() {
+    let position = "5,5,5,5,5,5,5/5,5,5,5,5,5,x 1,4 N round=2";
+    let sitting = Sitting::unsalted("traditional shells=5", Some(position), "SN");
+    assert_eq!(sitting.view(HOST)["game"]["board"]["holdings"], json!([36, 34]));
+}
