@@ -7,13 +7,17 @@
   import type { Link } from "../net/link";
   import { tableLink } from "../router.svelte";
   import GameList from "../table/GameList.svelte";
+  import { isRemoved, removeNow } from "../table/removals.svelte";
   import { Seating } from "../table/seating";
 
   const AT_FIRST = 6;
   const REFRESH_MS = 20_000;
+  /** Untouched games are not shown. The latest are kept all the same, since tabs may have them open. */
+  const UNTOUCHED_KEPT = 5;
 
   const { link }: { link: Link } = $props();
-  let tables: Listed[] = $state.raw([]);
+  let listed: Listed[] = $state.raw([]);
+  const tables = $derived(listed.filter(({ table, view }) => !view.untouched && !isRemoved(table)));
   let refusal: Refusal | undefined = $state.raw();
   let all = $state(false);
 
@@ -21,7 +25,7 @@
   const isCalled = ({ view }: Listed): boolean =>
     view.shared && view.waiting_for.some((seat) => new Seating(view).isHere(seat));
   const called = $derived(tables.filter(isCalled));
-  const inOrder = $derived([...called, ...tables.filter((listed) => !isCalled(listed))]);
+  const inOrder = $derived([...called, ...tables.filter((each) => !isCalled(each))]);
   let listing = false;
 
   async function list(): Promise<void> {
@@ -30,7 +34,19 @@
     const reply = await link.request({ type: "list" });
     listing = false;
     refusal = reply.type === "refused" ? reply.refusal : undefined;
-    if (reply.type === "tables") tables = reply.tables;
+    if (reply.type !== "tables") return;
+    listed = reply.tables;
+    const untouched = listed.filter(({ view }) => view.untouched);
+    for (const { table } of untouched.slice(UNTOUCHED_KEPT)) await removeNow(link, table);
+  }
+
+  function standing(each: Listed): string {
+    const [{ unseated, offered_by }, seating] = [each.view, new Seating(each.view)];
+    if (unseated) return t("listed-unseated");
+    if (offered_by && !seating.isHere(offered_by)) {
+      return t("rematch-wanted", { name: seating.personally(offered_by) });
+    }
+    return isCalled(each) ? t("turn-yours") : seating.awaited;
   }
 
   onMount(() => {
@@ -63,7 +79,7 @@
     <GameList
       tables={all ? inOrder : inOrder.slice(0, AT_FIRST)}
       href={tableLink}
-      state={(listed) => (isCalled(listed) ? t("turn-yours") : new Seating(listed.view).awaited)}
+      state={standing}
       lit={isCalled}
     />
     {#if !all && tables.length > AT_FIRST}

@@ -11,12 +11,19 @@ export interface Follower {
   refused(refusal: Refusal): void;
 }
 
-/** Follows a table through lost messages and connections. Returns a function that stops. */
+export interface Following {
+  /** Tells the host that whoever has no seat here has chosen to watch. */
+  watch(): void;
+  stop(): void;
+}
+
+/** Follows a table through lost messages and connections. */
 export function follow(
   link: Link,
   { table, key }: { table: TableId; key?: string },
   follower: Follower,
-): () => void {
+): Following {
+  let watch = false;
   let since: number | undefined;
   let state: "idle" | "opening" | "stopped" = "idle";
 
@@ -24,7 +31,7 @@ export function follow(
     // The link itself resends an `open` that is still unanswered.
     if (state !== "idle") return;
     state = "opening";
-    const reply = await link.request({ type: "open", table, key, since });
+    const reply = await link.request({ type: "open", table, key, since, watch });
     if (state !== "opening") return;
     state = "idle";
     if (reply.type !== "refused") return;
@@ -44,15 +51,24 @@ export function follow(
     heard(message) {
       if (message.type === "update" && message.table === table) receive(message);
       if (message.type === "reacted" && message.table === table) follower.reacted(message);
-      if (message.type === "refused" && message.id === null) follower.trouble(message.refusal);
+      if (message.type === "refused" && message.id === null) {
+        const isGone = message.refusal.code === "no-such-table";
+        (isGone ? follower.refused : follower.trouble)(message.refusal);
+      }
       if (message.type === "pong" && since !== undefined && message.version !== since) void open();
     },
     reconnected: open,
   });
   void open();
-  return () => {
-    state = "stopped";
-    stopListening();
-    void link.request({ type: "close", table });
+  return {
+    watch() {
+      watch = true;
+      void open();
+    },
+    stop() {
+      state = "stopped";
+      stopListening();
+      void link.request({ type: "close", table });
+    },
   };
 }

@@ -1,6 +1,7 @@
 <!-- What a link leads to before its holder has a seat. Only a tap takes one. -->
 <script lang="ts" generics="Scene">
-  import type { Pass, Refusal, Seat } from "../generated/protocol";
+  import { untrack } from "svelte";
+  import type { Occupant, Pass, Refusal, Seat } from "../generated/protocol";
   import GamePicture from "../home/GamePicture.svelte";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
@@ -12,23 +13,29 @@
   import { arrive } from "../ui/input";
   import LanguagePicker from "../ui/LanguagePicker.svelte";
   import NameField from "./NameField.svelte";
-  import { ownName, rememberName } from "./names";
+  import { isTooLong, ownName, rememberName } from "./names";
   import Sides from "./Sides.svelte";
 
   const { table, pass, watch }: { table: Table<Scene>; pass: Pass; watch: () => void } = $props();
+  const isOpen = (occupant?: Occupant) => occupant?.kind === "open";
   const { view, seating } = $derived(table);
   const { board } = $derived(view.game);
   const moving = $derived(pass.kind === "seat");
-  const offered = $derived(view.result ? [] : pass.kind === "seat" ? [pass.seat] : seating.open);
+  const { vacancy } = $derived(table.company);
+  const offered = $derived(
+    pass.kind === "seat" && !view.result ? [pass.seat] : (vacancy?.seats ?? []),
+  );
   const only = $derived(offered.length === 1 ? offered[0] : undefined);
-  let name = $state(ownName());
+  const keptName = $derived(offered.map((seat) => view.seats[seat]).find(isOpen)?.name);
+  let name = $state(untrack(() => (only && keptName) || ownName()));
   let refusal: Refusal | undefined = $state.raw();
   let sitting = false;
 
   async function sit(seat: Seat | undefined): Promise<void> {
-    if (sitting || !seat || !table.key) return;
+    const key = moving ? table.key : vacancy?.key;
+    if (sitting || !seat || !key) return;
     sitting = true;
-    refusal = await table.ask({ type: "sit", seat, key: table.key, name });
+    refusal = await table.ask({ type: "sit", seat, key, name });
     if (refusal) sitting = false;
     else if (!moving) rememberName(name);
   }
@@ -51,11 +58,14 @@
         ? pachisiSubtitle(board.rules)
         : pallanguzhiSubtitle(board.rules, board.round)}
     </p>
+    {#if view.unseated}
+      <p>{t("join-unseated")}</p>
+    {/if}
     {#if view.result}
       <p>{t("refusal-game-over")}</p>
     {:else if offered.length === 0}
-      <p>{t("join-full")}</p>
-    {:else}
+      <p>{t(seating.open.length > 0 ? "join-outdated" : "join-full")}</p>
+    {:else if !view.unseated}
       <p>{t(moving ? "join-move" : only ? "join-invited" : "join-choose")}</p>
     {/if}
   </header>
@@ -69,9 +79,12 @@
           <Icon name="play" />{t(moving ? "play-here" : "sit-down")}
         </button>
       {/if}
+      {#if !moving && !view.unseated && !keptName}
+        <p class="soft warning">{t("join-not-for-inviter")}</p>
+      {/if}
     </form>
   {/if}
-  {#if refusal}
+  {#if refusal && !(refusal.code === "bad-name" && isTooLong(name))}
     <p class="problem" role="alert">{whyRefused(refusal)}</p>
   {/if}
   <Sides {table}>
@@ -127,6 +140,11 @@
 
   h1 {
     font-size: 1.9rem;
+  }
+
+  .warning {
+    font-size: 0.92rem;
+    line-height: 1.2;
   }
 
   .sit {

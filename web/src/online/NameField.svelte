@@ -1,20 +1,32 @@
 <script lang="ts">
+  import { LONGEST_NAME } from "../generated/limits";
   import { t } from "../i18n/i18n.svelte";
+  import { isTooLong } from "./names";
 
-  let { name = $bindable(), onchange }: { name: string; onchange?: () => void } = $props();
+  interface Props {
+    name: string;
+    label?: string;
+    onchange?: () => void;
+  }
+
+  let { name = $bindable(), label, onchange }: Props = $props();
 </script>
 
 <label>
-  <span class="soft">{t("your-name")}</span>
+  <span class="soft">{label ?? t("your-name")}</span>
   <input
     class="field"
     dir="auto"
-    autocomplete="nickname"
+    autocomplete={label ? "off" : "nickname"}
     enterkeyhint="done"
+    aria-invalid={isTooLong(name)}
     bind:value={name}
     {onchange}
   >
 </label>
+{#if isTooLong(name)}
+  <p class="problem" role="alert">{t("refusal-bad-name", { longest: LONGEST_NAME })}</p>
+{/if}
 
 <style>
   label {

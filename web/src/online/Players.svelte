@@ -1,6 +1,5 @@
 <!-- The table's people: inviting them, seeing who is there, and sorting out their seats. -->
 <script lang="ts" generics="Scene">
-  import { untrack } from "svelte";
   import type { Command, Refusal, Seat } from "../generated/protocol";
   import { usualLevel } from "../home/choices";
   import { t } from "../i18n/i18n.svelte";
@@ -8,10 +7,12 @@
   import { OFFLINE } from "../net/reach";
   import { runningScore } from "../table/result";
   import type { Table } from "../table/table.svelte";
+  import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import CallOff, { callOffLabel } from "./CallOff.svelte";
   import { REACTIONS } from "./company.svelte";
-  import NameField from "./NameField.svelte";
-  import { ownName, rememberName } from "./names";
+  import { ownName } from "./names";
+  import SeatName from "./SeatName.svelte";
   import Share from "./Share.svelte";
   import Sides from "./Sides.svelte";
 
@@ -22,26 +23,35 @@
   const game = $derived(view.game.board.game);
   const inviting = $derived(keys !== null && !view.result && seating.open.length > 0);
   const own = $derived(seating.here.includes(view.near) ? view.near : seating.here[0]);
-  let page: { is: "watch" } | { is: "move" | "reopen"; seat: Seat } | undefined = $state.raw();
+  const callOff = $derived(callOffLabel(view));
+  let page:
+    | { is: "watch" | "call-off" }
+    | { is: "move"; seat: Seat }
+    | { is: "confirm"; title: string; about: string; command: Command }
+    | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
-  let savedName = untrack(() => (own && seating.givenName(own)) ?? "");
-  let name = $state(savedName);
 
   async function ask(command: Command): Promise<void> {
     page = undefined;
     refusal = await table.ask(command);
   }
 
-  async function rename(): Promise<void> {
-    savedName = name;
-    if (own) await ask({ type: "name", seat: own, name });
-    if (!refusal) rememberName(name);
+  async function sit(seat: Seat, key: string): Promise<void> {
+    await ask({ type: "sit", seat, key, name: ownName() });
+    if (!refusal) onclose();
+  }
+
+  /** Whether this device may free the seat of someone at another. */
+  function mayFree(seat: Seat): boolean {
+    const hasWaited = company.away.includes(seat) || seating.isStoodInFor(seat);
+    return !company.isConnected(seat) && (view.host || (seating.isHosts(seat) && hasWaited));
   }
 
   // When the last guest sits down, the game is what everyone wants to see, unless they are typing.
   let wasInviting = false;
+  let typing = false;
   $effect(() => {
-    if (wasInviting && !inviting && untrack(() => name === savedName)) onclose();
+    if (wasInviting && !inviting && !typing) onclose();
     wasInviting = inviting;
   });
 </script>
@@ -52,35 +62,44 @@
   </button>
 {/snippet}
 
+{#snippet confirmed(title: string, about: string, described: string, command: Command)}
+  {@render action(title, described, () => (page = { is: "confirm", title, about, command }))}
+{/snippet}
+
 {#snippet actions(seat: Seat, described: string)}
-  {#if !keys && !view.result && company.invited && seating.open.includes(seat)}
-    {@render action(t("sit-here"), described, () =>
-      ask({ type: "sit", seat, key: table.key ?? "", name: ownName() }).then(
-        () => refusal || onclose(),
-      ),
-    )}
+  {const { vacancy } = $derived(company)}
+  {const reopen = $derived<Command>({ type: "reopen", seat })}
+  {#if vacancy?.seats.includes(seat)}
+    {@render action(t("sit-here"), described, () => sit(seat, vacancy.key))}
   {:else if !keys || view.result}
     <!-- There is nothing to sort out. -->
   {:else if seating.open.includes(seat)}
     {#if view.host}
-      {@render action(t("give-to-computer"), described, () =>
-        ask({ type: "fill", seat, bot: usualLevel(game) }),
-      )}
+      {@render confirmed(t("give-to-computer"), t("fill-seat-about"), described, {
+        type: "fill",
+        seat,
+        bot: usualLevel(game),
+      })}
     {/if}
-    {@render action(t("play-here"), described, () =>
-      ask({ type: "sit", seat, key: keys.invitation }),
-    )}
+    {@render confirmed(t("play-here"), t("fill-seat-about"), described, {
+      type: "sit",
+      seat,
+      key: keys.invitation,
+    })}
+  {:else if view.reopenable.includes(seat)}
+    {@render action(t("open-again"), described, () => ask(reopen))}
   {:else if seating.isHere(seat)}
     {@render action(t("move-seat"), described, () => (page = { is: "move", seat }))}
     {#if view.shared && (!view.host || seating.here.length > 1)}
-      {@render action(t("leave-seat"), described, () => (page = { is: "reopen", seat }))}
+      {@render confirmed(t("leave-seat"), t("leave-seat-about"), described, reopen)}
     {/if}
   {:else if seating.isRemote(seat)}
     {#if own && company.away.includes(seat)}
       {@render action(t("let-computer-play"), described, () => ask({ type: "stand-in", seat }))}
     {/if}
-    {#if (view.host || seating.isHosts(seat)) && !company.isConnected(seat)}
-      {@render action(t("reopen-seat"), described, () => (page = { is: "reopen", seat }))}
+    {#if mayFree(seat)}
+      {const about = $derived(t("reopen-seat-about", { name: seating.player(seat) }))}
+      {@render confirmed(t("reopen-seat"), about, described, reopen)}
     {/if}
   {/if}
 {/snippet}
@@ -95,22 +114,11 @@
     <p>{t("move-seat-about")}</p>
     <Share url={table.url(keys.seats[page.seat])} message={t(`game-${game}`)} />
   </Dialog>
-{:else if page?.is === "reopen"}
-  {const seat = $derived(page.seat)}
-  {const title = $derived(t(seating.isHere(seat) ? "leave-seat" : "reopen-seat"))}
-  <Dialog {title} {onclose} read>
-    <p>
-      {seating.isHere(seat)
-        ? t("leave-seat-about")
-        : t("reopen-seat-about", { name: seating.player(seat) })}
-    </p>
-    <button type="button" class="button primary" onclick={() => ask({ type: "reopen", seat })}>
-      {title}
-    </button>
-    <button type="button" class="button" data-first onclick={onclose}>
-      {t("keep-playing")}
-    </button>
-  </Dialog>
+{:else if page?.is === "confirm"}
+  {const { title, about, command } = $derived(page)}
+  <Confirm {title} {about} act={() => ask(command)} onclose={() => (page = undefined)} />
+{:else if page?.is === "call-off"}
+  <CallOff {table} onclose={() => (page = undefined)} />
 {:else}
   <Dialog title={t(inviting ? "invite" : "players")} {onclose}>
     {#if keys && inviting}
@@ -142,9 +150,11 @@
     {#if refusal}
       <p class="problem" role="alert">{whyRefused(refusal)}</p>
     {/if}
-    {#if own && !view.result}
-      <NameField bind:name onchange={rename} />
-    {/if}
+    <div class="names" oninput={() => (typing = true)} onchange={() => (typing = false)}>
+      {#each view.result ? [] : seating.here as seat (seat)}
+        <SeatName {table} {seat} isOwn={seat === own} />
+      {/each}
+    </div>
     {#if keys}
       <button type="button" class="button" onclick={() => (page = { is: "watch" })}>
         {t("watch-link")}
@@ -153,10 +163,19 @@
         <p class="soft">{t("watchers", { count: company.watchers })}</p>
       {/if}
     {/if}
+    {#if callOff}
+      <button type="button" class="button quiet" onclick={() => (page = { is: "call-off" })}>
+        {t(callOff)}
+      </button>
+    {/if}
   </Dialog>
 {/if}
 
 <style>
+  .names {
+    display: contents;
+  }
+
   fieldset {
     min-width: 0;
     margin: 0;

@@ -31,7 +31,14 @@
   <Dialog
     title={t("takeback-question", { name: seating.player(view.takeback.seat) })}
     onclose={takeback(false)}
+    insistent
+    read
   >
+    {#if view.takeback.replies.some((seat) => seating.isHere(seat))}
+      <p>{t("takeback-with-your-reply")}</p>
+    {:else if view.takeback.replies.length > 0}
+      <p>{t("takeback-with-replies")}</p>
+    {/if}
     <div class="button-row">
       <button type="button" class="button primary" onclick={takeback(true)}>
         {t("takeback-allow")}

@@ -1,4 +1,4 @@
-import type { Company as Present, Reaction, Seat } from "../generated/protocol";
+import type { Company as Present, Reaction, Seat, Vacancy } from "../generated/protocol";
 import type { Link, Message } from "../net/link";
 
 export const REACTIONS: Reaction[] = [
@@ -21,8 +21,8 @@ export class Company {
   /** Where other devices can reach this app. */
   address: string = $state(new URL(".", location.href).href);
 
-  /** Whether the link that led here is an invitation. */
-  invited: boolean = $state(false);
+  /** The seats that this device could take, if it has none. */
+  vacancy: Vacancy | null = $state.raw(null);
 
   #present: Present = $state.raw({ connected: [], away_at: {}, watchers: null });
   #timers: ReturnType<typeof setTimeout>[] = [];
@@ -42,9 +42,9 @@ export class Company {
   }
 
   /** Times are taken from the host's clock alone, since a device's may be wrong. */
-  receive({ company, now, view, pass }: Message<"update">): void {
+  receive({ company, now, view, vacancy }: Message<"update">): void {
     this.#present = company;
-    this.invited = pass?.kind === "invitation";
+    this.vacancy = vacancy;
     const wait = (seat: Seat): number => (company.away_at[seat] ?? Number.NaN) - now;
     this.away = view.game.seats.filter((seat) => wait(seat) <= 0);
     this.#timers.forEach(clearTimeout);

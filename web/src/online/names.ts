@@ -1,3 +1,4 @@
+import { LONGEST_NAME } from "../generated/limits";
 import { recall, remember } from "../storage";
 
 /** The most of a name that a sentence has room for, in UTF-16 units. Wide scripts use more of them. */
@@ -11,6 +12,8 @@ export function ownName(): string {
 }
 
 export const rememberName = (name: string): void => remember("player", { name });
+
+export const isTooLong = (name: string): boolean => [...name.trim()].length > LONGEST_NAME;
 
 /** A name as it stands in a sentence: short, and in its own direction. */
 export function shortName(name: string): string {

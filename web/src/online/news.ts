@@ -6,6 +6,7 @@ import { Seating } from "../table/seating";
 export function newsOf(before: TableView, after: TableView): Phrase | undefined {
   const [was, is] = [new Seating(before), new Seating(after)];
   if (before.keys && !after.keys) return () => t("news-unseated");
+  if (!before.keys && after.keys) return undefined;
   if (after.takeback?.declined && !before.takeback?.declined) return () => t("news-move-stands");
   if (
     after.takeback &&

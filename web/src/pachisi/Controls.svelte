@@ -22,6 +22,7 @@
 
   const { table, open, pointed, point }: Props = $props();
   const canThrow = $derived(table.canAct && table.view.game.turn?.chance === true);
+  const isWatching = $derived(table.seating.here.length === 0);
   let group: HTMLElement;
 
   function pause(): number {
@@ -56,7 +57,10 @@
   }
 </script>
 
-<div class={["controls", { crowded: open.length > 2, over: !table.mover }]} bind:this={group}>
+<div
+  class={["controls", { crowded: open.length > 2, over: !table.mover || isWatching }]}
+  bind:this={group}
+>
   <div class="main">
     {#each open.length > 0 ? open : [undefined] as move, index (index)}
       <button

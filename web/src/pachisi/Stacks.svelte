@@ -36,7 +36,7 @@
 
   function whyNot(stack: Stack): Phrase {
     const { mover } = table;
-    if (!table.canAct) return () => t(mover ? "wait-for-turn" : "refusal-game-over");
+    if (!table.canAct) return table.whyNotNow;
     if (stack.colour !== mover) return () => t("other-colour", { name: t(`seat-${mover}`) });
     if (stack.place === HOME) return () => t("already-home");
     const barred = boardOf(table.view.game).barred.find(({ from }) => from === stack.place);

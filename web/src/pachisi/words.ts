@@ -66,8 +66,7 @@ export function noteworthy(steps: Step[], seating: Seating): Phrase | undefined 
   const stuck = steps.find((step) => step.type === "no-move" && seating.isHere(step.colour));
   if (stuck?.type === "no-move") {
     const name = () => t(`seat-${stuck.colour}`);
-    // The reason for the piece furthest on; the log has them all.
-    return () => t("note-no-move", { name: name(), reason: notes(steps, seating).at(-1) ?? "" });
+    return () => t("note-no-move", { name: name(), reason: notes(steps, seating).join(" ") });
   }
   return notes(steps, seating).length > 0 ? () => notes(steps, seating).join(" ") : undefined;
 }

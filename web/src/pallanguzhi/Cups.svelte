@@ -1,5 +1,6 @@
 <!-- The cups as buttons, with the playable ones lit. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Cup } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyIllegal } from "../i18n/refusals";
@@ -34,15 +35,22 @@
     });
   }
 
-  /** Shows a cup's preview, and returns whether that is news. */
+  /** Asks for a cup's preview, and returns whether that is news. */
   function foresee(cup: Cup): boolean {
-    const preview = table.help.preview(actionOf(cup));
-    if (preview?.game !== "pallanguzhi" || pointed === cup) return false;
+    const playable = lifts.some((lift) => lift.cup === cup && !lift.barred);
+    if (!playable || !table.help.isPreviewing || pointed === cup) return false;
     pointed = cup;
-    const ends = () => t("preview-ends", { which: which(preview.last ?? cup) });
-    table.explain(() => `${ends()} ${previewInWords(preview)}`);
     return true;
   }
+
+  // On a slow line, the tap comes before the preview.
+  $effect(() => {
+    const cup = pointed;
+    const preview = cup === undefined ? undefined : table.help.preview(actionOf(cup));
+    if (cup === undefined || preview?.game !== "pallanguzhi") return;
+    const ends = () => t("preview-ends", { which: which(preview.last ?? cup) });
+    untrack(() => table.explain(() => `${ends()} ${previewInWords(preview)}`));
+  });
 
   function touch(cup: Cup): void {
     // A finger cannot hover, so with previews on its first tap shows and its second sows.
@@ -53,7 +61,7 @@
     if (barred) table.explain(() => whyIllegal(barred));
     else if (lift) void table.send({ type: "play", action: lift.action });
     else if (table.canAct) table.explain(() => t("other-row"));
-    else table.explain(() => t(table.mover ? "wait-for-turn" : "refusal-game-over"));
+    else table.explain(table.whyNotNow);
   }
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Cup, Seat } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
@@ -12,6 +13,7 @@
   import Board from "./Board.svelte";
   import CupNumbers from "./CupNumbers.svelte";
   import Cups from "./Cups.svelte";
+  import { missedCard, noteCardSeen } from "./cards";
   import { storeOf, TALL, WIDE } from "./layout";
   import Motion from "./Motion.svelte";
   import Plate from "./Plate.svelte";
@@ -23,9 +25,10 @@
   const layout = $derived(narrow.current ? TALL : WIDE);
   const { scene } = $derived(table.playback);
   const { near } = $derived(table.view);
-  const { rules } = $derived(boardOf(table.view.game));
-  /** The cup whose preview is wanted. It takes the place of the last move's trail. */
-  let pointed: Cup | undefined = $state();
+  const { rules, holdings } = $derived(boardOf(table.view.game));
+  const position = $derived(table.view.game.position);
+  /** The cup whose preview is wanted, until the position changes. It replaces the last move's trail. */
+  let pointed: Cup | undefined = $derived.by(() => void position);
   const foreseen = $derived.by(() => {
     const lift = boardOf(table.view.game).lifts.find(({ cup }) => cup === pointed);
     const preview = table.canAct ? table.help.preview(lift?.action) : undefined;
@@ -40,6 +43,18 @@
         (step.type === "game-ended" && step.reason === "cannot-fill"),
     ),
   );
+
+  function refill(): void {
+    if (!frame && table.showing) noteCardSeen(table.id, table.showing);
+    table.goOn();
+  }
+
+  onMount(() => {
+    const { id, log, seating, view } = table;
+    if (frame || view.result || seating.here.length === 0) return;
+    const missed = missedCard(id, log, seating);
+    if (missed !== undefined) void table.replay(missed, log.length, true);
+  });
 </script>
 
 {#snippet plate(seat: Seat)}
@@ -55,8 +70,8 @@
   </Plate>
 {/snippet}
 
-{#snippet tally()}
-  <Tally scores={scores(scene.stores, table.seating)} unit={t("unit-shells")} />
+{#snippet tally(shells: [number, number])}
+  <Tally scores={scores(shells, table.seating)} unit={t("unit-shells")} />
 {/snippet}
 
 {#snippet board()}
@@ -78,8 +93,10 @@
 {:else}
   <TableLayout {table} {board} prompt={t("prompt-cup")} subtitle={subtitle(rules, scene.round)}>
     {#snippet score()}
-      {@render tally()}
-      {#if !table.view.result?.resigned}
+      {@render tally(holdings)}
+      {#if table.view.result?.resigned}
+        <p class="soft">{t("counted-with-rows")}</p>
+      {:else}
         <p class="soft">{endings.map((step) => explain(step, table.seating)).join(" ")}</p>
       {/if}
     {/snippet}
@@ -87,17 +104,13 @@
 {/if}
 
 {#if table.playback.holding && scene.roundEnd}
-  <Dialog
-    title={t("round-over", { round: scene.roundEnd.round })}
-    onclose={() => table.goOn()}
-    read
-  >
+  <Dialog title={t("round-over", { round: scene.roundEnd.round })} onclose={refill} read>
     {#snippet crest()}
       <Crest winners={[]} />
     {/snippet}
-    {@render tally()}
+    {@render tally(scene.stores)}
     <p class="soft">{explain(scene.roundEnd, table.seating)}</p>
-    <button type="button" class="button primary" data-first onclick={() => table.goOn()}>
+    <button type="button" class="button primary" data-first onclick={refill}>
       {t("refill")}
     </button>
   </Dialog>

@@ -60,8 +60,19 @@ export function narrate(move: Move, steps: Step[], seating: Seating): string[] {
 }
 
 export function remark(steps: Step[], seating: Seating): Phrase | undefined {
-  const last = notable(steps).at(-1);
-  return last && (() => explain(last, seating));
+  const noted = notable(steps);
+  const last = noted.at(-1);
+  const captures = noted.filter((step) => step.type === "captured");
+  if (last?.type !== "captured" || captures.length === 1) {
+    return last && (() => explain(last, seating));
+  }
+  // There is room for only one reason, and the log has them all.
+  const gain = (player: Seat): string[] => {
+    const own = captures.filter(({ by }) => by === player);
+    const shells = own.reduce((sum, step) => sum + step.shells, 0);
+    return shells > 0 ? [`${seating.name(player)} +${shells}`] : [];
+  };
+  return () => t("captured-in-all", { gains: PLAYERS.flatMap(gain).join(", ") });
 }
 
 export function scores(
@@ -76,9 +87,10 @@ export function subtitle(rules: PallanguzhiRules, round: number): string {
   return t("round-of", { round, rounds: rules.rounds });
 }
 
-export function progress({ rules, round, stores }: PallanguzhiBoard, seating: Seating): string {
-  const tally = scores(stores, seating).map((score) => t("score-of", score));
-  return [subtitle(rules, round), ...tally].join(" · ");
+export function progress(board: PallanguzhiBoard, seating: Seating, isOver: boolean): string {
+  const shells = isOver ? board.holdings : board.stores;
+  const tally = scores(shells, seating).map((score) => t("score-of", score));
+  return [subtitle(board.rules, board.round), ...tally].join(" · ");
 }
 
 export function callToAct({ stores }: PallanguzhiBoard, mover: Seat, seating: Seating): string[] {

@@ -1,6 +1,6 @@
 <!-- This device's finished games, its score against each level, and a way to open a record. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import type { LevelScore, Listed, Refusal } from "../generated/protocol";
   import { GAMES } from "../home/choices";
   import { t } from "../i18n/i18n.svelte";
@@ -8,13 +8,15 @@
   import type { Link } from "../net/link";
   import { reviewLink } from "../router.svelte";
   import GameList from "../table/GameList.svelte";
+  import { isRemoved, removedCount } from "../table/removals.svelte";
   import { resultTitle } from "../table/result";
   import { LEVELS, Seating } from "../table/seating";
   import Page from "../ui/Page.svelte";
   import OpenRecord from "./OpenRecord.svelte";
 
   const { link }: { link: Link } = $props();
-  let tables: Listed[] | undefined = $state.raw();
+  let listed: Listed[] | undefined = $state.raw();
+  const tables = $derived(listed?.filter(({ table }) => !isRemoved(table)));
   let scores: LevelScore[] = $state.raw([]);
   let more = $state(false);
   let refusal: Refusal | undefined = $state.raw();
@@ -28,12 +30,21 @@
     }
     // A game that ended meanwhile pushes one from the last page onto this one.
     const fresh = reply.tables.filter(
-      ({ table }) => !tables?.some((known) => known.table === table),
+      ({ table }) => !listed?.some((known) => known.table === table),
     );
-    [tables, scores, more] = [[...(tables ?? []), ...fresh], reply.scores, reply.more];
+    [listed, scores, more] = [[...(listed ?? []), ...fresh], reply.scores, reply.more];
+  }
+
+  async function countAgain(): Promise<void> {
+    const reply = await link.request({ type: "finished", skip: 0 });
+    if (reply.type === "finished") scores = reply.scores;
   }
 
   onMount(list);
+  // A game takes its score with it.
+  $effect(() => {
+    if (removedCount() > 0 && untrack(() => listed)) void countAgain();
+  });
 </script>
 
 <Page title={t("your-games")}>
@@ -70,7 +81,7 @@
   {/each}
   {#if refusal}
     <p class="problem" role="alert">{whyRefused(refusal)}</p>
-  {:else if tables?.length === 0}
+  {:else if tables?.length === 0 && !more}
     <p class="card soft">{t("no-finished-games")}</p>
   {/if}
   {#if tables?.length}

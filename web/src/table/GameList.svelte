@@ -1,9 +1,15 @@
 <script lang="ts">
+  import { onMount } from "svelte";
   import type { Listed, TableId, TableView } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
+  import { whyRefused } from "../i18n/refusals";
+  import { appLink } from "../net/link";
   import { progress as pachisiProgress } from "../pachisi/words";
   import { progress as pallanguzhiProgress } from "../pallanguzhi/words";
+  import Icon from "../ui/Icon.svelte";
   import SeatMark from "../ui/SeatMark.svelte";
+  import { keep, removalOf, removeSoon, resumeRemovals } from "./removals.svelte";
+  import { notesOn } from "./result";
   import { Seating } from "./seating";
 
   interface Props {
@@ -15,6 +21,10 @@
   }
 
   const { tables, href, state, lit }: Props = $props();
+  const link = appLink();
+  const id = $props.id();
+
+  onMount(() => resumeRemovals(link));
 
   function details(view: TableView): string[] {
     const { board, sides, seats } = view.game;
@@ -24,24 +34,55 @@
       [...others.map((seat) => seating.player(seat)), ...seating.levels].join(", "),
       board.game === "pachisi"
         ? pachisiProgress(board, sides, seating)
-        : pallanguzhiProgress(board, seating),
+        : pallanguzhiProgress(board, seating, view.result !== null),
+      ...notesOn(view, seating),
       t("last-played", { when: view.updated_at }),
     ].filter(Boolean);
+  }
+
+  /** What removing a game means for the others in it. */
+  function removed(view: TableView): string {
+    if (view.result || !view.keys || !view.shared) return "removed";
+    if (view.offered_by) return "removed-rematch";
+    const seating = new Seating(view);
+    const isAlone = view.host && !view.game.seats.some((seat) => seating.isRemote(seat));
+    return isAlone ? "removed-invitation" : "removed-seat";
   }
 </script>
 
 <ul>
   {#each tables as listed (listed.table)}
-    <li>
-      <a class={["button", { lit: lit?.(listed) }]} href={href(listed.table)}>
-        <SeatMark seat={listed.view.near} />
+    {const { table, view } = $derived(listed)}
+    {const removal = $derived(removalOf(table))}
+    {const going = $derived(removal?.stage === "undoable")}
+    <li class={{ going, lit: !going && lit?.(listed) }}>
+      <!-- The row keeps its size while it goes, so that the others stay under the finger. -->
+      <a class="button" href={href(table)} id="{id}-{table}" inert={going}>
+        <SeatMark seat={view.near} />
         <span class="words">
-          <span>{t(`game-${listed.view.game.board.game}`)} · {state(listed)}</span>
-          {#each details(listed.view) as detail, index (index)}
+          <span>{t(`game-${view.game.board.game}`)} · {state(listed)}</span>
+          {#each details(view) as detail, index (index)}
             <span class="detail soft">{detail}</span>
           {/each}
+          {#if removal?.stage === "refused"}
+            <span class="problem" role="alert">{whyRefused(removal.refusal)}</span>
+          {/if}
         </span>
       </a>
+      <p role="status">{going ? t(removed(view)) : ""}</p>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t(going ? "undo-remove" : "remove")}
+        title={t(going ? "undo-remove" : "remove")}
+        aria-describedby="{id}-{table}"
+        onclick={() => (going ? keep(table) : removeSoon(link, table))}
+      >
+        <Icon name={going ? "undo" : "bin"} />
+        {#if going}
+          {t("undo-remove")}
+        {/if}
+      </button>
     </li>
   {/each}
 </ul>
@@ -54,20 +95,59 @@
     list-style: none;
   }
 
-  a {
-    gap: 0.8rem;
-    justify-content: start;
-    width: 100%;
-    height: 100%;
-    padding: 0.6rem 0.9rem;
-    border-color: var(--line);
-    line-height: 1.25;
-    text-align: start;
+  li {
+    display: grid;
+    grid-template: "game remove" / minmax(0, 1fr) 3.6rem;
+    border: 1px solid var(--line);
+    border-radius: 1.1rem;
+    background: var(--panel);
   }
 
   .lit {
     border: 2px solid var(--accent);
     background: var(--lit);
+  }
+
+  .going {
+    border-style: dashed;
+    background: none;
+  }
+
+  a.button {
+    grid-area: game;
+    gap: 0.8rem;
+    justify-content: start;
+    padding: 0.6rem 0 0.6rem 0.9rem;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    line-height: 1.25;
+    text-align: start;
+  }
+
+  .going a {
+    visibility: hidden;
+  }
+
+  p {
+    grid-area: game;
+    align-self: center;
+    padding-left: 0.9rem;
+    line-height: 1.25;
+    pointer-events: none;
+  }
+
+  button.button {
+    flex-direction: column;
+    grid-area: remove;
+    gap: 0;
+    padding: 0;
+    color: var(--soft);
+    font-size: 0.8rem;
+  }
+
+  .going button.button {
+    color: var(--accent);
   }
 
   .words {

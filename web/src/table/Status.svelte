@@ -1,12 +1,13 @@
 <!-- Whose turn it is, what just happened, and the button that skips or replays it. -->
 <script lang="ts" generics="Scene">
+  import { untrack } from "svelte";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
   import { hintInWords } from "../learn/hints";
-  import Waiting from "../online/Waiting.svelte";
+  import Remind from "../online/Remind.svelte";
   import { settings } from "../settings.svelte";
-  import Icon from "../ui/Icon.svelte";
   import { logEntries } from "./presenter";
+  import SideButton from "./SideButton.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -21,7 +22,6 @@
 
   /** A tap this soon after a move has ended was meant to skip it. */
   const LATE_SKIP_MS = 500;
-  const NOTICE_MS = 4000;
 
   const { table, prompt, showResult, invite }: Props = $props();
   const remark = $derived(table.presenter.remark(table.log, table.seating));
@@ -30,7 +30,13 @@
       ? () => t("news-takeback-asked")
       : undefined,
   );
-  const caption = $derived(table.notice ?? table.playback.say ?? asked ?? remark);
+  const offer = $derived.by(() => {
+    const { view, seating, log } = table;
+    const asker = view.offered_by;
+    if (!asker || log.length > 0 || !view.keys || seating.isHere(asker)) return undefined;
+    return () => t("rematch-wanted", { name: seating.personally(asker) });
+  });
+  const caption = $derived(table.notice ?? table.playback.say ?? asked ?? offer ?? remark);
   /** The seat that is holding the game up, if there is something to be done about it. */
   const missing = $derived.by(() => {
     const { view, seating, company } = table;
@@ -40,13 +46,6 @@
       elsewhere.find((seat) => seating.open.includes(seat)) ??
       elsewhere.find((seat) => company.away.includes(seat) || !company.isConnected(seat))
     );
-  });
-
-  // A notice covers the buttons, so it must give way to them again.
-  $effect(() => {
-    if (!missing || !table.notice) return;
-    const timer = setTimeout(() => (table.notice = undefined), NOTICE_MS);
-    return () => clearTimeout(timer);
   });
 
   /** Replays what others did since one's own last move, or else that move. */
@@ -72,17 +71,29 @@
     if (!choosing)
       return table.explain(() => t(table.canAct ? "illegal-throw-due" : "refusal-not-your-turn"));
     table.notice = () => t("judging");
-    const reply = await table.help.hint();
+    const reply = await table.help.hint(choice.signal);
     if (reply)
-      table.explain(() => (reply.type === "hint" ? hintInWords(reply) : whyRefused(reply.refusal)));
+      table.explain(() =>
+        reply.type === "hint" ? hintInWords(reply, table.view.game) : whyRefused(reply.refusal),
+      );
   }
 
   const choosing = $derived(table.canAct && table.view.game.turn?.chance === false);
-  const previewing = $derived(choosing && table.view.help && settings.preview === "on");
+  /** An undo can lead straight from one choice to another. */
+  const toChooseIn = $derived(choosing ? table.view.game.position : undefined);
+  /** Ends with the choice, so that the host stops work that nobody wants. */
+  let choice = new AbortController();
   $effect(() => {
-    if (!previewing) return;
+    if (!toChooseIn) return;
+    choice = new AbortController();
+    return () => choice.abort();
+  });
+
+  const previewing = $derived(table.view.help && settings.preview === "on");
+  $effect(() => {
+    if (!toChooseIn || !previewing) return;
     const chosen = new AbortController();
-    void table.help.fetchPreviews(chosen.signal);
+    void untrack(() => table.help.fetchPreviews(chosen.signal));
     return () => chosen.abort();
   });
 
@@ -104,8 +115,6 @@
       </p>
       {#if table.sending && !table.notice}
         <p class="caption soft sending">{t("sending")}</p>
-      {:else if missing && !table.notice}
-        <Waiting {table} seat={missing} {invite} />
       {:else}
         <p class={["caption", { soft: !table.notice }]}>
           {caption?.() ?? (table.canAct ? prompt : "")}
@@ -118,21 +127,21 @@
     {/if}
   </div>
   <div class="buttons">
-    {#if table.view.help && table.seating.here.length > 0}
-      <button type="button" class="button quiet again" aria-disabled={!choosing} onclick={hint}>
-        <Icon name="lamp" />
-        {t("hint")}
-      </button>
+    {#if table.company.vacancy}
+      <SideButton icon="people" label={t("sit-here")} onclick={invite} lit />
+    {:else if missing && table.seating.open.includes(missing)}
+      <SideButton icon="send" label={t("invite")} onclick={invite} lit />
+    {:else if missing}
+      <Remind {table} seat={missing} />
+    {:else if table.view.help && table.seating.here.length > 0}
+      <SideButton icon="lamp" label={t("hint")} disabled={!choosing} onclick={hint} />
     {/if}
-    <button
-      type="button"
-      class="button quiet again"
-      aria-disabled={!table.showing && table.log.length === 0}
+    <SideButton
+      icon={table.showing ? "skip" : "replay"}
+      label={t(table.showing ? "skip" : "replay")}
+      disabled={!table.showing && table.log.length === 0}
       onclick={press}
-    >
-      <Icon name={table.showing ? "skip" : "replay"} />
-      {table.showing ? t("skip") : t("replay")}
-    </button>
+    />
   </div>
 </div>
 
@@ -193,14 +202,6 @@
   .result {
     width: min(20rem, 100%);
     margin-top: 0.6rem;
-  }
-
-  .again {
-    flex-direction: column;
-    gap: 0;
-    width: 3.9rem;
-    padding: 0.1rem 0;
-    font-size: 0.8rem;
   }
 
   @media (max-width: 24rem) {

@@ -32,8 +32,9 @@
   const page = $derived(t(`game-${game}`));
   const called = $derived(table.view.shared && (table.view.can_act || table.isAsked));
   let sheet: Sheet | undefined = $state(untrack(() => (isToInvite() ? "players" : undefined)));
-  /** The version at which the result was dismissed. A rematch brings it up again. */
-  let resultSeen: number | undefined = $state();
+  const rematch = $derived(table.view.rematch?.table ?? "");
+  /** The rematch, if any, that was known when the result was dismissed. A new one brings it back. */
+  let resultSeen: string | undefined = $state();
 
   function isToInvite(): boolean {
     return table.view.host && table.seating.open.length > 0 && table.log.length === 0 && !result;
@@ -93,8 +94,8 @@
   <TableMenu {table} onclose={close} {spellOut} showPlayers={() => (sheet = "players")} />
 {:else if sheet === "players"}
   <Players {table} onclose={close} />
-{:else if result && resultSeen !== table.view.version}
-  <ResultDialog {table} {result} {score} onclose={() => (resultSeen = table.view.version)} />
+{:else if result && (resultSeen === undefined || (rematch && rematch !== resultSeen))}
+  <ResultDialog {table} {result} {score} onclose={() => (resultSeen = rematch)} />
 {/if}
 <Questions {table} />
 

@@ -4,6 +4,7 @@
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
   import { appLink } from "../net/link";
+  import CallOff, { callOffLabel } from "../online/CallOff.svelte";
   import SaveRecord from "../review/SaveRecord.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import LanguagePicker from "../ui/LanguagePicker.svelte";
@@ -23,7 +24,17 @@
     sides.filter((side) => side.some((seat) => table.seating.isHere(seat))),
   );
   const link = appLink();
+  const callOff = $derived(callOffLabel(table.view));
+  /** Nobody would win if the other side's seats were all empty. */
+  const hasOpponent = $derived(
+    ownSides.length > 1 ||
+      sides.some(
+        (side) =>
+          !ownSides.includes(side) && side.some((seat) => !table.seating.open.includes(seat)),
+      ),
+  );
   let resigning = $state(false);
+  let callingOff = $state(false);
   let study: Study | undefined = $state.raw();
 
   function consequence(): string {
@@ -55,6 +66,8 @@
 
 {#if study}
   <Dialog title={t("save-game")} {onclose}><SaveRecord {study} /></Dialog>
+{:else if callingOff}
+  <CallOff {table} {onclose} />
 {:else if resigning}
   <Dialog title={t("resign-question")} {onclose} read>
     <p>{t(consequence())}</p>
@@ -75,9 +88,14 @@
       {#if !table.view.shared}
         <button type="button" class="button" onclick={showPlayers}>{t("players")}</button>
       {/if}
-      {#if !table.view.result && ownSides.length > 0}
+      {#if !table.view.result && ownSides.length > 0 && (hasOpponent || !callOff)}
         <button type="button" class="button" onclick={() => (resigning = true)}>
           {t("resign")}
+        </button>
+      {/if}
+      {#if callOff}
+        <button type="button" class="button" onclick={() => (callingOff = true)}>
+          {t(callOff)}
         </button>
       {/if}
     </div>

@@ -3,14 +3,15 @@
   import { onMount } from "svelte";
   import type { Pass, Refusal, TableId } from "../generated/protocol";
   import { whyRefused } from "../i18n/refusals";
-  import { follow } from "../net/follow";
+  import { type Following, follow } from "../net/follow";
   import { type Link, type Message, willPass } from "../net/link";
   import Join from "../online/Join.svelte";
   import { tableLink } from "../router.svelte";
   import Unopened from "../ui/Unopened.svelte";
-  import { redirect } from "../visits.svelte";
+  import { goBackTo, redirect } from "../visits.svelte";
   import GameTable from "./GameTable.svelte";
   import { presenterFor } from "./games";
+  import { keep } from "./removals.svelte";
   import { Table } from "./table.svelte";
 
   const { link, id, key }: { link: Link; id: TableId; key?: string } = $props();
@@ -18,38 +19,65 @@
   let refusal: Refusal | undefined = $state.raw();
   /** What the link offers, until that is taken up or turned down. */
   let offer: Pass | undefined = $state.raw();
+  let leaving = $state(false);
+  let following: Following | undefined;
 
   function offerIn({ pass, view }: Message<"update">): Pass | undefined {
     if (pass?.kind === "seat") return view.keys?.seats[pass.seat] ? undefined : pass;
-    return pass?.kind === "invitation" && !view.keys ? pass : undefined;
+    const isInvited = view.unseated || (pass?.kind === "invitation" && !view.keys);
+    return isInvited ? { kind: "invitation" } : undefined;
+  }
+
+  /** A link that was handed out is to the game that is being played now, if that is still there. */
+  async function goOnTo(next: TableId): Promise<void> {
+    leaving = true;
+    const reply = await link.request({ type: "record", table: next, key });
+    if (reply.type === "game" && following) redirect(tableLink(next, key));
+    else leaving = false;
   }
 
   function update(message: Message<"update">): void {
     const { game, rematch } = message.view;
+    const isArriving = !table || offer !== undefined;
     refusal = undefined;
-    if (!table || offer) offer = offerIn(message);
+    if (isArriving) offer = offerIn(message);
     if (table) table.receive(message);
     else table = new Table(link, message, presenterFor(game.board.game), key);
     if (offer) table.catchUp();
-    // An invitation is to the game that is being played now.
-    if (offer?.kind === "invitation" && rematch) redirect(tableLink(rematch.table, key));
+    if (isArriving && rematch && message.pass && message.pass.kind !== "seat") {
+      void goOnTo(rematch.table);
+    }
+  }
+
+  function refused(why: Refusal): void {
+    const { offered_by, previous, keys } = table?.view ?? {};
+    // A rematch that is turned down is deleted, and the game before it says so.
+    if (why.code === "no-such-table" && offered_by && previous) {
+      goBackTo(tableLink(previous, keys ? undefined : key));
+    } else if (!table || !willPass(why)) refusal = why;
+  }
+
+  function watch(): void {
+    offer = undefined;
+    following?.watch();
   }
 
   onMount(() => {
-    const stop = follow(
+    // Whoever opens a game wants it after all.
+    keep(id);
+    following = follow(
       link,
       { table: id, key },
       {
         update,
+        refused,
         reacted: (reacted) => table?.hear(reacted),
         trouble: (why) => table?.explain(() => whyRefused(why)),
-        refused(why) {
-          if (!table || !willPass(why)) refusal = why;
-        },
       },
     );
     return () => {
-      stop();
+      following?.stop();
+      following = undefined;
       table?.catchUp();
     };
   });
@@ -62,10 +90,10 @@
 
 <svelte:document onvisibilitychange={visibilityChanged} />
 
-{#if refusal || !table}
+{#if refusal || !table || leaving}
   <Unopened {refusal} />
 {:else if offer}
-  <Join {table} pass={offer} watch={() => (offer = undefined)} />
+  <Join {table} pass={offer} {watch} />
 {:else}
   <GameTable {table} />
 {/if}

@@ -36,18 +36,25 @@ export class Help {
     return this.#previews.all.find((each) => each.action === action);
   }
 
-  async fetchPreviews(signal: AbortSignal): Promise<void> {
-    const position = this.#position;
-    signal.addEventListener("abort", () => (this.#previews = undefined));
-    const reply = await this.#link.request({ type: "preview", table: this.#id }, { signal });
-    if (reply.type === "previews") this.#previews = { position, all: reply.previews };
+  /** Whether previews have been asked for, though they may be yet to come. */
+  get isPreviewing(): boolean {
+    return this.#previews?.position === this.#position;
   }
 
-  /** Resolves to nothing if the game has moved on meanwhile. */
-  async hint(): Promise<Message<"hint" | "refused"> | undefined> {
+  async fetchPreviews(signal: AbortSignal): Promise<void> {
+    const position = this.#position;
+    this.#previews = { position, all: [] };
+    signal.addEventListener("abort", () => (this.#previews = undefined));
+    const reply = await this.#link.request({ type: "preview", table: this.#id }, { signal });
+    this.#previews = reply.type === "previews" ? { position, all: reply.previews } : undefined;
+  }
+
+  /** Resolves to nothing if the game has moved on meanwhile, and never if it is abandoned. */
+  async hint(signal: AbortSignal): Promise<Message<"hint" | "refused"> | undefined> {
     const position = this.#position;
     this.thinking = true;
-    const reply = await this.#link.request({ type: "hint", table: this.#id });
+    signal.addEventListener("abort", () => (this.thinking = false));
+    const reply = await this.#link.request({ type: "hint", table: this.#id }, { signal });
     this.thinking = false;
     if (position !== this.#position) return undefined;
     if (reply.type === "hint") this.advice = reply.hint.action;

@@ -66,10 +66,28 @@ export class Seating {
     );
   }
 
-  /** The side that "you" means: the only one with people at this device. */
+  /** The side that "you" means: the only one with people at this device, resigned or not. */
   get ownSide(): Seat[] | undefined {
-    const sides = this.#view.game.sides.filter((side) => side.some((seat) => this.isHere(seat)));
+    const isHeld = (seat: Seat): boolean => this.#person(seat)?.here ?? false;
+    const sides = this.#view.game.sides.filter((side) => side.some(isHeld));
     return sides.length === 1 ? sides[0] : undefined;
+  }
+
+  sideOf(seat: Seat): Seat[] {
+    return this.#view.game.sides.find((side) => side.includes(seat)) ?? [seat];
+  }
+
+  /** A seat's number, which is the same on every device and after every rematch. */
+  #number(seat: Seat): number {
+    const { game, first } = this.#view;
+    const { seats } = game;
+    return 1 + ((seats.indexOf(seat) - seats.indexOf(first) + seats.length) % seats.length);
+  }
+
+  /** What tells a seat from the others, whatever name it is given. */
+  unnamed(seat: Seat): string {
+    const hasColours = this.#view.game.board.game === "pachisi";
+    return hasColours ? t(`seat-${seat}`) : t("name-player", { number: this.#number(seat) });
   }
 
   isYou(seat: Seat): boolean {
@@ -78,15 +96,12 @@ export class Seating {
 
   /** Who plays a seat, without its colour: "You", a name, "Computer", "Player 2". */
   player(seat: Seat): string {
-    const { seats } = this.#view.game;
-    // Across devices, everyone must count from the same seat.
-    const first = this.#view.shared ? 0 : seats.indexOf(this.#view.near);
-    const number = 1 + ((seats.indexOf(seat) - first + seats.length) % seats.length);
+    const number = this.#number(seat);
     if (this.isYou(seat)) return t("name-you");
     if (this.open.includes(seat)) return t("name-open");
     const given = this.givenName(seat);
     if (given) return shortName(given);
-    if (this.ownSide?.includes(seat)) return t("name-partner");
+    if (this.ownSide?.includes(seat) && !this.hasResigned(seat)) return t("name-partner");
     if (!this.isComputer(seat)) return t("name-player", { number });
     return this.here.length > 0 ? t("name-computer") : t("name-numbered-computer", { number });
   }

@@ -105,6 +105,17 @@ export class Table<Scene> {
     return !this.view.result && this.seating.here.some((seat) => this.seating.isStoodInFor(seat));
   }
 
+  /** Why a tap on the board does nothing, when it is not for this device to act. */
+  get whyNotNow(): Phrase {
+    const { view, seating, settled } = this;
+    const { turn } = view.game;
+    if (!settled) return () => t("wait-for-turn");
+    if (view.result || !turn) return () => t("refusal-game-over");
+    if (seating.here.length === 0) return () => t("only-watching");
+    if (turn.chance && view.proof?.awaited.length) return () => t("refusal-not-ready");
+    return () => t(seating.isHere(turn.seat) ? "wait-for-turn" : "refusal-not-your-turn");
+  }
+
   /** This table's address for other devices. */
   url(key: string | undefined): string {
     return this.company.address + tableLink(this.id, key);
@@ -115,8 +126,10 @@ export class Table<Scene> {
     const reopened = update.id !== null;
     this.company.receive(update);
     if (update.view.version === before.version) return;
+    // Whatever was said to someone without a seat no longer holds.
+    if (!before.keys && update.view.keys) this.notice = undefined;
     this.view = update.view;
-    this.#mendLog(update, reopened);
+    this.#mendLog(update, reopened, Boolean(before.takeback?.replies.length));
     const news = newsOf(before, this.view);
     if (news) this.explain(news);
     // The moves that come with the news would otherwise cover it.
@@ -132,7 +145,11 @@ export class Table<Scene> {
     if (reopened) this.comeBack();
   }
 
-  #mendLog({ view, keep, moves }: Message<"update">, reopened: boolean): void {
+  #mendLog(
+    { view, keep, moves }: Message<"update">,
+    reopened: boolean,
+    repliesUndone: boolean,
+  ): void {
     const known = [...this.log, ...this.#queue];
     const standing = [...known.slice(0, keep), ...moves];
     // An update may repeat moves that are known already.
@@ -154,7 +171,7 @@ export class Table<Scene> {
     }
     this.reset(view, standing);
     if (view.result) return;
-    if (undone) this.notice = () => t("taken-back");
+    if (undone) this.notice = () => t(repliesUndone ? "taken-back-with-replies" : "taken-back");
     this.announcer.say([this.notice?.() ?? "", ...this.#callToAct()]);
   }
 
@@ -171,7 +188,7 @@ export class Table<Scene> {
     if (this.view.version < this.#awaited && command.type !== "resign") return;
     this.notice = undefined;
     this.#awaited = Number.POSITIVE_INFINITY;
-    const reply = await this.#request(command);
+    const reply = await this.request(command);
     this.#awaited = reply.type === "done" ? reply.version : 0;
     this.refused = reply.type === "refused";
     if (reply.type === "refused") this.explain(() => whyRefused(reply.refusal));
@@ -179,11 +196,11 @@ export class Table<Scene> {
 
   /** Sends a command that leaves the board alone. Its refusal is the caller's to show. */
   async ask(command: Command): Promise<Refusal | undefined> {
-    const reply = await this.#request(command);
+    const reply = await this.request(command);
     return reply.type === "refused" ? reply.refusal : undefined;
   }
 
-  #request(command: Command): Promise<Message<"done" | "refused">> {
+  request(command: Command): Promise<Message<"done" | "refused">> {
     return this.#link.request({
       type: "command",
       table: this.id,
@@ -233,8 +250,11 @@ export class Table<Scene> {
     this.playback.goOn();
   }
 
-  /** Shows some of the log's moves again, then returns to the present. */
-  async replay(start: number, end: number): Promise<void> {
+  /**
+   * Shows some of the log's moves again, then returns to the present. Moves that were `missed`
+   * are shown as if for the first time.
+   */
+  async replay(start: number, end: number, missed = false): Promise<void> {
     const moves = this.log.slice(start, end);
     if (!this.settled) return this.explain(() => t("wait-for-turn"));
     if (!moves[0]) return;
@@ -256,7 +276,7 @@ export class Table<Scene> {
     this.announcer.say(narration(moves, this.presenter, this.seating));
     this.playback.show(this.presenter.rest(before.view, this.log.slice(0, start)));
     for (const after of afters) {
-      if (after.type === "view" && after.last && !(await this.#show(after.last, true))) return;
+      if (after.type === "view" && after.last && !(await this.#show(after.last, !missed))) return;
     }
     this.#skippingToOwnTurn = false;
     // Moves that arrived meanwhile start from the board as it was.

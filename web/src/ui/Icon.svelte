@@ -1,6 +1,7 @@
 <script lang="ts" module>
   const PATHS = {
     back: "M14.5 5 7.5 12l7 7",
+    bin: "M5 7h14M9.5 7V4.5h5V7M7 7l.8 12.5h8.4L17 7M10.5 11v5M13.5 11v5",
     close: "M6 6l12 12M18 6 6 18",
     copy: "M9 9h10v11H9ZM15 5H5v11",
     first: "M17 6l-6 6 6 6M7 6v12",
