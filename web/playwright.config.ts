@@ -9,6 +9,7 @@ const SOLO = [
   "old-browsers",
   "pachisi",
   "pallanguzhi",
+  "removal",
   "table",
   "webkit",
   "whole-games",

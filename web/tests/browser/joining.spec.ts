@@ -90,6 +90,7 @@ test("in Pachisi a guest sees the partners, and the host gives the rest to the c
   for (const seat of ["R", "G"]) {
     const give = button(seatRow(page, seat), "Give to the computer");
     await give.click();
+    await button(page, "Give to the computer").click();
     await expect(give).toBeHidden();
   }
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -114,8 +115,12 @@ test("a private link moves a seat once, and the host can reopen a lost one", asy
   await button(page, "Reopen the seat").click();
   await expect(page.getByRole("dialog")).toContainText("If Meena has lost their device");
   await button(page, "Reopen the seat").click();
-  await expect(linkField(page)).toHaveValue(link);
-  const newPhone = await sitDown(await device(link));
+  const fresh = await shownLink(page);
+  await expect((await device(link)).getByText("Only a newer link gives")).toBeVisible();
+  const newPhone = await device(fresh);
+  await expect(newPhone.getByRole("textbox")).toHaveValue("Meena");
+  await sitDown(newPhone);
+  await expect(caption(page)).toHaveText("Meena has sat down.");
   await expect(headline(newPhone)).toHaveText("Your turn");
   await expectInStep(page, newPhone);
 });

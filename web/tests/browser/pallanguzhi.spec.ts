@@ -82,14 +82,19 @@ test("a hundred quiet turns end the game, and it says so", async ({ page }) => {
   );
 });
 
-test("a round's end waits to be seen, and the refill closes cups", async ({ page }) => {
+test("a round's end waits to be seen, through a reload too, and the refill closes cups", async ({
+  page,
+}) => {
   await sitAt(page, "traditional", "1,0,0,5,0,0,0/0,2,0,0,0,0,0 26,50 S", "Sn");
   await cup(page, 1).click();
   await expect(page.getByRole("dialog", { name: "Round 1 is over" })).toContainText(
     "Fewer than four shells",
   );
+  await page.reload();
   expect(await resultScores(page)).toEqual([32, 52]);
   await button(page, "Fill the cups").click();
+  await expect(headline(page)).toHaveText("Your turn");
+  await page.reload();
   await expect(headline(page)).toHaveText("Your turn");
   await expect(cup(page, 6)).toHaveAccessibleName("your cup 6, closed");
   await cup(page, 6).click({ force: true });

@@ -111,6 +111,13 @@ export async function playToResult(page) {
   return pressed;
 }
 
+/** `as` names the button for one of several sides at the device. */
+export async function resign(page, as = "Resign") {
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await button(page, as).click();
+}
+
 export async function resultScores(page) {
   const scores = page.getByRole("dialog").getByRole("definition");
   await scores.first().waitFor();

@@ -89,7 +89,7 @@ test(
     );
     await page.goto(`${server.url}#/table/%3Cb%3E`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(
-      "There is no game at this address.",
+      /^There is no game at this address./,
     );
   },
 );

@@ -211,7 +211,7 @@ test("a takeback is asked for, refused, asked for again and allowed, by keyboard
   await guest.keyboard.press("Enter");
   for (const each of [page, guest]) {
     await expectPosition(each, START);
-    await expect(each.getByRole("log")).toContainText("The move was taken back.");
+    await expect(each.getByRole("log")).toContainText("The move was taken back");
   }
 });
 
@@ -239,6 +239,7 @@ test.describe("when a while is no time at all", () => {
     const { guest } = await pairUp(host, device);
     const [address, phone] = [host.url(), host.context()];
     await host.close();
+    await button(guest, "Remind").click();
     await button(guest, "Let the computer stand in").click();
     await expect(headline(guest)).toHaveText("Your turn");
     const stoodIn = await position(guest);
@@ -257,6 +258,7 @@ test.describe("when a while is no time at all", () => {
     device,
   }) => {
     const { guest } = await pairUp(page, device);
+    await button(guest, "Remind").click();
     await button(guest, "Let the computer stand in").click();
     await button(page, "I am back").click();
     await expect(guest.getByRole("log")).toContainText("Player 1 is back.");

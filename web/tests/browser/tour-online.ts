@@ -28,12 +28,13 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   await sitAt(page, "standard", undefined, "YR?B?g");
   yield* inDialog("invite");
   yield "waiting-for-guests";
+  yield* inDialog("cancel-invitation", "menu", "cancel-invitation");
 
   await invited("pallanguzhi", "standard", undefined, "S", "N");
   yield "join";
   await press("sit-down");
   await page.locator(".playable").first().click();
-  await page.getByRole("button", { name: t("let-computer-play") }).waitFor();
+  await page.getByRole("button", { name: t("remind") }).waitFor();
   yield "waiting-for-someone";
   yield* inDialog("remind", "remind");
   yield* inDialog("players", "players");
