@@ -12,7 +12,8 @@ use crate::{
     support::{Client, Database, Server, eventually, serve},
 };
 
-const FORMATS: [&str; 1] = ["format-1"];
+/// Each with the number of replies that it holds.
+const FORMATS: [(&str, usize); 2] = [("format-1", 38), ("format-2", 16)];
 
 fn stored(file: String) -> String {
     fs::read_to_string(format!("{}/tests/stored/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -62,7 +63,7 @@ fn device(server: &Server, cookie: &Value) -> Client {
 
 #[test]
 fn every_released_format_opens_whole_and_plays_on() {
-    for format in FORMATS {
+    for (format, replies) in FORMATS {
         let folder = tempdir().unwrap();
         load(&folder, format);
         let server = Server::start(&folder);
@@ -72,7 +73,7 @@ fn every_released_format_opens_whole_and_plays_on() {
                 .ask(line["id"].as_str().unwrap(), line["request"].clone());
             assert_eq!(shortfall(&reply, &line["reply"]), None, "{}", line["name"]);
         }
-        assert!(seen.lines().count() > 30);
+        assert_eq!(seen.lines().count(), replies);
     }
 }
 

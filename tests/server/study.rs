@@ -1,5 +1,6 @@
 //! Help, records, review and scores.
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 use tungstenite::Message;
@@ -109,6 +110,34 @@ fn help_that_is_off_in_pachisi_covers_the_same_pieces_in_other_colours() {
         let request =
             json!({"type": "analyse", "game": "pachisi", "rules": rules, "position": position});
         assert_eq!(player.ask(position, request)["refusal"]["code"], code);
+    }
+}
+
+#[test]
+fn a_saved_game_opens_with_its_computer_its_resignation_and_the_persons_side() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    let computer = json!({"kind": "computer", "bot": "beginner"});
+    let seats = json!({"Y": computer, "R": {"kind": "person"}, "B": computer});
+    let position = "Y:0,0 R:82,84 B:0,0 R throw=2";
+    let setup = json!({"game": "pachisi", "rules": "standard solo=3 pieces=2", "position": position, "seats": seats});
+    let table = client.create("new", setup);
+    client.open(&table);
+    client.command("resign", &table, 1, json!({"type": "resign", "seat": "R"}));
+    let result =
+        client.await_update(|update| update["view"]["result"].is_object())["view"]["result"].take();
+
+    let own = client.ask("record", about("record", &table));
+    let base64 = BASE64_STANDARD.encode(own["text"].as_str().unwrap());
+    let read = server.connect().ask("read", json!({"type": "read", "base64": base64}));
+    for study in [own, read] {
+        assert_eq!((&study["result"], &result["handed_over"]), (&result, &json!(["R"])));
+        assert_eq!((&study["near"], &study["by_computer"]), (&json!("R"), &json!([0])));
+        assert_eq!(
+            (&study["seats"]["Y"], &study["seats"]["R"]["absence"]),
+            (&computer, &json!("resigned"))
+        );
     }
 }
 

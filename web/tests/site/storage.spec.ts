@@ -58,6 +58,21 @@ test("what the first release stored opens whole", async ({ page, server }) => {
   await expect(page.getByRole("heading", { name: "Move 0 of 2" })).toBeVisible();
 });
 
+test("a loss that the first release scored with no move made is not counted", async ({ page }) => {
+  await ready(page);
+  await ask(page, { type: "list" });
+  const { entries, summaries } = JSON.parse(
+    readFileSync("tests/site/stored/format-1.json", "utf8"),
+  );
+  const [table, summary] = summaries[0];
+  const log = entries.filter(([key]) => key[0] === table).map(([, entry]) => entry);
+  await inStore(page, "entries", "add", [log[0], [table, 1]]);
+  await inStore(page, "entries", "add", [log.at(-1), [table, 2]]);
+  await inStore(page, "summaries", "add", [summary, table]);
+  const { tables, scores } = await ask(page, { type: "finished", skip: 0 });
+  expect([tables.length, scores]).toEqual([1, []]);
+});
+
 test("two tabs that move at once make one move, and the computer answers it once", async ({
   page,
   context,
