@@ -5,6 +5,7 @@
   import { percent, riskOf } from "../learn/hints";
   import { settings } from "../settings.svelte";
   import type { Table } from "../table/table.svelte";
+  import { isTap } from "../ui/taps";
   import type { Scene } from "./presenter";
   import { effectOf } from "./words";
 
@@ -19,6 +20,8 @@
   const BREATH_MS = 300;
   /** The pause when the throw would make a person's move final. */
   const TIME_TO_UNDO_MS = 3000;
+  /** Too soon after several moves come up for one of them to have been chosen. */
+  const UNREAD_MS = 400;
 
   const { table, open, pointed, point }: Props = $props();
   const canThrow = $derived(table.canAct && table.view.game.turn?.chance === true);
@@ -51,7 +54,16 @@
     void table.send(command);
   }
 
-  function press(move: Advance | undefined): void {
+  const isChoice = $derived(open.length > 1);
+  let offeredAt = 0;
+  $effect(() => {
+    if (isChoice) offeredAt = performance.now();
+  });
+
+  function press(event: MouseEvent, move: Advance | undefined): void {
+    // The moves take Throw's place, where a finger may still be tapping while the cowries roll.
+    const unread = isChoice && isTap(event) && event.timeStamp - offeredAt < UNREAD_MS;
+    if (unread && settings.speed !== "instant") return;
     if (move) send({ type: "play", action: move.action });
     else if (canThrow) send({ type: "throw" });
   }
@@ -77,7 +89,7 @@
         ]}
         aria-disabled={!move && !canThrow}
         data-taps="brisk"
-        onclick={() => press(move)}
+        onclick={(event) => press(event, move)}
         onpointerenter={() => point(move?.action)}
         onpointerleave={() => point(undefined)}
         onfocus={() => point(move?.action)}

@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures";
 import { boxOf, button, caption, cup, expectPosition, headline, sitAt, stopClock } from "./playing";
+import { tapsApart } from "./taps";
 
 test.use({ settings: {} });
 
@@ -114,6 +115,21 @@ test("after a grace, a double tap on the move does not throw", async ({ page }) 
   await expect(button(page, "Throw")).toBeEnabled();
   await page.reload();
   await expectPosition(page, "Y:30,84 B:0,0 Y");
+});
+
+test("an impatient second tap on Throw neither declines nor chooses a move", async ({ page }) => {
+  await sitAt(page, "standard solo=2 pieces=2", "Y:20,30 B:0,0 Y", "YB");
+  await stopClock(page);
+  const { x, y, width, height } = await boxOf(button(page, "Throw"));
+  const tap = () => page.mouse.click(x + width - 10, y + height / 4);
+  await tap();
+  await expect(button(page, "Skip")).toBeVisible();
+  await page.clock.fastForward(1500);
+  await page.clock.runFor(2000);
+  await expect(button(page, "Decline")).toBeVisible();
+  await tapsApart(page, 850, tap);
+  await page.locator(".move").last().click();
+  await expectPosition(page, /^Y:20,(?!30)/);
 });
 
 test("throwing can be left to the page", async ({ page }) => {
