@@ -110,7 +110,7 @@ test(
   async ({ safari }) => {
     const chosen = await find(safari, '[lang="ta"][aria-pressed="true"]');
     const mark = (button) => getComputedStyle(button).textDecorationLine;
-    expect(await safari.evaluate(mark, chosen)).toBe("underline");
+    expect.soft(await safari.evaluate(mark, chosen)).toBe("underline");
 
     await safari.resize(1200, 900);
     await openOptions(safari, "pachisi");

@@ -3,10 +3,13 @@
  * about a method that is not there. Types tell an array's `with` from anyone else's.
  */
 
+import { createRequire } from "node:module";
 import { relative, resolve } from "node:path";
-import { svelte2tsx } from "svelte2tsx";
 import ts from "typescript";
 import { isTooNew, lookUp } from "./support";
+
+// Imported through Vite, it draws a warning about a source map that it lacks.
+const { svelte2tsx } = createRequire(import.meta.url)("svelte2tsx");
 
 const SVELTE_TYPES = "node_modules/svelte2tsx/svelte-shims-v4.d.ts";
 const PATTERNS = {
