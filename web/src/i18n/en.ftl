@@ -731,14 +731,22 @@ open-record = Open a saved game
 paste-record = Paste or type its record
 open-pasted = Open
 choose-file = Choose a file
-record-warning = Line { $line }: “{ $found }” has no effect on the game. Was it meant as { $meant }?
+record-warning =
+    Line { $line }: “{ $found }” has no effect on the game. { $cause ->
+        [named] Its colon makes it a header. Write moves with no name before them.
+        [title] It stands above the line that names the game.
+       *[slip] Was it meant as { $meant }?
+    }
 record-line = Line { $line }: { $why }
 record-too-large = A record can be at most 1 MiB.
 record-not-text = That is not a plain text file. Save it as one.
 record-no-game = No line names the game. Begin with “Game: Pallanguzhi” or “Game: Pachisi”.
 record-unknown-game = “{ $found }” is neither Pallanguzhi nor Pachisi.
 record-repeated = { $key } is given twice.
-record-late-header = “{ $key }:” is among the moves. Move it above them, or put # before it.
+record-late-header = “{ $key }:” is among the moves. Move it above them, or put # before it. If it is a name before a move, delete the name.
+record-second-game = A second game begins here. Open each by itself.
+record-stray-text = “{ $found }” is text among the moves. Delete it, or put # before it.
+record-open-comment = A comment opens here with { "{" }, and has no { "}" } to close it.
 record-bad-rules = Those rules are not known ({ $detail }).
 record-illegal = Move { $number }, “{ $action }”, cannot be played. { $reason }
 record-empty-cup = Cup { $cup } is empty.

@@ -737,14 +737,22 @@ open-record = सहेजा खेल खोलें
 paste-record = उसका लेखा चिपकाएँ या लिखें
 open-pasted = खोलें
 choose-file = फ़ाइल चुनें
-record-warning = पंक्ति { $line }: “{ $found }” का खेल पर कोई असर नहीं है। क्या मतलब { $meant } था?
+record-warning =
+    पंक्ति { $line }: “{ $found }” का खेल पर कोई असर नहीं है। { $cause ->
+        [named] “:” की वजह से इसे चाल नहीं माना गया। चालों से पहले नाम न लिखें।
+        [title] यह खेल के नाम वाली पंक्ति से ऊपर है।
+       *[slip] क्या मतलब { $meant } था?
+    }
 record-line = पंक्ति { $line }: { $why }
 record-too-large = लेखा ज़्यादा से ज़्यादा 1 MiB का हो सकता है।
 record-not-text = यह सादी टेक्स्ट फ़ाइल नहीं है। इसे टेक्स्ट के रूप में सहेजें।
 record-no-game = खेल का नाम कहीं नहीं है। “Game: पल्लांगुड़ी” या “Game: पचीसी” से शुरू करें।
 record-unknown-game = “{ $found }” न पल्लांगुड़ी है, न पचीसी।
 record-repeated = { $key } दो बार दिया है।
-record-late-header = “{ $key }:” चालों के बीच है। इसे ऊपर ले जाएँ, या पहले # लगाएँ।
+record-late-header = “{ $key }:” चालों के बीच है। इसे ऊपर ले जाएँ, या पहले # लगाएँ। यह चाल से पहले लिखा नाम है तो नाम हटाएँ।
+record-second-game = यहाँ से दूसरा खेल शुरू होता है। हर खेल अलग से खोलें।
+record-stray-text = “{ $found }” चाल नहीं है। इसे हटाएँ, या पहले # लगाएँ।
+record-open-comment = यहाँ { "{" } से शुरू हुई टिप्पणी को बंद करने वाला { "}" } नहीं है।
 record-bad-rules = ये नियम पहचाने नहीं गए ({ $detail })।
 record-illegal = चाल { $number }, “{ $action }”, नहीं चल सकती। { $reason }
 record-empty-cup = खाना { $cup } खाली है।
