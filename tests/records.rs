@@ -1,5 +1,8 @@
 //! `thinnai replay` and `thinnai review`.
 
+#[path = "vectors/records.rs"]
+mod pasted;
+
 use std::{
     io::Write,
     process::{Command, Stdio},
@@ -30,6 +33,15 @@ fn replay_shows_the_rules_and_the_board_or_the_engines_reply() {
         .unwrap();
     let engine = run("engine", r#"{"game":"pallanguzhi","actions":["4"]}"#).1;
     assert_eq!(run(&format!("replay {} --json", file.display()), "").1, engine);
+}
+
+#[test]
+fn record_vectors() {
+    pasted::check_vectors(|record| {
+        let (ok, shown, said) = run("replay - --json", record);
+        assert_eq!(ok, !shown.is_empty(), "{said}");
+        (serde_json::from_str(&shown).ok(), said)
+    });
 }
 
 #[test]

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,8 +27,17 @@ pub enum Problem {
     UnknownGame { found: String },
     #[error("{key} is given twice")]
     Repeated { key: String },
-    #[error("the header \"{key}\" is among the actions; move it above them, or put # before it")]
+    #[error(
+        "the header \"{key}\" is among the actions; move it above them, or put # before it. If it \
+        is a name before an action, delete the name"
+    )]
     LateHeader { key: String },
+    #[error("a second game begins here; a record holds one, so open each by itself")]
+    SecondGame,
+    #[error("\"{found}\" is text among the actions; delete it, or put # before it")]
+    StrayText { found: String },
+    #[error("a comment opens here with {{, and has no }} to close it")]
+    OpenComment,
     #[error("rules: {detail}")]
     BadRules { detail: String },
     #[error("position: {reason}")]
@@ -35,7 +46,7 @@ pub enum Problem {
     Illegal { number: usize, action: String, reason: ActionError },
     #[error(
         "\"{found}\" is out of place: move numbers run 1., 2., 3. from the start, each before an \
-        action. If it is a cup, remove the full stop"
+        action. If it is a cup, remove the full stop or bracket"
     )]
     Misnumbered { found: String },
     #[error("the Result is \"{found}\", but the actions give {played}")]
@@ -67,13 +78,39 @@ impl From<Problem> for RecordError {
     }
 }
 
-/// A header with no effect on the game, which looks as if it was meant to have one.
+/// A line with no effect on the game, which looks as if it was meant to have one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
-#[error("line {line}: \"{found}\" has no effect on the game; was it meant as {meant}?")]
 #[ts(rename = "RecordWarning")]
 pub struct Warning {
     pub line: usize,
     pub found: String,
     /// An example of what it resembles.
     pub meant: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "RecordWarningCause")]
+pub enum Cause {
+    /// It is not quite a header that counts.
+    Slip,
+    /// It has actions after a name and a colon, which makes it a header.
+    Named,
+    /// It stands above the line that names the game.
+    Title,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, found, meant, cause } = self;
+        write!(f, "line {line}: \"{found}\" has no effect on the game")?;
+        match cause {
+            Cause::Slip => write!(f, "; was it meant as {meant}?"),
+            Cause::Named => f.write_str(
+                ", since its colon makes it a header; write actions with no name before them",
+            ),
+            Cause::Title => f.write_str(", since it stands above the line that names the game"),
+        }
+    }
 }

@@ -1,13 +1,18 @@
 //! Game records: text that a person can read and type. See `docs/formats.md`.
 
+mod actions;
+mod chat;
 mod error;
 mod headers;
+mod opening;
 mod read;
+mod result;
+mod slips;
 mod text;
 
 use std::{collections::BTreeMap, fmt};
 
-pub use error::{Problem, RecordError, Warning};
+pub use error::{Cause, Problem, RecordError, Warning};
 pub use text::{plain_digit, printable};
 
 use crate::{GameKind, Outcome, Position, Seat, fair, seat_name};
@@ -39,6 +44,12 @@ pub struct Proof {
 impl Record {
     pub fn outcome(&self) -> Option<Outcome> {
         self.end.outcome_if_resigned(self.resigned)
+    }
+
+    /// The values of the notes that have this key, in any letter case.
+    pub fn noted<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        let named = self.notes.iter().filter(move |(own, _)| own.eq_ignore_ascii_case(key));
+        named.map(|(_, value)| value.as_str())
     }
 }
 

@@ -1,42 +1,52 @@
-//! Undoing what chat apps, Notepad and Word do to a record.
+//! Undoing what Notepad, Word and keyboards do to a record's characters.
 
-use super::Problem;
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{Problem, chat::unwrapped};
 
 const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-/// Windows-1252's bytes from 0x80. The rest are their own code points.
-const WINDOWS_MARKS: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+/// What Notepad can save. It calls Windows-1252 ANSI.
+const ENCODINGS: [&Encoding; 4] = [UTF_8, WINDOWS_1252, UTF_16LE, UTF_16BE];
 
-/// UTF-8 or UTF-16, with or without a byte-order mark; or else what Notepad calls ANSI.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    // Without a mark, UTF-16 shows in the zeros beside ASCII letters.
-    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let text = match bytes {
-        [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ if zeros(1) > zeros(0) => utf16(bytes, u16::from_le_bytes)?,
-        _ if zeros(0) > 0 => utf16(bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| windows_1252(bytes)),
+/// In the first of the encodings that gives plain text, since a byte-order mark is optional.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    let read = |encoding: &'static Encoding| {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+        // Almost any bytes are valid UTF-16, but the wrong ones give none of a record's punctuation.
+        let fits = encoding.is_ascii_compatible() || text.contains([':', ',', '\n', '\u{feff}']);
+        (fits && !text.contains('\0')).then_some(text)
     };
-    let is_binary =
-        text.contains('\0') || bytes.starts_with(b"PK\x03\x04") || text.starts_with("{\\rtf");
-    if is_binary { Err(Problem::NotText) } else { Ok(text) }
+    let is_document = |text: &str| text.starts_with("PK\u{3}\u{4}") || text.starts_with("{\\rtf");
+    ENCODINGS.into_iter().find_map(read).filter(|text| !is_document(text)).ok_or(Problem::NotText)
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Problem> {
-    let (pairs, []) = bytes.as_chunks() else { return Err(Problem::NotText) };
-    let units = pairs.iter().copied().map(unit);
-    char::decode_utf16(units).collect::<Result<_, _>>().or(Err(Problem::NotText))
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub whole: &'a str,
+    /// Without what a chat or an e-mail put round it.
+    pub said: &'a str,
 }
 
-fn windows_1252(bytes: &[u8]) -> String {
-    let mark = |byte: u8| WINDOWS_MARKS.chars().nth(byte.checked_sub(0x80)?.into());
-    bytes.iter().map(|&byte| mark(byte).unwrap_or(byte.into())).collect()
+impl Line<'_> {
+    pub fn says_nothing(&self) -> bool {
+        self.said.is_empty() || self.said.starts_with('#')
+    }
 }
 
-/// Each line with its number, whatever ends it.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+/// The lines that are not blank or comments, whatever ends them.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = text.split("\r\n").flat_map(|part| part.split(LINE_BREAKS));
-    (1..).zip(lines.map(|line| line.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))))
+    (1..)
+        .zip(lines.map(|line| line.trim_matches(is_blank)))
+        .filter(|(_, whole)| !whole.is_empty() && !whole.starts_with('#'))
+        .map(|(number, whole)| Line { number, whole, said: unwrapped(whole) })
+}
+
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
 }
 
 fn is_invisible(c: char) -> bool {

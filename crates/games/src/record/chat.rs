@@ -1,0 +1,93 @@
+//! Undoing what chat apps and e-mail put round a record's lines: quoting, times, senders and marks.
+//!
+//! Times and dates are told by their shape, so no locale's words or order of fields matter.
+
+use super::{
+    actions::{has_action, opens_with_action},
+    headers::KEYS,
+    text::is_blank,
+};
+
+/// For bold, italics, code and quotation. A tilde is not among them, since it strikes text out.
+const MARKS: [char; 8] = ['*', '_', '`', '"', '“', '”', '«', '»'];
+const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('<', '>')];
+const HALVES_OF_DAY: [&str; 3] = ["", "am", "pm"];
+
+/// What a line's sender typed. It is empty if the app wrote all of the line.
+pub(super) fn unwrapped(line: &str) -> &str {
+    let text = unquoted(line);
+    let text = after_sender(text).or_else(|| after_tags(text)).map_or(text, unquoted);
+    let is_divider = text.len() >= 3 && text.chars().all(|c| "-=~".contains(c));
+    if is_divider || is_byline(text) { "" } else { text }
+}
+
+pub(super) fn unmarked(text: &str) -> &str {
+    text.trim_matches(|c| MARKS.contains(&c) || is_blank(c))
+}
+
+/// Without the signs of a quotation, at any depth, or of a list.
+fn unquoted(mut text: &str) -> &str {
+    loop {
+        text = unmarked(text);
+        let after_dash =
+            text.strip_prefix('-').filter(|rest| rest.chars().next().is_none_or(is_blank));
+        match text.strip_prefix(['>', '|', '•']).or(after_dash) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// Whether a text holds a time, such as `10:15`, or a date of three numbers.
+fn has_time(text: &str) -> bool {
+    text.split(|c: char| !c.is_numeric() && !":./-".contains(c)).any(|run| {
+        let numbers = |gaps: &[char]| run.split(gaps).filter(|part| !part.is_empty()).count();
+        numbers(&[':']) >= 2 || numbers(&['.', '/', '-']) >= 3
+    })
+}
+
+/// What follows a time and a sender, as in `26/12/26, 10:15 - Meena: 4`.
+fn after_sender(text: &str) -> Option<&str> {
+    let is_in_time = |at: usize| {
+        text[..at].ends_with(char::is_numeric) && text[at + 1..].starts_with(char::is_numeric)
+    };
+    let colon = text.match_indices(':').map(|(at, _)| at).find(|&at| !is_in_time(at))?;
+    let (stamp, rest) = (&text[..colon], &text[colon + 1..]);
+    if !has_time(stamp) || stamp.contains(['#', '{']) || opens_with_action(stamp) {
+        return None;
+    }
+    // Some apps put no colon after the sender, and then this one is a header's.
+    let last = stamp.split_whitespace().next_back()?;
+    if KEYS.iter().any(|key| key.eq_ignore_ascii_case(unmarked(last))) {
+        return Some(&text[stamp.rfind(last)?..]);
+    }
+    (!rest.starts_with(char::is_numeric)).then_some(rest)
+}
+
+/// What follows a bracketed time or sender, as in `[10:15] <meena> 4`.
+fn after_tags(text: &str) -> Option<&str> {
+    let (mut rest, mut is_chat) = (text, false);
+    while let Some(&(open, close)) = BRACKETS.iter().find(|(open, _)| rest.starts_with(*open)) {
+        let (tag, after) = rest[1..].split_once(close)?;
+        if opens_with_action(tag) && !has_time(tag) {
+            return None;
+        }
+        is_chat |= has_time(tag) || (open == '<' && !after.is_empty());
+        rest = after.trim_start_matches(is_blank);
+    }
+    is_chat.then_some(rest)
+}
+
+/// Whether a line only says who sent the next and when, as `Meena, [26.12.2026 10:15]` does.
+fn is_byline(text: &str) -> bool {
+    let Some((head, tail)) = text.split_once(':') else { return false };
+    let after_time = tail.trim_start_matches(|c: char| c.is_numeric() || c == ':');
+    let letters = after_time.replace(|c| is_blank(c) || ".])".contains(c), "").to_lowercase();
+    let sender = head.trim_end_matches(char::is_numeric);
+    head.starts_with(char::is_alphabetic)
+        && (sender.len() < head.len() && after_time.len() < tail.len())
+        && HALVES_OF_DAY.contains(&letters.as_str())
+        && !opens_with_action(sender)
+        // Only brackets tell the 1 of `Player 1` from a cup.
+        && (text.ends_with(']') || !has_action(sender))
+}

@@ -1,0 +1,137 @@
+//! Finding the line that says which game a record holds, and the headers round it.
+//!
+//! A bare `Game` header always wins, and the bare headers below it mean just what they say. Only
+//! other lines are searched for what a chat has wrapped, so nobody's name or note can become a rule.
+
+use std::iter::Peekable;
+
+use super::{
+    Problem, RecordError,
+    headers::{Header, Headers, game_named},
+    text::{Line, plain},
+};
+use crate::{GameKind, Position, pallanguzhi::Cup};
+
+/// The ways to say which game it is, from the surest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Naming {
+    Header,
+    WrappedHeader,
+    NameAlone,
+    Position,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Opening {
+    pub game: GameKind,
+    pub line: usize,
+    naming: Naming,
+}
+
+/// The game whose positions have this text's shape, whether or not it is a possible one.
+pub(super) fn position_in(text: &str) -> Option<GameKind> {
+    let text = plain(Some(text).filter(|text| text.contains(['/', ':']))?);
+    let text = text.replace(' ', "").to_ascii_lowercase();
+    let has_pieces = |colour: &str| {
+        text.split_once(colour).is_some_and(|(_, steps)| steps.starts_with(char::is_numeric))
+    };
+    if text.starts_with("y:") && has_pieces("y:") && has_pieces("b:") {
+        return Some(GameKind::Pachisi);
+    }
+    let is_row = |c: char| c.is_ascii_digit() || ",x".contains(c);
+    let (south, north) = text.split_once('/')?;
+    let cups = south.split(',').count() + north.split(',').count();
+    (south.chars().all(is_row) && north.starts_with(is_row) && cups > Cup::all().count() / 2)
+        .then_some(GameKind::Pallanguzhi)
+}
+
+/// A position with no key before it, as the header that it stands for.
+fn position_header(line: usize, text: &str) -> Option<Header> {
+    position_in(text).map(|_| Header { line, key: "Position".to_owned(), value: plain(text) })
+}
+
+/// A position that begins a record may have any key or name before it.
+fn lone_position(line: Line) -> Option<Header> {
+    position_header(line.number, line.said)
+        .or_else(|| position_header(line.number, line.said.split_once(':')?.1))
+}
+
+fn naming(line: Line) -> Option<Opening> {
+    let by =
+        |naming, game: Option<GameKind>| Some(Opening { game: game?, line: line.number, naming });
+    by(Naming::Header, Header::bare(line).and_then(|header| header.game()))
+        .or_else(|| by(Naming::WrappedHeader, Header::setting(line)?.game()))
+        .or_else(|| by(Naming::NameAlone, game_named(line.said.trim_end_matches([':', '.', '!']))))
+        .or_else(|| by(Naming::Position, position_in(&lone_position(line)?.value)))
+}
+
+pub(super) fn names_a_game(line: Line) -> bool {
+    naming(line).is_some_and(|opening| opening.naming <= Naming::NameAlone)
+}
+
+impl Opening {
+    pub fn find<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Self, RecordError> {
+        let surest = lines.clone().filter_map(naming).min_by_key(|opening| opening.naming);
+        if let Some(opening) = surest.filter(|opening| opening.naming <= Naming::WrappedHeader) {
+            return Ok(opening);
+        }
+        match lines.filter_map(Header::setting).filter(|header| header.is("Game")).last() {
+            Some(header) => Err(Problem::UnknownGame { found: header.found() }.at(header.line)),
+            None => surest.ok_or(Problem::NoGame.into()),
+        }
+    }
+
+    /// Takes the title and the headers, and leaves the actions.
+    pub fn headers<'a>(self, lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> Headers {
+        let (mut headers, mut wrapped) = (Headers(Vec::new()), Vec::new());
+        let is_bare = self.naming == Naming::Header;
+        let sets_up = |header: &Header| header.is("Rules") || header.is("Position");
+        while let Some(line) = lines.next_if(|line| line.number < self.line) {
+            match (Header::bare(line).filter(sets_up), Header::setting(line)) {
+                (Some(header), _) => headers.0.push(header),
+                (None, Some(header)) if is_bare => wrapped.push(header),
+                (None, header) => headers.0.extend(header.filter(sets_up)),
+            }
+        }
+
+        while let Some(&line) = lines.peek() {
+            let header = if line.number > self.line {
+                // `Started 10:15` is a note, but a time in brackets is a chat's.
+                let is_byline = line.says_nothing() && line.whole.ends_with(']');
+                (Header::bare(line).filter(|_| is_bare && !is_byline))
+                    .or_else(|| Header::setting(line))
+                    .or_else(|| position_header(line.number, line.said))
+                    .or_else(|| Header::said(line))
+            } else if self.naming == Naming::Position {
+                lone_position(line)
+            } else {
+                let value = self.game.name().to_owned();
+                Some(Header { line: line.number, key: "Game".to_owned(), value })
+            };
+            if header.is_none() && !line.says_nothing() {
+                break;
+            }
+            headers.0.extend(header);
+            lines.next();
+        }
+        self.adopt(&wrapped, &mut headers);
+        headers
+    }
+
+    /// Above a bare `Game` header, a wrapped one may be mere talk, or part of a game that is being
+    /// answered. So it counts only if it makes sense, and nothing else has a claim.
+    fn adopt(self, wrapped: &[Header], headers: &mut Headers) {
+        if wrapped.iter().any(|header| header.game().is_some()) {
+            return;
+        }
+        let is_rules = |header: &&Header| {
+            header.is("Rules") && Position::new(self.game, Some(&header.notation()), None).is_ok()
+        };
+        let is_position = |header: &&Header| {
+            header.is("Position") && position_in(&header.value) == Some(self.game)
+        };
+        for header in [wrapped.iter().rfind(is_rules), wrapped.iter().rfind(is_position)] {
+            headers.0.extend(header.filter(|header| !headers.has(&header.key)).cloned());
+        }
+    }
+}
