@@ -85,9 +85,70 @@ fn an_outside_program_that_misbehaves_is_named_with_the_cause() {
         ("exec:true", "it ended without answering"),
         ("exec:cat", "its answer is not JSON with a choice"),
         (r#"exec:yes '{"choice":"9"}'"#, "it chose \"9\", but an action is a cup number"),
+        (r"exec:C:\bots\new.exe --fast", r"cannot run C:\bots\new.exe:"),
         ("clever", "there is no bot called \"clever\""),
     ] {
         let message = run(&["match", "pallanguzhi", player, "random"]).unwrap_err();
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+/// A match against a shell script.
+#[cfg(unix)]
+fn against_script(folder: &tempfile::TempDir, script: &str) -> Command {
+    std::fs::write(folder.path().join("bot.sh"), script).unwrap();
+    let mut command = Command::new(THINNAI);
+    command.args(["match", "pallanguzhi", "exec:sh bot.sh", "random", "--games", "2"]);
+    command.current_dir(folder);
+    command
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_programs_words_are_shown_without_their_escape_codes() {
+    for script in [
+        r"printf '\033[2J\033]0;title\007so \033[31mred\n'",
+        r#"printf '%s\n' '{"error":"\u001b[2Jso\r\u001b[31mred\u009b"}'"#,
+        r#"printf '%s\n' '{"choice":"so \u001b[31mred"}'"#,
+        r"printf '\033[2Jso \033[31mred\010\n' >&2",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let said = String::from_utf8(against_script(&folder, script).output().unwrap().stderr);
+        let said = said.unwrap();
+        assert!(said.contains("so red"), "{said:?}");
+        assert!(!said.contains(|c: char| c.is_control() && c != '\n'), "{said:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_programs_children_end_with_the_match() {
+    use std::{io::Read, process::Stdio};
+
+    let hangs = "read request; wait";
+    for (then, signal, cause) in [
+        (hangs, None, "it did not answer in time"),
+        (hangs, Some("INT"), "interrupted"),
+        (hangs, Some("TERM"), "interrupted"),
+        (&format!("exec '{THINNAI}' engine"), None, ""),
+    ] {
+        // The child holds a pipe open for as long as it lives, and writes to it if it is left to.
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let script = format!("exec 3>pipe; (sleep 60; echo alive >&3) >/dev/null 2>&1 &\n{then}");
+        let mut command = against_script(&folder, &script);
+        command.args(["--ms", "1"]).stdout(Stdio::null()).stderr(Stdio::piped());
+        let process = command.spawn().unwrap();
+        let mut pipe = std::fs::File::open(pipe).unwrap();
+        if let Some(signal) = signal {
+            let kill = format!("kill -{signal} {}", process.id());
+            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        }
+        let output = process.wait_with_output().unwrap();
+        let (said, mut written) = (String::from_utf8(output.stderr).unwrap(), String::new());
+        pipe.read_to_string(&mut written).unwrap();
+        assert_eq!(written, "", "{then} {signal:?}");
+        assert!(said.contains(cause) && output.status.success() == cause.is_empty(), "{said}");
     }
 }

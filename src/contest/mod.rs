@@ -1,8 +1,15 @@
 //! `thinnai match`: two players over many paired games, on all cores.
 
+mod command;
 mod outsider;
 
-use std::{str::FromStr, sync::Mutex};
+use std::{
+    str::FromStr,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -62,7 +69,7 @@ impl FromStr for Player {
         };
         let bot =
             if level.is_empty() { Bot::Master } else { level.trim_end_matches('@').parse()? };
-        let command = shell_words::split(command)?;
+        let command = command::words(command, cfg!(windows))?;
         ensure!(!command.is_empty(), "a command must follow exec:");
         Ok(Self { name, bot, command: Some(command) })
     }
@@ -89,6 +96,16 @@ fn play<G: Playable + Sync>(
     options: &Options,
     progress: &ProgressBar,
 ) -> Result<Vec<f64>> {
+    // An outside program does not hear Ctrl-C, so the match must live long enough to end it.
+    let interruption = Arc::new(AtomicBool::new(false));
+    if options.first.command.is_some() || options.second.command.is_some() {
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            // A second signal is obeyed at once.
+            signal_hook::flag::register_conditional_default(signal, interruption.clone())?;
+            signal_hook::flag::register(signal, interruption.clone())?;
+        }
+    }
+    let interrupted = || interruption.load(Ordering::Relaxed);
     // Each thread keeps its own copy of an outside program for the whole match.
     let threads = rayon::current_num_threads();
     let programs: Vec<Mutex<[Option<Outsider>; 2]>> =
@@ -96,7 +113,7 @@ fn play<G: Playable + Sync>(
     let play_one = |number| {
         let own = &programs[rayon::current_thread_index().unwrap_or(0)];
         let mut own = own.lock().map_err(|_| anyhow!("another game failed"))?;
-        let limits = Limits { memory: options.memory.bytes() / threads, stop: &|| false };
+        let limits = Limits { memory: options.memory.bytes() / threads, stop: &interrupted };
         let choose = |contestant: Contestant, position: &G, seed| {
             let player = [&options.first, &options.second][contestant as usize];
             let Some(command) = &player.command else {
@@ -109,12 +126,14 @@ fn play<G: Playable + Sync>(
                 unstarted => unstarted.insert(Outsider::start(command)?),
             };
             program
-                .choose(options.game, position, player.bot, seed, options.ms)
+                .choose(options.game, position, player.bot, seed, options.ms, interrupted)
                 .map_err(|error| anyhow!("{}, asked about {position}: {error:#}", player.name))
         };
         let points = play_pair(start.rules(), (options.seed, number), OPENING_TURNS, choose);
         progress.inc(2);
         points.map_err(|abandoned| anyhow!("{abandoned}"))
     };
-    (0..pairs).into_par_iter().map(play_one).collect()
+    let points = (0..pairs).into_par_iter().map(play_one).collect();
+    ensure!(!interrupted(), "the match was interrupted");
+    points
 }

@@ -1,14 +1,15 @@
 //! Another program, playing through the engine protocol.
 
 use std::{
-    io::{BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, Command, Stdio},
+    io::{self, BufRead, BufReader, Read, Write},
+    process::{ChildStdin, Stdio},
     sync::mpsc::{Receiver, RecvTimeoutError, sync_channel},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde_json::{Value, json};
 use thinnai_ai::Bot;
 use thinnai_games::{Game, GameKind, excerpt};
@@ -16,42 +17,46 @@ use thinnai_service::engine::LONGEST_LINE;
 
 /// Allowed on top of `ms`, for the program to start and for a busy machine.
 const GRACE: Duration = Duration::from_secs(10);
+/// How often a wait for a reply looks whether the match has been interrupted.
+const GLANCE: Duration = Duration::from_millis(50);
+/// Allowed for an ended program's errors to be passed on. Something that it detached may hold
+/// their pipe open for ever.
+const LAST_WORDS: Duration = Duration::from_secs(2);
 
 pub struct Outsider {
-    process: Child,
+    /// With every process that it starts.
+    process: Box<dyn ChildWrapper>,
     requests: ChildStdin,
     replies: Receiver<String>,
+    /// It closes once the program's errors have all been passed on.
+    errors_done: Receiver<()>,
 }
 
 impl Outsider {
     pub fn start(command: &[String]) -> Result<Self> {
-        let mut process = Command::new(&command[0])
-            .args(&command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .map_err(|error| anyhow!("cannot run {}: {error}", command[0]))?;
-        let requests = process.stdin.take().context("its input is piped")?;
-        let mut output = BufReader::new(process.stdout.take().context("its output is piped")?);
-        // A pipe cannot be read with a time limit, but a channel can.
-        let (lines, replies) = sync_channel(0);
-        thread::spawn(move || {
-            let mut line = Vec::new();
-            while output
-                .by_ref()
-                .take(LONGEST_LINE as u64)
-                .read_until(b'\n', &mut line)
-                .is_ok_and(|read| read > 0)
-            {
-                if lines
-                    .send(String::from_utf8_lossy(&std::mem::take(&mut line)).into_owned())
-                    .is_err()
-                {
-                    break;
-                }
-            }
+        let mut program = CommandWrap::with_new(&command[0], |program| {
+            program.args(&command[1..]).stdin(Stdio::piped());
+            program.stdout(Stdio::piped()).stderr(Stdio::piped());
         });
-        Ok(Self { process, requests, replies })
+        #[cfg(unix)]
+        program.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        program.wrap(process_wrap::std::JobObject);
+        let mut process =
+            program.spawn().map_err(|error| anyhow!("cannot run {}: {error}", command[0]))?;
+        let requests = process.stdin().take().context("its input is piped")?;
+        let output = process.stdout().take().context("its output is piped")?;
+        let errors = process.stderr().take().context("its errors are piped")?;
+
+        // A pipe cannot be read with a time limit, but a channel can.
+        let (reply, replies) = sync_channel(0);
+        thread::spawn(move || lines(output).try_for_each(|line| reply.send(line)));
+        let (passing, errors_done) = sync_channel(0);
+        thread::spawn(move || {
+            lines(errors).for_each(|line| drop(writeln!(io::stderr(), "{}", inert(&line))));
+            drop(passing);
+        });
+        Ok(Self { process, requests, replies, errors_done })
     }
 
     pub fn choose<G: Game>(
@@ -61,6 +66,7 @@ impl Outsider {
         bot: Bot,
         seed: u64,
         ms: u64,
+        interrupted: impl Fn() -> bool,
     ) -> Result<G::Action> {
         let request = json!({
             "game": game,
@@ -72,23 +78,27 @@ impl Outsider {
             "ms": ms,
         });
         let sent = self.requests.write_all(format!("{request}\n").as_bytes());
-        let line = match (
-            sent,
-            self.replies.recv_timeout(Duration::from_millis(ms).saturating_add(GRACE)),
-        ) {
-            (_, Ok(line)) => line,
-            (Ok(()), Err(RecvTimeoutError::Timeout)) => {
-                bail!("it did not answer in time; does it flush its output?")
+        let (asked, allowed) = (Instant::now(), Duration::from_millis(ms).saturating_add(GRACE));
+        let line = loop {
+            ensure!(!interrupted(), "it was interrupted");
+            match self.replies.recv_timeout(GLANCE) {
+                Ok(line) => break line,
+                Err(RecvTimeoutError::Timeout) if asked.elapsed() < allowed => {}
+                Err(RecvTimeoutError::Timeout) if sent.is_ok() => {
+                    bail!("it did not answer in time; does it flush its output?")
+                }
+                Err(_) => bail!("it ended without answering"),
             }
-            _ => bail!("it ended without answering"),
         };
         let reply: Value = serde_json::from_str(&line).unwrap_or_default();
         match (reply["choice"].as_str(), reply["error"].as_str()) {
             (Some(choice), _) => position
                 .parse_action(choice)
-                .map_err(|why| anyhow!("it chose \"{}\", but {why}", excerpt(choice))),
-            (None, Some(error)) => bail!("it answered with an error: {error}"),
-            (None, None) => bail!("its answer is not JSON with a choice: {}", excerpt(line.trim())),
+                .map_err(|why| anyhow!("it chose \"{}\", but {why}", excerpt(&inert(choice)))),
+            (None, Some(error)) => bail!("it answered with an error: {}", inert(error)),
+            (None, None) => {
+                bail!("its answer is not JSON with a choice: {}", excerpt(inert(&line).trim()))
+            }
         }
     }
 }
@@ -96,6 +106,22 @@ impl Outsider {
 impl Drop for Outsider {
     fn drop(&mut self) {
         self.process.kill().ok();
-        self.process.wait().ok();
+        self.errors_done.recv_timeout(LAST_WORDS).ok();
     }
+}
+
+/// A line that is too long comes in parts, so that none can fill the memory.
+fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
+    let mut pipe = BufReader::new(pipe);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        pipe.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line).ok()?;
+        (!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned())
+    })
+}
+
+/// A program's words on one line, with nothing that a terminal would act on.
+fn inert(text: &str) -> String {
+    let text = anstream::adapter::strip_str(text).to_string();
+    text.trim_end().replace(|c: char| c.is_control() && c != '\t', " ")
 }
