@@ -9,9 +9,9 @@ use thinnai_games::{
 use ts_rs::TS;
 
 use crate::{
-    Limits,
-    pachisi::{self, policy::played, risk::risk},
-    pallanguzhi::analysis::{MASTER_EFFORT, Margin, Study},
+    Limits, Value,
+    pachisi::{policy::played, risk::risk, search},
+    pallanguzhi::analysis::{Margin, Study, best},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -92,32 +92,41 @@ impl From<Margin> for Appraisal {
     }
 }
 
-/// Every choice, best first, with as much work as `master` does. Someone must have a choice to make.
-pub fn appraise(position: &Position, limits: &Limits) -> Vec<Appraisal> {
-    let mut all: Vec<Appraisal> = match position {
+impl From<Value> for Appraisal {
+    fn from(Value { action, worth, exact }: Value) -> Self {
+        Self { action, worth: worth.number(), exact }
+    }
+}
+
+/// Every choice and the one to advise, from one search, so that they cannot disagree.
+fn consider(position: &Position, limits: &Limits) -> (Vec<Appraisal>, Option<Appraisal>) {
+    match position {
         Position::Pallanguzhi(game) => {
-            Study::new(limits).margins(game, MASTER_EFFORT).into_iter().map(Into::into).collect()
+            let margins = Study::new(limits).appraised(game, limits);
+            let advice = best(game, &margins).map(Into::into);
+            (margins.into_iter().map(Into::into).collect(), advice)
         }
-        Position::Pachisi(game) => (pachisi::analyse(game, limits).into_iter())
-            .map(|each| Appraisal {
-                action: each.action,
-                worth: each.worth.number(),
-                exact: each.exact,
-            })
-            .collect(),
-    };
+        Position::Pachisi(game) if game.throw().is_some() => {
+            let all = search::fully_searched(game, limits);
+            let values: Vec<Appraisal> =
+                search::values(game, &all).into_iter().map(Into::into).collect();
+            let action = search::advice(game, &all).to_string();
+            let advice = values.iter().find(|each| each.action == action).cloned();
+            (values, advice)
+        }
+        Position::Pachisi(_) => (Vec::new(), None),
+    }
+}
+
+/// Every choice, best first, with as much work as `master` does. The hint is first among equals.
+pub fn appraise(position: &Position, limits: &Limits) -> Vec<Appraisal> {
+    let (mut all, advice) = consider(position, limits);
+    all.sort_by_key(|each| advice.as_ref().is_none_or(|advice| advice.action != each.action));
     all.sort_by(|a, b| b.worth.total_cmp(&a.worth));
     all
 }
 
 /// The best choice, if someone has one to make.
 pub fn hint(position: &Position, limits: &Limits) -> Option<Appraisal> {
-    match position {
-        Position::Pallanguzhi(game) => Study::new(limits).best(game, MASTER_EFFORT).map(Into::into),
-        Position::Pachisi(game) => {
-            // Unlike the best value, master's choice never waits for ever.
-            let action = game.throw().map(|_| pachisi::master(game, limits))?.to_string();
-            appraise(position, limits).into_iter().find(|each| each.action == action)
-        }
-    }
+    consider(position, limits).1
 }

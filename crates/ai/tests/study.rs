@@ -100,6 +100,101 @@ fn luck_averages_nothing_and_is_kept_apart_from_skill() {
     assert!(taken.loss == 0.0 && spurned.mistakes == 1);
 }
 
+/// Holds one judgement against the hint and the ranking for its position.
+fn assert_agrees(position: &Position, action: &str, judged: &Judgement, limits: &Limits) {
+    let ranking = appraise(position, limits);
+    let worth = |action: &str| ranking.iter().find(|each| each.action == action).unwrap().worth;
+    let (cost, about) = (ranking[0].worth - worth(action), format!("{action} in {position}"));
+    if judged.loss > 0.0 {
+        assert_eq!(judged.loss, cost, "{about}");
+        assert_eq!(worth(judged.best.as_ref().unwrap()), ranking[0].worth, "{about}");
+        assert_ne!(hint(position, limits).unwrap().action, action, "{about}");
+    } else {
+        assert!(cost < 0.005 && !judged.mistake, "{about} cost {cost}");
+    }
+}
+
+/// Every position of a game, with its action.
+fn turns(mut position: Position, actions: &[String]) -> impl Iterator<Item = (Position, &String)> {
+    actions.iter().map(move |action| {
+        let before = position;
+        position.advance(action).unwrap();
+        (before, action)
+    })
+}
+
+#[test]
+fn a_close_pachisi_choice_gets_one_answer_from_hint_ranking_and_review() {
+    let start = pachisi("standard pieces=2 entry=any", "Y:5,69 R:41,62 B:29,72 G:62,84 Y throw=2");
+    let advice = hint(&start, &LIMITS).unwrap();
+    assert_eq!(advice, appraise(&start, &LIMITS)[0]);
+    for action in start.legal() {
+        let judgement = judged(&start, std::slice::from_ref(&action)).0.remove(0);
+        assert_eq!(judgement.best.as_ref(), Some(&advice.action));
+        assert_agrees(&start, &action, &judgement, &LIMITS);
+    }
+}
+
+#[test]
+fn a_hint_never_loses_anything_and_every_loss_is_the_rankings() {
+    let late = Some("3,0,4,2,5,1,3/2,5,0,3,4,2,4 23,23 S");
+    for (kind, rules, position, games) in [
+        (GameKind::Pachisi, "standard pieces=2 entry=any", None, 1),
+        (GameKind::Pachisi, "standard solo=3 pieces=2 cowries=7", None, 1),
+        (GameKind::Pachisi, "standard solo=2", None, 1),
+        (GameKind::Pallanguzhi, "standard", late, 6),
+        (GameKind::Pallanguzhi, "traditional rounds=3", None, 2),
+    ] {
+        let start = Position::new(kind, Some(rules), position).unwrap();
+        let (mut followed, mut losses) = (0, 0);
+        for seed in 0..games {
+            // Half of the choices follow the hint.
+            let (mut rng, mut position) = (ChaCha8Rng::seed_from_u64(seed), start);
+            let mut hinted = Vec::new();
+            let mut next = || {
+                let advice = rng.next_u32().is_multiple_of(2).then(|| hint(&position, &LIMITS));
+                hinted.push(matches!(advice, Some(Some(_))));
+                let action = (advice.flatten().map(|advice| advice.action))
+                    .or_else(|| position.throw_for(rng.next_u32() as u8))
+                    .or_else(|| Bot::Beginner.choose(&position, rng.next_u64(), &LIMITS))?;
+                position.advance(&action).ok()
+            };
+            let actions: Vec<_> = std::iter::from_fn(&mut next).take(300).collect();
+            for ((position, action), each) in turns(start, &actions).zip(judged(&start, &actions).0)
+            {
+                if each.best.is_some() && hinted[each.index] {
+                    assert_eq!((each.loss, each.best.as_ref()), (0.0, Some(action)), "{position}");
+                    followed += 1;
+                } else if each.best.is_some() {
+                    assert_agrees(&position, action, &each, &LIMITS);
+                    losses += usize::from(each.loss > 0.0);
+                }
+            }
+        }
+        assert!(followed > 10 && losses > 5, "{rules}: {followed} {losses}");
+    }
+}
+
+#[test]
+fn an_estimated_mistake_costs_what_a_ranking_says_even_if_that_runs_out_of_time() {
+    let rules = Some("traditional rounds=1 pasu=none");
+    let start = Position::new(GameKind::Pallanguzhi, rules, None).unwrap();
+    let actions = &game(start, &[Bot::Casual; 2], 1)[..5];
+    let judgements = judged(&start, actions).0;
+    assert!(judgements.iter().filter(|each| each.mistake && !each.exact).count() > 1);
+    for ((position, action), each) in turns(start, actions).zip(judgements) {
+        let asked = std::cell::Cell::new(0);
+        // It stops each search after about 640,000 positions.
+        let stop = || asked.replace(asked.get() + 1) > 5000;
+        let limits = Limits { stop: &stop, ..LIMITS };
+        let ranking = appraise(&position, &limits);
+        let played = ranking.iter().find(|value| value.action == *action).unwrap();
+        assert_eq!(each.loss, ranking[0].worth - played.worth, "{position}");
+        asked.set(0);
+        assert_eq!(hint(&position, &limits).unwrap().action, ranking[0].action);
+    }
+}
+
 #[test]
 fn the_risk_of_being_hit_counts_graces_and_castles() {
     // Black's only piece in play is on Yellow's step 30.

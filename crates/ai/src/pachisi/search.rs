@@ -41,13 +41,28 @@ pub fn searched(position: &Position, depths: usize, limits: &Limits) -> Candidat
     all
 }
 
-/// The mover's side's chance after each action, searched as deeply as `master` ever does.
+/// Every action, searched as deeply as `master` ever does. Hints, rankings and costs all go by it.
+pub fn fully_searched(position: &Position, limits: &Limits) -> Candidates {
+    searched(position, DEPTHS.len(), limits)
+}
+
+/// The best of them, unless that is a wait which gains next to nothing or could go on for ever.
+pub fn advice(position: &Position, all: &Candidates) -> Action {
+    let best = chooser(position).and_then(|mover| best_of(all.iter().copied(), mover));
+    best.map_or(Action::Pass, |best| without_stalling(&TRAINED, position, Some(best), all.clone()))
+}
+
 pub fn analyse(position: &Position, limits: &Limits) -> Vec<Value> {
+    values(position, &fully_searched(position, limits))
+}
+
+/// The mover's side's chance after each action.
+pub fn values(position: &Position, all: &Candidates) -> Vec<Value> {
     let value = |each: &Candidate| {
         let worth = Worth::Chance(each.chances[position.mover()? as usize].min(1.0));
         Some(Value { action: each.action.to_string(), worth, exact: each.after.mover().is_none() })
     };
-    searched(position, DEPTHS.len(), limits).iter().filter_map(value).collect()
+    all.iter().filter_map(value).collect()
 }
 
 /// None if the search was stopped.

@@ -17,6 +17,8 @@ const ESTIMATE_SHARE: u64 = 16;
 const DEEPEST_ESTIMATE: u32 = 60;
 /// `master`'s work for one choice, in positions searched.
 pub const MASTER_EFFORT: u64 = 6_000_000;
+/// The work of the estimate that help falls back on.
+const ESTIMATE_EFFORT: u64 = 250_000;
 
 /// The mover's shells less the opponent's, stores included, when the round ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,13 +107,25 @@ impl<'a> Study<'a> {
         book::opening(position).unwrap_or_else(|| self.search(position, most))
     }
 
-    /// Among equals, the one that gains most at once. It is exact only if proven to be the best.
+    /// The [`best`] of the [`margins`](Self::margins).
     pub fn best(&mut self, position: &Position, most: u64) -> Option<Margin> {
-        let margins = self.margins(position, most);
-        let exact = margins.iter().all(|each| each.exact);
-        let gain = |each: &Margin| Some(Turn::of(position, position.mover()?, each.action).gain());
-        let best = margins.into_iter().max_by_key(|each| (each.margin, gain(each)))?;
-        Some(Margin { exact, ..best })
+        best(position, &self.margins(position, most))
+    }
+
+    /// As [`margins`](Self::margins), but only if they are the book's or are all proven.
+    pub fn settled(&mut self, position: &Position, most: u64) -> Option<Vec<Margin>> {
+        book::opening(position)
+            .or_else(|| Some(self.search(position, most)).filter(|all| are_exact(all)))
+    }
+
+    /// What hints and rankings go by. It is either settled or [`estimated`], and never in between,
+    /// so that it does not drift with the time allowed.
+    pub fn appraised(&mut self, position: &Position, limits: &Limits) -> Vec<Margin> {
+        self.settled(position, ESTIMATE_EFFORT).unwrap_or_else(|| {
+            // It comes first, since the proof may take all the time there is.
+            let estimate = estimated(position, limits);
+            self.settled(position, MASTER_EFFORT).unwrap_or(estimate)
+        })
     }
 
     /// The one move that wins, if about `most` positions show that no other does. Asking only
@@ -151,15 +165,35 @@ impl<'a> Study<'a> {
             lines.iter_mut().try_for_each(|line| line.prove(solver)).ok();
             effort = effort.saturating_mul(4);
         }
-
-        let lead = lead(position);
-        let margin = |line: &Line| Margin {
-            action: line.turn.action,
-            margin: lead + 2 * line.shells() - line.at_stake(),
-            exact: line.is_proven(),
-        };
-        lines.iter().map(margin).collect()
+        margins_of(position, &lines)
     }
+}
+
+fn margins_of(position: &Position, lines: &[Line]) -> Vec<Margin> {
+    let margin = |line: &Line| Margin {
+        action: line.turn.action,
+        margin: lead(position) + 2 * line.shells() - line.at_stake(),
+        exact: line.is_proven(),
+    };
+    lines.iter().map(margin).collect()
+}
+
+/// A guess at each margin that depends on nothing but the position, unless it is stopped.
+pub fn estimated(position: &Position, limits: &Limits) -> Vec<Margin> {
+    let mut lines: Vec<_> = turns(position).into_iter().map(Line::new).collect();
+    guess_again(&mut lines, Budget::new(limits.stop).allow(ESTIMATE_EFFORT));
+    margins_of(position, &lines)
+}
+
+pub fn are_exact(margins: &[Margin]) -> bool {
+    margins.iter().all(|each| each.exact)
+}
+
+/// Among equals, the one that gains most at once. It is exact only if proven to be the best.
+pub fn best(position: &Position, margins: &[Margin]) -> Option<Margin> {
+    let gain = |each: &Margin| Some(Turn::of(position, position.mover()?, each.action).gain());
+    let best = margins.iter().max_by_key(|each| (each.margin, gain(each)))?;
+    Some(Margin { exact: are_exact(margins), ..*best })
 }
 
 /// The mover's store less the opponent's.

@@ -53,6 +53,18 @@ pub fn review(
     start: &Position,
     actions: &[String],
     limits: &Limits,
+    report: impl FnMut(&Judgement),
+) -> Result<Summary, ActionError> {
+    review_in_stages(start, actions, limits, &|| {}, report)
+}
+
+/// As [`review`]. It calls `rest` wherever it holds no search's memory, and so can cheaply be kept
+/// waiting while others have their turn.
+pub fn review_in_stages(
+    start: &Position,
+    actions: &[String],
+    limits: &Limits,
+    rest: &dyn Fn(),
     mut report: impl FnMut(&Judgement),
 ) -> Result<Summary, ActionError> {
     let mut all = Vec::new();
@@ -62,11 +74,11 @@ pub fn review(
     };
     let swing = match start {
         Position::Pallanguzhi(game) => {
-            pallanguzhi::judge(&replay(*game, actions)?, limits, &mut keep);
+            pallanguzhi::judge(&replay(*game, actions)?, limits, rest, &mut keep);
             pallanguzhi::swing
         }
         Position::Pachisi(game) => {
-            pachisi::judge(&replay(*game, actions)?, limits, &mut keep);
+            pachisi::judge(&replay(*game, actions)?, limits, rest, &mut keep);
             pachisi::swing
         }
     };

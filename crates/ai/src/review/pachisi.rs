@@ -9,22 +9,28 @@ use crate::{
     pachisi::{
         features::Threats,
         network::{Chances, TRAINED},
-        policy::{played, replies},
-        search::searched,
+        policy::{Candidate, Candidates, played, replies},
+        search::{advice, fully_searched, searched},
     },
 };
 
-/// How many of the search's depths are used. The last would make a review ten times as slow.
+/// How many of the search's depths give a first look. The last takes five times as long.
 const DEPTHS: usize = 2;
+/// At a first look, a choice that leads by this much needs no second.
+const PLAIN_LEAD: f32 = 0.005;
+/// Nor does any choice in a game that is this near to won or lost.
+const DECIDED: f32 = 0.0005;
 const MISTAKE: f32 = 0.02;
 const TURNING_POINT: f32 = 0.05;
 
 pub(super) fn judge(
     game: &[(Position, Action)],
     limits: &Limits,
+    rest: &dyn Fn(),
     report: &mut impl FnMut(Judgement),
 ) {
     for (index, &(position, action)) in game.iter().enumerate().take_while(|_| !(limits.stop)()) {
+        rest();
         let Some(mover) = position.mover() else { continue };
         let own = |chances: &Chances| chances[mover as usize];
         let (mut best, mut loss, mut luck) = (None, 0.0, 0.0);
@@ -32,9 +38,8 @@ pub(super) fn judge(
         if position.throw().is_some() && position.legal().len() > 1 {
             let all = searched(&position, DEPTHS, limits);
             chances = all.iter().find(|each| each.action == action).map(|each| each.chances);
-            let top = all.iter().max_by(|a, b| own(&a.chances).total_cmp(&own(&b.chances)));
-            best = top.map(|top| top.action.to_string());
-            loss = top.zip(chances).map_or(0.0, |(top, chosen)| own(&top.chances) - own(&chosen));
+            let (top, lost) = cost(&position, action, &all, own, limits);
+            (best, loss) = (Some(top.to_string()), lost);
         } else if position.throw().is_none() && position.throw_off().next().is_none() {
             for (throw, (probability, reply)) in
                 position.legal().into_iter().zip(replies(&TRAINED, &position))
@@ -57,6 +62,31 @@ pub(super) fn judge(
             exact: false,
         });
     }
+}
+
+/// The best action, and what the chosen one lost against it. A first look can only clear a choice:
+/// every loss comes from the search behind hints and rankings.
+fn cost(
+    position: &Position,
+    action: Action,
+    first_look: &Candidates,
+    own: impl Fn(&Chances) -> f32,
+    limits: &Limits,
+) -> (Action, f32) {
+    let worth = |each: &Candidate| own(&each.chances).min(1.0);
+    let chosen =
+        |all: &Candidates| all.iter().find(|each| each.action == action).map_or(0.0, worth);
+    let mut others = first_look.iter().filter(|each| each.action != action);
+    let is_plain = others.all(|each| worth(each) + PLAIN_LEAD <= chosen(first_look));
+    let is_near = |end: f32| first_look.iter().all(|each| (worth(each) - end).abs() < DECIDED);
+    if is_plain || is_near(0.0) || is_near(1.0) {
+        return (action, 0.0);
+    }
+    let all = fully_searched(position, limits);
+    let top = all.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
+    // The hint is not always the top, since it does not dawdle.
+    top.filter(|top| worth(top) > chosen(&all) && action != advice(position, &all))
+        .map_or((action, 0.0), |top| (top.action, worth(top) - chosen(&all)))
 }
 
 pub(super) fn swing(judgement: &Judgement, _after: f32) -> Option<f32> {

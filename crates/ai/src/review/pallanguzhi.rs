@@ -1,15 +1,19 @@
-use thinnai_games::{
-    Game,
-    pallanguzhi::{Action, Player, Position},
-};
+use thinnai_games::pallanguzhi::{Action, Player, Position};
 
 use super::Judgement;
-use crate::{Limits, pallanguzhi::analysis::Study};
+use crate::{
+    Limits,
+    pallanguzhi::analysis::{MASTER_EFFORT, Margin, Study, are_exact, best, estimated},
+};
 
 /// In positions searched: for a whole game, and the least for one round and for one move.
 const GAME_EFFORT: u64 = 12_000_000;
 const ROUND_EFFORT: u64 = 400_000;
 const MOVE_EFFORT: u64 = 20_000;
+/// What a round's review proves within this much, a hint proves too, though it starts from nothing.
+const HINTS_REACH: u64 = MASTER_EFFORT * 2 / 3;
+/// For a whole game's second opinions.
+const SECOND_EFFORT: u64 = 2 * MASTER_EFFORT;
 /// In shells. An estimate is easily out by less.
 const ESTIMATED_MISTAKE: i32 = 6;
 
@@ -17,36 +21,62 @@ const ESTIMATED_MISTAKE: i32 = 6;
 pub(super) fn judge(
     game: &[(Position, Action)],
     limits: &Limits,
+    rest: &dyn Fn(),
     report: &mut impl FnMut(Judgement),
 ) {
     let numbered: Vec<_> = game.iter().enumerate().collect();
     let rounds: Vec<_> = numbered.chunk_by(|(_, a), (_, b)| a.0.round() == b.0.round()).collect();
     let effort = (GAME_EFFORT / rounds.len().max(1) as u64).max(ROUND_EFFORT);
+    let mut spent_again = 0;
     for round in rounds {
-        let mut study = Study::new(limits);
-        for &(index, (position, action)) in round.iter().rev().take_while(|_| !(limits.stop)()) {
+        rest();
+        let (mut study, mut doubtful) = (Study::new(limits), Vec::new());
+        for &(index, turn) in round.iter().rev().take_while(|_| !(limits.stop)()) {
             let share = effort.saturating_sub(study.spent()) / 2;
-            let margins = study.margins(position, share.max(MOVE_EFFORT));
-            let played = margins.iter().find(|each| each.action == *action);
-            let best = margins.iter().max_by_key(|each| (each.margin, each.action == *action));
-            let (Some(played), Some(best), Some(mover)) = (played, best, position.mover()) else {
-                continue;
-            };
-            let (loss, exact) =
-                (best.margin - played.margin, margins.iter().all(|each| each.exact));
-            let standing = |player| if player == mover { played.margin } else { -played.margin };
-            report(Judgement {
-                index,
-                seat: mover.seat(),
-                best: (position.legal().len() > 1).then(|| best.action.to_string()),
-                loss: loss as f32,
-                mistake: loss >= if exact { 1 } else { ESTIMATED_MISTAKE },
-                luck: 0.0,
-                outlook: Player::BOTH.map(|player| standing(player) as f32).to_vec(),
-                exact,
-            });
+            let settled = study.settled(&turn.0, share.max(MOVE_EFFORT));
+            let margins = settled.unwrap_or_else(|| estimated(&turn.0, limits));
+            let Some(judged) = judgement(index, turn, &margins) else { continue };
+            if judged.mistake && (!judged.exact || study.spent() > HINTS_REACH) {
+                doubtful.push((turn, judged));
+            } else {
+                report(judged);
+            }
+        }
+        drop(study);
+
+        // A hint may prove what this could not, or the reverse, so these get the hint's own search.
+        // Once that fails, it would only repeat the estimates for the round's earlier moves.
+        let mut is_beyond_proof = false;
+        for (turn, mut judged) in doubtful {
+            if spent_again < SECOND_EFFORT && (judged.exact || !is_beyond_proof) {
+                rest();
+                let mut study = Study::new(limits);
+                let margins = study.appraised(&turn.0, limits);
+                spent_again += study.spent();
+                is_beyond_proof = !judged.exact && !are_exact(&margins);
+                judged = judgement(judged.index, turn, &margins).unwrap_or(judged);
+            }
+            report(judged);
         }
     }
+}
+
+fn judgement(index: usize, turn: &(Position, Action), margins: &[Margin]) -> Option<Judgement> {
+    let (position, action) = turn;
+    let (mover, best) = (position.mover()?, best(position, margins)?);
+    let played = margins.iter().find(|each| each.action == *action)?;
+    let loss = best.margin - played.margin;
+    let standing = |player| if player == mover { played.margin } else { -played.margin };
+    Some(Judgement {
+        index,
+        seat: mover.seat(),
+        best: (margins.len() > 1).then(|| if loss > 0 { best.action } else { *action }.to_string()),
+        loss: loss as f32,
+        mistake: loss >= if best.exact { 1 } else { ESTIMATED_MISTAKE },
+        luck: 0.0,
+        outlook: Player::BOTH.map(|player| standing(player) as f32).to_vec(),
+        exact: best.exact,
+    })
 }
 
 /// A turning point gives up a win or a draw.
