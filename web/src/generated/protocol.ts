@@ -401,16 +401,18 @@ export type RecordError = {
  */
 line: number | null, problem: RecordProblem, };
 
-export type RecordProblem = { "code": "too-large" } | { "code": "not-text" } | { "code": "no-game" } | { "code": "unknown-game", found: string, } | { "code": "repeated", key: string, } | { "code": "late-header", key: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "illegal", number: number, action: string, reason: ActionError, } | { "code": "misnumbered", found: string, } | { "code": "wrong-result", found: string, played: string, } | { "code": "ends-early", found: string, } | { "code": "bad-resignation", found: string, } | { "code": "bad-proof" } | { "code": "wrong-seed" } | { "code": "wrong-throw", number: number, action: string, expected: string, };
+export type RecordProblem = { "code": "too-large" } | { "code": "not-text" } | { "code": "no-game" } | { "code": "unknown-game", found: string, } | { "code": "repeated", key: string, } | { "code": "late-header", key: string, } | { "code": "second-game" } | { "code": "stray-text", found: string, } | { "code": "open-comment" } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "illegal", number: number, action: string, reason: ActionError, } | { "code": "misnumbered", found: string, } | { "code": "wrong-result", found: string, played: string, } | { "code": "ends-early", found: string, } | { "code": "bad-resignation", found: string, } | { "code": "bad-proof" } | { "code": "wrong-seed" } | { "code": "wrong-throw", number: number, action: string, expected: string, };
 
 /**
- * A header with no effect on the game, which looks as if it was meant to have one.
+ * A line with no effect on the game, which looks as if it was meant to have one.
  */
 export type RecordWarning = { line: number, found: string, 
 /**
  * An example of what it resembles.
  */
-meant: string, };
+meant: string, cause: RecordWarningCause, };
+
+export type RecordWarningCause = "slip" | "named" | "title";
 
 /**
  * Why a request changed nothing. The page words each code in the player's language; `Display` is
