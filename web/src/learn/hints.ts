@@ -23,14 +23,11 @@ export function actionName(action: string): string {
 export const isInRounds = ({ board }: GameView): boolean =>
   board.game === "pallanguzhi" && board.rules.preset === "traditional" && board.rules.rounds > 1;
 
-export function worthOf(
-  game: GameView | undefined,
-  { worth, exact }: Omit<Appraisal, "action">,
-): string {
-  if (game?.board.game === "pachisi")
+export function worthOf(game: GameView, { worth, exact }: Omit<Appraisal, "action">): string {
+  if (game.board.game === "pachisi")
     return t("worth-chance", { percent: (100 * worth).toFixed(1) });
   const standing = worth > 0 ? "ahead" : worth < 0 ? "behind" : "level";
-  const words = t(game && isInRounds(game) ? `round-worth-${standing}` : `worth-${standing}`, {
+  const words = t(isInRounds(game) ? `round-worth-${standing}` : `worth-${standing}`, {
     shells: Math.abs(worth),
   });
   return t(exact ? "is-proven" : "is-estimated", { words });
@@ -64,7 +61,7 @@ export const riskOf = ({ risk }: { risk: number }): string =>
 export const previewInWords = (preview: Preview): string =>
   preview.game === "pachisi" ? riskOf(preview) : sowingReason(preview);
 
-export function hintInWords(reply: Message<"hint">, game?: GameView): string {
+export function hintInWords(reply: Message<"hint">, game: GameView): string {
   const { hint, preview } = reply;
   const name = actionName(hint.action);
   if (preview?.game !== "pallanguzhi") return t("hint-says", { name, reason: raceReason(reply) });

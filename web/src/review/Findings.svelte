@@ -8,7 +8,7 @@
   import SeatMark from "../ui/SeatMark.svelte";
   import Chart from "./Chart.svelte";
   import type { Review } from "./review.svelte";
-  import { amount, signed, verdictOn } from "./verdicts";
+  import { amount, signed, verdictIn } from "./verdicts";
 
   const AT_FIRST = 5;
 
@@ -20,7 +20,9 @@
   let all = $state(false);
   const { seat } = $derived(review);
   const mistakes = $derived(
-    judged.filter((each) => each.mistake && each.seat === seat).sort((a, b) => b.loss - a.loss),
+    judged
+      .filter((each) => each.mistake && each.seat === seat && !review.isByComputer(each.index))
+      .sort((a, b) => b.loss - a.loss),
   );
   const rows: Record<string, (each: SeatSummary) => string | number> = $derived({
     choices: (each) => each.choices,
@@ -34,7 +36,7 @@
 
   function heading({ index, seat }: Judgement): string {
     const action = review.study.moves[index]?.action ?? "";
-    const name = seating.name(seat);
+    const name = review.seatingAt(index).name(seat);
     const deed = action.startsWith("t")
       ? t("log-threw", { name, score: action.slice(1) })
       : t("score-of", { name, score: actionName(action) });
@@ -55,9 +57,7 @@
       <li>
         <button type="button" class="button quiet" onclick={() => visit(each)}>
           <SeatMark seat={each.seat} near={each.seat === view.near} />
-          <span
-            >{heading(each)}<span class="soft">{verdictOn(review.study.start, each)}</span></span
-          >
+          <span>{heading(each)}<span class="soft">{verdictIn(review, each)}</span></span>
         </button>
       </li>
     {:else}
@@ -124,7 +124,7 @@
         {#each Object.entries(rows) as [name, figure] (name)}
           <tr>
             <th scope="row">{t(`account-${name}`)}</th>
-            {#each summary.seats as each (each.seat)}
+            {#each review.accounts as each (each.seat)}
               <td>{figure(each)}</td>
             {/each}
           </tr>
@@ -139,6 +139,9 @@
             moves: judged.length,
           })}
     </p>
+    {#if review.study.by_computer.length > 0}
+      <p class="soft">{t("account-own-choices")}</p>
+    {/if}
   </div>
 {/if}
 

@@ -7,7 +7,7 @@
   import StageView from "../learn/StageView.svelte";
   import type { Link } from "../net/link";
   import { GAMES_LINK } from "../router.svelte";
-  import { resultTitle } from "../table/result";
+  import { notesOn, resultTitle } from "../table/result";
   import Dialog from "../ui/Dialog.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
   import Unopened from "../ui/Unopened.svelte";
@@ -17,7 +17,7 @@
   import { rereadRecord } from "./records";
   import { Review } from "./review.svelte";
   import SaveRecord from "./SaveRecord.svelte";
-  import { verdictOn } from "./verdicts";
+  import { verdictIn } from "./verdicts";
 
   const { link, table, key }: { link: Link; table?: TableId; key?: string } = $props();
   const leaving = new AbortController();
@@ -79,8 +79,7 @@
               : t("refusal-game-not-over"))}
         </p>
         <p class={judgement?.mistake ? "mistake" : "soft"}>
-          {(judgement && verdictOn(study.start, judgement)) ||
-            (deed ? notes.at(-1) : t("review-prompt"))}
+          {(judgement && verdictIn(it, judgement)) || (deed ? notes.at(-1) : t("review-prompt"))}
         </p>
       </div>
     {/snippet}
@@ -101,6 +100,17 @@
       </button>
     {/snippet}
     {#snippet more()}
+      {const { view, seating } = $derived(stage.table)}
+      {const { result, assisted } = $derived(study)}
+      {const notes = $derived(notesOn({ ...view, result, assisted }, seating))}
+      {#if result && notes.length > 0}
+        <section class="card" aria-label={t("result")}>
+          <h2>{resultTitle(result, seating)}</h2>
+          {#each notes as note (note)}
+            <p>{note}</p>
+          {/each}
+        </section>
+      {/if}
       {#each study.warnings as warning (warning.line)}
         <p class="problem">{t("record-warning", { ...warning })}</p>
       {/each}

@@ -6,6 +6,7 @@ import type {
   Occupant,
   Refusal,
   Seat,
+  SeatSummary,
   Study,
   Summary,
 } from "../generated/protocol";
@@ -14,12 +15,14 @@ import { Stage } from "../learn/stage.svelte";
 import type { Link } from "../net/link";
 import { isColour } from "../pachisi/geometry";
 import { narration } from "../table/presenter";
+import { Seating } from "../table/seating";
 
-function occupantOf({ names, here }: Study, seat: Seat): Occupant {
-  const bot = names[seat]?.match(/^Computer \((\w+)\)$/)?.[1];
-  if (bot && here.length > 0) return { kind: "computer", bot };
-  const name = names[seat] ?? (isColour(seat) ? null : t(`seat-${seat}`));
-  return { kind: "person", here: here.includes(seat), host: false, name, absence: null };
+/** Nobody is absent from a whole game, so the computer's part is told move by move instead. */
+function occupantOf({ seats }: Study, seat: Seat): Occupant {
+  const occupant = seats[seat] ?? { kind: "open" };
+  if (occupant.kind !== "person") return occupant;
+  const name = occupant.name ?? (isColour(seat) ? null : t(`seat-${seat}`));
+  return { ...occupant, name, absence: null };
 }
 
 interface Bookmark {
@@ -49,13 +52,15 @@ export class Review {
   refusal: Refusal | undefined = $state.raw();
 
   readonly #link: Link;
+  readonly #byComputer: Set<number>;
   /** Where in the game another line was left for. */
   #left = 0;
 
   constructor(link: Link, study: Study) {
     this.#link = link;
     this.study = study;
-    const near = study.here[0] ?? study.start.seats[0] ?? "";
+    const { near } = study;
+    this.#byComputer = new Set(study.by_computer);
     this.seat = $state(near);
     this.stage = new Stage(link, study.start, {
       near,
@@ -66,6 +71,39 @@ export class Review {
 
   get judged(): Judgement[] {
     return this.judgements.filter((each) => each !== undefined);
+  }
+
+  /** Whether the computer made the game's move at an index, in a person's seat. */
+  isByComputer(index: number): boolean {
+    return this.#byComputer.has(index);
+  }
+
+  /** Who sits where, with the computer in the seat for which it made this move. */
+  seatingAt(index: number): Seating {
+    const { view, seating } = this.stage.table;
+    const seat = this.study.moves[index]?.seat;
+    if (!seat || !this.isByComputer(index)) return seating;
+    const name = t("name-computer");
+    const standIn: Occupant = { kind: "person", here: false, host: false, name, absence: null };
+    return new Seating({ ...view, seats: { ...view.seats, [seat]: standIn } });
+  }
+
+  /** Each seat's account, less the choices that the computer made in it for someone. */
+  get accounts(): SeatSummary[] {
+    return (this.summary?.seats ?? []).map((account) => {
+      const others = this.judged.filter(
+        ({ seat, best, index }) => seat === account.seat && best && this.isByComputer(index),
+      );
+      return {
+        ...account,
+        choices: account.choices - others.length,
+        mistakes: account.mistakes - others.filter(({ mistake }) => mistake).length,
+        loss: Math.max(
+          0,
+          others.reduce((left, { loss }) => left - loss, account.loss),
+        ),
+      };
+    });
   }
 
   async judge(signal: AbortSignal): Promise<void> {
@@ -167,7 +205,7 @@ export class Review {
     return narration(
       moves.slice(last && presenter.continuesEntry(last) ? -2 : -1),
       presenter,
-      seating,
+      this.astray ? seating : this.seatingAt(moves.length - 1),
     );
   }
 

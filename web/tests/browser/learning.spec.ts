@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { wordsIn } from "../catalogues";
 import { pairUp } from "./company";
 import { expect, SIZES, test } from "./fixtures";
 import {
@@ -320,6 +321,53 @@ test("playing on keeps the level and the colours, says so, and lets them be chan
   await playOn.click();
   await expect(page.locator("header")).toContainText("Beginner");
   await expect(page.getByText("You", { exact: true })).toHaveCount(1);
+});
+
+test("a review gives a win after resigning to the computer, as the result did", async ({
+  page,
+}) => {
+  await sitAt(page, "standard solo=3 pieces=2", "Y:80,84 R:0,5 B:0,9 Y throw=4", "Yrb");
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await page.getByRole("dialog", { name: /\?$/ }).getByRole("button", { name: "Resign" }).click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("The computer wins with Yellow");
+  await link(page, "Review").click();
+  await expect(lead(page)).toContainText("The computer wins with Yellow");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText(
+    "Yellow resigned, and the computer played on.",
+  );
+  await button(page, "One move on").click();
+  await expect(lead(page)).toContainText("The computer played this.");
+});
+
+test("a stand-in's mistake is not listed or counted as the person's", async ({ page, server }) => {
+  const standIn = "Stand-in: South was away, and the computer played for it in actions 1-1";
+  await paste(page, server, `Game: Pallanguzhi\nSouth: Amma\n${standIn}\n6`);
+  await expect(page.locator("section", { hasText: "Mistakes: Amma" })).toContainText("None.");
+  for (const row of ["Choices", "Mistakes", "Lost"]) {
+    await expect(page.getByRole("row", { name: `${row} 0 0` })).toBeVisible();
+  }
+  await button(page, /^1\. Computer: Cup 6/).click();
+  await expect(lead(page)).toContainText(/Computer: cup 6.*The computer played this\./s);
+});
+
+test.describe("in Tamil", () => {
+  test.use({ settings: { speed: "instant", language: "ta" } });
+
+  test("a saved game that the computer started opens from the person's side, and keeps its level", async ({
+    page,
+    server,
+  }) => {
+    const t = wordsIn("ta");
+    await page.goto(`${server.url}#/games`);
+    await page
+      .getByRole("textbox")
+      .fill("Game: Pallanguzhi\nSouth: Computer (strong)\nNorth: Amma\n4");
+    await button(page, t("open-pasted")).click();
+    await expect(page.locator(".plate")).toContainText([t("name-computer"), "Amma"]);
+    await button(page, t("play-on-here")).click();
+    await expect(page.locator("header")).toContainText(t("option-level-strong"));
+  });
 });
 
 test("two tabs keep their own records, each at its move", async ({ page, context, server }) => {

@@ -1,0 +1,10 @@
+import { expect } from "../browser/fixtures";
+import { ready, test } from "./support";
+
+test("screens that were never opened are there with no network", async ({ page, server }) => {
+  await ready(page);
+  await server.kill();
+  await page.getByRole("link", { name: "Learn to play" }).click();
+  await page.getByRole("link", { name: "Take the lesson" }).first().click();
+  await expect(page.locator(".advised")).toBeVisible();
+});
