@@ -1,5 +1,6 @@
 import { wordsIn } from "../catalogues";
 import { test as base, expect, SERVER_ONLY } from "./fixtures";
+import { misfits } from "./misfits";
 import { NEXT_CONTROL } from "./playing";
 import { WebKit } from "./webkit";
 
@@ -54,6 +55,8 @@ async function find(safari, selector, text = "") {
 const press = async (safari, selector, text) => safari.click(await find(safari, selector, text));
 
 async function playToResult(safari) {
+  await find(safari, NEXT_CONTROL);
+  expect.soft(await safari.evaluate(misfits)).toEqual([]);
   const isLast = (control, words) => control.textContent.includes(words);
   for (;;) {
     const control = await find(safari, NEXT_CONTROL);
