@@ -25,7 +25,8 @@
 
   const { table, open, pointed, point }: Props = $props();
   const canThrow = $derived(table.canAct && table.view.game.turn?.chance === true);
-  const isWatching = $derived(table.seating.here.length === 0);
+  // On a stage, such as a record's review, anyone may move.
+  const isWatching = $derived(table.id !== "" && table.seating.here.length === 0);
   let group: HTMLElement;
 
   function pause(): number {
