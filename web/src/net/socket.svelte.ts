@@ -1,5 +1,6 @@
 import type { Refusal, ServerMessage } from "../generated/protocol";
 import { Exchange, freshId } from "./exchange";
+import { Handshakes } from "./handshakes";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
@@ -17,6 +18,7 @@ export class SocketLink extends Exchange {
   turnedAway: Refusal | undefined = $state.raw();
 
   #socket: WebSocket | undefined;
+  readonly #handshakes = new Handshakes(() => this.#socket && this.#connect());
   #retryMs = FIRST_RETRY_MS;
   #patienceMs = FIRST_PATIENCE_MS;
   /** For the one thing that happens next: a ping, giving up, or connecting again. */
@@ -49,6 +51,8 @@ export class SocketLink extends Exchange {
   }
 
   #connect(): void {
+    this.#hangUp();
+    this.#handshakes.begin();
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     socket.onopen = () => this.#opened();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -58,18 +62,24 @@ export class SocketLink extends Exchange {
   }
 
   #opened(): void {
+    const isFirst = this.#handshakes.end();
     for (const { text } of this.pending.values()) this.#send(text);
-    if (this.lost) this.announceReconnection();
+    if (this.lost || !isFirst) this.announceReconnection();
     // The line counts as mended only once something has come down it.
     if (this.lost) this.#test();
     else this.#expectNews();
   }
 
-  #drop(): void {
+  #hangUp(): void {
     if (!this.#socket) return;
     // A dead socket can take minutes to report its closing.
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
+  }
+
+  #drop(): void {
+    if (!this.#socket) return;
+    this.#hangUp();
     this.lost = true;
     // Scattered, so that a roomful of devices do not all come back at one moment.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
