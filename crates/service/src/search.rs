@@ -6,7 +6,7 @@ use thinnai_ai::{
     Limits,
     help::{appraise, hint, previews},
     pallanguzhi::puzzle::{self, Grade},
-    review::review,
+    review::review_in_stages,
 };
 use thinnai_games::{Position, Turn, record::Record};
 use thinnai_table::{Refusal, Version};
@@ -106,8 +106,7 @@ impl Job {
             Self::Analyse(_) => return Err(Refusal::NoChoice),
             Self::Review(start, actions) => {
                 let mut judgements = Vec::new();
-                let summary = review(&start, &actions, limits, |judgement| {
-                    rest();
+                let summary = review_in_stages(&start, &actions, limits, rest, |judgement| {
                     judgements.push(judgement.clone());
                     if judgements.len() > actions.len() / PARTS {
                         part(Reply::Judged { judgements: std::mem::take(&mut judgements) });
