@@ -150,7 +150,12 @@
     {#if refusal}
       <p class="problem" role="alert">{whyRefused(refusal)}</p>
     {/if}
-    <div class="names" oninput={() => (typing = true)} onchange={() => (typing = false)}>
+    <div
+      class="names"
+      oninput={() => (typing = true)}
+      onfocusout={() => (typing = false)}
+      onchange={() => (typing = false)}
+    >
       {#each view.result ? [] : seating.here as seat (seat)}
         <SeatName {table} {seat} isOwn={seat === own} />
       {/each}

@@ -53,7 +53,8 @@
     const { offered_by, previous, keys } = table?.view ?? {};
     // A rematch that is turned down is deleted, and the game before it says so.
     if (why.code === "no-such-table" && offered_by && previous) {
-      goBackTo(tableLink(previous, keys ? undefined : key));
+      if (!leaving) goBackTo(tableLink(previous, keys ? undefined : key));
+      leaving = true;
     } else if (!table || !willPass(why)) refusal = why;
   }
 

@@ -1,6 +1,6 @@
 import { expect, SIZES, test } from "./fixtures";
-import { button, caption, cup, expectPosition, headline, position, sitAt } from "./playing";
-import { doubleTap, middleOf, tapsApart } from "./taps";
+import { boxOf, button, caption, cup, expectPosition, headline, position, sitAt } from "./playing";
+import { doubleTap, tapsApart } from "./taps";
 
 const START = "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S";
 const moves = (page) => page.locator(".log li");
@@ -25,12 +25,11 @@ test("twelve brisk taps on one spot all count", async ({ page }) => {
     document.querySelector(".controls").addEventListener("click", () => counted++);
   });
   const first = page.locator('.controls button[aria-disabled="false"]').first();
-  const [x, y] = await middleOf(first);
-  const { x: left } = await first.boundingBox();
+  const { x, y } = await boxOf(first);
   await tapsApart(page, 200, async () => {
     for (let taps = 0; taps < 12; taps++) {
       await first.waitFor();
-      await page.mouse.click(Math.min(x, left + 20), y);
+      await page.mouse.click(x + 20, y + 15);
     }
   });
   await expect.poll(() => page.evaluate(() => window.counted)).toBe(12);
