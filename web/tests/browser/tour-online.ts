@@ -40,7 +40,12 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   yield* inDialog("players", "players");
   yield* inDialog("watch-link", "players", "watch-link");
   yield* inDialog("move-seat", "players", "move-seat");
-  yield* inDialog("leave-seat", "players", "leave-seat");
+  await press("players");
+  await press("leave-seat");
+  await page.getByRole("dialog", { name: t("leave-seat") }).waitFor();
+  yield "leave-seat";
+  // Closing the question returns to the list.
+  yield* inDialog("players-again", "close");
   await command({ type: "play", action: (await view()).game.legal[0] });
   await command({ type: "undo" });
   yield* inDialog("takeback");
