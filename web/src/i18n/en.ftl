@@ -693,7 +693,6 @@ from-here-about = Make any move on the board to try another line.
 rank-moves = Rank the moves
 play-on-here = Play on from here
 play-on-change = Change who plays
-play-on = Play on against the computer, as { $name }
 
 ## Puzzles
 

@@ -699,7 +699,6 @@ from-here-about = दूसरा रास्ता आज़माने क�
 rank-moves = चालों का क्रम दिखाएँ
 play-on-here = यहाँ से आगे खेलें
 play-on-change = खिलाड़ी बदलें
-play-on = कंप्यूटर से आगे खेलें: { $name }
 
 ## Puzzles
 

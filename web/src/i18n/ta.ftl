@@ -699,7 +699,6 @@ from-here-about = வேறு வழியைப் பார்க்க, ப�
 rank-moves = நகர்வுகளை வரிசைப்படுத்து
 play-on-here = இங்கிருந்து தொடர்ந்து ஆடு
 play-on-change = ஆடுபவர்களை மாற்று
-play-on = கணினியோடு தொடர்ந்து ஆடு: { $name }
 
 ## Puzzles
 

@@ -103,7 +103,10 @@ export class Seating {
     if (given) return shortName(given);
     if (this.ownSide?.includes(seat) && !this.hasResigned(seat)) return t("name-partner");
     if (!this.isComputer(seat)) return t("name-player", { number });
-    return this.here.length > 0 ? t("name-computer") : t("name-numbered-computer", { number });
+    const isTheOnlyOne = this.#view.game.seats.filter((each) => this.isComputer(each)).length === 1;
+    return this.here.length > 0 || isTheOnlyOne
+      ? t("name-computer")
+      : t("name-numbered-computer", { number });
   }
 
   /** Who is making a seat's moves just now. */
