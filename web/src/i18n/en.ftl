@@ -408,7 +408,7 @@ cups-closing = Cups that cannot be filled stay closed this round.
 game-end-last-round = That was the last round.
 game-end-cannot-fill = One player has too few shells to fill a cup.
 unit-shells = shells
-counted-with-rows = Each count is a store and the shells still in its row.
+unit-shells-held = shells, in store and row
 
 how-pallanguzhi-aim = Gather more shells than the other player.
 how-sow = Tap a cup in your row. Its shells drop one by one into the cups that follow, counter-clockwise.

@@ -70,8 +70,8 @@
   </Plate>
 {/snippet}
 
-{#snippet tally(shells: [number, number])}
-  <Tally scores={scores(shells, table.seating)} unit={t("unit-shells")} />
+{#snippet tally(shells: [number, number], unit = "unit-shells")}
+  <Tally scores={scores(shells, table.seating)} unit={t(unit)} />
 {/snippet}
 
 {#snippet board()}
@@ -93,10 +93,10 @@
 {:else}
   <TableLayout {table} {board} prompt={t("prompt-cup")} subtitle={subtitle(rules, scene.round)}>
     {#snippet score()}
-      {@render tally(holdings)}
       {#if table.view.result?.resigned}
-        <p class="soft">{t("counted-with-rows")}</p>
+        {@render tally(holdings, "unit-shells-held")}
       {:else}
+        {@render tally(holdings)}
         <p class="soft">{endings.map((step) => explain(step, table.seating)).join(" ")}</p>
       {/if}
     {/snippet}

@@ -6,6 +6,7 @@
   import { hintInWords } from "../learn/hints";
   import Remind from "../online/Remind.svelte";
   import { settings } from "../settings.svelte";
+  import { shrinkToFit } from "../ui/fit";
   import { logEntries } from "./presenter";
   import SideButton from "./SideButton.svelte";
   import type { Table } from "./table.svelte";
@@ -116,9 +117,8 @@
       {#if table.sending && !table.notice}
         <p class="caption soft sending">{t("sending")}</p>
       {:else}
-        <p class={["caption", { soft: !table.notice }]}>
-          {caption?.() ?? (table.canAct ? prompt : "")}
-        </p>
+        {const words = $derived(caption?.() ?? (table.canAct ? prompt : ""))}
+        <p class={["caption", { soft: !table.notice }]} {@attach shrinkToFit(words)}>{words}</p>
       {/if}
     {:else}
       <button type="button" class="button primary result" onclick={showResult}>

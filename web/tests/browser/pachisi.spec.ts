@@ -121,7 +121,9 @@ test("resigning from three sides hands the colour to the computer, for that game
   await button(page, "Resign").click();
   await expect(page.getByRole("dialog")).toContainText("The computer takes over");
   await button(page, "Resign").click();
-  await expect(page.getByRole("dialog")).toContainText("Yellow resigned, and the computer played on.");
+  await expect(page.getByRole("dialog")).toContainText(
+    "Yellow resigned, and the computer played on.",
+  );
   await button(page, "Play again").click();
   await expect(button(page, "Throw")).toBeEnabled();
 });
