@@ -75,6 +75,8 @@ const installable = VitePWA({
   },
   workbox: {
     globPatterns: [...KEPT, "assets/*"],
+    // The WebAssembly is over the default of 2 MiB before compression.
+    maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Other pages may live below the same path, and are none of ours.

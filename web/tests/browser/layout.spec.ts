@@ -36,6 +36,7 @@ for (const [language, width, height] of SCREENS) {
         ...numbers,
         name,
         seconds: 2,
+        gains: `${name} +24, ${name} +24`,
         victim: colour,
         colour,
         seat: colour,
