@@ -10,8 +10,7 @@
     if (view.offered_by) {
       return seating.isHere(view.offered_by) ? "rematch-withdraw" : "rematch-decline";
     }
-    const isAlone = view.host && !view.game.seats.some((seat) => seating.isRemote(seat));
-    return isAlone && seating.open.length > 0 ? "cancel-invitation" : undefined;
+    return seating.isAloneAsHost && seating.open.length > 0 ? "cancel-invitation" : undefined;
   }
 </script>
 

@@ -44,9 +44,7 @@
   function removed(view: TableView): string {
     if (view.result || !view.keys || !view.shared) return "removed";
     if (view.offered_by) return "removed-rematch";
-    const seating = new Seating(view);
-    const isAlone = view.host && !view.game.seats.some((seat) => seating.isRemote(seat));
-    return isAlone ? "removed-invitation" : "removed-seat";
+    return new Seating(view).isAloneAsHost ? "removed-invitation" : "removed-seat";
   }
 </script>
 

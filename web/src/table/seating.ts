@@ -35,6 +35,11 @@ export class Seating {
     return this.#person(seat)?.here === false && !this.hasResigned(seat);
   }
 
+  /** Whether this is the host, and no other device has a seat. */
+  get isAloneAsHost(): boolean {
+    return this.#view.host && !this.#view.game.seats.some((seat) => this.isRemote(seat));
+  }
+
   isHosts(seat: Seat): boolean {
     return this.#person(seat)?.host ?? false;
   }
