@@ -134,9 +134,13 @@ fn marks_fences_and_other_ways_of_writing_actions_change_nothing() {
 
 #[test]
 fn a_name_or_a_position_alone_says_which_game_it_is() {
-    for name in
-        ["Pallanguzhi", "*பல்லாங்குழி*", "Diwali final\npallanguli:", "[10:15] Meena: Pallanguzhi"]
-    {
+    for name in [
+        "Pallanguzhi",
+        "Game: *Pallanguzhi*",
+        "*பல்லாங்குழி*",
+        "Diwali final\npallanguli:",
+        "[10:15] Meena: Pallanguzhi",
+    ] {
         assert_reads_as(&SOWING.replace("Game: Pallanguzhi", name), SOWING);
     }
     assert_reads_as(&RACE.replace("Game: Pachisi\n", ""), RACE);
@@ -205,6 +209,7 @@ fn nothing_that_would_change_the_game_is_passed_over_in_silence() {
         ("@\nMeena: 4\n6", &[(2, Named)]),
         ("@\nமீனா: ௪\nரவி: ௬\n\n4", &[(2, Named), (3, Named)]),
         ("@\nSouth: 4\nNorth: 6", &[(2, Named), (3, Named)]),
+        ("@\nSouth: Meena 4 6 4 1", &[(2, Named)]),
         ("@\nMeena (10:15): 4", &[(2, Named)]),
         ("Game: Pachisi\nYellow: t3\nMeena: t10 0→10", &[(2, Named), (3, Named)]),
         ("Game: Pachisi\nt3: first\nt10", &[(2, Slip)]),

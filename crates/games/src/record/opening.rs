@@ -7,6 +7,7 @@ use std::iter::Peekable;
 
 use super::{
     Problem, RecordError,
+    chat::unmarked,
     headers::{Header, Headers, game_named},
     text::{Line, plain},
 };
@@ -56,11 +57,15 @@ fn lone_position(line: Line) -> Option<Header> {
         .or_else(|| position_header(line.number, line.said.split_once(':')?.1))
 }
 
+/// The game that a bare `Game` header names, with no marks round it.
+fn bare_game(line: Line) -> Option<GameKind> {
+    Header::bare(line).filter(|header| unmarked(&header.value) == header.value)?.game()
+}
+
 fn naming(line: Line) -> Option<Opening> {
     let by =
         |naming, game: Option<GameKind>| Some(Opening { game: game?, line: line.number, naming });
-    by(Naming::Header, Header::bare(line).and_then(|header| header.game()))
-        .or_else(|| by(Naming::WrappedHeader, Header::setting(line)?.game()))
+    by(Naming::WrappedHeader, Header::setting(line).and_then(|header| header.game()))
         .or_else(|| by(Naming::NameAlone, game_named(line.said.trim_end_matches([':', '.', '!']))))
         .or_else(|| by(Naming::Position, position_in(&lone_position(line)?.value)))
 }
@@ -71,8 +76,11 @@ pub(super) fn names_a_game(line: Line) -> bool {
 
 impl Opening {
     pub fn find<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Self, RecordError> {
+        if let Some((game, line)) = lines.clone().find_map(|it| Some((bare_game(it)?, it.number))) {
+            return Ok(Self { game, line, naming: Naming::Header });
+        }
         let surest = lines.clone().filter_map(naming).min_by_key(|opening| opening.naming);
-        if let Some(opening) = surest.filter(|opening| opening.naming <= Naming::WrappedHeader) {
+        if let Some(opening) = surest.filter(|opening| opening.naming == Naming::WrappedHeader) {
             return Ok(opening);
         }
         match lines.filter_map(Header::setting).filter(|header| header.is("Game")).last() {

@@ -131,7 +131,9 @@ impl Reading {
         if ["Moves", "Move", "Actions"].iter().any(|key| header.is(key)) {
             !header.value.is_empty()
         } else if header.names_a_seat() {
-            self.first_action.is_none() && self.is_all_actions(&header.value)
+            // A name may hold a number, as `Player 1` does, but hardly a run of them.
+            let has_run = words().map(is_action).filter(|&it| it).nth(2).is_some();
+            self.first_action.is_none() && (has_run || self.is_all_actions(&header.value))
         } else if is_fact(header) || header.is("Result") || resembled(header).is_some() {
             false
         } else if let Some(line) = self.first_action {
