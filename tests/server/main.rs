@@ -5,6 +5,7 @@ mod database;
 mod guards;
 mod online;
 mod operating;
+mod pasted;
 mod program;
 mod protocol;
 mod removal;
