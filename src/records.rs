@@ -11,14 +11,17 @@ use indicatif::ProgressBar;
 use serde_json::json;
 use thinnai_ai::{
     Limits,
-    review::{Judgement, review as judge},
+    review::{Judgement, SeatSummary, review as judge},
 };
 use thinnai_games::{
     GameKind, Outcome,
     record::{LARGEST, Record},
     seat_name,
 };
-use thinnai_service::engine::{Means, reply};
+use thinnai_service::{
+    Credits,
+    engine::{Means, reply},
+};
 
 use crate::{diagram::diagram, search::Memory};
 
@@ -62,9 +65,14 @@ fn heading(record: &Record) -> String {
     format!("Game: {}\nRules: {}\n{headers}", start.kind().name(), start.rules())
 }
 
+fn credits(record: &Record) -> Credits {
+    Credits::take_from(&mut record.clone())
+}
+
 fn ending(record: &Record) -> String {
     let resigned = record.resigned.map(|seat| format!("{} resigned. ", seat_name(seat)));
     let result = match record.outcome() {
+        None if credits(record).called_off.is_some() => "The game was called off.".to_owned(),
         None => "The game is not over.".to_owned(),
         Some(Outcome::Draw) => "It is a draw.".to_owned(),
         Some(Outcome::Win(side)) => {
@@ -107,6 +115,11 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
     })?;
     progress.finish_and_clear();
     all.sort_by_key(|each| each.index);
+    // A choice that the computer made for someone is not theirs, but the luck of the throws is.
+    let credits = credits(&record);
+    let is_by_computer =
+        |each: &Judgement| each.best.is_some() && credits.is_by_computer(each.seat, each.index);
+    let own: Vec<_> = all.iter().filter(|each| !is_by_computer(each)).cloned().collect();
 
     let has_luck = record.start.kind() == GameKind::Pachisi;
     let (scale, unit) =
@@ -118,7 +131,7 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
         "Seat    Choices  Mistakes    Lost  Per choice{}",
         if has_luck { "    Luck" } else { "" }
     )?;
-    for each in &summary.seats {
+    for each in record.start.seats().into_iter().map(|seat| SeatSummary::of(seat, &own)) {
         let (name, loss) = (seat_name(each.seat), scale * each.loss);
         let per_choice = loss / each.choices.max(1) as f32;
         let luck = if has_luck { format!("{:+8.1}", scale * each.luck) } else { String::new() };
@@ -142,8 +155,9 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
         } else {
             " (estimate)"
         };
+        let by = if is_by_computer(each) { " (by the computer)" } else { "" };
         format!(
-            "{:>5}. {} {}: {what}{basis}",
+            "{:>5}. {} {}{by}: {what}{basis}",
             each.index + 1,
             seat_name(each.seat),
             record.actions[each.index]
@@ -152,7 +166,7 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
     let turning = |each: &&Judgement| summary.turning_points.contains(&each.index);
     for (title, lines) in [
         ("Turning points", all.iter().filter(turning).map(describe).collect::<Vec<_>>()),
-        ("Mistakes", all.iter().filter(|each| each.mistake).map(describe).collect()),
+        ("Mistakes", own.iter().filter(|each| each.mistake).map(describe).collect()),
     ] {
         let lines = if lines.is_empty() { "  none".to_owned() } else { lines.join("\n") };
         writeln!(output, "\n{title}\n{lines}")?;

@@ -61,3 +61,19 @@ fn review_prints_a_blunder_with_its_cost() {
     let (ok, shown, _) = run("review -", "Game: Pallanguzhi\n6");
     assert!(ok && shown.contains("1. South 6: lost 18; 4 was best (proven)"), "{shown}");
 }
+
+#[test]
+fn review_does_not_blame_a_person_for_a_stand_ins_blunder() {
+    let stand_in = "Stand-in: South was away, and the computer played for it in actions 1-1";
+    let (ok, shown, _) = run("review -", format!("Game: Pallanguzhi\n{stand_in}\n6"));
+    assert!(ok && shown.contains("1. South 6 (by the computer): lost 18"), "{shown}");
+    assert!(shown.contains("South         0         0     0.0"), "{shown}");
+    assert!(shown.contains("Mistakes\n  none"), "{shown}");
+}
+
+#[test]
+fn replay_says_that_a_game_was_called_off() {
+    let record = "Game: Pallanguzhi\nCalled off: South gave up, with nobody to play against\n4";
+    let (ok, shown, _) = run("replay -", record);
+    assert!(ok && shown.contains("Actions played: 1. The game was called off."), "{shown}");
+}

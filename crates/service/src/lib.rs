@@ -18,5 +18,6 @@ pub use search::{Pace, Search};
 pub use session::{Answer, Session};
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
-    Device, Entry, LONGEST_NAME, LevelScore, Presence, Refusal, Secret, Table, TableId, Version,
+    Credits, Device, Entry, LONGEST_NAME, LevelScore, Presence, Refusal, Secret, Table, TableId,
+    Version,
 };

@@ -48,6 +48,19 @@ pub struct SeatSummary {
     pub luck: f32,
 }
 
+impl SeatSummary {
+    pub fn of(seat: Seat, judgements: &[Judgement]) -> Self {
+        let own = || judgements.iter().filter(move |each| each.seat == seat);
+        Self {
+            seat,
+            choices: own().filter(|each| each.best.is_some()).count(),
+            mistakes: own().filter(|each| each.mistake).count(),
+            loss: own().fold(0.0, |sum, each| sum + each.loss),
+            luck: own().fold(0.0, |sum, each| sum + each.luck),
+        }
+    }
+}
+
 /// Tells `report` of each judgement as it is made, which need not be in order.
 pub fn review(
     start: &Position,
@@ -93,17 +106,8 @@ pub fn review_in_stages(
         swings.iter().take(TURNING_POINTS).map(|&(_, index)| index).collect();
     turning_points.sort_unstable();
 
-    let summary = |seat| {
-        let own = || all.iter().filter(move |each| each.seat == seat);
-        SeatSummary {
-            seat,
-            choices: own().filter(|each| each.best.is_some()).count(),
-            mistakes: own().filter(|each| each.mistake).count(),
-            loss: own().fold(0.0, |sum, each| sum + each.loss),
-            luck: own().fold(0.0, |sum, each| sum + each.luck),
-        }
-    };
-    Ok(Summary { seats: start.seats().into_iter().map(summary).collect(), turning_points })
+    let seats = start.seats().into_iter().map(|seat| SeatSummary::of(seat, &all)).collect();
+    Ok(Summary { seats, turning_points })
 }
 
 /// Each action with the position that it was played in.
