@@ -107,7 +107,7 @@ fn consider(position: &Position, limits: &Limits) -> (Vec<Appraisal>, Option<App
             (margins.into_iter().map(Into::into).collect(), advice)
         }
         Position::Pachisi(game) if game.throw().is_some() => {
-            let all = search::fully_searched(game, limits);
+            let all = search::Search::default().fully(game, limits);
             let values: Vec<Appraisal> =
                 search::values(game, &all).into_iter().map(Into::into).collect();
             let action = search::advice(game, &all).to_string();

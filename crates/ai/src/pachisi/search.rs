@@ -1,5 +1,8 @@
 //! Expectimax over the network. At each throw it follows only the reply that the network likes best.
 
+use std::collections::HashMap;
+
+use arrayvec::ArrayVec;
 use thinnai_games::pachisi::{Action, Position};
 
 use super::{
@@ -15,35 +18,28 @@ const DEPTHS: [f32; 3] = [0.5, 0.04, 0.008];
 /// Before each depth, the candidates further than this behind the best are dropped.
 const MARGINS: [f32; 3] = [0.03, 0.012, 0.004];
 
+/// About 2 MB of replies, which is enough for a few choices.
+const MOST_KEPT: usize = 3500;
+
+/// The network's replies in the positions met lately. Lines often meet, and a game's next choice
+/// goes over much of the last one's ground. It changes no value.
+#[derive(Default)]
+pub struct Search(HashMap<Position, ArrayVec<(f32, Candidate), 8>>);
+
 pub fn master(position: &Position, limits: &Limits) -> Action {
     let Some(mover) = chooser(position) else { return Action::Pass };
     let all = candidates(&TRAINED, position, Threats::Seen);
-    let mut contenders = all.clone();
+    let (mut contenders, mut search) = (all.clone(), Search::default());
     for (least_likely, margin) in DEPTHS.into_iter().zip(MARGINS) {
         let best = contenders.iter().map(|each| each.merit(mover)).fold(f32::MIN, f32::max);
         contenders.retain(|each| each.merit(mover) >= best - margin);
         if contenders.len() == 1 {
             break;
         }
-        let Some(deeper) = deepened(&contenders, least_likely, limits) else { break };
+        let Some(deeper) = search.deepened(&contenders, least_likely, limits) else { break };
         contenders = deeper;
     }
     without_stalling(&TRAINED, position, best_of(contenders, mover), all)
-}
-
-/// Every action, searched to this many of the depths.
-pub fn searched(position: &Position, depths: usize, limits: &Limits) -> Candidates {
-    let mut all = candidates(&TRAINED, position, Threats::Seen);
-    for least_likely in DEPTHS.into_iter().take(depths) {
-        let Some(deeper) = deepened(&all, least_likely, limits) else { break };
-        all = deeper;
-    }
-    all
-}
-
-/// Every action, searched as deeply as `master` ever does. Hints, rankings and costs all go by it.
-pub fn fully_searched(position: &Position, limits: &Limits) -> Candidates {
-    searched(position, DEPTHS.len(), limits)
 }
 
 /// The best of them, unless that is a wait which gains next to nothing or could go on for ever.
@@ -53,7 +49,7 @@ pub fn advice(position: &Position, all: &Candidates) -> Action {
 }
 
 pub fn analyse(position: &Position, limits: &Limits) -> Vec<Value> {
-    values(position, &fully_searched(position, limits))
+    values(position, &Search::default().fully(position, limits))
 }
 
 /// The mover's side's chance after each action.
@@ -65,25 +61,51 @@ pub fn values(position: &Position, all: &Candidates) -> Vec<Value> {
     all.iter().filter_map(value).collect()
 }
 
-/// None if the search was stopped.
-fn deepened(candidates: &Candidates, least_likely: f32, limits: &Limits) -> Option<Candidates> {
-    let deepen = |each: &Candidate| {
-        Some(Candidate { chances: expect(each, 1.0 / least_likely, limits)?, ..*each })
-    };
-    candidates.iter().map(deepen).collect()
-}
+impl Search {
+    /// Every action, searched to this many of the depths.
+    pub fn partly(&mut self, position: &Position, depths: usize, limits: &Limits) -> Candidates {
+        let mut all = candidates(&TRAINED, position, Threats::Seen);
+        for least_likely in DEPTHS.into_iter().take(depths) {
+            let Some(deeper) = self.deepened(&all, least_likely, limits) else { break };
+            all = deeper;
+        }
+        all
+    }
 
-/// `effort` is the line's probability, in multiples of the least that is followed.
-fn expect(line: &Candidate, effort: f32, limits: &Limits) -> Option<Chances> {
-    if effort < 1.0 || line.after.mover().is_none() {
-        return Some(line.chances);
+    /// Every action, searched as deeply as `master` ever does. Hints, rankings and losses go by it.
+    pub fn fully(&mut self, position: &Position, limits: &Limits) -> Candidates {
+        self.partly(position, DEPTHS.len(), limits)
     }
-    if (limits.stop)() {
-        return None;
+
+    /// None if the search was stopped.
+    fn deepened(
+        &mut self,
+        all: &Candidates,
+        least_likely: f32,
+        limits: &Limits,
+    ) -> Option<Candidates> {
+        let deepen = |each: &Candidate| {
+            Some(Candidate { chances: self.expect(each, 1.0 / least_likely, limits)?, ..*each })
+        };
+        all.iter().map(deepen).collect()
     }
-    let mut mean = [0.0; 4];
-    for (probability, reply) in replies(&TRAINED, &line.after) {
-        add_scaled(&mut mean, &expect(&reply, effort * probability, limits)?, probability);
+
+    /// `effort` is the line's probability, in multiples of the least that is followed.
+    fn expect(&mut self, line: &Candidate, effort: f32, limits: &Limits) -> Option<Chances> {
+        if effort < 1.0 || line.after.mover().is_none() {
+            return Some(line.chances);
+        }
+        if (limits.stop)() {
+            return None;
+        }
+        if self.0.len() >= MOST_KEPT {
+            self.0.clear();
+        }
+        let known = self.0.entry(line.after).or_insert_with(|| replies(&TRAINED, &line.after));
+        let mut mean = [0.0; 4];
+        for (probability, reply) in known.clone() {
+            add_scaled(&mut mean, &self.expect(&reply, effort * probability, limits)?, probability);
+        }
+        Some(mean)
     }
-    Some(mean)
 }

@@ -10,7 +10,7 @@ use crate::{
         features::Threats,
         network::{Chances, TRAINED},
         policy::{Candidate, Candidates, played, replies},
-        search::{advice, fully_searched, searched},
+        search::{Search, advice},
     },
 };
 
@@ -29,6 +29,7 @@ pub(super) fn judge(
     rest: &dyn Fn(),
     report: &mut impl FnMut(Judgement),
 ) {
+    let mut search = Search::default();
     for (index, &(position, action)) in game.iter().enumerate().take_while(|_| !(limits.stop)()) {
         rest();
         let Some(mover) = position.mover() else { continue };
@@ -36,9 +37,10 @@ pub(super) fn judge(
         let (mut best, mut loss, mut luck) = (None, 0.0, 0.0);
         let mut chances = None;
         if position.throw().is_some() && position.legal().len() > 1 {
-            let all = searched(&position, DEPTHS, limits);
+            let all = search.partly(&position, DEPTHS, limits);
             chances = all.iter().find(|each| each.action == action).map(|each| each.chances);
-            let (top, lost) = cost(&position, action, &all, own, limits);
+            let (top, lost) =
+                cost(&position, action, &all, own, || search.fully(&position, limits));
             (best, loss) = (Some(top.to_string()), lost);
         } else if position.throw().is_none() && position.throw_off().next().is_none() {
             for (throw, (probability, reply)) in
@@ -71,7 +73,7 @@ fn cost(
     action: Action,
     first_look: &Candidates,
     own: impl Fn(&Chances) -> f32,
-    limits: &Limits,
+    second_look: impl FnOnce() -> Candidates,
 ) -> (Action, f32) {
     let worth = |each: &Candidate| own(&each.chances).min(1.0);
     let chosen =
@@ -82,7 +84,7 @@ fn cost(
     if is_plain || is_near(0.0) || is_near(1.0) {
         return (action, 0.0);
     }
-    let all = fully_searched(position, limits);
+    let all = second_look();
     let top = all.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
     // The hint is not always the top, since it does not dawdle.
     top.filter(|top| worth(top) > chosen(&all) && action != advice(position, &all))
