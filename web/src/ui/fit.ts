@@ -1,7 +1,7 @@
 import { innerHeight, innerWidth } from "svelte/reactivity/window";
 
 /** Tried in turn, until the words fit. The first is the style sheet's own. */
-const SIZES = ["", "0.95rem", "0.85rem", "0.75rem"];
+const SIZES = ["", "0.95rem", "0.85rem", "0.75rem", "0.7rem"];
 
 /** An attachment that makes some words smaller if they would overflow the element round them. */
 export function shrinkToFit(words: string): (element: HTMLElement) => void {

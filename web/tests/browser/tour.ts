@@ -68,9 +68,9 @@ export async function* tour(page, language) {
   await sitAt(page, "standard cowries=7 pieces=2", "Y:80,84 R:0,9 B:0,30 G:0,0 Y throw=3", "YRBG");
   await expect(button(page, t("throw"))).toBeEnabled();
   yield "pachisi-no-move";
-  await sitAt(page, "standard solo=2", "Y:0,80,82,84 B:0,0,0,20 Y throw=3", "YB");
+  await sitAt(page, "standard solo=2", "Y:0,39,80,82 B:0,0,0,8 Y throw=3", "YB");
   await expect(button(page, t("throw"))).toBeEnabled();
-  yield "pachisi-three-reasons";
+  yield "pachisi-four-reasons";
   await sitAt(page, "standard solo=4 pieces=2", "Y:9,84 R:0,9 B:0,30 G:80,84 G throw=4", "Yrbg");
   yield* inDialog("pachisi-result");
   await sitAt(page, "standard pieces=2", "Y:9,84 R:84,84 B:0,30 G:80,84 G throw=4", "Yrbg");
