@@ -205,7 +205,7 @@ test("a game whose storage is cleared under it is written again, whole", async (
 });
 
 test("a damaged game says so, is left as it is, and hides no other", async ({ page, server }) => {
-  await sitAt(page, "standard", undefined, "SN");
+  await sitAt(page, "standard", "1,2,1,0,2,1,2/1,2,1,9,1,2,1 29,29 S", "SN");
   await sitAt(page, "standard", undefined, "Sn");
   await openWithCupFour(page);
   await inStore(page, "entries", "put", ['{"type":"from-a-later-release"}', [tableOf(page), 2]]);

@@ -11,13 +11,15 @@ use super::{
 /// For bold, italics, code and quotation. A tilde is not among them, since it strikes text out.
 const MARKS: [char; 8] = ['*', '_', '`', '"', '“', '”', '«', '»'];
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('<', '>')];
+const DIVIDER_LENGTHS: std::ops::RangeInclusive<usize> = 3..=200;
 const HALVES_OF_DAY: [&str; 3] = ["", "am", "pm"];
 
 /// What a line's sender typed. It is empty if the app wrote all of the line.
 pub(super) fn unwrapped(line: &str) -> &str {
     let text = unquoted(line);
     let text = after_sender(text).or_else(|| after_tags(text)).map_or(text, unquoted);
-    let is_divider = text.len() >= 3 && text.chars().all(|c| "-=~".contains(c));
+    let is_divider =
+        DIVIDER_LENGTHS.contains(&text.len()) && text.chars().all(|c| "-=~".contains(c));
     if is_divider || is_byline(text) { "" } else { text }
 }
 
