@@ -13,6 +13,7 @@ use crate::{
 
 const ASSISTED: &str = "Assisted";
 const CALLED_OFF: &str = "Called off";
+const TAKEN_OVER: &str = "Taken over";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Credits {
@@ -21,6 +22,8 @@ pub struct Credits {
     /// Who gave the game up with nobody on the other side to win it.
     pub called_off: Option<Seat>,
     pub(crate) reliefs: Vec<Relief>,
+    /// The seats that an opponent's device took after someone else had played them.
+    pub(crate) taken_over: Vec<Seat>,
 }
 
 /// A stretch of a game in which the computer played a person's seat.
@@ -97,6 +100,8 @@ impl Credits {
                 credits.reliefs.push(relief);
             } else if let Some(seat) = seat_in(record, &value).filter(|_| key == CALLED_OFF) {
                 credits.called_off = Some(seat);
+            } else if let Some(seat) = seat_in(record, &value).filter(|_| key == TAKEN_OVER) {
+                credits.taken_over.push(seat);
             } else if key == ASSISTED && value.starts_with("yes") {
                 credits.assisted = true;
             } else {
@@ -111,7 +116,10 @@ impl Credits {
         let called_off = self.called_off.map(|seat| {
             (CALLED_OFF, format!("{} gave up, with nobody to play against", seat_name(seat)))
         });
-        let plain = assisted.into_iter().chain(called_off);
+        let taken_over = self.taken_over.iter().map(|&seat| {
+            (TAKEN_OVER, format!("{} left, and an opponent played on for it", seat_name(seat)))
+        });
+        let plain = taken_over.chain(assisted).chain(called_off);
         self.reliefs.iter().map(Relief::note).chain(plain.map(|(key, value)| (key.into(), value)))
     }
 
@@ -134,11 +142,26 @@ impl Credits {
 impl Table {
     pub(crate) fn credits(&self) -> Credits {
         let reliefs = self.chairs().flat_map(|(seat, chair)| self.reliefs_of(seat, chair));
+        let seats = self.chairs().map(|(seat, _)| seat);
         Credits {
             assisted: self.assisted,
             called_off: self.called_off(),
             reliefs: reliefs.collect(),
+            taken_over: seats.filter(|&seat| self.is_taken_over(seat)).collect(),
         }
+    }
+
+    /// Whether the seat's device also holds a seat of another side.
+    pub(crate) fn is_held_by_opponent(&self, seat: Seat) -> bool {
+        let holder = self.seats.get(&seat).and_then(Chair::device);
+        let side = self.position.side(seat);
+        holder.is_some_and(|device| self.seats_of(device).any(|other| !side.contains(other)))
+    }
+
+    pub(crate) fn is_taken_over(&self, seat: Seat) -> bool {
+        let holder = self.seats.get(&seat).and_then(Chair::device);
+        self.is_held_by_opponent(seat)
+            && self.choosers(seat).iter().any(|chooser| chooser.device() != holder)
     }
 
     pub(crate) fn called_off(&self) -> Option<Seat> {

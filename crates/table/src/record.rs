@@ -38,6 +38,9 @@ impl Table {
         }
         let mut names: Vec<_> =
             holders.into_iter().chain([&chair.holder]).filter_map(Holder::name).collect();
+        if self.is_taken_over(seat) && chair.holder.name().is_none() && !names.is_empty() {
+            names.push("an opponent");
+        }
         names.dedup();
         (!names.is_empty()).then(|| names.join(", then "))
     }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::{
     Device, Entry, Refusal, Secret, Sender, Table, TableId,
-    entry::{Creation, Event},
+    entry::{Creation, Event, Holder},
 };
 
 /// The games that these players have finished in a row.
@@ -20,9 +20,11 @@ pub struct Series {
 }
 
 impl Table {
-    /// The score so far, with this game once it is over.
+    /// The score so far, with this game once it is over. It starts afresh when a seat goes to
+    /// another player, so that nobody inherits a win.
     pub(crate) fn series(&self) -> Series {
-        let mut series = self.earlier.clone();
+        let mut series =
+            if self.has_new_player() { Series::default() } else { self.earlier.clone() };
         if let Some(result) = self.result().filter(|result| !result.called_off) {
             series.games += 1;
             for &seat in result.winners.iter().filter(|&&seat| result.is_won_by(seat)) {
@@ -30,6 +32,22 @@ impl Table {
             }
         }
         series
+    }
+
+    /// Someone at another device who has the same name is taken to be the same person.
+    fn has_new_player(&self) -> bool {
+        self.chairs().any(|(seat, chair)| {
+            let (first, last) = (chair.holder_at(1), &chair.holder);
+            let is_same = match last {
+                Holder::Open => true,
+                Holder::Computer { .. } => first == last,
+                Holder::Person { .. } => {
+                    first.is_same_as(last)
+                        || (first.name() == last.name() && !self.is_held_by_opponent(seat))
+                }
+            };
+            !is_same
+        })
     }
 
     /// There is only one at a time, so players who ask together meet at the same table.
@@ -72,7 +90,9 @@ impl Table {
             }
             GameKind::Pachisi => seat,
         };
-        let Series { games, wins } = self.series();
+        // Whoever comes to an empty seat has had no part in the score.
+        let is_full = self.chairs().all(|(_, chair)| chair.holder != Holder::Open);
+        let Series { games, wins } = if is_full { self.series() } else { Series::default() };
         let wins = wins.into_iter().map(|(seat, wins)| (next(seat), wins)).collect();
         let creation = Creation {
             game,

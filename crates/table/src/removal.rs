@@ -28,23 +28,31 @@ impl Table {
             Removal::Needless
         } else if self.is_member(device) && self.rematch_offered_by().is_some() {
             Removal::Delete { offered_at: self.previous.clone() }
-        } else if self.is_member(device) && self.other_keeper(device).is_none() {
+        } else if !self.is_kept_by_another(device) {
             Removal::Delete { offered_at: None }
         } else {
             Removal::Leave(Box::new(Entry { at: now, by: Some(sender), event: Event::Removed }))
         }
     }
 
-    /// A member other than this device who has not removed the game.
-    fn other_keeper(&self, device: &Device) -> Option<&Device> {
-        self.members().find(|each| *each != device && !self.removed_by.contains(each))
+    /// Someone who has lost their seat keeps the game too, if they played in it.
+    fn is_kept_by_another(&self, device: &Device) -> bool {
+        let mut players = self.chairs().flat_map(|(seat, _)| self.choosers(seat));
+        let keeps = |other: &Device| other != device && self.listed_by().any(|each| each == other);
+        self.members().any(keeps) || players.any(|holder| holder.device().is_some_and(keeps))
     }
 
     /// In a game that goes on, the device also leaves its seats, so that nobody waits for it.
     pub(crate) fn remove_for(&mut self, device: Device) -> Option<()> {
         if self.outcome().is_none() {
             if self.host == device {
-                self.host = self.other_keeper(&device)?.clone();
+                let stays = |each: &&Device| **each != device && !self.removed_by.contains(each);
+                let heir = self.members().find(stays).cloned();
+                match heir {
+                    Some(heir) => self.host = heir,
+                    // Nobody is left to play with, so no invitation gives a seat any longer.
+                    None => self.freed.extend(self.position.seats()),
+                }
             }
             let own = self.chairs().filter(|(_, chair)| chair.device() == Some(&device));
             let playing: Vec<_> =

@@ -20,6 +20,8 @@ pub struct GameResult {
     pub stood_in: Vec<Seat>,
     /// The seats that were given to the computer after a person had played them.
     pub replaced: Vec<Seat>,
+    /// The seats that an opponent's device took after someone else had played them.
+    pub taken_over: Vec<Seat>,
 }
 
 /// How a device has done against one level at one game.
@@ -52,6 +54,7 @@ impl GameResult {
             handed_over: credits.relieved(Cause::Resigned),
             stood_in: credits.relieved(Cause::Away),
             replaced: credits.relieved(Cause::Left),
+            taken_over: credits.taken_over.clone(),
         }
     }
 

@@ -136,7 +136,9 @@ impl Table {
     ) -> Result<Event, Refusal> {
         let chair = self.chair(seat)?;
         let name = if self.edition_of(key).is_some_and(|edition| self.admits(edition, seat)) {
-            self.check_open(seat).and(read_name(name))?.or_else(|| chair.kept_name.clone())
+            // Someone who has a seat already is not the one who lost this one.
+            let kept = chair.kept_name.clone().filter(|_| self.seats_of(device).next().is_none());
+            self.check_open(seat).and(read_name(name))?.or(kept)
         } else if self.pass(key) == Some(Pass::Seat { seat }) {
             chair.holder.name().map(str::to_owned)
         } else {

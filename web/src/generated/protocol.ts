@@ -107,7 +107,11 @@ stood_in: Array<Seat>,
 /**
  * The seats that were given to the computer after a person had played them.
  */
-replaced: Array<Seat>, };
+replaced: Array<Seat>, 
+/**
+ * The seats that an opponent's device took after someone else had played them.
+ */
+taken_over: Array<Seat>, };
 
 export type GameView = { rules: string, position: string, 
 /**

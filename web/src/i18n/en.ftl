@@ -233,6 +233,7 @@ result-handed-over = { $name } resigned, and the computer played on.
 result-stood-in = The computer played some moves for { $name }.
 result-stood-in-for-you = The computer played some of your moves.
 result-replaced = The computer took over from someone who left.
+result-taken-over = An opponent’s device played on for someone who left.
 result-nobody-to-play = There was nobody to play against.
 result-assisted = Played with undo.
 play-again = Play again

@@ -235,6 +235,7 @@ result-handed-over = हार मानी: { $name }। आगे कंप्
 result-stood-in = { $name } की कुछ चालें कंप्यूटर ने चलीं।
 result-stood-in-for-you = आपकी कुछ चालें कंप्यूटर ने चलीं।
 result-replaced = एक खिलाड़ी के जाने पर उसकी जगह कंप्यूटर खेला।
+result-taken-over = एक खिलाड़ी के जाने पर उसकी जगह विरोधी के डिवाइस से खेला गया।
 result-nobody-to-play = सामने खेलने वाला कोई नहीं था।
 result-assisted = इस खेल में चाल वापस ली गई थी।
 play-again = फिर खेलें

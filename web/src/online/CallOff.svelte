@@ -1,16 +1,21 @@
 <!-- Cancelling an invitation or a rematch that nobody has taken up. -->
 <script lang="ts" module>
-  import type { TableView } from "../generated/protocol";
-  import { Seating } from "../table/seating";
+  import type { Table } from "../table/table.svelte";
 
   /** The message that names it, if there is something to call off. */
-  export function callOffLabel(view: TableView): string | undefined {
-    const seating = new Seating(view);
+  export function callOffLabel({
+    view,
+    seating,
+    log,
+  }: Pick<Table<unknown>, "view" | "seating" | "log">): string | undefined {
     if (view.result || !view.keys) return undefined;
     if (view.offered_by) {
       return seating.isHere(view.offered_by) ? "rematch-withdraw" : "rematch-decline";
     }
-    return seating.isAloneAsHost && seating.open.length > 0 ? "cancel-invitation" : undefined;
+    const isAnswered = log.some(({ seat }) => seating.open.includes(seat));
+    return seating.isAloneAsHost && seating.open.length > 0 && !isAnswered
+      ? "cancel-invitation"
+      : undefined;
   }
 </script>
 
@@ -20,13 +25,12 @@
   import { appLink } from "../net/link";
   import { HOME_LINK } from "../router.svelte";
   import { removeNow } from "../table/removals.svelte";
-  import type { Table } from "../table/table.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import { goBackTo } from "../visits.svelte";
 
   const { table, onclose }: { table: Table<Scene>; onclose: () => void } = $props();
   const link = appLink();
-  const label = $derived(callOffLabel(table.view));
+  const label = $derived(callOffLabel(table));
 
   // Someone may take it up while the question is open.
   $effect(() => {

@@ -23,7 +23,7 @@
   const game = $derived(view.game.board.game);
   const inviting = $derived(keys !== null && !view.result && seating.open.length > 0);
   const own = $derived(seating.here.includes(view.near) ? view.near : seating.here[0]);
-  const callOff = $derived(callOffLabel(view));
+  const callOff = $derived(callOffLabel(table));
   let page:
     | { is: "watch" | "call-off" }
     | { is: "move"; seat: Seat }
@@ -144,7 +144,7 @@
       </fieldset>
     {/if}
     <Sides {table} {actions} />
-    {#if view.series.games > 0}
+    {#if view.series.games > 0 && seating.open.length === 0}
       <p>{runningScore(view, seating)}</p>
     {/if}
     {#if refusal}

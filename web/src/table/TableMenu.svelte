@@ -24,7 +24,7 @@
     sides.filter((side) => side.some((seat) => table.seating.isHere(seat))),
   );
   const link = appLink();
-  const callOff = $derived(callOffLabel(table.view));
+  const callOff = $derived(callOffLabel(table));
   /** Nobody would win if the other side's seats were all empty. */
   const hasOpponent = $derived(
     ownSides.length > 1 ||

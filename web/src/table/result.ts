@@ -5,7 +5,10 @@ import type { Seating } from "./seating";
 export function resultTitle(result: GameResult, seating: Seating): string {
   const { winners } = result;
   const among = (seats: Seat[] = []): boolean => winners.some((seat) => seats.includes(seat));
-  const args = { name: seating.sideName(winners), count: winners.length };
+  // A record names the seat for the person who left it.
+  const isComputers = winners.length === 1 && among(result.replaced);
+  const name = isComputers ? t("name-computer") : seating.sideName(winners);
+  const args = { name, count: winners.length };
   if (result.called_off) return t("result-called-off");
   if (winners.length === 0) return t("result-draw");
   if (among(result.handed_over)) return t("result-computer-wins", args);
@@ -33,6 +36,7 @@ export function resultNotes(result: GameResult, seating: Seating): string[] {
       t(seating.isYou(seat) ? "result-stood-in-for-you" : "result-stood-in", name(seat)),
     ),
     ...(result.replaced.length > 0 ? [t("result-replaced")] : []),
+    ...(result.taken_over.length > 0 ? [t("result-taken-over")] : []),
   ];
 }
 

@@ -67,3 +67,16 @@ fn a_rematch_is_deleted_by_either_player_until_both_have_played_in_it() {
     assert_eq!(next.view(HOST)["offered_by"], Value::Null);
     assert!(matches!(next.remove(HOST), Removal::Leave(_)));
 }
+
+#[test]
+fn a_guest_whose_seat_was_reopened_keeps_a_game_that_they_played_in() {
+    let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
+    sitting.act(HOST);
+    sitting.act("guest");
+    sitting.send(HOST, at_seat("reopen", "N")).unwrap();
+    let invitation = sitting.keys(HOST)["invitation"].take();
+    assert!(matches!(sitting.remove(HOST), Removal::Leave(_)));
+    assert!(!lists(&sitting, HOST) && lists(&sitting, "guest"));
+    assert!(sitting.sit("stranger", "N", &invitation).is_err());
+    assert_eq!(sitting.remove("guest"), DELETE);
+}

@@ -79,6 +79,39 @@ fn a_record_names_each_person_who_played_a_seat() {
 }
 
 #[test]
+fn an_opponent_who_plays_on_for_someone_gets_a_note_and_does_not_take_their_name() {
+    let mut sitting = Sitting::pallanguzhi("SN?").with("Meena", "N");
+    sitting.act(HOST);
+    sitting.act("Meena");
+    sitting.send(HOST, at_seat("reopen", "N")).unwrap();
+    let key = sitting.keys(HOST)["invitation"].take();
+    sitting.send(HOST, json!({"type": "sit", "seat": "N", "key": key})).unwrap();
+    sitting.finish(&[HOST]);
+    assert_eq!(result(&sitting)["taken_over"], json!(["N"]));
+    assert_eq!(sitting.view("Meena")["seats"]["N"]["name"], Value::Null);
+    let text = record(&sitting);
+    assert!(text.contains("North: Meena, then an opponent\n"), "{text}");
+    assert!(text.contains("Taken over: North left, and an opponent played on for it\n"), "{text}");
+}
+
+#[test]
+fn a_running_score_survives_a_new_phone_but_goes_to_no_other_player() {
+    let games_after = |refill: fn(&mut Sitting, Value)| {
+        let mut first = Sitting::pallanguzhi("SN?").with("Meena", "N");
+        first.finish(&[HOST, "Meena"]);
+        let mut second = first.rematch(HOST);
+        second.send(HOST, at_seat("reopen", "S")).unwrap();
+        let key = second.keys(HOST)["invitation"].take();
+        refill(&mut second, json!({"type": "sit", "seat": "S", "key": key}));
+        second.view(HOST)["series"]["games"].take()
+    };
+    assert_eq!(games_after(|at, sit| at.send("new phone", sit).unwrap()), 1);
+    assert_eq!(games_after(|at, sit| at.sit("Ravi", "S", &sit["key"]).unwrap()), 0);
+    assert_eq!(games_after(|at, sit| at.send(HOST, sit).unwrap()), 0);
+    assert_eq!(games_after(|at, _| at.send(HOST, fill("S", "master")).unwrap()), 0);
+}
+
+#[test]
 fn a_stand_in_is_part_of_the_result_and_its_moves_are_known_in_the_record() {
     let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
     sitting.act(HOST);
