@@ -7,7 +7,7 @@
   import { recall, remember } from "../storage";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { arrive } from "../ui/input";
+  import { arrive, bringIntoView } from "../ui/input";
   import {
     type Answers,
     inOrder,
@@ -57,11 +57,6 @@
       position: position.trim() || undefined,
     });
     attempts++;
-  }
-
-  /** Start floats over the whole form, so the reason may be far from where it was pressed. */
-  function bringIntoView(problem: HTMLElement): void {
-    problem.scrollIntoView({ block: "nearest" });
   }
 </script>
 

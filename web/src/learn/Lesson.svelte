@@ -8,6 +8,7 @@
   import type { Link } from "../net/link";
   import { LEARN_LINK } from "../router.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { bringIntoView } from "../ui/input";
   import Unopened from "../ui/Unopened.svelte";
   import { keepsake } from "../visits.svelte";
   import { LESSONS, type LessonName } from "./lessons";
@@ -46,6 +47,7 @@
     stage.open = true;
     stage.table.help.advice = remaining[0];
     stage.table.announcer.say([t(`lesson-${example.id}`), t(`lesson-${example.id}-ask`)]);
+    scrollTo(0, 0);
     if (begun) await focus(".advised, .throw");
   }
 
@@ -114,6 +116,7 @@
           type="button"
           class="button primary"
           data-onward
+          {@attach bringIntoView}
           onclick={() => (last ? playBeginner() : begin(index + 1))}
         >
           {t(last ? "lesson-play" : "lesson-onward")}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LONGEST_NAME } from "../generated/limits";
   import { t } from "../i18n/i18n.svelte";
+  import { bringIntoView } from "../ui/input";
   import { isTooLong } from "./names";
 
   interface Props {
@@ -25,7 +26,9 @@
   >
 </label>
 {#if isTooLong(name)}
-  <p class="problem" role="alert">{t("refusal-bad-name", { longest: LONGEST_NAME })}</p>
+  <p class="problem" role="alert" {@attach bringIntoView}>
+    {t("refusal-bad-name", { longest: LONGEST_NAME })}
+  </p>
 {/if}
 
 <style>

@@ -8,6 +8,7 @@
   import { progress as pallanguzhiProgress } from "../pallanguzhi/words";
   import Icon from "../ui/Icon.svelte";
   import SeatMark from "../ui/SeatMark.svelte";
+  import { isTap } from "../ui/taps";
   import { keep, removalOf, removeSoon, resumeRemovals } from "./removals.svelte";
   import { notesOn } from "./result";
   import { Seating } from "./seating";
@@ -20,11 +21,26 @@
     lit?: (listed: Listed) => boolean;
   }
 
+  /** A tap this soon after a row has gone was meant for its Undo, not the next row's bin. */
+  const LATE_UNDO_MS = 1000;
+
   const { tables, href, state, lit }: Props = $props();
   const link = appLink();
   const id = $props.id();
 
   onMount(() => resumeRemovals(link));
+
+  const rows = $derived(tables.length);
+  let shiftedAt = Number.NEGATIVE_INFINITY;
+  let rowsBefore = 0;
+  $effect(() => {
+    if (rows < rowsBefore) shiftedAt = performance.now();
+    rowsBefore = rows;
+  });
+
+  function remove(event: MouseEvent, table: TableId): void {
+    if (!isTap(event) || performance.now() - shiftedAt > LATE_UNDO_MS) removeSoon(link, table);
+  }
 
   function details(view: TableView): string[] {
     const { board, sides, seats } = view.game;
@@ -74,7 +90,7 @@
         aria-label={t(going ? "undo-remove" : "remove")}
         title={t(going ? "undo-remove" : "remove")}
         aria-describedby="{id}-{table}"
-        onclick={() => (going ? keep(table) : removeSoon(link, table))}
+        onclick={(event) => (going ? keep(table) : remove(event, table))}
       >
         <Icon name={going ? "undo" : "bin"} />
         {#if going}

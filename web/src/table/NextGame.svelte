@@ -73,12 +73,12 @@
   {#if isMember || next}
     <button type="button" class="button primary" data-first onclick={goOn}>{t(label())}</button>
   {/if}
-  {@render children()}
   {#if stage === "offered"}
     <button type="button" class="button" onclick={turnDown}>
       {t(isOwn ? "rematch-withdraw" : "rematch-decline")}
     </button>
   {/if}
+  {@render children()}
 </div>
 
 <style>

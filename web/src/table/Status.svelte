@@ -6,7 +6,7 @@
   import { hintInWords } from "../learn/hints";
   import Remind from "../online/Remind.svelte";
   import { settings } from "../settings.svelte";
-  import { shrinkToFit } from "../ui/fit";
+  import { fitsItsLine, shrinkToFit } from "../ui/fit";
   import { logEntries } from "./presenter";
   import SideButton from "./SideButton.svelte";
   import type { Table } from "./table.svelte";
@@ -59,6 +59,9 @@
     void table.replay((first ?? last).start, last.end);
   }
 
+  /** The buttons beside the words change their room. */
+  let width = $state(0);
+
   let endedAt = Number.NEGATIVE_INFINITY;
   $effect(() => {
     if (!table.showing) return;
@@ -105,14 +108,17 @@
 </script>
 
 <div class="status">
-  <div class="words">
+  <div class="words" bind:clientWidth={width}>
     {#if table.mover}
-      <p class={["headline", { own: table.canAct, named: table.view.shared }]}>
-        {#if table.showing}
-          {table.replaying ? t("replay") : table.seating.whoseTurn(table.mover)}
-        {:else}
-          {table.seating.awaited}
-        {/if}
+      {const turn = $derived(
+        table.showing ? table.seating.whoseTurn(table.mover) : table.seating.awaited,
+      )}
+      {const headline = $derived(table.replaying ? t("replay") : turn)}
+      <p
+        class={["headline", { own: table.canAct, named: table.view.shared }]}
+        {@attach table.view.shared && width > 0 && shrinkToFit(headline, fitsItsLine)}
+      >
+        {headline}
       </p>
       {#if table.sending && !table.notice}
         <p class="caption soft sending">{t("sending")}</p>

@@ -1,4 +1,9 @@
 <!-- Opens a table, keeps it up to date, and hands it to its game. -->
+<script lang="ts" module>
+  /** The visits that have shown their table. Back returns to one of these, not on to its rematch. */
+  const shown = new Set<string>();
+</script>
+
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Pass, Refusal, TableId } from "../generated/protocol";
@@ -8,13 +13,14 @@
   import Join from "../online/Join.svelte";
   import { tableLink } from "../router.svelte";
   import Unopened from "../ui/Unopened.svelte";
-  import { goBackTo, redirect } from "../visits.svelte";
+  import { goBackTo, redirect, visit } from "../visits.svelte";
   import GameTable from "./GameTable.svelte";
   import { presenterFor } from "./games";
   import { keep } from "./removals.svelte";
   import { Table } from "./table.svelte";
 
   const { link, id, key }: { link: Link; id: TableId; key?: string } = $props();
+  const isReturn = shown.has(visit().id);
   let table: Table<unknown> | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
   /** What the link offers, until that is taken up or turned down. */
@@ -44,9 +50,10 @@
     if (table) table.receive(message);
     else table = new Table(link, message, presenterFor(game.board.game), key);
     if (offer) table.catchUp();
-    if (isArriving && rematch && message.pass && message.pass.kind !== "seat") {
+    if (isArriving && !isReturn && rematch && message.pass && message.pass.kind !== "seat") {
       void goOnTo(rematch.table);
     }
+    shown.add(visit().id);
   }
 
   function refused(why: Refusal): void {

@@ -126,9 +126,11 @@ export class Table<Scene> {
     const reopened = update.id !== null;
     this.company.receive(update);
     if (update.view.version === before.version) return;
-    // Whatever was said to someone without a seat no longer holds.
-    if (!before.keys && update.view.keys) this.notice = undefined;
+    const wereOpen = this.seating.open.length;
     this.view = update.view;
+    // Whatever was said of an empty seat, or to someone without one, no longer holds.
+    const isFilled = this.seating.open.length < wereOpen;
+    if (isFilled || (!before.keys && update.view.keys)) this.notice = undefined;
     this.#mendLog(update, reopened, Boolean(before.takeback?.replies.length));
     const news = newsOf(before, this.view);
     if (news) this.explain(news);

@@ -9,3 +9,8 @@ export function arrive(heading: HTMLElement): void {
 export function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
+
+/** For something that appears, and may do so beyond the edge of the screen. */
+export function bringIntoView(element: HTMLElement): void {
+  element.scrollIntoView({ block: "nearest" });
+}

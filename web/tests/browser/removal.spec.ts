@@ -51,6 +51,21 @@ test("a game is removed with a moment to undo, and is then gone from every tab",
   expect(await listed(page)).toBe(0);
 });
 
+test("a tap that just misses Undo does not remove the next game", async ({ page }) => {
+  await playedOnce(page);
+  await playedOnce(page);
+  await page.clock.install();
+  await goHome(page);
+  await expect(rows(page)).toHaveCount(2);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await button(page, "Remove").first().click();
+  await page.clock.runFor(8000);
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, "Remove").click();
+  await page.clock.runFor(9000);
+  expect(await listed(page)).toBe(1);
+});
+
 test("a finished game takes its score with it, even if the page is reloaded at once", async ({
   page,
   server,
@@ -118,6 +133,15 @@ test(
     await expect(page.getByRole("alert")).toBeHidden();
   },
 );
+
+test("Back from a rematch leads to the game before it", SERVER_ONLY, async ({ page, device }) => {
+  const { guest } = await pairUp(page, device);
+  await resign(guest);
+  await button(guest, "Play again").click();
+  await expect(headline(guest)).toHaveText("Your turn");
+  await guest.goBack();
+  await expect(guest.getByRole("dialog")).toHaveAccessibleName("Player 1 wins");
+});
 
 test("removing a game in progress leaves the seat", SERVER_ONLY, async ({ page, device }) => {
   const { guest } = await pairUp(page, device);

@@ -1,6 +1,6 @@
 import { invite, linkBehind, linkField, pairUp, seatRow, shownLink, sitDown } from "./company";
 import { expect, test } from "./fixtures";
-import { button, caption, cup, headline, sitAt } from "./playing";
+import { button, caption, cup, headline, resign, sitAt } from "./playing";
 
 test("filling an invited seat is asked about, and can be taken back", async ({ page, device }) => {
   const link = await invite(page, "Pallanguzhi");
@@ -61,6 +61,36 @@ test("someone who has left is offered the seat, and is told nothing stale on sit
   await expect(caption(guest)).toHaveText("");
 });
 
+test("a game that a guest has left is no invitation, and its record has the same winner", async ({
+  page,
+  device,
+}) => {
+  const { guest } = await pairUp(page, device);
+  await cup(page, 4).click();
+  await cup(guest, 1).click();
+  await expect(page.locator(".log li")).toHaveCount(2);
+  await button(guest, "Players").click();
+  await button(guest, "Leave the seat").click();
+  await button(guest, "Leave the seat").click();
+  await expect(caption(page)).toHaveText("Meena’s seat is empty.");
+  await button(page, "Players").click();
+  await expect(button(page, "Cancel the invitation")).toBeHidden();
+  await button(page, "Give to the computer").click();
+  await button(page, "Give to the computer").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(caption(page)).not.toContainText("seat is empty");
+
+  await resign(page);
+  await page.getByRole("dialog", { name: "Computer wins" }).waitFor();
+  await page.getByRole("link", { name: "Review" }).click();
+  await button(page, "Save the game").click();
+  const record = await page.getByRole("textbox").inputValue();
+  await guest.goto(new URL("#/games", guest.url()).href);
+  await guest.getByRole("textbox").fill(record);
+  await button(guest, "Open").click();
+  await expect(guest.getByRole("region", { name: "Result" })).toContainText("Computer wins");
+});
+
 test("a watcher has nothing dead to press, and a guest at the door is no watcher", async ({
   page,
   device,
@@ -108,7 +138,23 @@ test("everyone at one device can be named, and a name too long is never dropped 
   await page.getByLabel("Name for Player 2").fill("Ravi");
   await page.getByLabel("Name for Player 1").fill("x".repeat(49));
   await expect(page.getByRole("alert")).toContainText("up to 48 characters");
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(seatRow(page, "N")).toContainText("Ravi");
   await button(page, "Close").click();
   await expect(caption(page)).toContainText("up to 48 characters");
+});
+
+test.describe("in Tamil on a small phone", () => {
+  test.use({ locale: "ta", viewport: { width: 320, height: 568 } });
+
+  test("whose turn it is stays whole beside a wide button", async ({ page, device }) => {
+    await sitAt(page, "standard", undefined, "S?N");
+    const link = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
+    const guest = await sitDown(await device(link), "மீனாட்சிசுந்தரம்");
+    await expect(headline(page)).toContainText("முறை");
+    await guest.close();
+    await button(page, "நினைவூட்டு").waitFor();
+    const hidden = () => headline(page).evaluate((line) => line.scrollWidth - line.clientWidth);
+    await expect.poll(hidden).toBe(0);
+  });
 });
