@@ -49,6 +49,8 @@ enum Task {
     Package,
     /// Check the dependencies' licences with cargo-deny
     Licences,
+    /// Check the public crates against the last release with cargo-semver-checks
+    Semver,
     /// Retake the README's screenshots, and redraw the site's icons
     Screenshots,
     /// Measure the page's size, and its frame rate on a throttled CPU
@@ -85,6 +87,7 @@ fn main() -> ExitCode {
         Task::Postgres(passed) => test_on_postgres(&passed.arguments),
         Task::Package => package::build(),
         Task::Licences => package::check_licences(),
+        Task::Semver => package::check_semver(),
         Task::Screenshots => playwright("tool", "dev", &["screenshots", "icons"]),
         Task::MeasurePage => playwright("tool", "dev", &["measure-page"]),
         Task::MeasureSite(passed) => measure_site(&passed.arguments),

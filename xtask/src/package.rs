@@ -7,13 +7,17 @@ use std::{
     process::Command,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::{
     notices,
-    run::{built, cargo, command, output, root, run, target},
+    run::{built, cargo, command, output, root, run, succeeds, target},
     tools,
 };
+
+/// The commit of the last release.
+const RELEASE: &str = "90f02b508e4889442fe34cb9a701eefa44011ceb";
+const PUBLIC_CRATES: [&str; 3] = ["thinnai-core", "thinnai-pallanguzhi", "thinnai-pachisi"];
 
 const COMPLETIONS: [(&str, &str); 4] = [
     ("bash", "thinnai.bash"),
@@ -23,12 +27,27 @@ const COMPLETIONS: [(&str, &str); 4] = [
 ];
 
 pub fn check_licences() -> Result<()> {
-    run(Command::new(tools::cargo_deny()?)
+    run(Command::new(tools::cargo_plugin("cargo-deny")?)
         .args(["--locked", "check", "licenses"])
         .current_dir(root()))
 }
 
+/// Fails if a program written against the release's public crates might no longer compile.
+pub fn check_semver() -> Result<()> {
+    ensure!(
+        succeeds(command("git", "cat-file -e").arg(format!("{RELEASE}^{{commit}}"))),
+        "the public crates are compared with the last release, commit {RELEASE}, which git cannot \
+        find here. A shallow clone lacks it: run `git fetch --unshallow`. A copy of the sources \
+        has no history at all: use a clone."
+    );
+    // Without a release type, a higher version number would excuse any break.
+    let arguments = format!("semver-checks --release-type minor --baseline-rev {RELEASE}");
+    run(command(tools::cargo_plugin("cargo-semver-checks")?, &arguments)
+        .args(PUBLIC_CRATES.map(|name| format!("--package={name}"))))
+}
+
 pub fn build() -> Result<()> {
+    check_semver()?;
     check_licences()?;
     run(&mut cargo("build --locked --release --package thinnai"))?;
     let name = format!("thinnai-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));

@@ -133,16 +133,16 @@ pub fn postgres() -> Result<PathBuf> {
     find().context(advice)
 }
 
-pub fn cargo_deny() -> Result<PathBuf> {
-    let own = target()?.join("cargo-deny");
-    let find = || {
-        which::which("cargo-deny").or(which::which_in("cargo-deny", Some(own.join("bin")), &own))
-    };
+/// A program that adds a command to cargo, such as `cargo-deny`.
+pub fn cargo_plugin(name: &str) -> Result<PathBuf> {
+    let own = target()?.join(name);
+    let find = || which::which(name).or(which::which_in(name, Some(own.join("bin")), &own));
     if find().is_err() {
-        println!("\nInstalling cargo-deny into {}.", own.display());
-        // Compiling it takes minutes.
-        from_conda_forge("cargo-deny", &own)
-            .or_else(|_| run(cargo("install --locked cargo-deny --root").arg(&own)))?;
+        println!("\nInstalling {name} into {}.", own.display());
+        // Compiling it takes minutes, and optimising it would take longer than it ever runs.
+        let install =
+            format!("install --locked --debug --config profile.dev.debug=0 {name} --root");
+        from_conda_forge(name, &own).or_else(|_| run(cargo(&install).arg(&own)))?;
     }
     Ok(find()?)
 }
