@@ -41,14 +41,26 @@ async function playOneMore(page) {
   return position(page);
 }
 
-test("what the first release stored opens whole", async ({ page, server }) => {
+async function load(page, format) {
   await ready(page);
   await ask(page, { type: "list" });
-  const stores = JSON.parse(readFileSync("tests/site/stored/format-1.json", "utf8"));
+  const stores = JSON.parse(readFileSync(`tests/site/stored/${format}.json`, "utf8"));
   for (const [name, rows] of Object.entries(stores)) {
     for (const [key, value] of rows) await inStore(page, name, "add", [value, key]);
   }
   await page.reload();
+}
+
+test("the second format's scored game opens whole", async ({ page, server }) => {
+  await load(page, "format-2");
+  await page.goto(`${server.url}#/games`);
+  await expect(page.getByRole("row", { name: "Casual 0 0 1" })).toBeVisible();
+  await page.getByRole("link", { name: /Pallanguzhi.*Casual/ }).click();
+  await expect(page.getByRole("heading", { name: "Move 0 of 2" })).toBeVisible();
+});
+
+test("what the first release stored opens whole", async ({ page, server }) => {
+  await load(page, "format-1");
   await inProgress(page).click();
   await expectPosition(page, "Y:0,13 B:0,7 Y throw=2");
   await playOnce(page);
