@@ -121,7 +121,9 @@ test("two tabs that both play for the computers agree on the whole game", async 
   const setup = { game: "pachisi", rules: "standard solo=2", seats };
   const { table } = await ask(page, { type: "create", setup });
   await Promise.all([page, second].map((tab) => tab.goto(`${page.url()}#/table/${table}`)));
-  for (const tab of [page, second]) await tab.getByRole("dialog", { name: /wins/ }).waitFor();
+  // A whole game may take longer than a single action is allowed.
+  for (const tab of [page, second])
+    await tab.getByRole("dialog", { name: /wins/ }).waitFor({ timeout: 0 });
   await expectPosition(second, await position(page));
   const { moves: played } = await ask(second, { type: "record", table });
   expect(await storedEntries(page)).toHaveLength(played.length + 1);
