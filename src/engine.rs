@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use thinnai_service::engine::{LONGEST_LINE, Means, reply};
+use thinnai_service::engine::{LONGEST_LINE, Resources, reply};
 
 use crate::search::{Memory, deadline};
 
@@ -15,12 +15,12 @@ pub fn run(memory: Memory) -> Result<()> {
     let mut line = Vec::new();
     while read_line(&mut input, &mut line)? {
         let received = Instant::now();
-        let means = Means {
+        let resources = Resources {
             spare_seed: getrandom::u64()?,
             memory: memory.bytes(),
             deadline: |ms| deadline(received, ms),
         };
-        let Some(reply) = reply(&line, means) else { continue };
+        let Some(reply) = reply(&line, resources) else { continue };
         match writeln!(output, "{reply}").and_then(|()| output.flush()) {
             // The other program has stopped listening, which is its way of saying goodbye.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,

@@ -20,7 +20,7 @@ use thinnai_games::{
 };
 use thinnai_service::{
     Credits,
-    engine::{Means, reply},
+    engine::{Resources, reply},
 };
 
 use crate::{diagram::diagram, search::Memory};
@@ -88,9 +88,9 @@ pub fn replay(options: &ReplayOptions) -> Result<()> {
     if options.json {
         let request =
             json!({"game": end.kind(), "rules": end.rules(), "position": end.to_string()});
-        let means = Means { spare_seed: 0, memory: 0, deadline: |_| || true };
+        let resources = Resources { spare_seed: 0, memory: 0, deadline: |_| || true };
         let reply =
-            reply(request.to_string().as_bytes(), means).context("the engine had no reply")?;
+            reply(request.to_string().as_bytes(), resources).context("the engine had no reply")?;
         return Ok(writeln!(output, "{reply}")?);
     }
     writeln!(output, "{}\n{}\n{end}\n{}", heading(&record), diagram(end), ending(&record))?;

@@ -34,7 +34,7 @@ pub fn random_move(game: &pachisi::Position, rng: &mut impl Rng) -> pachisi::Act
 
 /// What a Pachisi move is worth to `greedy`, least first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Appeal {
+pub(crate) enum Priority {
     Plain,
     Castle,
     Home,
@@ -46,11 +46,11 @@ pub(crate) enum Appeal {
 pub fn greedy_move(game: &pachisi::Position) -> pachisi::Action {
     game.landings()
         .filter_map(|(from, landing)| Some((from, landing.ok()?)))
-        .max_by_key(|&(from, to)| (appeal(*game, from, to), from))
+        .max_by_key(|&(from, to)| (priority(*game, from, to), from))
         .map_or(pachisi::Action::Pass, |(from, to)| pachisi::Action::Move { from, to })
 }
 
-pub(crate) fn appeal(mut game: pachisi::Position, from: Place, to: Place) -> Appeal {
+pub(crate) fn priority(mut game: pachisi::Position, from: Place, to: Place) -> Priority {
     let mut victims_steps = 0;
     game.play_unchecked(pachisi::Action::Move { from, to }, |step| {
         if let pachisi::Step::Captured { from, .. } = step {
@@ -58,10 +58,10 @@ pub(crate) fn appeal(mut game: pachisi::Position, from: Place, to: Place) -> App
         }
     });
     match (from, to) {
-        _ if victims_steps > 0 => Appeal::Capture { victims_steps },
-        (Place::WAITING, _) => Appeal::Entry,
-        (_, Place::HOME) => Appeal::Home,
-        _ if to.is_castle() => Appeal::Castle,
-        _ => Appeal::Plain,
+        _ if victims_steps > 0 => Priority::Capture { victims_steps },
+        (Place::WAITING, _) => Priority::Entry,
+        (_, Place::HOME) => Priority::Home,
+        _ if to.is_castle() => Priority::Castle,
+        _ => Priority::Plain,
     }
 }

@@ -11,7 +11,7 @@ use ts_rs::TS;
 use crate::{
     Limits, Value,
     pachisi::{policy::played, risk::risk, search},
-    pallanguzhi::analysis::{Margin, Study, best},
+    pallanguzhi::analysis::{Analyser, Margin, best},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -102,12 +102,12 @@ impl From<Value> for Appraisal {
 fn consider(position: &Position, limits: &Limits) -> (Vec<Appraisal>, Option<Appraisal>) {
     match position {
         Position::Pallanguzhi(game) => {
-            let margins = Study::new(limits).appraised(game, limits);
+            let margins = Analyser::new(limits).appraised(game, limits);
             let advice = best(game, &margins).map(Into::into);
             (margins.into_iter().map(Into::into).collect(), advice)
         }
         Position::Pachisi(game) if game.throw().is_some() => {
-            let all = search::Search::default().fully(game, limits);
+            let all = search::Expectimax::default().fully(game, limits);
             let values: Vec<Appraisal> =
                 search::values(game, &all).into_iter().map(Into::into).collect();
             let action = search::advice(game, &all).to_string();

@@ -7,8 +7,8 @@ use std::{
 };
 
 use thinnai_service::{
-    Device, Entry, Host, LevelScore, Limits, Presence, Refusal, Secret, Shelf, Table, TableId,
-    Thought, Version,
+    BotJob, Device, Entry, Host, LevelScore, Limits, Presence, Refusal, Secret, Table, TableFilter,
+    TableId, Version,
 };
 
 use crate::{
@@ -242,17 +242,17 @@ impl Host for Rooms {
         self.enter(id).hold(true).await
     }
 
-    async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal> {
+    async fn think(&self, thought: BotJob) -> Result<Option<String>, Refusal> {
         let (pace, asked) = (thought.pace(), Instant::now());
         // A hint that nobody else is waiting behind may take its time, but a move may not.
         let think = move |limits: &Limits| {
             let stop = || (limits.stop)() || asked.elapsed() >= DEADLINE;
-            thought.think(&Limits { stop: &stop, ..*limits })
+            thought.run(&Limits { stop: &stop, ..*limits })
         };
         self.thinkers().run(pace, think).await
     }
 
-    async fn tables(&self, device: &Device, shelf: Shelf) -> Result<Vec<TableId>, Refusal> {
+    async fn tables(&self, device: &Device, shelf: TableFilter) -> Result<Vec<TableId>, Refusal> {
         self.store().tables(device, shelf).await.map_err(failed)
     }
 

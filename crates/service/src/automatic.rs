@@ -9,18 +9,18 @@ use crate::{Hold, Host, Pace};
 
 /// A computer's choice, yet to be worked out. It knows the position and nothing of the table.
 #[derive(Serialize, Deserialize)]
-pub struct Thought {
+pub struct BotJob {
     bot: Bot,
     position: Position,
     seed: u64,
 }
 
-impl Thought {
+impl BotJob {
     pub fn pace(&self) -> Pace {
         if searches(self.bot) { Pace::Prompt } else { Pace::Quick }
     }
 
-    pub fn think(&self, limits: &Limits) -> Option<String> {
+    pub fn run(&self, limits: &Limits) -> Option<String> {
         self.bot.choose(&self.position, self.seed, limits)
     }
 }
@@ -43,7 +43,7 @@ pub async fn play_due(host: &impl Host, id: &TableId) -> Result<(), Refusal> {
     let action = match due {
         Some(Due::Action(action)) => Some(action),
         Some(Due::Choice { bot, position, seed }) => {
-            host.think(Thought { bot: bot_named(&bot)?, position, seed }).await?
+            host.think(BotJob { bot: bot_named(&bot)?, position, seed }).await?
         }
         None => None,
     };

@@ -1,6 +1,6 @@
 use thinnai_table::{Device, Entry, LevelScore, Presence, Refusal, Secret, Table, TableId};
 
-use crate::{Reacted, Thought};
+use crate::{BotJob, Reacted};
 
 /// The world outside the rules: storage, the time, randomness and somewhere to think.
 #[allow(async_fn_in_trait, reason = "a host in a Web Worker has futures that are not Send")]
@@ -30,10 +30,10 @@ pub trait Host {
     }
 
     /// Runs a search somewhere that it holds up nothing else. Dropping the future may stop it.
-    async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal>;
+    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal>;
 
     /// Some of a device's games, the latest played first.
-    async fn tables(&self, device: &Device, shelf: Shelf) -> Result<Vec<TableId>, Refusal>;
+    async fn tables(&self, device: &Device, filter: TableFilter) -> Result<Vec<TableId>, Refusal>;
 
     /// The sum of [`Table::score`] over a device's games.
     async fn scores(&self, device: &Device) -> Result<Vec<LevelScore>, Refusal>;
@@ -43,7 +43,7 @@ pub trait Host {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Shelf {
+pub enum TableFilter {
     /// The latest hundred. Older ones appear as newer ones end.
     InProgress,
     /// The same, of those for which [`Table::is_unhelped`].
@@ -54,7 +54,7 @@ pub enum Shelf {
     },
 }
 
-impl Shelf {
+impl TableFilter {
     pub const MOST_IN_PROGRESS: u32 = 100;
 }
 

@@ -11,8 +11,8 @@ mod session;
 mod study;
 mod tables;
 
-pub use automatic::{Thought, play_due};
-pub use host::{Allowance, Appended, Expense, Hold, Host, Shelf};
+pub use automatic::{BotJob, play_due};
+pub use host::{Allowance, Appended, Expense, Hold, Host, TableFilter};
 pub use message::{Reacted, Reaction, Reply, Request, ServerMessage};
 pub use search::{Pace, Search};
 pub use session::{Answer, Session};

@@ -11,8 +11,8 @@ use thinnai_ai::{
 };
 use thinnai_games::{GameKind, GameView, Move, Seat, record::Warning};
 use thinnai_table::{
-    Command, Company, GameResult, LevelScore, Occupant, Pass, Refusal, Setup, TableId, TableView,
-    Update, Vacancy, Version,
+    Attendance, Command, GameResult, LevelScore, Occupant, Pass, Refusal, Setup, TableId,
+    TableView, Update, Vacancy, Version,
 };
 use ts_rs::TS;
 
@@ -136,7 +136,7 @@ pub enum Reply {
         table: TableId,
         #[serde(flatten)]
         update: Update,
-        company: Company,
+        company: Attendance,
         /// What the key given to `open` allows now.
         pass: Option<Pass>,
         /// The seats that this device could take, if it has none.
@@ -161,7 +161,7 @@ pub enum Reply {
         more: bool,
         scores: Vec<LevelScore>,
     },
-    Game(Box<Study>),
+    Game(Box<RecordView>),
     Previews {
         version: Version,
         previews: Vec<Preview>,
@@ -212,7 +212,7 @@ pub enum Reply {
 
 /// A game laid out for stepping through.
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Study {
+pub struct RecordView {
     /// Its record, in the clean form.
     pub text: String,
     pub start: GameView,

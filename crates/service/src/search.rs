@@ -11,7 +11,7 @@ use thinnai_ai::{
 use thinnai_games::{Position, Turn, record::Record};
 use thinnai_table::{Refusal, Version};
 
-use crate::{Reply, ServerMessage, message::Study};
+use crate::{Reply, ServerMessage, message::RecordView};
 
 /// In one query, review or record. The longest of 100,000 Pachisi games had 2,987 throws, each
 /// with its move.
@@ -128,9 +128,9 @@ impl Job {
     }
 }
 
-fn read(base64: &str) -> Result<Study, Refusal> {
+fn read(base64: &str) -> Result<RecordView, Refusal> {
     let unreadable = |error| Refusal::Malformed { detail: format!("base64: {error}") };
     let bytes = BASE64_STANDARD.decode(base64).map_err(unreadable)?;
     let (record, warnings) = Record::read(&bytes).map_err(|error| Refusal::BadRecord { error })?;
-    Ok(Study { warnings, ..Study::of(record)? })
+    Ok(RecordView { warnings, ..RecordView::of(record)? })
 }

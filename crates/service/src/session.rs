@@ -1,9 +1,9 @@
 use thinnai_games::Position;
-use thinnai_table::{Company, Device, Pass, Refusal, Sender, Table, TableId, Version};
+use thinnai_table::{Attendance, Device, Pass, Refusal, Sender, Table, TableId, Version};
 
 use crate::{
     Allowance, Expense, Hold, Host, Reacted, Reaction, Reply, Request, Search, ServerMessage,
-    Shelf,
+    TableFilter,
     message::Listed,
     search::{Job, check_length},
     study, tables,
@@ -31,7 +31,7 @@ struct Following<Visit> {
     table: TableId,
     ticket: Ticket,
     version: Version,
-    company: Company,
+    attendance: Attendance,
     /// Who the visit counts as present.
     visitor: Device,
     visit: Visit,
@@ -72,7 +72,7 @@ impl<H: Host> Session<H> {
         answer.unwrap_or_else(|why| Answer::Send(ServerMessage::refusal(id, why).into()))
     }
 
-    /// The update to send if the table followed, or its company, has changed.
+    /// The update to send if the table followed, or its attendance, has changed.
     pub async fn catch_up(&mut self, host: &H) -> Result<Option<ServerMessage>, Refusal> {
         let Some(following) = &mut self.following else { return Ok(None) };
         let hold = match host.hold(&following.table).await {
@@ -87,7 +87,7 @@ impl<H: Host> Session<H> {
             (following.visit, following.visitor) = (hold.visit(&visitor), visitor);
         }
         let unchanged = hold.table().version() == following.version
-            && company(&hold, &self.device) == following.company;
+            && attendance(&hold, &self.device) == following.attendance;
         let since = Some(following.version);
         let update = || following.update(&hold, &self.device, since, host.now());
         Ok((!unchanged).then(update).map(|reply| ServerMessage { id: None, reply }))
@@ -124,10 +124,13 @@ impl<H: Host> Session<H> {
                 tables::remove(host, &table, sender).await?;
                 Reply::Removed
             }
-            Request::List {} => Reply::Tables { tables: self.list(host, Shelf::InProgress).await? },
+            Request::List {} => {
+                Reply::Tables { tables: self.list(host, TableFilter::InProgress).await? }
+            }
             Request::Finished { skip } => {
-                let mut tables =
-                    self.list(host, Shelf::Finished { skip, take: FINISHED_PAGE + 1 }).await?;
+                let mut tables = self
+                    .list(host, TableFilter::Finished { skip, take: FINISHED_PAGE + 1 })
+                    .await?;
                 let more = tables.len() > FINISHED_PAGE as usize;
                 tables.truncate(FINISHED_PAGE as usize);
                 Reply::Finished { tables, more, scores: host.scores(device).await? }
@@ -193,12 +196,12 @@ impl<H: Host> Session<H> {
             Some(following) if here_already && following.visitor == visitor => following.visit,
             _ => hold.visit(&visitor),
         };
-        let (version, company) = (table.version(), company(&hold, &self.device));
+        let (version, attendance) = (table.version(), attendance(&hold, &self.device));
         let following = self.following.insert(Following {
             table: id,
             ticket,
             version,
-            company,
+            attendance,
             visitor,
             visit,
         });
@@ -219,9 +222,9 @@ impl<H: Host> Session<H> {
         Ok(Reply::Done { version: hold.table().version() })
     }
 
-    async fn list(&self, host: &H, shelf: Shelf) -> Result<Vec<Listed>, Refusal> {
+    async fn list(&self, host: &H, filter: TableFilter) -> Result<Vec<Listed>, Refusal> {
         let mut tables = Vec::new();
-        for table in host.tables(&self.device, shelf).await? {
+        for table in host.tables(&self.device, filter).await? {
             match host.hold_latest(&table).await {
                 Ok(hold) => tables.push(Listed { table, view: hold.table().view(&self.device) }),
                 // One game that is damaged, or has just been removed, must not hide the others.
@@ -254,11 +257,11 @@ impl Ticket {
 impl<Visit> Following<Visit> {
     fn update(&mut self, hold: &impl Hold, to: &Device, since: Option<Version>, now: u64) -> Reply {
         let table = hold.table();
-        (self.version, self.company) = (table.version(), company(hold, to));
+        (self.version, self.attendance) = (table.version(), attendance(hold, to));
         Reply::Update {
             table: self.table.clone(),
             update: table.update(to, since),
-            company: self.company.clone(),
+            company: self.attendance.clone(),
             pass: self.ticket.pass(table),
             vacancy: table.vacancy(to, self.ticket.key.as_deref()),
             now,
@@ -276,6 +279,6 @@ fn query(mut position: Position, actions: &[String]) -> Result<Reply, Refusal> {
     Ok(Reply::View { view: position.view(), last })
 }
 
-fn company(hold: &impl Hold, device: &Device) -> Company {
-    hold.with_presence(|presence| hold.table().company(device, presence))
+fn attendance(hold: &impl Hold, device: &Device) -> Attendance {
+    hold.with_presence(|presence| hold.table().attendance(device, presence))
 }

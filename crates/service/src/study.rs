@@ -6,8 +6,8 @@ use thinnai_table::{Credits, Device, GameResult, Occupant, Refusal, TableId, Tab
 use time::UtcDateTime;
 
 use crate::{
-    Hold, Host, Reply, Shelf,
-    message::{Pick, Study},
+    Hold, Host, Reply, TableFilter,
+    message::{Pick, RecordView},
     search::{Job, check_length},
 };
 
@@ -31,7 +31,7 @@ pub(crate) async fn check_allowed(
     device: &Device,
     positions: &[Position],
 ) -> Result<(), Refusal> {
-    for table in host.tables(device, Shelf::Unhelped).await? {
+    for table in host.tables(device, TableFilter::Unhelped).await? {
         let Ok(hold) = host.hold(&table).await else { continue };
         let withheld = hold.table().withheld(device);
         if withheld.iter().any(|live| positions.iter().any(|position| position.resembles(live))) {
@@ -83,12 +83,12 @@ pub(crate) async fn record(
     let hold = host.hold_latest(table).await?;
     hold.table().admit(device, key)?;
     let here = hold.table().seats_of(device).collect();
-    let (TableView { seats, near, .. }, study) =
-        (hold.table().view(device), Study::of(hold.table().record())?);
-    Ok(Reply::Game(Box::new(Study { here, seats, near, ..study })))
+    let (TableView { seats, near, .. }, view) =
+        (hold.table().view(device), RecordView::of(hold.table().record())?);
+    Ok(Reply::Game(Box::new(RecordView { here, seats, near, ..view })))
 }
 
-impl Study {
+impl RecordView {
     pub(crate) fn of(mut record: Record) -> Result<Self, Refusal> {
         check_length(&record.actions)?;
         let (mut position, mut moves) = (record.start, Vec::new());

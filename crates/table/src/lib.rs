@@ -35,7 +35,7 @@ pub use entry::{Entry, Sender};
 pub use ids::{Device, TableId, Version};
 pub use keys::{Pass, read_code};
 pub use name::LONGEST_NAME;
-pub use presence::{Company, Presence};
+pub use presence::{Attendance, Presence};
 pub use refusal::Refusal;
 pub use rematch::Series;
 pub use removal::Removal;

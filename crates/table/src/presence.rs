@@ -23,7 +23,7 @@ pub struct Presence {
 
 /// Presence, as a client is told of it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Company {
+pub struct Attendance {
     /// The seats whose device has the table open.
     pub connected: Vec<Seat>,
     /// From when the computer may be asked to stand in, in milliseconds since 1970.
@@ -70,13 +70,13 @@ impl Table {
         others.map(|(_, count)| count).sum()
     }
 
-    pub fn company(&self, device: &Device, presence: &Presence) -> Company {
+    pub fn attendance(&self, device: &Device, presence: &Presence) -> Attendance {
         let connected = self
             .chairs()
             .filter_map(|(seat, chair)| presence.is_connected(chair.device()?).then_some(seat));
         let away_at = |(seat, _)| Some((seat, self.away_at(seat, presence)?));
         let at_the_door = presence.connections.get(&Device::at_the_door()).unwrap_or(&0);
-        Company {
+        Attendance {
             connected: connected.collect(),
             away_at: self.chairs().filter_map(away_at).collect(),
             watchers: self.is_member(device).then(|| self.onlookers(presence) - at_the_door),

@@ -10,8 +10,8 @@ use std::{
 use futures_channel::mpsc::UnboundedSender;
 use futures_util::lock::{Mutex, OwnedMutexGuard};
 use thinnai_service::{
-    Appended, Device, Entry, Hold, Host, LevelScore, Pace, Presence, Reacted, Refusal, Secret,
-    Shelf, Table, TableId, Thought,
+    Appended, BotJob, Device, Entry, Hold, Host, LevelScore, Pace, Presence, Reacted, Refusal,
+    Secret, Table, TableFilter, TableId,
 };
 
 use crate::{
@@ -148,20 +148,20 @@ impl Host for Browser {
         Ok(held)
     }
 
-    async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal> {
+    async fn think(&self, thought: BotJob) -> Result<Option<String>, Refusal> {
         if thought.pace() == Pace::Quick {
-            return Ok(thought.think(&QUICK));
+            return Ok(thought.run(&QUICK));
         }
         let chosen = self.0.outside.think(THOUGHT, &json(&thought)).await;
         // With no second Worker to be had, a hasty move is better than none.
         Ok(chosen.map_or_else(|_| crate::work::in_haste(&thought), |action| action.as_string()))
     }
 
-    async fn tables(&self, _: &Device, shelf: Shelf) -> Result<Vec<TableId>, Refusal> {
+    async fn tables(&self, _: &Device, shelf: TableFilter) -> Result<Vec<TableId>, Refusal> {
         let (finished, skip, take) = match shelf {
-            Shelf::Unhelped => return Ok(Vec::new()),
-            Shelf::InProgress => (false, 0, Shelf::MOST_IN_PROGRESS),
-            Shelf::Finished { skip, take } => (true, skip, take),
+            TableFilter::Unhelped => return Ok(Vec::new()),
+            TableFilter::InProgress => (false, 0, TableFilter::MOST_IN_PROGRESS),
+            TableFilter::Finished { skip, take } => (true, skip, take),
         };
         let shelved = self.summaries().await.into_iter().filter(|each| each.finished == finished);
         Ok(shelved.skip(skip as usize).take(take as usize).map(|each| each.table).collect())

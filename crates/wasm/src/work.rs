@@ -2,8 +2,8 @@
 //! 1970, and uses at most `memory` bytes.
 
 use thinnai_service::{
-    Limits, Search, Thought,
-    engine::{Means, reply},
+    BotJob, Limits, Search,
+    engine::{Resources, reply},
 };
 use wasm_bindgen::prelude::*;
 
@@ -26,13 +26,13 @@ extern "C" {
 /// The computer's choice.
 #[wasm_bindgen]
 pub fn think(thought: &str, memory: usize, deadline: f64) -> Result<Option<String>, JsError> {
-    let thought: Thought = serde_json::from_str(thought)?;
-    Ok(thought.think(&Limits { memory, stop: &|| now() >= deadline }))
+    let thought: BotJob = serde_json::from_str(thought)?;
+    Ok(thought.run(&Limits { memory, stop: &|| now() >= deadline }))
 }
 
-pub fn in_haste(thought: &Thought) -> Option<String> {
+pub fn in_haste(thought: &BotJob) -> Option<String> {
     let deadline = now() + HASTY_MS;
-    thought.think(&Limits { memory: HASTY_MEMORY, stop: &|| now() >= deadline })
+    thought.run(&Limits { memory: HASTY_MEMORY, stop: &|| now() >= deadline })
 }
 
 /// Sends the page a search's parts, and then its reply.
@@ -49,5 +49,5 @@ pub fn search(search: &str, memory: usize, deadline: f64, page: &Page) -> Result
 pub fn engine(line: &str, memory: usize) -> Option<String> {
     let received = now();
     let deadline = |ms: u64| move || now() >= received + ms as f64;
-    reply(line.as_bytes(), Means { spare_seed: received as u64, memory, deadline })
+    reply(line.as_bytes(), Resources { spare_seed: received as u64, memory, deadline })
 }

@@ -12,6 +12,23 @@ export type Appraisal = { action: string,
  */
 worth: number, exact: boolean, };
 
+/**
+ * Presence, as a client is told of it.
+ */
+export type Attendance = { 
+/**
+ * The seats whose device has the table open.
+ */
+connected: Array<Seat>, 
+/**
+ * From when the computer may be asked to stand in, in milliseconds since 1970.
+ */
+away_at: { [key in Seat]?: number }, 
+/**
+ * Only members are told. Someone who has yet to choose between sitting and watching is not one.
+ */
+watchers: number | null, };
+
 export type Barred = { from: Place, reason: PachisiActionError, };
 
 export type Board = { "game": "pallanguzhi" } & PallanguzhiBoard | { "game": "pachisi" } & PachisiBoard;
@@ -34,23 +51,6 @@ export type Colour = "Y" | "R" | "B" | "G";
 export type ColourView = { colour: Colour, pieces: Array<Place>, free_entry: boolean, };
 
 export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", };
-
-/**
- * Presence, as a client is told of it.
- */
-export type Company = { 
-/**
- * The seats whose device has the table open.
- */
-connected: Array<Seat>, 
-/**
- * From when the computer may be asked to stand in, in milliseconds since 1970.
- */
-away_at: { [key in Seat]?: number }, 
-/**
- * Only members are told. Someone who has yet to choose between sitting and watching is not one.
- */
-watchers: number | null, };
 
 export type Contender = { colour: Colour, score: number | null, };
 
@@ -408,6 +408,47 @@ line: number | null, problem: RecordProblem, };
 export type RecordProblem = { "code": "too-large" } | { "code": "not-text" } | { "code": "no-game" } | { "code": "unknown-game", found: string, } | { "code": "repeated", key: string, } | { "code": "late-header", key: string, } | { "code": "second-game" } | { "code": "stray-text", found: string, } | { "code": "open-comment" } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "illegal", number: number, action: string, reason: ActionError, } | { "code": "misnumbered", found: string, } | { "code": "wrong-result", found: string, played: string, } | { "code": "ends-early", found: string, } | { "code": "bad-resignation", found: string, } | { "code": "bad-proof" } | { "code": "wrong-seed" } | { "code": "wrong-throw", number: number, action: string, expected: string, };
 
 /**
+ * A game laid out for stepping through.
+ */
+export type RecordView = { 
+/**
+ * Its record, in the clean form.
+ */
+text: string, start: GameView, 
+/**
+ * Abridged, as in an update.
+ */
+moves: Array<Move>, 
+/**
+ * The position after them.
+ */
+end: string, result: GameResult | null, names: { [key in Seat]: string }, 
+/**
+ * This device's seats, if it played the game.
+ */
+here: Array<Seat>, seats: { [key in Seat]: Occupant }, 
+/**
+ * The seat to draw at the bottom of the screen.
+ */
+near: Seat, 
+/**
+ * Whether a move was taken back against the computer.
+ */
+assisted: boolean, 
+/**
+ * The places in `moves` of those that the computer made in a person's seat.
+ */
+by_computer: Array<number>, 
+/**
+ * The record's other headers.
+ */
+notes: Array<[string, string]>, 
+/**
+ * Whether it has a proof of its throws, which has been checked.
+ */
+proven_throws: boolean, warnings: Array<RecordWarning>, };
+
+/**
  * A line with no effect on the game, which looks as if it was meant to have one.
  */
 export type RecordWarning = { line: number, found: string, 
@@ -475,7 +516,7 @@ export type Series = { games: number,
  */
 wins: { [key in Seat]: number }, };
 
-export type ServerMessage = { id: string | null, } & ({ "type": "created", table: TableId, } | { "type": "found", table: TableId, key: string, } | { "type": "update", table: TableId, company: Company, 
+export type ServerMessage = { id: string | null, } & ({ "type": "created", table: TableId, } | { "type": "found", table: TableId, key: string, } | { "type": "update", table: TableId, company: Attendance, 
 /**
  * What the key given to `open` allows now.
  */
@@ -491,7 +532,7 @@ now: number, view: TableView,
 /**
  * It fits a client that has this version or a later one. At 0, it is the whole game.
  */
-since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "game" } & Study | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * What a new table is to be.
@@ -505,47 +546,6 @@ near?: Seat,
  * Allows hints and previews even between people.
  */
 help?: boolean, };
-
-/**
- * A game laid out for stepping through.
- */
-export type Study = { 
-/**
- * Its record, in the clean form.
- */
-text: string, start: GameView, 
-/**
- * Abridged, as in an update.
- */
-moves: Array<Move>, 
-/**
- * The position after them.
- */
-end: string, result: GameResult | null, names: { [key in Seat]: string }, 
-/**
- * This device's seats, if it played the game.
- */
-here: Array<Seat>, seats: { [key in Seat]: Occupant }, 
-/**
- * The seat to draw at the bottom of the screen.
- */
-near: Seat, 
-/**
- * Whether a move was taken back against the computer.
- */
-assisted: boolean, 
-/**
- * The places in `moves` of those that the computer made in a person's seat.
- */
-by_computer: Array<number>, 
-/**
- * The record's other headers.
- */
-notes: Array<[string, string]>, 
-/**
- * Whether it has a proof of its throws, which has been checked.
- */
-proven_throws: boolean, warnings: Array<RecordWarning>, };
 
 export type Summary = { 
 /**

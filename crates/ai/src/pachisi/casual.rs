@@ -8,7 +8,7 @@ use super::{
     network::TRAINED,
     policy::{best_of, candidates, chooser},
 };
-use crate::baseline::{Appeal, appeal};
+use crate::baseline::{Priority, priority};
 
 const NOTICES_A_CAPTURE: f64 = 0.6;
 const LOOKS_BEHIND: f64 = 0.5;
@@ -19,9 +19,9 @@ pub fn beginner(position: &Position, rng: &mut impl Rng) -> Action {
     let attentive = rng.random_bool(NOTICES_A_CAPTURE);
     let moves = position.landings().filter_map(|(from, landing)| Some((from, landing.ok()?)));
     let fancied = moves.max_by_key(|&(from, to)| {
-        let keenness = match appeal(*position, from, to) {
-            Appeal::Capture { .. } if attentive => 2,
-            Appeal::Entry | Appeal::Home => 1,
+        let keenness = match priority(*position, from, to) {
+            Priority::Capture { .. } if attentive => 2,
+            Priority::Entry | Priority::Home => 1,
             _ => 0,
         };
         (keenness, rng.next_u32())

@@ -24,12 +24,12 @@ const MOST_KEPT: usize = 3500;
 /// The network's replies in the positions met lately. Lines often meet, and a game's next choice
 /// goes over much of the last one's ground. It changes no value.
 #[derive(Default)]
-pub struct Search(HashMap<Position, ArrayVec<(f32, Candidate), 8>>);
+pub struct Expectimax(HashMap<Position, ArrayVec<(f32, Candidate), 8>>);
 
 pub fn master(position: &Position, limits: &Limits) -> Action {
     let Some(mover) = chooser(position) else { return Action::Pass };
     let all = candidates(&TRAINED, position, Threats::Seen);
-    let (mut contenders, mut search) = (all.clone(), Search::default());
+    let (mut contenders, mut search) = (all.clone(), Expectimax::default());
     for (least_likely, margin) in DEPTHS.into_iter().zip(MARGINS) {
         let best = contenders.iter().map(|each| each.merit(mover)).fold(f32::MIN, f32::max);
         contenders.retain(|each| each.merit(mover) >= best - margin);
@@ -49,7 +49,7 @@ pub fn advice(position: &Position, all: &Candidates) -> Action {
 }
 
 pub fn analyse(position: &Position, limits: &Limits) -> Vec<Value> {
-    values(position, &Search::default().fully(position, limits))
+    values(position, &Expectimax::default().fully(position, limits))
 }
 
 /// The mover's side's chance after each action.
@@ -61,7 +61,7 @@ pub fn values(position: &Position, all: &Candidates) -> Vec<Value> {
     all.iter().filter_map(value).collect()
 }
 
-impl Search {
+impl Expectimax {
     /// Every action, searched to this many of the depths.
     pub fn partly(&mut self, position: &Position, depths: usize, limits: &Limits) -> Candidates {
         let mut all = candidates(&TRAINED, position, Threats::Seen);

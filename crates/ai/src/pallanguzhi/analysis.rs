@@ -6,8 +6,8 @@ use thinnai_games::pallanguzhi::{Action, Position};
 use super::{
     book,
     estimate::{self, SHELL},
+    ply::{Budget, Ply, Stopped, plies},
     solver::Solver,
-    turns::{Budget, Stopped, Turn, turns},
 };
 use crate::Limits;
 
@@ -34,16 +34,16 @@ pub struct Analysis {
 }
 
 /// A move, with what is known so far about the shells that it collects.
-struct Line {
-    turn: Turn,
+struct RootMove {
+    ply: Ply,
     least: i32,
     most: i32,
     guess: i32,
 }
 
-impl Line {
-    fn new(turn: Turn) -> Self {
-        Self { turn, least: turn.won, most: turn.won + turn.left, guess: turn.won + turn.left / 2 }
+impl RootMove {
+    fn new(ply: Ply) -> Self {
+        Self { ply, least: ply.won, most: ply.won + ply.left, guess: ply.won + ply.left / 2 }
     }
 
     fn is_proven(&self) -> bool {
@@ -55,11 +55,11 @@ impl Line {
     }
 
     fn at_stake(&self) -> i32 {
-        self.turn.won + self.turn.given + self.turn.left
+        self.ply.won + self.ply.given + self.ply.left
     }
 
     fn test(&mut self, solver: &mut Solver, target: i32) -> Result<(), Stopped> {
-        let bound = solver.test(&self.turn, target)?;
+        let bound = solver.test(&self.ply, target)?;
         *(if bound >= target { &mut self.least } else { &mut self.most }) = bound;
         Ok(())
     }
@@ -73,26 +73,25 @@ impl Line {
     }
 }
 
-fn guess_again(lines: &mut [Line], budget: &mut Budget) {
-    let open: Vec<_> =
-        lines.iter().filter(|line| !line.is_proven()).map(|line| line.turn).collect();
+fn guess_again(moves: &mut [RootMove], budget: &mut Budget) {
+    let open: Vec<_> = moves.iter().filter(|root| !root.is_proven()).map(|root| root.ply).collect();
     let scores = estimate::scores(&open, DEEPEST_ESTIMATE, budget);
-    for (line, score) in lines.iter_mut().filter(|line| !line.is_proven()).zip(scores) {
-        line.guess = (SHELL * (line.at_stake() + 1) + score) / (2 * SHELL);
+    for (root, score) in moves.iter_mut().filter(|root| !root.is_proven()).zip(scores) {
+        root.guess = (SHELL * (root.at_stake() + 1) + score) / (2 * SHELL);
     }
 }
 
 /// Works, without the book, until every move is proven or it is told to stop.
 pub fn analyse(position: &Position, limits: &Limits) -> Analysis {
-    let mut study = Study::new(limits);
-    let margins = study.search(position, u64::MAX);
-    Analysis { margins, positions_searched: study.spent() }
+    let mut analyser = Analyser::new(limits);
+    let margins = analyser.search(position, u64::MAX);
+    Analysis { margins, positions_searched: analyser.spent() }
 }
 
 /// A solver for one round of one game, which keeps its proofs from position to position.
-pub struct Study<'a>(Solver<'a>);
+pub struct Analyser<'a>(Solver<'a>);
 
-impl<'a> Study<'a> {
+impl<'a> Analyser<'a> {
     pub fn new(limits: &Limits<'a>) -> Self {
         Self(Solver::new(limits.memory, Budget::new(limits.stop)))
     }
@@ -133,10 +132,10 @@ impl<'a> Study<'a> {
     pub fn sole_winner(&mut self, position: &Position, most: u64) -> Option<Action> {
         self.0.budget.allow(most);
         let mut winner = None;
-        for line in turns(position).into_iter().map(Line::new) {
-            let needed = (line.at_stake() - lead(position)).div_euclid(2) + 1;
-            if self.0.test(&line.turn, needed).ok()? >= needed
-                && winner.replace(line.turn.action).is_some()
+        for root in plies(position).into_iter().map(RootMove::new) {
+            let needed = (root.at_stake() - lead(position)).div_euclid(2) + 1;
+            if self.0.test(&root.ply, needed).ok()? >= needed
+                && winner.replace(root.ply.action).is_some()
             {
                 return None;
             }
@@ -149,40 +148,40 @@ impl<'a> Study<'a> {
     pub fn search(&mut self, position: &Position, most: u64) -> Vec<Margin> {
         let solver = &mut self.0;
         let until = solver.budget.spent.saturating_add(most);
-        let mut lines: Vec<_> = turns(position).into_iter().map(Line::new).collect();
+        let mut moves: Vec<_> = plies(position).into_iter().map(RootMove::new).collect();
         let mut effort = FIRST_EFFORT;
-        while !lines.iter().all(Line::is_proven)
+        while !moves.iter().all(RootMove::is_proven)
             && !solver.budget.told_to_stop()
             && solver.budget.spent < until
         {
-            let before: Vec<_> = lines.iter().map(|line| line.guess).collect();
-            guess_again(&mut lines, solver.budget.allow(effort.min(most) / ESTIMATE_SHARE));
+            let before: Vec<_> = moves.iter().map(|root| root.guess).collect();
+            guess_again(&mut moves, solver.budget.allow(effort.min(most) / ESTIMATE_SHARE));
             if solver.budget.told_to_stop() && effort > FIRST_EFFORT {
                 // An estimate cut short is shallower than the one before it.
-                lines.iter_mut().zip(before).for_each(|(line, guess)| line.guess = guess);
+                moves.iter_mut().zip(before).for_each(|(root, guess)| root.guess = guess);
             }
             solver.budget.allow(effort.min(until.saturating_sub(solver.budget.spent)));
-            lines.iter_mut().try_for_each(|line| line.prove(solver)).ok();
+            moves.iter_mut().try_for_each(|root| root.prove(solver)).ok();
             effort = effort.saturating_mul(4);
         }
-        margins_of(position, &lines)
+        margins_of(position, &moves)
     }
 }
 
-fn margins_of(position: &Position, lines: &[Line]) -> Vec<Margin> {
-    let margin = |line: &Line| Margin {
-        action: line.turn.action,
-        margin: lead(position) + 2 * line.shells() - line.at_stake(),
-        exact: line.is_proven(),
+fn margins_of(position: &Position, moves: &[RootMove]) -> Vec<Margin> {
+    let margin = |root: &RootMove| Margin {
+        action: root.ply.action,
+        margin: lead(position) + 2 * root.shells() - root.at_stake(),
+        exact: root.is_proven(),
     };
-    lines.iter().map(margin).collect()
+    moves.iter().map(margin).collect()
 }
 
 /// A guess at each margin that depends on nothing but the position, unless it is stopped.
 pub fn estimated(position: &Position, limits: &Limits) -> Vec<Margin> {
-    let mut lines: Vec<_> = turns(position).into_iter().map(Line::new).collect();
-    guess_again(&mut lines, Budget::new(limits.stop).allow(ESTIMATE_EFFORT));
-    margins_of(position, &lines)
+    let mut moves: Vec<_> = plies(position).into_iter().map(RootMove::new).collect();
+    guess_again(&mut moves, Budget::new(limits.stop).allow(ESTIMATE_EFFORT));
+    margins_of(position, &moves)
 }
 
 pub fn are_exact(margins: &[Margin]) -> bool {
@@ -191,7 +190,7 @@ pub fn are_exact(margins: &[Margin]) -> bool {
 
 /// Among equals, the one that gains most at once. It is exact only if proven to be the best.
 pub fn best(position: &Position, margins: &[Margin]) -> Option<Margin> {
-    let gain = |each: &Margin| Some(Turn::of(position, position.mover()?, each.action).gain());
+    let gain = |each: &Margin| Some(Ply::of(position, position.mover()?, each.action).gain());
     let best = margins.iter().max_by_key(|each| (each.margin, gain(each)))?;
     Some(Margin { exact: are_exact(margins), ..*best })
 }
@@ -210,30 +209,30 @@ pub fn master(position: &Position, rng: &mut impl Rng, limits: &Limits) -> Optio
         return margins.iter().max_by_key(|each| each.margin).map(|best| best.action);
     }
     let mut solver = Solver::new(limits.memory, Budget::new(limits.stop));
-    let mut lines: Vec<_> = turns(position).into_iter().map(Line::new).collect();
-    lines.shuffle(rng);
+    let mut moves: Vec<_> = plies(position).into_iter().map(RootMove::new).collect();
+    moves.shuffle(rng);
     for effort in [MASTER_EFFORT / 64, MASTER_EFFORT] {
-        guess_again(&mut lines, solver.budget.allow(effort / ESTIMATE_SHARE));
+        guess_again(&mut moves, solver.budget.allow(effort / ESTIMATE_SHARE));
         solver.budget.allow(effort);
-        if let Ok(best) = prove_best(&mut lines, &mut solver) {
+        if let Ok(best) = prove_best(&mut moves, &mut solver) {
             return best;
         }
     }
-    lines.iter().max_by_key(|line| line.shells()).map(|line| line.turn.action)
+    moves.iter().max_by_key(|root| root.shells()).map(|root| root.ply.action)
 }
 
 /// Proves the likeliest move's value, and then only that each other move is no better.
-fn prove_best(lines: &mut [Line], solver: &mut Solver) -> Result<Option<Action>, Stopped> {
-    lines.sort_by_key(|line| -line.shells());
+fn prove_best(moves: &mut [RootMove], solver: &mut Solver) -> Result<Option<Action>, Stopped> {
+    moves.sort_by_key(|root| -root.shells());
     let mut best: Option<(i32, Action)> = None;
-    for line in lines {
+    for root in moves {
         let to_beat = best.map_or(-1, |(shells, _)| shells);
-        if line.least <= to_beat && line.most > to_beat {
-            line.test(solver, to_beat + 1)?;
+        if root.least <= to_beat && root.most > to_beat {
+            root.test(solver, to_beat + 1)?;
         }
-        if line.least > to_beat {
-            line.prove(solver)?;
-            best = Some((line.least, line.turn.action));
+        if root.least > to_beat {
+            root.prove(solver)?;
+            best = Some((root.least, root.ply.action));
         }
     }
     Ok(best.map(|(_, action)| action))

@@ -8,7 +8,7 @@ use thinnai_games::{
 
 use super::{
     estimate::{self, SHELL},
-    turns::{Budget, turns},
+    ply::{Budget, plies},
 };
 use crate::Limits;
 
@@ -65,8 +65,8 @@ pub fn casual(position: &Position, rng: &mut impl Rng) -> Option<Action> {
 
 /// Follows everything five turns ahead, and takes any move within a shell of the best.
 pub fn strong(position: &Position, rng: &mut impl Rng, limits: &Limits) -> Option<Action> {
-    let moves = turns(position);
+    let moves = plies(position);
     let scores = estimate::scores(&moves, STRONG_DEPTH, Budget::new(limits.stop).allow(u64::MAX));
     let best = moves.iter().zip(scores).max_by_key(|(_, score)| score + rng.random_range(0..SHELL));
-    best.map(|(turn, _)| turn.action)
+    best.map(|(ply, _)| ply.action)
 }

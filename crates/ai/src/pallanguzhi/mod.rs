@@ -4,10 +4,10 @@ pub mod analysis;
 pub mod book;
 mod casual;
 mod estimate;
+mod ply;
 pub mod puzzle;
 mod solver;
 mod transpositions;
-mod turns;
 
 pub(crate) use analysis::master;
 pub(crate) use casual::{beginner, casual, strong};

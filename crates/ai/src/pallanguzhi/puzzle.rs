@@ -10,9 +10,9 @@ use thinnai_games::{
 use ts_rs::TS;
 
 use super::{
-    analysis::{Margin, Study},
+    analysis::{Analyser, Margin},
     casual, estimate,
-    turns::{Budget, turns},
+    ply::{Budget, plies},
 };
 use crate::Limits;
 
@@ -70,14 +70,13 @@ pub fn generate(seed: u64, grade: Grade, limits: &Limits) -> Option<Puzzle> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     while !(limits.stop)() {
         let suited = |position: &Position| {
-            let shells =
-                turns(position).first().map_or(0, |turn| turn.won + turn.given + turn.left);
+            let shells = plies(position).first().map_or(0, |ply| ply.won + ply.given + ply.left);
             SHELLS.contains(&(shells as u8)) && position.legal().len() >= FEWEST_CHOICES
         };
-        let mut study = fresh_study(limits);
+        let mut analyser = fresh_analyser(limits);
         let mut candidates =
             plausible_game(&mut rng).into_iter().filter(suited).filter(|position| {
-                let solution = study.sole_winner(position, GLANCE);
+                let solution = analyser.sole_winner(position, GLANCE);
                 solution.is_some_and(|cup| Grade::of(sight(position, cup, limits)) == grade)
             });
         if let Some(puzzle) = candidates.find_map(|position| check(&position, limits)) {
@@ -87,8 +86,8 @@ pub fn generate(seed: u64, grade: Grade, limits: &Limits) -> Option<Puzzle> {
     None
 }
 
-fn fresh_study<'a>(limits: &Limits<'a>) -> Study<'a> {
-    Study::new(&Limits { memory: limits.memory.min(MEMORY), ..*limits })
+fn fresh_analyser<'a>(limits: &Limits<'a>) -> Analyser<'a> {
+    Analyser::new(&Limits { memory: limits.memory.min(MEMORY), ..*limits })
 }
 
 fn plausible_game(rng: &mut impl Rng) -> Vec<Position> {
@@ -101,14 +100,14 @@ fn plausible_game(rng: &mut impl Rng) -> Vec<Position> {
 
 /// The puzzle in a position, if the solver soon proves that it is one, with short lines.
 pub fn check(position: &Position, limits: &Limits) -> Option<Puzzle> {
-    let mut study = fresh_study(limits);
-    let margins = study.margins(position, EFFORT);
+    let mut analyser = fresh_analyser(limits);
+    let margins = analyser.margins(position, EFFORT);
     let sight = sight(position, solution(&margins)?, limits);
     let mut tries = Vec::new();
     for Margin { action, margin, .. } in margins {
         let (mut after, mut line) = (*position, Vec::new());
         after.play_unchecked(action, |_| {});
-        while let Some(best) = study.best(&after, EFFORT.saturating_sub(study.spent())) {
+        while let Some(best) = analyser.best(&after, EFFORT.saturating_sub(analyser.spent())) {
             // A line that is unproven or very long would teach nothing.
             if !best.exact || line.len() == LONGEST_LINE {
                 return None;
@@ -129,15 +128,12 @@ fn solution(margins: &[Margin]) -> Option<Action> {
 
 /// The least depth at which the cup looks better than any other, and still does a turn deeper.
 fn sight(position: &Position, cup: Action, limits: &Limits) -> u32 {
-    let moves = turns(position);
+    let moves = plies(position);
     let stands_out = |depth: u32| {
         let scores = estimate::scores(&moves, depth - 1, Budget::new(limits.stop).allow(EFFORT));
         let best_of = |solving: bool| {
             let scored = moves.iter().zip(&scores);
-            scored
-                .filter(|(turn, _)| (turn.action == cup) == solving)
-                .map(|(_, score)| *score)
-                .max()
+            scored.filter(|(ply, _)| (ply.action == cup) == solving).map(|(_, score)| *score).max()
         };
         best_of(true) > best_of(false)
     };

@@ -10,8 +10,8 @@ use thinnai_games::{
 };
 
 use super::{
-    transpositions::{Key, Known, Transpositions},
-    turns::{Budget, Stopped, Turn},
+    ply::{Budget, Ply, Stopped},
+    transpositions::{Key, StoredBounds, Transpositions},
 };
 
 pub struct Solver<'a> {
@@ -23,7 +23,7 @@ pub struct Solver<'a> {
 #[derive(Clone, Copy)]
 struct Bound {
     shells: i32,
-    /// See [`Known::reach`].
+    /// See [`StoredBounds::reach`].
     reach: u8,
 }
 
@@ -37,9 +37,8 @@ impl Bound {
 
     /// The answer for a move, if these bounds on what the opponent collects after it give one.
     #[inline]
-    fn deciding(turn: &Turn, (least, most, reach): (i32, i32, u8), target: i32) -> Option<Self> {
-        let (surely, at_best) =
-            (Self::through(turn, most, reach), Self::through(turn, least, reach));
+    fn deciding(ply: &Ply, (least, most, reach): (i32, i32, u8), target: i32) -> Option<Self> {
+        let (surely, at_best) = (Self::through(ply, most, reach), Self::through(ply, least, reach));
         if surely.shells >= target {
             Some(surely)
         } else {
@@ -49,10 +48,10 @@ impl Bound {
 
     /// A bound on what the opponent collects after a move, as one on what the move collects.
     #[inline]
-    fn through(turn: &Turn, opponents: i32, reach: u8) -> Self {
+    fn through(ply: &Ply, opponents: i32, reach: u8) -> Self {
         // A capture restarts the count, so nothing beyond it depends on the count here.
-        let reach = if turn.after.quiet() == 0 { 0 } else { reach + 1 };
-        Self { shells: turn.won + turn.left - opponents, reach }
+        let reach = if ply.after.quiet() == 0 { 0 } else { reach + 1 };
+        Self { shells: ply.won + ply.left - opponents, reach }
     }
 }
 
@@ -62,27 +61,27 @@ impl<'a> Solver<'a> {
     }
 
     /// A bound on the shells that a move collects: from below if it reaches `target`, else from above.
-    pub fn test(&mut self, turn: &Turn, target: i32) -> Result<i32, Stopped> {
-        let key = Key::of(&turn.after);
-        let bound = match Bound::deciding(turn, (0, turn.left, 0), target)
-            .or_else(|| self.recall(turn, key, target))
+    pub fn test(&mut self, ply: &Ply, target: i32) -> Result<i32, Stopped> {
+        let key = Key::of(&ply.after);
+        let bound = match Bound::deciding(ply, (0, ply.left, 0), target)
+            .or_else(|| self.recall(ply, key, target))
         {
             Some(bound) => bound,
-            None => self.search_after(turn, key, target)?,
+            None => self.search_after(ply, key, target)?,
         };
         Ok(bound.shells)
     }
 
     /// The answer for a move, if the table has it.
     #[inline]
-    fn recall(&self, turn: &Turn, key: Key, target: i32) -> Option<Bound> {
-        let known = self.table.get(key).filter(|known| known.holds_at(turn.after.quiet()))?;
-        Bound::deciding(turn, (known.least.into(), known.most.into(), known.reach), target)
+    fn recall(&self, ply: &Ply, key: Key, target: i32) -> Option<Bound> {
+        let known = self.table.get(key).filter(|known| known.holds_at(ply.after.quiet()))?;
+        Bound::deciding(ply, (known.least.into(), known.most.into(), known.reach), target)
     }
 
-    fn search_after(&mut self, turn: &Turn, key: Key, target: i32) -> Result<Bound, Stopped> {
-        let reply = self.search(&turn.after, key, turn.left, turn.won + turn.left - target + 1)?;
-        Ok(Bound::through(turn, reply.shells, reply.reach))
+    fn search_after(&mut self, ply: &Ply, key: Key, target: i32) -> Result<Bound, Stopped> {
+        let reply = self.search(&ply.after, key, ply.left, ply.won + ply.left - target + 1)?;
+        Ok(Bound::through(ply, reply.shells, reply.reach))
     }
 
     fn search(
@@ -104,7 +103,7 @@ impl<'a> Solver<'a> {
         let quiet = position.quiet();
         let mut known = before
             .filter(|known| known.holds_at(quiet))
-            .unwrap_or(Known { most: shells as u8, ..Known::default() });
+            .unwrap_or(StoredBounds { most: shells as u8, ..StoredBounds::default() });
         match best {
             Some(best) => {
                 (known.least, known.best) = (bound.shells as u8, best.cup(Player::South).number());
@@ -128,41 +127,41 @@ impl<'a> Solver<'a> {
     ) -> Result<(Bound, Option<Action>), Stopped> {
         let Some(mover) = position.mover() else { return Ok((Bound::NOTHING, None)) };
         let mut short = Bound::NOTHING;
-        let mut moves: ArrayVec<(Turn, Key), 7> = ArrayVec::new();
+        let mut moves: ArrayVec<(Ply, Key), 7> = ArrayVec::new();
         for action in position.legal() {
-            let turn = Turn::of(position, mover, action);
-            match Bound::deciding(&turn, (0, turn.left, 0), target) {
+            let ply = Ply::of(position, mover, action);
+            match Bound::deciding(&ply, (0, ply.left, 0), target) {
                 Some(bound) if bound.shells >= target => return Ok((bound, Some(action))),
                 Some(bound) => short = short.or(bound),
                 None => {
-                    let key = Key::of(&turn.after);
+                    let key = Key::of(&ply.after);
                     self.table.prefetch(key);
-                    moves.push((turn, key));
+                    moves.push((ply, key));
                 }
             }
         }
 
         let mut open: ArrayVec<(i32, u8), 7> = ArrayVec::new();
-        for (index, (turn, key)) in (0..).zip(&moves) {
-            match self.recall(turn, *key, target) {
-                Some(bound) if bound.shells >= target => return Ok((bound, Some(turn.action))),
+        for (index, (ply, key)) in (0..).zip(&moves) {
+            match self.recall(ply, *key, target) {
+                Some(bound) if bound.shells >= target => return Ok((bound, Some(ply.action))),
                 Some(bound) => short = short.or(bound),
                 None => open.push((0, index)),
             }
         }
         if open.len() > 1 {
             for (urgency, index) in &mut open {
-                let (turn, _) = &moves[usize::from(*index)];
+                let (ply, _) = &moves[usize::from(*index)];
                 *urgency =
-                    if favourite == Some(turn.action) { i32::MIN } else { -promise(turn, target) };
+                    if favourite == Some(ply.action) { i32::MIN } else { -promise(ply, target) };
             }
             open.sort_unstable();
         }
         for (_, index) in open {
-            let (turn, key) = &moves[usize::from(index)];
-            let bound = self.search_after(turn, *key, target)?;
+            let (ply, key) = &moves[usize::from(index)];
+            let bound = self.search_after(ply, *key, target)?;
             if bound.shells >= target {
-                return Ok((bound, Some(turn.action)));
+                return Ok((bound, Some(ply.action)));
             }
             short = short.or(bound);
         }
@@ -174,9 +173,9 @@ impl<'a> Solver<'a> {
 /// shells left. Leaving the opponent few replies makes a shorter proof. The weights were chosen to
 /// search fewest positions; looking further ahead here cost more than it saved.
 #[inline]
-fn promise(turn: &Turn, target: i32) -> i32 {
-    let row = turn.after.mover().map_or(0, |opponent| turn.after.packed_row(opponent));
+fn promise(ply: &Ply, target: i32) -> i32 {
+    let row = ply.after.mover().map_or(0, |opponent| ply.after.packed_row(opponent));
     let replies = row.to_le_bytes().iter().filter(|&&shells| shells > 0).count() as i32;
-    let ahead = 2 * (turn.won - target) + turn.left + 1;
-    (8 * ahead + 100 - 4 * replies) * 1024 / (turn.left + 10)
+    let ahead = 2 * (ply.won - target) + ply.left + 1;
+    (8 * ahead + 100 - 4 * replies) * 1024 / (ply.left + 10)
 }

@@ -2,7 +2,7 @@
 
 use thinnai_games::pallanguzhi::{Cup, Position};
 
-use super::turns::{Budget, Stopped};
+use super::ply::{Budget, Stopped};
 
 pub const QUIET_LIMIT: u8 = 100;
 /// From this many quiet turns on, each count has an entry of its own. Lines that circle until the
@@ -43,7 +43,7 @@ impl Key {
 
 /// Bounds on the shells that the mover will collect from a position.
 #[derive(Clone, Copy, Default)]
-pub struct Known {
+pub struct StoredBounds {
     pub least: u8,
     pub most: u8,
     /// The longest run of quiet turns, from here, that the proofs looked at.
@@ -56,7 +56,7 @@ pub struct Known {
     pub work: u8,
 }
 
-impl Known {
+impl StoredBounds {
     /// A proof that never met the no-progress limit holds for any count that would not either.
     #[inline]
     pub fn holds_at(&self, quiet: u8) -> bool {
@@ -70,7 +70,7 @@ impl Known {
 struct Bucket {
     hashes: [u64; 4],
     checks: [u16; 4],
-    known: [Known; 4],
+    known: [StoredBounds; 4],
 }
 
 pub struct Transpositions {
@@ -106,14 +106,14 @@ impl Transpositions {
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Option<Known> {
+    pub fn get(&self, key: Key) -> Option<StoredBounds> {
         let bucket = &self.buckets[self.index(key)];
         bucket.slot_of(key).map(|slot| bucket.known[slot])
     }
 
     /// Takes the key's own entry, or else the one that was least work.
     #[inline]
-    pub fn put(&mut self, key: Key, known: Known) {
+    pub fn put(&mut self, key: Key, known: StoredBounds) {
         let index = self.index(key);
         let bucket = &mut self.buckets[index];
         let cheapest = || (0..4).min_by_key(|&slot| bucket.known[slot].work).unwrap_or(0);

@@ -10,7 +10,7 @@ use crate::{
         features::Threats,
         network::{Chances, TRAINED},
         policy::{Candidate, Candidates, played, replies},
-        search::{Search, advice},
+        search::{Expectimax, advice},
     },
 };
 
@@ -29,7 +29,7 @@ pub(super) fn judge(
     rest: &dyn Fn(),
     report: &mut impl FnMut(Judgement),
 ) {
-    let mut search = Search::default();
+    let mut search = Expectimax::default();
     for (index, &(position, action)) in game.iter().enumerate().take_while(|_| !(limits.stop)()) {
         rest();
         let Some(mover) = position.mover() else { continue };

@@ -3,7 +3,7 @@ use thinnai_games::pallanguzhi::{Action, Player, Position};
 use super::Judgement;
 use crate::{
     Limits,
-    pallanguzhi::analysis::{MASTER_EFFORT, Margin, Study, are_exact, best, estimated},
+    pallanguzhi::analysis::{Analyser, MASTER_EFFORT, Margin, are_exact, best, estimated},
 };
 
 /// In positions searched: for a whole game, and the least for one round and for one move.
@@ -30,19 +30,19 @@ pub(super) fn judge(
     let mut spent_again = 0;
     for round in rounds {
         rest();
-        let (mut study, mut doubtful) = (Study::new(limits), Vec::new());
+        let (mut analyser, mut doubtful) = (Analyser::new(limits), Vec::new());
         for &(index, turn) in round.iter().rev().take_while(|_| !(limits.stop)()) {
-            let share = effort.saturating_sub(study.spent()) / 2;
-            let settled = study.settled(&turn.0, share.max(MOVE_EFFORT));
+            let share = effort.saturating_sub(analyser.spent()) / 2;
+            let settled = analyser.settled(&turn.0, share.max(MOVE_EFFORT));
             let margins = settled.unwrap_or_else(|| estimated(&turn.0, limits));
             let Some(judged) = judgement(index, turn, &margins) else { continue };
-            if judged.mistake && (!judged.exact || study.spent() > HINTS_REACH) {
+            if judged.mistake && (!judged.exact || analyser.spent() > HINTS_REACH) {
                 doubtful.push((turn, judged));
             } else {
                 report(judged);
             }
         }
-        drop(study);
+        drop(analyser);
 
         // A hint may prove what this could not, or the reverse, so these get the hint's own search.
         // Once that fails, it would only repeat the estimates for the round's earlier moves.
@@ -50,9 +50,9 @@ pub(super) fn judge(
         for (turn, mut judged) in doubtful {
             if spent_again < SECOND_EFFORT && (judged.exact || !is_beyond_proof) {
                 rest();
-                let mut study = Study::new(limits);
-                let margins = study.appraised(&turn.0, limits);
-                spent_again += study.spent();
+                let mut analyser = Analyser::new(limits);
+                let margins = analyser.appraised(&turn.0, limits);
+                spent_again += analyser.spent();
                 is_beyond_proof = !judged.exact && !are_exact(&margins);
                 judged = judgement(judged.index, turn, &margins).unwrap_or(judged);
             }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use thinnai_ai::{
     Bot, Playable,
-    pallanguzhi::analysis::{Study, analyse},
+    pallanguzhi::analysis::{Analyser, analyse},
 };
 use thinnai_games::{
     Game,
@@ -35,13 +35,13 @@ pub fn run() -> Result<()> {
     let mut games = Vec::new();
     for game in 0..9 {
         let (mut position, mut total) = (start, Duration::ZERO);
-        let mut study = Study::new(&LIMITS);
+        let mut analyser = Analyser::new(&LIMITS);
         for turn in 0.. {
             if position.mover().is_none() {
                 break;
             }
             let started = Instant::now();
-            study.search(&position, u64::MAX);
+            analyser.search(&position, u64::MAX);
             total += started.elapsed();
             let action =
                 position.choice(Bot::Casual, 1000 * game + turn, &LIMITS).context("no move")?;

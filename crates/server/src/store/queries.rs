@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sqlx::{AssertSqlSafe, Connection};
-use thinnai_service::{Device, LevelScore, Shelf, TableId, Version};
+use thinnai_service::{Device, LevelScore, TableFilter, TableId, Version};
 
 use super::{Store, placeholders};
 
@@ -47,10 +47,16 @@ impl Store {
         Ok(rows.into_iter().map(|(id, version)| (id.into(), version as Version)).collect())
     }
 
-    pub(crate) async fn tables(&self, device: &Device, shelf: Shelf) -> sqlx::Result<Vec<TableId>> {
+    pub(crate) async fn tables(
+        &self,
+        device: &Device,
+        shelf: TableFilter,
+    ) -> sqlx::Result<Vec<TableId>> {
         let (finished, skip, take) = match shelf {
-            Shelf::InProgress | Shelf::Unhelped => (false, 0, Shelf::MOST_IN_PROGRESS),
-            Shelf::Finished { skip, take } => (true, skip, take),
+            TableFilter::InProgress | TableFilter::Unhelped => {
+                (false, 0, TableFilter::MOST_IN_PROGRESS)
+            }
+            TableFilter::Finished { skip, take } => (true, skip, take),
         };
         let sql = "SELECT id FROM members JOIN tables ON id = table_id
             WHERE device = $1 AND (finished_at IS NOT NULL) = $2 AND (unhelped OR NOT $3)
@@ -59,7 +65,7 @@ impl Store {
             let query = sqlx::query_scalar(sql)
                 .bind(device.as_str())
                 .bind(finished)
-                .bind(matches!(shelf, Shelf::Unhelped))
+                .bind(matches!(shelf, TableFilter::Unhelped))
                 .bind(i64::from(take))
                 .bind(i64::from(skip));
             query.fetch_all(connection)

@@ -66,7 +66,7 @@ enum Body {
 }
 
 /// What the host lends a request.
-pub struct Means<Deadline> {
+pub struct Resources<Deadline> {
     /// Used if the request has no `seed`.
     pub spare_seed: u64,
     /// In bytes.
@@ -78,10 +78,12 @@ pub struct Means<Deadline> {
 /// The reply to one line, or none if the line is blank.
 pub fn reply<Stop: Fn() -> bool>(
     line: &[u8],
-    means: Means<impl Fn(u64) -> Stop>,
+    resources: Resources<impl Fn(u64) -> Stop>,
 ) -> Option<String> {
     let (id, body) = match Fields::read(line).transpose()? {
-        Ok(fields) => (fields.id(), fields.request().and_then(|request| answer(&request, &means))),
+        Ok(fields) => {
+            (fields.id(), fields.request().and_then(|request| answer(&request, &resources)))
+        }
         Err(error) => (None, Err(error)),
     };
     let body = body.unwrap_or_else(|error| Body::Error { error: error.to_string() });
@@ -92,7 +94,7 @@ pub fn reply<Stop: Fn() -> bool>(
 
 fn answer<Stop: Fn() -> bool>(
     request: &Request,
-    means: &Means<impl Fn(u64) -> Stop>,
+    resources: &Resources<impl Fn(u64) -> Stop>,
 ) -> Result<Body, Error> {
     let mut position =
         Position::new(request.game, request.rules.as_deref(), request.position.as_deref())?;
@@ -110,14 +112,15 @@ fn answer<Stop: Fn() -> bool>(
         require_choice(&position, "bot")?;
     }
     // The bot goes first, as its work is bounded, but leaves an analysis half the time.
-    let stop = (means.deadline)(if request.analyse { request.ms / 2 } else { request.ms });
-    let seed = request.seed.unwrap_or(means.spare_seed);
-    let choice = request
-        .bot
-        .and_then(|bot| bot.choose(&position, seed, &Limits { memory: means.memory, stop: &stop }));
-    let stop = (means.deadline)(request.ms);
-    let analysed =
-        request.analyse.then(|| values(&position, &Limits { memory: means.memory, stop: &stop }));
+    let stop = (resources.deadline)(if request.analyse { request.ms / 2 } else { request.ms });
+    let seed = request.seed.unwrap_or(resources.spare_seed);
+    let choice = request.bot.and_then(|bot| {
+        bot.choose(&position, seed, &Limits { memory: resources.memory, stop: &stop })
+    });
+    let stop = (resources.deadline)(request.ms);
+    let analysed = request
+        .analyse
+        .then(|| values(&position, &Limits { memory: resources.memory, stop: &stop }));
     Ok(Body::Answer {
         position: position.to_string(),
         legal: position.legal(),

@@ -9,8 +9,8 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_service::{
-    Allowance, Appended, Device, Entry, Expense, Hold, Host, LevelScore, Limits, Presence, Reacted,
-    Refusal, Secret, Shelf, Table, TableId, Thought,
+    Allowance, Appended, BotJob, Device, Entry, Expense, Hold, Host, LevelScore, Limits, Presence,
+    Reacted, Refusal, Secret, Table, TableFilter, TableId,
 };
 
 pub struct Memory {
@@ -81,15 +81,15 @@ impl Host for Memory {
         Ok(Held(table, stored, self.failures.clone()))
     }
 
-    async fn think(&self, thought: Thought) -> Result<Option<String>, Refusal> {
-        Ok(thought.think(&Limits { memory: 0, stop: &|| false }))
+    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
+        Ok(job.run(&Limits { memory: 0, stop: &|| false }))
     }
 
     async fn scores(&self, _: &Device) -> Result<Vec<LevelScore>, Refusal> {
         Ok(Vec::new())
     }
 
-    async fn tables(&self, _: &Device, _: Shelf) -> Result<Vec<TableId>, Refusal> {
+    async fn tables(&self, _: &Device, _: TableFilter) -> Result<Vec<TableId>, Refusal> {
         Ok(Vec::new())
     }
 

@@ -8,7 +8,7 @@ use thinnai_games::{
 
 /// One move, seen by its mover.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct Ply {
     pub action: Action,
     pub after: Position,
     /// The shells that it brings the mover, and the opponent, the sweep included.
@@ -20,7 +20,7 @@ pub struct Turn {
     pub held: i32,
 }
 
-impl Turn {
+impl Ply {
     #[inline(always)]
     pub fn of(position: &Position, mover: Player, action: Action) -> Self {
         let mut after = *position;
@@ -41,9 +41,9 @@ impl Turn {
     }
 }
 
-pub fn turns(position: &Position) -> ArrayVec<Turn, 7> {
+pub fn plies(position: &Position) -> ArrayVec<Ply, 7> {
     let Some(mover) = position.mover() else { return ArrayVec::new() };
-    position.legal().into_iter().map(|action| Turn::of(position, mover, action)).collect()
+    position.legal().into_iter().map(|action| Ply::of(position, mover, action)).collect()
 }
 
 /// The search ran out of work or was told to stop.
