@@ -1,4 +1,7 @@
-//! Reading and writing a rule set: a preset followed by `key=value` options.
+//! Rule sets as text: a preset followed by `key=value` options.
+//!
+//! A game declares its presets and options once, by implementing [`RuleSet`]. Reading, writing and
+//! listing them all work from that declaration.
 
 use std::fmt;
 
@@ -21,8 +24,37 @@ pub enum RulesError {
     BadValue { key: &'static str, found: String, allowed: String },
 }
 
-/// An option with its values and their spellings. The first is the default; an empty spelling
-/// marks a default that can only be left out.
+/// A game's declaration of its presets and their options.
+pub trait RuleSet: Copy + 'static {
+    /// Each preset, with every option at its default.
+    const PRESETS: &'static [Self];
+
+    fn preset_name(&self) -> &'static str;
+
+    /// The options of this rule set's preset, in the order in which they are written.
+    fn options(&mut self) -> Vec<Box<dyn RuleOption + '_>>;
+}
+
+/// One option, joined to the field of a rule set that holds its value.
+pub trait RuleOption {
+    fn key(&self) -> &'static str;
+
+    /// The spelling of every value, with the default first.
+    fn spellings(&self) -> Vec<String>;
+
+    /// The spelling of the field's value, unless that is the default.
+    fn get(&self) -> Option<String>;
+
+    /// Sets the field to the value with this spelling.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such value, the error describes those that are allowed.
+    fn set(&mut self, text: &str) -> Result<(), String>;
+}
+
+/// An option's key, and its values with their spellings. The first value is the default. An empty
+/// spelling marks a default that can only be left out.
 pub struct Choice<T: 'static> {
     pub key: &'static str,
     pub values: &'static [(&'static str, T)],
@@ -33,79 +65,83 @@ impl<T: Copy + PartialEq> Choice<T> {
         self.values[0].1
     }
 
-    /// Writes ` key=value`, unless the value is the default.
-    pub fn write(&self, f: &mut fmt::Formatter<'_>, value: T) -> fmt::Result {
-        match self.values[1..].iter().find(|(_, known)| *known == value) {
-            Some((spelling, _)) => write!(f, " {}={spelling}", self.key),
-            None => Ok(()),
-        }
+    /// Joins this option to the field that holds its value.
+    pub fn of(self, field: &mut T) -> Box<dyn RuleOption + '_> {
+        Box::new((self, field))
     }
 }
 
-/// A rule set being read. A game takes the options that it knows, and the rest are errors.
-pub struct RuleReader {
-    preset: &'static str,
-    given: Vec<(String, String)>,
-    taken: Vec<&'static str>,
+impl<T: Copy + PartialEq> RuleOption for (Choice<T>, &mut T) {
+    fn key(&self) -> &'static str {
+        self.0.key
+    }
+
+    fn spellings(&self) -> Vec<String> {
+        self.0.values.iter().map(|&(spelling, _)| spelling.to_owned()).collect()
+    }
+
+    fn get(&self) -> Option<String> {
+        let (Choice { values, .. }, field) = self;
+        values[1..].iter().find(|(_, value)| value == *field).map(|&(spelling, _)| spelling.into())
+    }
+
+    fn set(&mut self, text: &str) -> Result<(), String> {
+        let (Choice { values, .. }, field) = self;
+        let spelled = || values.iter().copied().filter(|(spelling, _)| !spelling.is_empty());
+        let allowed = || spelled().map(|(spelling, _)| spelling).collect::<Vec<_>>().join(", ");
+        (_, **field) = spelled().find(|&(spelling, _)| spelling == text).ok_or_else(allowed)?;
+        Ok(())
+    }
 }
 
-impl RuleReader {
-    pub fn new(text: &str, presets: &[&'static str]) -> Result<Self, RulesError> {
-        let mut words = words(text).into_iter();
-        let first = words.next().unwrap_or_default();
-        let preset = *presets.iter().find(|&&preset| preset == first).ok_or_else(|| {
-            RulesError::UnknownPreset { found: excerpt(&first), known: presets.join(" or ") }
-        })?;
-        let given = words
-            .map(|word| match word.split_once('=') {
-                Some((key, value)) => Ok((key.to_owned(), value.to_owned())),
-                None => Err(RulesError::NotAnOption { found: excerpt(&word) }),
-            })
-            .collect::<Result<_, _>>()?;
-        Ok(Self { preset, given, taken: Vec::new() })
-    }
-
-    pub fn preset(&self) -> &'static str {
-        self.preset
-    }
-
-    pub fn choice<T: Copy + PartialEq>(&mut self, choice: &Choice<T>) -> Result<T, RulesError> {
-        let spelled = || choice.values.iter().filter(|(spelling, _)| !spelling.is_empty());
-        let allowed: Vec<_> = spelled().map(|(spelling, _)| *spelling).collect();
-        let value = self.take(choice.key, &allowed.join(", "), |text| {
-            spelled().find(|(spelling, _)| *spelling == text).map(|(_, value)| *value)
-        })?;
-        Ok(value.unwrap_or(choice.default()))
-    }
-
-    /// The option's value as `read` understands it, if the option was given.
-    pub fn take<T>(
-        &mut self,
-        key: &'static str,
-        allowed: &str,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, RulesError> {
-        self.taken.push(key);
-        let mut values = self.given.iter().filter(|(given, _)| given == key);
-        match (values.next(), values.next()) {
-            (None, _) => Ok(None),
-            (Some((_, text)), None) => read(text).map(Some).ok_or_else(|| RulesError::BadValue {
-                key,
-                found: excerpt(text),
-                allowed: allowed.to_owned(),
-            }),
-            (Some(_), Some(_)) => Err(RulesError::RepeatedOption { key }),
+/// Reads a rule set in any letter case and with any extra spaces.
+///
+/// # Errors
+///
+/// Fails if the preset is unknown, or if an option is malformed, unknown, repeated or has a value
+/// that it does not allow.
+pub fn read<R: RuleSet>(text: &str) -> Result<R, RulesError> {
+    let mut words = words(text);
+    let first = if words.is_empty() { String::new() } else { words.remove(0) };
+    let Some(&(mut rules)) = R::PRESETS.iter().find(|rules| rules.preset_name() == first) else {
+        let known: Vec<_> = R::PRESETS.iter().map(R::preset_name).collect();
+        return Err(RulesError::UnknownPreset {
+            found: excerpt(&first),
+            known: known.join(" or "),
+        });
+    };
+    let malformed = |word| RulesError::NotAnOption { found: excerpt(word) };
+    let given = words.iter().map(|word| word.split_once('=').ok_or_else(|| malformed(word)));
+    let (given, mut known) = (given.collect::<Result<Vec<_>, _>>()?, Vec::new());
+    for mut option in rules.options() {
+        let key = option.key();
+        known.push(key);
+        let mut values = given.iter().filter(|&&(given, _)| given == key);
+        let Some((_, text)) = values.next() else { continue };
+        if values.next().is_some() {
+            return Err(RulesError::RepeatedOption { key });
         }
+        option.set(text).map_err(|allowed| RulesError::BadValue {
+            key,
+            found: excerpt(text),
+            allowed,
+        })?;
     }
+    let Some((key, _)) = given.iter().find(|(key, _)| !known.contains(key)) else {
+        return Ok(rules);
+    };
+    let (preset, key, known) = (rules.preset_name(), excerpt(key), known.join(", "));
+    Err(RulesError::UnknownOption { preset, key, known })
+}
 
-    pub fn finish(self) -> Result<(), RulesError> {
-        match self.given.iter().find(|(key, _)| !self.taken.contains(&key.as_str())) {
-            Some((key, _)) => Err(RulesError::UnknownOption {
-                preset: self.preset,
-                key: excerpt(key),
-                known: self.taken.join(", "),
-            }),
-            None => Ok(()),
-        }
-    }
+/// Writes a rule set, without the options that are at their default.
+///
+/// # Errors
+///
+/// Fails only if the formatter does.
+pub fn write(mut rules: impl RuleSet, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.write_str(rules.preset_name())?;
+    let options = rules.options();
+    let mut changed = options.iter().filter_map(|option| Some((option.key(), option.get()?)));
+    changed.try_for_each(|(key, value)| write!(f, " {key}={value}"))
 }

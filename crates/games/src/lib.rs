@@ -9,7 +9,7 @@ mod view;
 
 pub use moves::{Move, Steps};
 pub use position::{ActionError, GameKind, Position, PositionError, StartError, seat_name};
-pub use thinnai_core::{Game, Outcome, Seat, Side, Turn, text::excerpt};
+pub use thinnai_core::{Game, Outcome, Seat, Side, Turn, options::RuleSet, text::excerpt};
 pub use thinnai_pachisi as pachisi;
 pub use thinnai_pallanguzhi as pallanguzhi;
 pub use view::GameView;

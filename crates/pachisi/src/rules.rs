@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use thinnai_core::{
     RulesError, Side,
-    options::{Choice, RuleReader},
+    options::{self, Choice, RuleOption, RuleSet},
 };
 
 use crate::{Colour, Cowries};
@@ -100,14 +100,27 @@ impl Rules {
     }
 }
 
+impl RuleSet for Rules {
+    const PRESETS: &[Self] = &[Self {
+        cowries: COWRIES.default(),
+        solo: SOLO.default(),
+        pieces: PIECES.default(),
+        entry: ENTRY.default(),
+    }];
+
+    fn preset_name(&self) -> &'static str {
+        "standard"
+    }
+
+    fn options(&mut self) -> Vec<Box<dyn RuleOption + '_>> {
+        let Self { cowries, solo, pieces, entry } = self;
+        vec![COWRIES.of(cowries), SOLO.of(solo), PIECES.of(pieces), ENTRY.of(entry)]
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
-        Self {
-            cowries: COWRIES.default(),
-            solo: SOLO.default(),
-            pieces: PIECES.default(),
-            entry: ENTRY.default(),
-        }
+        Self::PRESETS[0]
     }
 }
 
@@ -115,24 +128,12 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let mut reader = RuleReader::new(text, &["standard"])?;
-        let rules = Self {
-            cowries: reader.choice(&COWRIES)?,
-            solo: reader.choice(&SOLO)?,
-            pieces: reader.choice(&PIECES)?,
-            entry: reader.choice(&ENTRY)?,
-        };
-        reader.finish()?;
-        Ok(rules)
+        options::read(text)
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("standard")?;
-        COWRIES.write(f, self.cowries)?;
-        SOLO.write(f, self.solo)?;
-        PIECES.write(f, self.pieces)?;
-        ENTRY.write(f, self.entry)
+        options::write(*self, f)
     }
 }

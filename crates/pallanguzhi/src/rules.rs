@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use thinnai_core::{
     RulesError,
-    options::{Choice, RuleReader},
+    options::{self, Choice, RuleOption, RuleSet},
     text::number,
 };
 
@@ -114,9 +114,60 @@ impl Rules {
     }
 }
 
+impl RuleSet for Rules {
+    const PRESETS: &[Self] = {
+        let (shells, pasu, opposite) = (SHELLS.default(), PASU.default(), OPPOSITE.default());
+        &[
+            Self { shells, preset: Preset::Standard { capture: CAPTURE.default() } },
+            Self { shells, preset: Preset::Traditional { pasu, opposite, rounds: MOST_ROUNDS } },
+        ]
+    };
+
+    fn preset_name(&self) -> &'static str {
+        match self.preset {
+            Preset::Standard { .. } => "standard",
+            Preset::Traditional { .. } => "traditional",
+        }
+    }
+
+    fn options(&mut self) -> Vec<Box<dyn RuleOption + '_>> {
+        let Self { shells, preset } = self;
+        match preset {
+            Preset::Standard { capture } => vec![SHELLS.of(shells), CAPTURE.of(capture)],
+            Preset::Traditional { pasu, opposite, rounds } => {
+                let rounds = Box::new(Rounds(rounds));
+                vec![SHELLS.of(shells), PASU.of(pasu), OPPOSITE.of(opposite), rounds]
+            }
+        }
+    }
+}
+
+/// The option `rounds`, which takes a number and so is not a [`Choice`].
+struct Rounds<'a>(&'a mut u8);
+
+impl RuleOption for Rounds<'_> {
+    fn key(&self) -> &'static str {
+        "rounds"
+    }
+
+    fn spellings(&self) -> Vec<String> {
+        [MOST_ROUNDS].into_iter().chain(1..MOST_ROUNDS).map(|rounds| rounds.to_string()).collect()
+    }
+
+    fn get(&self) -> Option<String> {
+        (*self.0 != MOST_ROUNDS).then(|| self.0.to_string())
+    }
+
+    fn set(&mut self, text: &str) -> Result<(), String> {
+        let rounds = number(text).filter(|rounds| (1..=MOST_ROUNDS.into()).contains(rounds));
+        *self.0 = rounds.ok_or_else(|| format!("1 to {MOST_ROUNDS}"))? as u8;
+        Ok(())
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
-        Self { shells: SHELLS.default(), preset: Preset::Standard { capture: CAPTURE.default() } }
+        Self::PRESETS[0]
     }
 }
 
@@ -124,41 +175,12 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let mut reader = RuleReader::new(text, &["standard", "traditional"])?;
-        let shells = reader.choice(&SHELLS)?;
-        let preset = if reader.preset() == "standard" {
-            Preset::Standard { capture: reader.choice(&CAPTURE)? }
-        } else {
-            Preset::Traditional {
-                pasu: reader.choice(&PASU)?,
-                opposite: reader.choice(&OPPOSITE)?,
-                rounds: reader.take("rounds", "1 to 99", read_rounds)?.unwrap_or(MOST_ROUNDS),
-            }
-        };
-        reader.finish()?;
-        Ok(Self { shells, preset })
+        options::read(text)
     }
-}
-
-fn read_rounds(text: &str) -> Option<u8> {
-    u8::try_from(number(text)?).ok().filter(|rounds| (1..=MOST_ROUNDS).contains(rounds))
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.preset {
-            Preset::Standard { capture } => {
-                f.write_str("standard")?;
-                SHELLS.write(f, self.shells)?;
-                CAPTURE.write(f, capture)
-            }
-            Preset::Traditional { pasu, opposite, rounds } => {
-                f.write_str("traditional")?;
-                SHELLS.write(f, self.shells)?;
-                PASU.write(f, pasu)?;
-                OPPOSITE.write(f, opposite)?;
-                if rounds == MOST_ROUNDS { Ok(()) } else { write!(f, " rounds={rounds}") }
-            }
-        }
+        options::write(*self, f)
     }
 }

@@ -1,10 +1,14 @@
-//! The page's message types and Pachisi board come from the Rust ones. These tests fail when the
-//! committed copies are stale; `cargo xtask generate` rewrites them.
+//! The page's message types, rule options and Pachisi board come from the Rust ones. These tests
+//! fail when the committed copies are stale; `cargo xtask generate` rewrites them.
 
 use std::{collections::BTreeMap, fs, path::Path};
 
 use serde_json::json;
-use thinnai_games::pachisi::{Colour, Cowries, Place};
+use thinnai_games::{
+    RuleSet,
+    pachisi::{self, Colour, Cowries, Place},
+    pallanguzhi,
+};
 use thinnai_service::{LONGEST_NAME, Request, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -55,8 +59,27 @@ fn limits_are_fresh() {
     );
 }
 
+fn presets<R: RuleSet>() -> String {
+    let preset = |&(mut rules): &R| {
+        let options: String = (rules.options().iter())
+            .map(|option| format!("    {}: {},\n", json!(option.key()), json!(option.spellings())))
+            .collect();
+        format!("  {}: {{\n{options}  }},\n", json!(rules.preset_name()))
+    };
+    format!(
+        "\n/** Each preset's options and their values, the default first. \"\" can only be left out. */\n\
+         export const PRESETS: Record<string, Record<string, [string, ...string[]]>> = {{\n{}}};\n",
+        R::PRESETS.iter().map(preset).collect::<String>()
+    )
+}
+
 #[test]
-fn pachisi_board_is_fresh() {
+fn pallanguzhi_options_are_fresh() {
+    check("pallanguzhi.ts", &presets::<pallanguzhi::Rules>());
+}
+
+#[test]
+fn pachisi_board_and_options_are_fresh() {
     let places = || (0..).map_while(Place::new);
     let steps =
         |keep: fn(Place) -> bool| json!(places().filter(|&place| keep(place)).collect::<Vec<_>>());
@@ -83,5 +106,5 @@ fn pachisi_board_is_fresh() {
         Colour::ALL.map(route).concat(),
         [Cowries::Six, Cowries::Seven].map(throws).concat(),
     );
-    check("pachisi.ts", &body);
+    check("pachisi.ts", &(body + &presets::<pachisi::Rules>()));
 }

@@ -18,3 +18,13 @@ export const THROWS: Record<6 | 7, Throw[]> = {
   6: [{"grace":false,"mouths_up":2,"score":2},{"grace":false,"mouths_up":3,"score":3},{"grace":false,"mouths_up":4,"score":4},{"grace":false,"mouths_up":5,"score":5},{"grace":true,"mouths_up":6,"score":6},{"grace":true,"mouths_up":1,"score":10},{"grace":true,"mouths_up":0,"score":25}],
   7: [{"grace":false,"mouths_up":2,"score":2},{"grace":false,"mouths_up":3,"score":3},{"grace":false,"mouths_up":4,"score":4},{"grace":true,"mouths_up":0,"score":6},{"grace":true,"mouths_up":1,"score":10},{"grace":true,"mouths_up":7,"score":12},{"grace":true,"mouths_up":5,"score":25},{"grace":true,"mouths_up":6,"score":30}],
 };
+
+/** Each preset's options and their values, the default first. "" can only be left out. */
+export const PRESETS: Record<string, Record<string, [string, ...string[]]>> = {
+  "standard": {
+    "cowries": ["6","7"],
+    "solo": ["","2","3","4"],
+    "pieces": ["4","3","2"],
+    "entry": ["grace","any"],
+  },
+};

@@ -4,27 +4,33 @@
 //! with `?` after any that is only an estimate.
 
 use thinnai_games::{
-    Game,
-    pallanguzhi::{Cup, Position, Preset, Rules},
+    Game, RuleSet,
+    pallanguzhi::{Cup, Position, Rules},
 };
 
 use super::analysis::Margin;
 
 const BOOK: &str = include_str!("../../data/openings.txt");
 
-/// Every rule set that plays a round differently.
+/// The options that make no difference to how a round is played, and so are not in the book.
+const IGNORED: [&str; 1] = ["rounds"];
+
+/// Every rule set that plays a round differently. They come in the book's order, after any that it
+/// does not have yet.
 pub fn rule_sets() -> Vec<Rules> {
-    let standard = ["any-row", "own-row"].map(|capture| format!("standard capture={capture}"));
-    let traditional = ["owner", "sower", "none"].into_iter().flat_map(|pasu| {
-        ["no", "yes"].map(|opposite| format!("traditional pasu={pasu} opposite={opposite}"))
-    });
-    let with_shells = |rules: String| [5, 6, 7].map(|shells| format!("{rules} shells={shells}"));
-    standard
-        .into_iter()
-        .chain(traditional)
-        .flat_map(with_shells)
-        .filter_map(|text| text.parse().ok())
-        .collect()
+    let mut all = Vec::new();
+    for &(mut preset) in Rules::PRESETS {
+        let mut texts = vec![preset.to_string()];
+        for option in preset.options().iter().filter(|option| !IGNORED.contains(&option.key())) {
+            let (key, plain) = (option.key(), texts.clone());
+            for value in &option.spellings()[1..] {
+                texts.extend(plain.iter().map(|text| format!("{text} {key}={value}")));
+            }
+        }
+        all.extend(texts.iter().filter_map(|text| text.parse::<Rules>().ok()));
+    }
+    all.sort_by_cached_key(|rules| BOOK.find(&format!("{rules}:")));
+    all
 }
 
 pub fn line(rules: Rules, margins: &[Margin]) -> String {
@@ -38,9 +44,11 @@ pub fn opening(position: &Position) -> Option<Vec<Margin>> {
     if position.quiet() > 0 || Cup::all().any(|cup| position.shells(cup) != rules.shells()) {
         return None;
     }
-    let mut lines = BOOK.lines().filter_map(|line| line.split_once(':'));
-    let (_, margins) =
-        lines.find(|(name, _)| name.parse().is_ok_and(|named| same_round(named, rules)))?;
+    let text = rules.to_string();
+    let matters =
+        |word: &&str| !word.split_once('=').is_some_and(|(key, _)| IGNORED.contains(&key));
+    let name = text.split(' ').filter(matters).collect::<Vec<_>>().join(" ");
+    let margins = BOOK.lines().find_map(|line| line.strip_prefix(&name)?.strip_prefix(':'))?;
     let read = |(action, text): (_, &str)| {
         Some(Margin {
             action,
@@ -49,17 +57,6 @@ pub fn opening(position: &Position) -> Option<Vec<Margin>> {
         })
     };
     position.legal().into_iter().zip(margins.split_whitespace()).map(read).collect()
-}
-
-fn same_round(one: Rules, other: Rules) -> bool {
-    use Preset::Traditional;
-    match (one.preset(), other.preset()) {
-        (
-            Traditional { pasu, opposite, .. },
-            Traditional { pasu: same_pasu, opposite: same_opposite, .. },
-        ) => (one.shells(), pasu, opposite) == (other.shells(), same_pasu, same_opposite),
-        _ => one == other,
-    }
 }
 
 /// A book as the rows of the table in `docs/solved.md`.
