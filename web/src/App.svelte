@@ -1,14 +1,14 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import Symbols from "./art/Symbols.svelte";
-  import Home from "./home/Home.svelte";
-  import Options from "./home/Options.svelte";
+  import { wakeSound } from "./board/sound";
+  import { settings } from "./browser/settings.svelte";
   import Later from "./Later.svelte";
   import { type Link, provideLink } from "./net/link";
   import { route } from "./router.svelte";
-  import { settings } from "./settings.svelte";
-  import { wakeSound } from "./table/sound";
-  import TableScreen from "./table/TableScreen.svelte";
+  import Home from "./screens/home/Home.svelte";
+  import Options from "./screens/home/Options.svelte";
+  import TableScreen from "./screens/table/TableScreen.svelte";
   import { ignoreHeldEnter } from "./ui/input";
   import { ignoreSlips } from "./ui/taps";
 

@@ -1,12 +1,12 @@
 <!-- Fetches the later screens when one is first wanted. -->
 <script lang="ts">
+  import { OFFLINE } from "./browser/reach";
+  import { keepsake, visit } from "./browser/visits.svelte";
   import { t } from "./i18n/i18n.svelte";
   import type { Link } from "./net/link";
-  import { OFFLINE } from "./net/reach";
   import type { Route } from "./router.svelte";
   import Page from "./ui/Page.svelte";
   import Unopened from "./ui/Unopened.svelte";
-  import { keepsake, visit } from "./visits.svelte";
 
   const { link, route }: { link: Link; route: Route } = $props();
   const wanted = visit();

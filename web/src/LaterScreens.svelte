@@ -1,14 +1,14 @@
 <!-- The screens for learning, puzzles and review, which the first page does without. -->
 <script lang="ts">
-  import GuideScreen from "./learn/GuideScreen.svelte";
-  import History from "./learn/History.svelte";
-  import Learn from "./learn/Learn.svelte";
-  import Lesson from "./learn/Lesson.svelte";
   import type { Link } from "./net/link";
-  import Puzzle from "./puzzle/Puzzle.svelte";
-  import Games from "./review/Games.svelte";
-  import ReviewScreen from "./review/ReviewScreen.svelte";
   import type { Route } from "./router.svelte";
+  import GuideScreen from "./screens/learn/GuideScreen.svelte";
+  import History from "./screens/learn/History.svelte";
+  import Learn from "./screens/learn/Learn.svelte";
+  import Lesson from "./screens/learn/Lesson.svelte";
+  import Puzzle from "./screens/puzzle/Puzzle.svelte";
+  import Games from "./screens/review/Games.svelte";
+  import ReviewScreen from "./screens/review/ReviewScreen.svelte";
 
   const { link, route }: { link: Link; route: Route } = $props();
 </script>

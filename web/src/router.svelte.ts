@@ -1,6 +1,6 @@
+import { visit } from "./browser/visits.svelte";
 import type { GameKind, TableId } from "./generated/protocol";
-import { isLesson, type LessonName } from "./learn/lessons";
-import { visit } from "./visits.svelte";
+import { isLesson, type LessonName } from "./screens/learn/lessons";
 
 /** The two ways into a game with other devices. */
 export type Way = "invite" | "code";

@@ -1,6 +1,6 @@
 import { type Component, mount } from "svelte";
+import { settings } from "./browser/settings.svelte";
 import { speak } from "./i18n/i18n.svelte";
-import { settings } from "./settings.svelte";
 import "./styles/fonts.css";
 import "./styles/theme.css";
 import "./styles/base.css";

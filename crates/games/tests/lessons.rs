@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use thinnai_games::{Position, pachisi::Place};
 
-const LESSONS: &str = include_str!("../../../web/src/learn/lessons.json");
+const LESSONS: &str = include_str!("../../../web/src/screens/learn/lessons.json");
 
 fn text(value: &Value) -> &str {
     value.as_str().unwrap()

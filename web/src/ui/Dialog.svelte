@@ -1,8 +1,8 @@
 <!-- A modal dialog, open for as long as it is mounted. Escape and Back close it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { closeOnBack } from "../browser/visits.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { closeOnBack } from "../visits.svelte";
   import Icon from "./Icon.svelte";
   import { noteAppearance } from "./taps";
 

@@ -1,8 +1,8 @@
 <!-- Each language under its own name, so that it can be found from any other. -->
 <script lang="ts">
+  import { change, settings } from "../browser/settings.svelte";
   import { language, speak, t } from "../i18n/i18n.svelte";
   import { isLanguage, LANGUAGES, type Language } from "../i18n/languages";
-  import { change, settings } from "../settings.svelte";
 
   const codes = Object.keys(LANGUAGES).filter(isLanguage);
   let failed = $state(false);

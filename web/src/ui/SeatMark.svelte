@@ -1,7 +1,7 @@
 <!-- A seat's sign: its piece in Pachisi, or a cowrie in Pallanguzhi, mouth up for the far row. -->
 <script lang="ts">
+  import { isColour } from "../games/pachisi/geometry";
   import type { Seat } from "../generated/protocol";
-  import { isColour } from "../pachisi/geometry";
 
   const { seat, near = true }: { seat: Seat; near?: boolean } = $props();
 </script>

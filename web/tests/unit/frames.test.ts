@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { durations, LONGEST_TURN_MS } from "../../src/table/frames";
+import { durations, LONGEST_TURN_MS } from "../../src/board/frames";
 
 const frames = (count, ms) => Array.from({ length: count }, () => ({ scene: null, ms }));
 const total = (times) => times.reduce((a, b) => a + b, 0);

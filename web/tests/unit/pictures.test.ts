@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LESSONS } from "../../src/learn/lessons";
-import { pictureOf } from "../../src/learn/pictures";
+import { LESSONS } from "../../src/screens/learn/lessons";
+import { pictureOf } from "../../src/screens/learn/pictures";
 import { askEngine } from "../engine";
 
 /** Every way of choosing one value for each option. */

@@ -1,0 +1,156 @@
+import { shortName } from "../browser/names";
+import type { Occupant, Seat, TableView } from "../generated/protocol";
+import { t } from "../i18n/i18n.svelte";
+
+/** Weakest first. */
+export const LEVELS = ["beginner", "casual", "strong", "master"];
+
+/** Who sits where, as this device sees it. */
+export class Seating {
+  readonly #view: TableView;
+  /** The seats played at this device, in turn order. */
+  readonly here: Seat[];
+  /** The seats that are waiting for a guest. */
+  readonly open: Seat[];
+
+  constructor(view: TableView) {
+    this.#view = view;
+    this.here = view.game.seats.filter(
+      (seat) => this.#person(seat)?.here && !this.hasResigned(seat),
+    );
+    this.open = view.game.seats.filter((seat) => view.seats[seat]?.kind === "open");
+  }
+
+  #person(seat: Seat): Extract<Occupant, { kind: "person" }> | undefined {
+    const occupant = this.#view.seats[seat];
+    return occupant?.kind === "person" ? occupant : undefined;
+  }
+
+  isHere(seat: Seat): boolean {
+    return this.here.includes(seat);
+  }
+
+  /** Whether a person at another device has the seat. */
+  isRemote(seat: Seat): boolean {
+    return this.#person(seat)?.here === false && !this.hasResigned(seat);
+  }
+
+  /** Whether this is the host, and no other device has a seat. */
+  get isAloneAsHost(): boolean {
+    return this.#view.host && !this.#view.game.seats.some((seat) => this.isRemote(seat));
+  }
+
+  isHosts(seat: Seat): boolean {
+    return this.#person(seat)?.host ?? false;
+  }
+
+  isComputer(seat: Seat): boolean {
+    return this.#view.seats[seat]?.kind === "computer" || this.hasResigned(seat);
+  }
+
+  /** Whether the seat's person resigned, and the computer took it over. */
+  hasResigned(seat: Seat): boolean {
+    return this.#person(seat)?.absence === "resigned";
+  }
+
+  isStoodInFor(seat: Seat): boolean {
+    return this.#person(seat)?.absence === "away";
+  }
+
+  givenName(seat: Seat): string | undefined {
+    return (!this.hasResigned(seat) && this.#person(seat)?.name) || undefined;
+  }
+
+  /** The computers' levels, in words. */
+  get levels(): string[] {
+    const bots = Object.values(this.#view.seats).flatMap((seat) =>
+      seat.kind === "computer" ? [seat.bot] : [],
+    );
+    return LEVELS.filter((level) => bots.includes(level)).map((level) =>
+      t(`option-level-${level}`),
+    );
+  }
+
+  /** The side that "you" means: the only one with people at this device, resigned or not. */
+  get ownSide(): Seat[] | undefined {
+    const isHeld = (seat: Seat): boolean => this.#person(seat)?.here ?? false;
+    const sides = this.#view.game.sides.filter((side) => side.some(isHeld));
+    return sides.length === 1 ? sides[0] : undefined;
+  }
+
+  sideOf(seat: Seat): Seat[] {
+    return this.#view.game.sides.find((side) => side.includes(seat)) ?? [seat];
+  }
+
+  /** A seat's number, which is the same on every device and after every rematch. */
+  #number(seat: Seat): number {
+    const { game, first } = this.#view;
+    const { seats } = game;
+    return 1 + ((seats.indexOf(seat) - seats.indexOf(first) + seats.length) % seats.length);
+  }
+
+  /** What tells a seat from the others, whatever name it is given. */
+  unnamed(seat: Seat): string {
+    const hasColours = this.#view.game.board.game === "pachisi";
+    return hasColours ? t(`seat-${seat}`) : t("name-player", { number: this.#number(seat) });
+  }
+
+  isYou(seat: Seat): boolean {
+    return this.isHere(seat) && this.ownSide !== undefined;
+  }
+
+  /** Who plays a seat, without its colour: "You", a name, "Computer", "Player 2". */
+  player(seat: Seat): string {
+    const number = this.#number(seat);
+    if (this.isYou(seat)) return t("name-you");
+    if (this.open.includes(seat)) return t("name-open");
+    const given = this.givenName(seat);
+    if (given) return shortName(given);
+    if (this.ownSide?.includes(seat) && !this.hasResigned(seat)) return t("name-partner");
+    if (!this.isComputer(seat)) return t("name-player", { number });
+    const isTheOnlyOne = this.#view.game.seats.filter((each) => this.isComputer(each)).length === 1;
+    return this.here.length > 0 || isTheOnlyOne
+      ? t("name-computer")
+      : t("name-numbered-computer", { number });
+  }
+
+  /** Who is making a seat's moves just now. */
+  playing(seat: Seat): string {
+    return this.isStoodInFor(seat) ? t("name-computer") : this.player(seat);
+  }
+
+  /** What a seat is called in a sentence. Pachisi goes by colours. */
+  name(seat: Seat): string {
+    return this.#view.game.board.game === "pachisi" ? t(`seat-${seat}`) : this.player(seat);
+  }
+
+  sideName(side: Seat[]): string {
+    const [first = "", second] = side.map((seat) => this.name(seat));
+    return second ? t("name-pair", { first, second }) : first;
+  }
+
+  whoseTurn(seat: Seat): string {
+    if (this.isStoodInFor(seat)) return t("turn-of", { name: t("name-computer") });
+    const yours = this.isYou(seat) && this.here.length === 1;
+    return yours ? t("turn-yours") : t("turn-of", { name: this.personally(seat) });
+  }
+
+  /** As `name`, but someone at another device goes by their own if they have given it. */
+  personally(seat: Seat): string {
+    const person = this.#person(seat);
+    return person?.name && !person.here ? shortName(person.name) : this.name(seat);
+  }
+
+  /** Whose turn it is, unless the game cannot go on without someone else. */
+  get awaited(): string {
+    const { waiting_for: seats, game } = this.#view;
+    const other = seats.find((seat) => this.isRemote(seat));
+    if (seats.some((seat) => this.open.includes(seat))) return t("waiting-for-guests");
+    if (other && (seats.length > 1 || other !== game.turn?.seat)) {
+      return t("waiting-for", {
+        name: this.personally(other),
+      });
+    }
+    return game.turn ? this.whoseTurn(game.turn.seat) : "";
+  }
+}

@@ -1,0 +1,141 @@
+/** Pachisi put into words. */
+
+import type { Seating } from "../../board/seating";
+import { CASTLES, HOME, RETURNING, WAITING } from "../../generated/pachisi";
+import type {
+  Advance,
+  PachisiBoard,
+  PachisiRules,
+  PachisiStep,
+  Place,
+  Seat,
+} from "../../generated/protocol";
+import { type Phrase, t } from "../../i18n/i18n.svelte";
+import { whyIllegal } from "../../i18n/refusals";
+
+type Step = PachisiStep;
+
+/** The steps that are worth a sentence of their own. */
+function notes(steps: Step[], seating: Seating): string[] {
+  const sentences = steps.flatMap((step) => {
+    switch (step.type) {
+      case "barred":
+        return seating.isHere(step.colour) ? [whyIllegal(step.reason)] : [];
+      case "captured":
+        return [
+          t("note-captured", { name: t(`seat-${step.by}`), victim: t(`seat-${step.colour}`) }),
+        ];
+      case "tied":
+        return [t("note-tied")];
+      case "starts":
+      case "finished":
+        return [t(`note-${step.type}`, { name: t(`seat-${step.colour}`) })];
+      default:
+        return [];
+    }
+  });
+  return [...new Set(sentences)];
+}
+
+function deed(step: Step): string | undefined {
+  if (step.type === "no-move" || step.type === "declined") return t(`deed-${step.type}`);
+  if (step.type !== "advanced") return undefined;
+  const kind = step.to === HOME ? "home" : step.from === WAITING ? "enter" : "move";
+  return t(`deed-${kind}`, { from: step.from, to: step.to });
+}
+
+/** A throw and what was done with it. */
+export function narrate(steps: Step[], seating: Seating): string[] {
+  const first = steps.find((step) => "colour" in step);
+  const name = first ? t(`seat-${first.colour}`) : "";
+  const thrown =
+    first && "throw" in first ? t(`log-${first.type}`, { name, score: first.throw.score }) : name;
+  const done = steps.map(deed).find(Boolean);
+  const again = steps.flatMap((step) =>
+    step.type === "throws-again" ? [t(`again-${step.reason}`)] : [],
+  );
+  return [
+    done ? t("log-deed", { thrown, deed: done }) : thrown,
+    ...notes(steps, seating),
+    ...again,
+  ];
+}
+
+/** What to say about one action. A computer's ordinary moves speak for themselves. */
+export function noteworthy(steps: Step[], seating: Seating): Phrase | undefined {
+  const stuck = steps.find((step) => step.type === "no-move" && seating.isHere(step.colour));
+  if (stuck?.type === "no-move") {
+    const name = () => t(`seat-${stuck.colour}`);
+    return () => t("note-no-move", { name: name(), reason: notes(steps, seating).join(" ") });
+  }
+  return notes(steps, seating).length > 0 ? () => notes(steps, seating).join(" ") : undefined;
+}
+
+/** The latest noteworthy action since someone here last threw. */
+export function remark(actions: Step[][], seating: Seating): Phrase | undefined {
+  for (const steps of [...actions].reverse()) {
+    const again = steps.find((step) => step.type === "throws-again");
+    const note = noteworthy(steps, seating);
+    const stale = steps !== actions.at(-1) && steps.some((step) => step.type === "threw-off");
+    if (note && !stale) return note;
+    if (again && steps === actions.at(-1)) return () => t(`again-${again.reason}`);
+    if (steps.some((step) => "throw" in step && seating.isHere(step.colour))) break;
+  }
+  return undefined;
+}
+
+export function prompt(board: PachisiBoard): string {
+  if (board.throw)
+    return board.advances.length > 0 ? t("prompt-move", { score: board.throw.score }) : "";
+  return t(board.throw_off.length > 0 ? "prompt-throw-off" : "prompt-throw");
+}
+
+export function callToAct(board: PachisiBoard, mover: Seat, seating: Seating): string[] {
+  if (!board.throw) return [seating.whoseTurn(mover)];
+  return [prompt(board), ...board.advances.map(moveName)];
+}
+
+export const moveName = (move: Advance): string =>
+  t("move-label", { effect: effectOf(move), from: move.from, to: move.to });
+
+export function spellOut(board: PachisiBoard): string[] {
+  const colours = board.colours.map(({ colour, pieces }) =>
+    t("spell-colour", { name: t(`seat-${colour}`), places: pieces.map(placeName).join("; ") }),
+  );
+  return board.throw ? [...colours, t("spell-throw", { score: board.throw.score })] : colours;
+}
+
+export function placeName(place: Place): string {
+  if (place === WAITING) return t("place-waiting");
+  if (place === HOME) return t("place-home");
+  const step = t(CASTLES.includes(place) ? "place-castle" : "place-step", { step: place });
+  return RETURNING.includes(place) ? t("place-returning", { step }) : step;
+}
+
+/** The one word that best says what a move does. */
+export function effectOf({ from, to, captures }: Advance): string {
+  if (captures > 0) return t("effect-capture");
+  if (to === HOME) return t("effect-home");
+  if (from === WAITING) return t("effect-enter");
+  return t(CASTLES.includes(to) ? "effect-castle" : "effect-move");
+}
+
+export function scores(
+  board: PachisiBoard,
+  sides: Seat[][],
+  seating: Seating,
+): { name: string; score: number }[] {
+  return sides.map((side) => {
+    const pieces = board.colours
+      .filter(({ colour }) => side.includes(colour))
+      .flatMap((each) => each.pieces);
+    return { name: seating.sideName(side), score: pieces.filter((place) => place === HOME).length };
+  });
+}
+
+export const subtitle = ({ solo }: PachisiRules): string => t(`option-solo-${solo ?? "partners"}`);
+
+export function progress(board: PachisiBoard, sides: Seat[][], seating: Seating): string {
+  const tally = scores(board, sides, seating).map(({ score }) => score);
+  return `${subtitle(board.rules)} · ${t("progress-home", { tally: tally.join("–") })}`;
+}

@@ -1,0 +1,31 @@
+/** Which rounds' score cards this browser has shown, so that a reload skips none. */
+
+import type { Seating } from "../../board/seating";
+import { recall, remember } from "../../browser/storage";
+import type { Move, TableId } from "../../generated/protocol";
+import { stepsOf } from "./presenter";
+
+const MOST_KEPT = 50;
+
+function seenCards(): unknown[] {
+  const { seen } = recall("cards");
+  return Array.isArray(seen) ? seen : [];
+}
+
+const cardOf = (table: TableId, last: Move | undefined): string => `${table} ${last?.before}`;
+
+/** `last` is the move that ended the round. */
+export function noteCardSeen(table: TableId, last: Move): void {
+  remember("cards", { seen: [...seenCards().slice(1 - MOST_KEPT), cardOf(table, last)] });
+}
+
+/** The place in the log of a move that ended a round unseen, unless someone here has played since. */
+export function missedCard(table: TableId, log: Move[], seating: Seating): number | undefined {
+  const place = log.findLastIndex((move) =>
+    stepsOf(move).some((step) => step.type === "round-started"),
+  );
+  const playedOn = log.slice(place + 1).some((move) => seating.isHere(move.seat));
+  return place < 0 || playedOn || seenCards().includes(cardOf(table, log[place]))
+    ? undefined
+    : place;
+}

@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { Seating } from "../board/seating";
+  import { progress as pachisiProgress } from "../games/pachisi/words";
+  import { progress as pallanguzhiProgress } from "../games/pallanguzhi/words";
+  import type { Listed, TableId, TableView } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import { whyRefused } from "../i18n/refusals";
+  import { appLink } from "../net/link";
+  import Icon from "../ui/Icon.svelte";
+  import SeatMark from "../ui/SeatMark.svelte";
+  import { isTap } from "../ui/taps";
+  import { keep, removalOf, removeSoon, resumeRemovals } from "./removals.svelte";
+  import { notesOn } from "./result";
+
+  interface Props {
+    tables: Listed[];
+    href: (table: TableId) => string;
+    /** How a game stands, in a few words. */
+    state: (listed: Listed) => string;
+    lit?: (listed: Listed) => boolean;
+  }
+
+  /** A tap this soon after a row has gone was meant for its Undo, not the next row's bin. */
+  const LATE_UNDO_MS = 1000;
+
+  const { tables, href, state, lit }: Props = $props();
+  const link = appLink();
+  const id = $props.id();
+
+  onMount(() => resumeRemovals(link));
+
+  const rows = $derived(tables.length);
+  let shiftedAt = Number.NEGATIVE_INFINITY;
+  let rowsBefore = 0;
+  $effect(() => {
+    if (rows < rowsBefore) shiftedAt = performance.now();
+    rowsBefore = rows;
+  });
+
+  function remove(event: MouseEvent, table: TableId): void {
+    if (!isTap(event) || performance.now() - shiftedAt > LATE_UNDO_MS) removeSoon(link, table);
+  }
+
+  function details(view: TableView): string[] {
+    const { board, sides, seats } = view.game;
+    const seating = new Seating(view);
+    const others = seats.filter((seat) => seating.isRemote(seat) && board.game === "pachisi");
+    return [
+      [...others.map((seat) => seating.player(seat)), ...seating.levels].join(", "),
+      board.game === "pachisi"
+        ? pachisiProgress(board, sides, seating)
+        : pallanguzhiProgress(board, seating, view.result !== null),
+      ...notesOn(view, seating),
+      t("last-played", { when: view.updated_at }),
+    ].filter(Boolean);
+  }
+
+  /** What removing a game means for the others in it. */
+  function removed(view: TableView): string {
+    if (view.result || !view.keys || !view.shared) return "removed";
+    if (view.offered_by) return "removed-rematch";
+    return new Seating(view).isAloneAsHost ? "removed-invitation" : "removed-seat";
+  }
+</script>
+
+<ul>
+  {#each tables as listed (listed.table)}
+    {const { table, view } = $derived(listed)}
+    {const removal = $derived(removalOf(table))}
+    {const going = $derived(removal?.stage === "undoable")}
+    <li class={{ going, lit: !going && lit?.(listed) }}>
+      <!-- The row keeps its size while it goes, so that the others stay under the finger. -->
+      <a class="button" href={href(table)} id="{id}-{table}" inert={going}>
+        <SeatMark seat={view.near} />
+        <span class="words">
+          <span>{t(`game-${view.game.board.game}`)} · {state(listed)}</span>
+          {#each details(view) as detail, index (index)}
+            <span class="detail soft">{detail}</span>
+          {/each}
+          {#if removal?.stage === "refused"}
+            <span class="problem" role="alert">{whyRefused(removal.refusal)}</span>
+          {/if}
+        </span>
+      </a>
+      <p role="status">{going ? t(removed(view)) : ""}</p>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t(going ? "undo-remove" : "remove")}
+        title={t(going ? "undo-remove" : "remove")}
+        aria-describedby="{id}-{table}"
+        onclick={(event) => (going ? keep(table) : remove(event, table))}
+      >
+        <Icon name={going ? "undo" : "bin"} />
+        {#if going}
+          {t("undo-remove")}
+        {/if}
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 0.5rem;
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+    grid-template: "game remove" / minmax(0, 1fr) 3.6rem;
+    border: 1px solid var(--line);
+    border-radius: 1.1rem;
+    background: var(--panel);
+  }
+
+  .lit {
+    border: 2px solid var(--accent);
+    background: var(--lit);
+  }
+
+  .going {
+    border-style: dashed;
+    background: none;
+  }
+
+  a.button {
+    grid-area: game;
+    gap: 0.8rem;
+    justify-content: start;
+    padding: 0.6rem 0 0.6rem 0.9rem;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    line-height: 1.25;
+    text-align: start;
+  }
+
+  .going a {
+    visibility: hidden;
+  }
+
+  p {
+    grid-area: game;
+    align-self: center;
+    padding-left: 0.9rem;
+    line-height: 1.25;
+    pointer-events: none;
+  }
+
+  button.button {
+    flex-direction: column;
+    grid-area: remove;
+    gap: 0;
+    padding: 0;
+    color: var(--soft);
+    font-size: 0.8rem;
+  }
+
+  .going button.button {
+    color: var(--accent);
+  }
+
+  .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .detail {
+    font-size: 0.92rem;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { copyFrom } from "../browser/sharing";
+  import type { Study } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import { download } from "../screens/review/records";
+  import Icon from "../ui/Icon.svelte";
+
+  const { study }: { study: Study } = $props();
+  const date = $derived(study.notes.find(([key]) => key === "Date")?.[1].match(/^[\d-]+$/)?.[0]);
+  const name = $derived(`${[study.start.board.game, date].filter(Boolean).join("-")}.txt`);
+  let field: HTMLTextAreaElement;
+  let copied: boolean | undefined = $state();
+</script>
+
+<div class="button-row">
+  <button
+    type="button"
+    class="button primary"
+    data-first
+    onclick={() => download(study.text, name)}
+  >
+    {t("save-file")}
+  </button>
+  <button type="button" class="button" onclick={async () => (copied = await copyFrom(field))}>
+    <Icon name={copied ? "tick" : "copy"} />{t("copy-record")}
+  </button>
+</div>
+<p class="soft" role="status">
+  {copied ? t("copied") : study.proven_throws ? t("record-has-proof") : ""}
+</p>
+<textarea
+  class="field"
+  readonly
+  rows="9"
+  aria-label={t("record")}
+  value={study.text}
+  bind:this={field}
+></textarea>

@@ -1,0 +1,106 @@
+<!-- One link, in every form that it can be handed on: sent, copied, scanned or read out. -->
+<script lang="ts">
+  import { OFFLINE } from "../browser/reach";
+  import { copyFrom, hasShareSheet, isLoopback, shareSheet } from "../browser/sharing";
+  import { t } from "../i18n/i18n.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import QrCode from "./QrCode.svelte";
+
+  interface Props {
+    url: string;
+    /** What is sent with it. */
+    message: string;
+    code?: string | null;
+  }
+
+  const { url, message, code }: Props = $props();
+  const site = $derived(url.replace(/^https:\/\/|\/?#.*$/g, ""));
+  let field: HTMLInputElement;
+  let copied: boolean | undefined = $state();
+
+  async function copy(): Promise<void> {
+    copied = await copyFrom(field);
+  }
+
+  async function send(): Promise<void> {
+    if (!(await shareSheet(message, url))) await copy();
+  }
+</script>
+
+{#if !OFFLINE && isLoopback(url)}
+  <p class="problem">
+    {t("loopback-only")}
+    <code>thinnai serve --lan</code>
+    <span class="soft">{t("loopback-further")}</span>
+  </p>
+{/if}
+<div class="link">
+  <input class="field" readonly value={url} aria-label={t("link")} bind:this={field}>
+  <div class="button-row">
+    {#if hasShareSheet()}
+      <button type="button" class="button primary" data-first onclick={send}>
+        <Icon name="send" />{t("send-link")}
+      </button>
+    {/if}
+    <button
+      type="button"
+      class={["button", { primary: !hasShareSheet() }]}
+      data-first
+      onclick={copy}
+    >
+      <Icon name={copied ? "tick" : "copy"} />{t("copy-link")}
+    </button>
+  </div>
+  <p class="soft" role="status">
+    {copied === undefined ? "" : t(copied ? "copied" : "copy-by-hand")}
+  </p>
+</div>
+<div class="in-person">
+  <QrCode text={url} />
+  <div class="words">
+    <p class="soft">{t("scan-it")}</p>
+    {#if code}
+      <p class="soft">{t("read-out-code", { site })}</p>
+      <p class="code">{code.replace(/\d{3}(?!$)/g, "$& ")}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  code {
+    display: block;
+    margin: 0.3rem 0;
+    font-size: 0.95rem;
+    user-select: all;
+  }
+
+  .link {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+
+  .link p:empty {
+    margin-top: -0.5rem;
+  }
+
+  .in-person {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .words {
+    flex: 1 1 9.5rem;
+    min-width: 0;
+    font-size: 0.95rem;
+    line-height: 1.25;
+  }
+
+  .code {
+    margin-top: 0.2rem;
+    font: 600 1.7rem / 1.2 var(--text);
+  }
+</style>

@@ -1,0 +1,281 @@
+<!-- A stage's screen: words above the board, buttons below it, and anything more after or beside. -->
+<script lang="ts">
+  import { onDestroy, type Snippet } from "svelte";
+  import Announcements from "../board/Announcements.svelte";
+  import PositionInWords from "../board/PositionInWords.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import GameTable from "../screens/table/GameTable.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import PageHeader from "../ui/PageHeader.svelte";
+  import Guide from "./Guide.svelte";
+  import type { Stage } from "./study.svelte";
+
+  interface Props {
+    stage: Stage;
+    title: string;
+    back?: string;
+    lead: Snippet;
+    buttons: Snippet;
+    more?: Snippet;
+    /** Whether Pachisi's buttons for throwing and moving are wanted. */
+    playing?: boolean;
+  }
+
+  const NOTICE_MS = 5000;
+
+  const { stage, title, back, lead, buttons, more, playing = true }: Props = $props();
+  const { table } = $derived(stage);
+  let sheet: "position" | "guide" | undefined = $state();
+
+  $effect(() => {
+    if (!table.notice) return;
+    const timer = setTimeout(() => (table.notice = undefined), NOTICE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  onDestroy(() => stage.stop());
+</script>
+
+<GameTable {table}>
+  {#snippet frame(board, controls)}
+    <main class={stage.game.board.game} data-stage={stage.game.position}>
+      <div class="first">
+        <div class="header">
+          <PageHeader {title} {back}>
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t("position-in-words")}
+              title={t("position-in-words")}
+              onclick={() => (sheet = "position")}
+            >
+              <Icon name="log" />
+            </button>
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t("how-to-play")}
+              title={t("how-to-play")}
+              onclick={() => (sheet = "guide")}
+            >
+              <Icon name="help" />
+            </button>
+          </PageHeader>
+        </div>
+        <div class="lead">{@render lead()}</div>
+        <div class="board round-room">
+          <div class="room">{@render board()}</div>
+          {#if table.notice}
+            <p class="notice">{table.notice()}</p>
+          {/if}
+        </div>
+        <div class="buttons">
+          <div class="button-row">{@render buttons()}</div>
+          {#if controls && playing}
+            {@render controls()}
+          {/if}
+        </div>
+      </div>
+      {#if more}
+        <div class="more">{@render more()}</div>
+      {/if}
+      <Announcements announcer={table.announcer} />
+    </main>
+  {/snippet}
+</GameTable>
+
+{#if sheet === "position"}
+  <PositionInWords {table} onclose={() => (sheet = undefined)} />
+{:else if sheet === "guide"}
+  <Dialog title={t("how-to-play")} onclose={() => (sheet = undefined)}
+    ><Guide game={stage.game} /></Dialog
+  >
+{/if}
+
+<style>
+  main {
+    position: relative;
+    --title-size: 1.1rem;
+    --words: 8.6rem;
+  }
+
+  .first {
+    display: grid;
+    grid-template:
+      "header" auto
+      "lead" auto
+      "board" clamp(var(--least), 100dvh - var(--words) - var(--buttons), var(--most))
+      "buttons" auto
+      / minmax(0, 1fr);
+  }
+
+  /* The board gives way to keep the buttons in view, but not so far that a cup is under 44 px. */
+  .pallanguzhi {
+    --least: 23.3rem;
+    --most: calc(100vw + 5.5rem);
+    --buttons: 3.5rem;
+  }
+
+  .pachisi {
+    --least: 15rem;
+    --most: 100vw;
+    --buttons: 10.5rem;
+  }
+
+  .header {
+    grid-area: header;
+  }
+
+  /* Tall enough for most of what is said, so that the board seldom moves. */
+  .lead {
+    grid-area: lead;
+    min-height: 5.5rem;
+    padding: 0 0.9rem 0.2rem;
+    font-size: 1rem;
+    line-height: 1.2;
+  }
+
+  .lead :global(h2) {
+    color: var(--accent);
+    font-size: 1.15rem;
+  }
+
+  .board {
+    position: relative;
+    grid-area: board;
+    overflow-x: clip;
+  }
+
+  /* It floats, so that it neither takes the place of the words above nor moves the board. */
+  .notice {
+    position: absolute;
+    inset: 0 0.25rem auto;
+    width: fit-content;
+    margin: auto;
+    padding: 0.2rem 0.7rem;
+    border-radius: 0.8rem;
+    background: var(--ink);
+    color: var(--page);
+    font-size: 0.95rem;
+    line-height: 1.15;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .buttons {
+    display: grid;
+    grid-area: buttons;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    align-content: start;
+    padding: 0.25rem 0.5rem 0.5rem;
+  }
+
+  .buttons > :global(div) {
+    width: 100%;
+  }
+
+  .button-row:empty {
+    display: none;
+  }
+
+  .more {
+    display: grid;
+    grid-area: more;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    align-content: start;
+    padding: 0.25rem 0.5rem 1.5rem;
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    /* The cloth stays put while the column beside it scrolls. */
+    .pachisi {
+      display: grid;
+      grid-template:
+        "board header" auto
+        "board lead" auto
+        "board buttons" auto
+        "board more" 1fr
+        / minmax(0, 1fr) clamp(18.5rem, 36vw, 27rem);
+    }
+
+    .pachisi .first {
+      display: contents;
+    }
+
+    .pachisi .board {
+      position: sticky;
+      top: 0;
+      height: 100dvh;
+    }
+
+    /* The long board needs the screen's whole width. */
+    .pallanguzhi .first {
+      grid-template:
+        "lead header" auto
+        "lead buttons" auto
+        "board board" max(14.75rem, 100dvh - 6.5rem)
+        / minmax(0, 1fr) clamp(19.5rem, 45vw, 24rem);
+    }
+
+    .pallanguzhi .lead {
+      padding: 0.3rem 0 0 0.6rem;
+    }
+
+    .pallanguzhi .buttons {
+      padding-block: 0;
+    }
+  }
+
+  @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
+    main {
+      max-width: 110rem;
+      margin: auto;
+    }
+
+    .pallanguzhi {
+      display: grid;
+      grid-template: "first more" auto / minmax(0, 1fr) auto;
+    }
+
+    .pallanguzhi .first {
+      position: sticky;
+      top: 0;
+      grid-template:
+        "header header header" auto
+        ". . ." 1fr
+        ". lead ." auto
+        "board board board" min(32vw, 52vh)
+        ". buttons ." auto
+        ". . ." 1.5fr
+        / 1fr minmax(0, 40rem) 1fr;
+      height: 100dvh;
+    }
+
+    .pallanguzhi .more {
+      width: clamp(19rem, 28vw, 26rem);
+      padding-top: 1rem;
+    }
+  }
+
+  @media (min-width: 44rem) and (min-height: 36rem) {
+    main {
+      padding-inline: 1rem;
+      --title-size: 1.6rem;
+      --words: 12.5rem;
+    }
+
+    .lead {
+      min-height: 8.5rem;
+      padding-top: 0.75rem;
+      font-size: 1.15rem;
+      line-height: 1.3;
+    }
+
+    .lead :global(h2) {
+      font-size: 1.5rem;
+    }
+  }
+</style>

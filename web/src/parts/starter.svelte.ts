@@ -1,0 +1,27 @@
+import { goTo } from "../browser/visits.svelte";
+import type { Refusal, Setup } from "../generated/protocol";
+import { whyRefused } from "../i18n/refusals";
+import type { Link } from "../net/link";
+import { tableLink } from "../router.svelte";
+
+/** Makes a table and goes to it, once however often it is asked. */
+export class Starter {
+  #refusal: Refusal | undefined = $state.raw();
+  #starting = false;
+
+  get problem(): string | undefined {
+    return this.#refusal && whyRefused(this.#refusal);
+  }
+
+  async start(link: Link, setup: Setup): Promise<void> {
+    if (this.#starting) return;
+    this.#starting = true;
+    const reply = await link.request({ type: "create", setup });
+    if (reply.type === "created") {
+      goTo(tableLink(reply.table));
+    } else {
+      this.#refusal = reply.refusal;
+      this.#starting = false;
+    }
+  }
+}

@@ -1,0 +1,229 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { BORDER } from "../../art/kolam";
+  import Ornament from "../../art/Ornament.svelte";
+  import { COLOURS } from "../../games/pachisi/geometry";
+  import type { GameKind } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Link } from "../../net/link";
+  import { GAMES, readAnswers, setupFor, usualLevel } from "../../parts/choices";
+  import GamePicture from "../../parts/GamePicture.svelte";
+  import SettingsForm from "../../parts/SettingsForm.svelte";
+  import { Starter } from "../../parts/starter.svelte";
+  import { GAMES_LINK, LEARN_LINK, optionsLink, puzzleLink, type Way } from "../../router.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { arrive } from "../../ui/input";
+  import LanguagePicker from "../../ui/LanguagePicker.svelte";
+  import InProgress from "./InProgress.svelte";
+  import Faraway from "./InviteOrJoin.svelte";
+
+  const { link, asked, footer }: { link: Link; asked?: Way; footer?: Snippet } = $props();
+  const starter = new Starter();
+  let settingsOpen = $state(false);
+
+  function play(game: GameKind): void {
+    const level = usualLevel(game);
+    void starter.start(link, setupFor(game, readAnswers(game, { level }), COLOURS));
+  }
+</script>
+
+<main>
+  <header>
+    <Ornament kolam={BORDER} height="clamp(2rem, 6vh, 3.4rem)" />
+    <h1 {@attach arrive}>{t("thinnai")}</h1>
+    <p class="soft tagline">{t("tagline")}</p>
+    <LanguagePicker />
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={t("settings")}
+      onclick={() => (settingsOpen = true)}
+    >
+      <Icon name="menu" />
+    </button>
+  </header>
+
+  {#if starter.problem}
+    <p class="problem" role="alert">{starter.problem}</p>
+  {/if}
+
+  <div class="games">
+    {#each GAMES as game (game)}
+      <section aria-labelledby={game}>
+        <!-- The picture starts a game too, for those who cannot read the button. -->
+        <button
+          type="button"
+          class="picture"
+          tabindex="-1"
+          aria-hidden="true"
+          onclick={() => play(game)}
+        >
+          <GamePicture {game} />
+        </button>
+        <div class="words">
+          <h2 id={game}>{t(`game-${game}`)}</h2>
+          <p class="soft">{t(`about-${game}`)}</p>
+          <div class="actions">
+            <button
+              type="button"
+              class="button primary play"
+              aria-describedby={game}
+              onclick={() => play(game)}
+            >
+              <Icon name="play" />{t("play")}
+            </button>
+            <a class="button options" href={optionsLink(game)} aria-describedby={game}
+              >{t("options")}</a
+            >
+          </div>
+        </div>
+      </section>
+    {/each}
+  </div>
+
+  <nav class="button-row">
+    <a class="button" href={LEARN_LINK}><Icon name="lamp" />{t("learn")}</a>
+    <Faraway {link} {asked} />
+    <a class="button" href={puzzleLink()}><Icon name="help" />{t("puzzle-daily")}</a>
+    <a class="button" href={GAMES_LINK}><Icon name="log" />{t("your-games")}</a>
+  </nav>
+  <InProgress {link} />
+  {@render footer?.()}
+</main>
+
+{#if settingsOpen}
+  <Dialog title={t("settings")} onclose={() => (settingsOpen = false)}><SettingsForm /></Dialog>
+{/if}
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: min(1.75rem, 2.5vh);
+    max-width: 68rem;
+    margin: auto;
+    padding: min(2.5rem, 2.5vh) min(1.5rem, 2.5vw) 2rem;
+  }
+
+  header {
+    position: relative;
+    text-align: center;
+  }
+
+  header button {
+    position: absolute;
+    top: 0;
+    right: 0;
+  }
+
+  h1 {
+    font-size: clamp(2rem, 7vmin, 3.6rem);
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: min(1.5rem, 3vw);
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 1.4rem;
+    background: var(--panel);
+    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
+  }
+
+  .picture {
+    position: relative;
+    min-height: clamp(10rem, 27vh, 16rem);
+  }
+
+  .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.1rem;
+    align-content: center;
+    padding: 0.8rem min(1.4rem, 3vw);
+    container-type: inline-size;
+  }
+
+  h2 {
+    font-size: min(2rem, 15cqw);
+  }
+
+  .words p {
+    font-size: 1rem;
+    line-height: 1.25;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    margin-top: 0.5rem;
+  }
+
+  .play {
+    flex: 3 1 8rem;
+    min-height: 3rem;
+    padding-inline: 0.4rem;
+    font-size: min(1.15rem, 13cqw);
+  }
+
+  .options {
+    flex: 1 1 6rem;
+  }
+
+  nav > :global(.button) {
+    flex-basis: 9.5rem;
+    min-height: 3.25rem;
+    padding-inline: 0.6rem;
+    border-color: var(--line);
+    border-radius: 1.1rem;
+    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
+  }
+
+  nav > :first-child {
+    flex-basis: max(9.5rem, (52rem - 100%) * 99);
+  }
+
+  /* On a short screen, both games come before the pleasantries. */
+  @media (max-height: 40rem) {
+    .tagline {
+      display: none;
+    }
+  }
+
+  @media (max-height: 26rem) {
+    header > :global(svg) {
+      display: none;
+    }
+  }
+
+  @media (min-width: 35rem) {
+    .games {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+
+  @media (min-width: 35rem) and (min-height: 32rem) {
+    section {
+      grid-template: auto 1fr / minmax(0, 1fr);
+    }
+
+    .picture {
+      min-height: 0;
+      height: min(42vh, 36vw);
+    }
+
+    .words {
+      grid-template-rows: auto 1fr auto;
+      padding-block: 1.1rem 1.3rem;
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- The two ways into a game with other devices: inviting, and typing a code. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { LINKED_SERVER, OFFLINE } from "../../browser/reach";
+  import { goTo } from "../../browser/visits.svelte";
+  import { COLOURS } from "../../games/pachisi/geometry";
+  import type { GameKind, Refusal } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import { whyRefused } from "../../i18n/refusals";
+  import type { Link } from "../../net/link";
+  import { GAMES, readAnswers, setupFor } from "../../parts/choices";
+  import { Starter } from "../../parts/starter.svelte";
+  import { farawayLink, tableLink, type Way } from "../../router.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon, { type IconName } from "../../ui/Icon.svelte";
+  import SeatMark from "../../ui/SeatMark.svelte";
+
+  const GUESTS = { far: "invite", R: "invite", B: "invite", G: "invite" };
+
+  const { link, asked }: { link: Link; asked?: Way } = $props();
+  const starter = new Starter();
+  let open: Way | undefined = $state(untrack(() => (OFFLINE ? undefined : asked)));
+  let code = $state("");
+  let refusal: Refusal | undefined = $state.raw();
+
+  function invite(game: GameKind): void {
+    void starter.start(link, setupFor(game, readAnswers(game, GUESTS), COLOURS));
+  }
+
+  async function find(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const reply = await link.request({ type: "find", code });
+    if (reply.type === "found") goTo(tableLink(reply.table, reply.key));
+    else refusal = reply.refusal;
+  }
+
+  function close(): void {
+    open = undefined;
+    refusal = undefined;
+  }
+</script>
+
+{#snippet entrance(way: Way, icon: IconName, label: string)}
+  {#if !OFFLINE}
+    <button type="button" class="button" onclick={() => (open = way)}>
+      <Icon name={icon} />{label}
+    </button>
+  {:else if LINKED_SERVER}
+    <a class="button" href={LINKED_SERVER + farawayLink(way)}><Icon name={icon} />{label}</a>
+  {/if}
+{/snippet}
+
+{@render entrance("invite", "people", t("invite-someone"))}
+{@render entrance("code", "keypad", t("have-a-code"))}
+
+{#if open === "invite"}
+  <Dialog title={t("invite-someone")} onclose={close}>
+    <p class="soft">{t("invite-about")}</p>
+    {#each GAMES as game (game)}
+      <button type="button" class="button game" data-first onclick={() => invite(game)}>
+        <SeatMark seat={game === "pachisi" ? "R" : "S"} />{t(`game-${game}`)}
+      </button>
+    {/each}
+    {#if starter.problem}
+      <p class="problem" role="alert">{starter.problem}</p>
+    {/if}
+  </Dialog>
+{:else if open === "code"}
+  <Dialog title={t("have-a-code")} onclose={close}>
+    <form onsubmit={find}>
+      <label>
+        <span class="soft">{t("code-hint")}</span>
+        <input
+          class="field"
+          inputmode="numeric"
+          autocomplete="off"
+          maxlength="40"
+          data-first
+          bind:value={code}
+        >
+      </label>
+      {#if refusal}
+        <p class="problem" role="alert">{whyRefused(refusal)}</p>
+      {/if}
+      <button type="submit" class="button primary">{t("find-game")}</button>
+    </form>
+  </Dialog>
+{/if}
+
+<style>
+  .game {
+    min-height: 4rem;
+    font: 1.4rem var(--display);
+  }
+
+  form {
+    display: grid;
+    gap: 1rem;
+  }
+
+  input {
+    margin-top: 0.3rem;
+    font-size: 1.8rem;
+    letter-spacing: 0.08em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import FishBoard from "../../art/FishBoard.svelte";
+  import { BORDER } from "../../art/kolam";
+  import Ornament from "../../art/Ornament.svelte";
+  import BrassBoard from "../../games/pallanguzhi/BrassBoard.svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import GamePicture from "../../parts/GamePicture.svelte";
+  import { LEARN_LINK } from "../../router.svelte";
+  import Page from "../../ui/Page.svelte";
+
+  const BOOKS = [
+    ["Falkener", "Games Ancient and Oriental and How to Play Them", 1892],
+    ["Murray", "A History of Board-Games Other Than Chess", 1951],
+    ["Parlett", "The Oxford History of Board Games", 1999],
+    ["Finkel, “Round and Round the Houses”", "Asian Games: The Art of Contest", 2004],
+  ];
+</script>
+
+{#snippet passage(id: string, picture?: Snippet)}
+  <h3>{t(`story-${id}-title`)}</h3>
+  <p>{t(`story-${id}`)}</p>
+  {@render picture?.()}
+{/snippet}
+
+{#snippet boards()}
+  <figure>
+    <BrassBoard />
+    <figcaption class="soft">{t("story-brass")}</figcaption>
+  </figure>
+  <figure>
+    <FishBoard />
+    <figcaption class="soft">{t("story-fish")}</figcaption>
+  </figure>
+{/snippet}
+
+<Page title={t("history")} back={LEARN_LINK}>
+  <article class="card">
+    <div class="picture"><GamePicture game="pallanguzhi" /></div>
+    <h2>{t("game-pallanguzhi")}</h2>
+    {@render passage("pits")}
+    {@render passage("verandah")}
+    {@render passage("boards", boards)}
+    {@render passage("counters")}
+    {@render passage("abroad")}
+  </article>
+  <Ornament kolam={BORDER} height="2.6rem" />
+  <article class="card">
+    <div class="picture"><GamePicture game="pachisi" /></div>
+    <h2>{t("game-pachisi")}</h2>
+    {@render passage("twenty-five")}
+    {@render passage("akbar")}
+    {@render passage("ludo")}
+    {@render passage("doubts")}
+    {@render passage("choices")}
+  </article>
+  <section class="card">
+    <h2>{t("further-reading")}</h2>
+    <ul lang="en">
+      {#each BOOKS as [author, title, year] (title)}
+        <li>{author}, <cite>{title}</cite> ({year})</li>
+      {/each}
+    </ul>
+  </section>
+</Page>
+
+<style>
+  .card {
+    padding-inline: min(2.5rem, 4vw);
+    line-height: 1.5;
+  }
+
+  .picture {
+    position: relative;
+    height: clamp(8rem, 30vw, 15rem);
+    overflow: hidden;
+    border-radius: 0.9rem;
+  }
+
+  article h2 {
+    font-size: clamp(1.5rem, 7vw, 2.2rem);
+  }
+
+  h3 {
+    margin-top: 0.7rem;
+    color: var(--accent);
+  }
+
+  figure {
+    margin: 0.5rem 0;
+  }
+
+  figcaption {
+    font-size: 0.98rem;
+    line-height: 1.3;
+    text-align: center;
+  }
+
+  ul {
+    padding-left: 1.2rem;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import FishBoard from "../../art/FishBoard.svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import { guideLink, HISTORY_LINK, lessonLink } from "../../router.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Page from "../../ui/Page.svelte";
+  import { isLesson, LESSONS } from "./lessons";
+</script>
+
+<Page title={t("learn")}>
+  {#each Object.keys(LESSONS).filter(isLesson) as name (name)}
+    <section class="card" aria-labelledby={name}>
+      <h2 id={name}>{t(`course-${name}`)}</h2>
+      <p class="soft">{t(`course-${name}-about`)}</p>
+      <div class="button-row">
+        <a class="button primary" href={lessonLink(name)} aria-describedby={name}>
+          <Icon name="play" />{t("take-lesson")}
+        </a>
+        <a class="button" href={guideLink(name)} aria-describedby={name}>{t("full-rules")}</a>
+      </div>
+    </section>
+  {/each}
+  <section class="card">
+    <div aria-hidden="true"><FishBoard /></div>
+    <a class="button" href={HISTORY_LINK}>{t("history")}</a>
+  </section>
+</Page>
+
+<style>
+  section > div[aria-hidden] {
+    width: min(22rem, 100%);
+    margin: auto;
+  }
+</style>

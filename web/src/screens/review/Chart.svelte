@@ -1,0 +1,131 @@
+<!-- How one seat stood after each move. It is also a slider, for going to any of them. -->
+<script lang="ts">
+  import type { Judgement, Seat } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import { worthOf } from "../learn/hints";
+  import type { Review } from "./review.svelte";
+
+  const { review, seat }: { review: Review; seat: Seat } = $props();
+  const { board, seats } = $derived(review.study.start);
+  const length = $derived(review.study.moves.length);
+  const standing = (each: Judgement): number => each.outlook[seats.indexOf(seat)] ?? 0;
+  /** The standing after each number of moves that is known, with the start once the first move is. */
+  const points = $derived(
+    review.judged.flatMap((each) => {
+      const after = { place: each.index + 1, worth: standing(each) };
+      const lost = board.game === "pachisi" ? 0 : each.seat === seat ? each.loss : -each.loss;
+      return each.index === 0 ? [{ place: 0, worth: after.worth + lost }, after] : [after];
+    }),
+  );
+  const reach = $derived(Math.max(10, ...points.map(({ worth }) => Math.abs(worth))));
+  const x = (place = 0): number => (100 * place) / length;
+  const y = (worth: number): number =>
+    board.game === "pachisi" ? 100 - 100 * worth : 50 - (46 * worth) / reach;
+  const line = $derived(points.map(({ place, worth }) => `${x(place)},${y(worth)}`).join(" "));
+  const current = $derived(review.judgements[review.place - 1]);
+  const value = $derived(
+    current ? worthOf(review.study.start, { worth: standing(current), exact: current.exact }) : "",
+  );
+</script>
+
+<div class="chart">
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <polygon points="{x(points[0]?.place)},50 {line} {x(points.at(-1)?.place)},50" />
+    <path class="level" d="M0 50H100" />
+    <polyline points={line} />
+    <path class="now" d="M{x(review.place)} 0V100" />
+    {#each review.summary?.turning_points ?? [] as index (index)}
+      {const each = $derived(review.judgements[index])}
+      {#if each}
+        <path class="turn" d="M{x(index + 1)} {y(standing(each))}h0" />
+      {/if}
+    {/each}
+  </svg>
+  <span class="top soft" aria-hidden="true">{board.game === "pachisi" ? "100%" : `+${reach}`}</span>
+  <span class="bottom soft" aria-hidden="true"
+    >{board.game === "pachisi" ? "0%" : `−${reach}`}</span
+  >
+  <input
+    type="range"
+    max={length}
+    value={review.place}
+    aria-label={t("go-to-move")}
+    aria-valuetext="{t("move-of", { move: review.place, moves: length })}. {value}"
+    oninput={({ currentTarget }) => review.goTo(currentTarget.valueAsNumber)}
+  >
+</div>
+<p class="soft">{value}</p>
+
+<style>
+  .chart {
+    position: relative;
+    height: 7.5rem;
+    border-radius: 0.4rem;
+    background: var(--page);
+  }
+
+  .chart:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+  }
+
+  svg,
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    overflow: visible;
+  }
+
+  input {
+    opacity: 0;
+    cursor: ew-resize;
+    touch-action: pan-y;
+  }
+
+  svg * {
+    fill: none;
+    stroke: var(--accent);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
+  }
+
+  svg polygon {
+    fill: var(--accent);
+    stroke: none;
+    opacity: 0.2;
+  }
+
+  svg .level {
+    stroke: var(--edge);
+    stroke-width: 1;
+  }
+
+  svg .now {
+    stroke: var(--focus);
+  }
+
+  svg .turn {
+    stroke: var(--ink);
+    stroke-width: 9;
+  }
+
+  span {
+    position: absolute;
+    left: 0.4rem;
+    font-size: 0.8rem;
+  }
+
+  .bottom {
+    bottom: 0;
+  }
+
+  p {
+    min-height: 1.3em;
+    font-size: 0.95rem;
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- This device's finished games, its score against each level, and a way to open a record. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import { LEVELS, Seating } from "../../board/seating";
+  import type { LevelScore, Listed, Refusal } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import { whyRefused } from "../../i18n/refusals";
+  import type { Link } from "../../net/link";
+  import { GAMES } from "../../parts/choices";
+  import GameList from "../../parts/GameList.svelte";
+  import { isRemoved, removedCount } from "../../parts/removals.svelte";
+  import { resultTitle } from "../../parts/result";
+  import { reviewLink } from "../../router.svelte";
+  import Page from "../../ui/Page.svelte";
+  import OpenRecord from "./OpenRecord.svelte";
+
+  const { link }: { link: Link } = $props();
+  let listed: Listed[] | undefined = $state.raw();
+  const tables = $derived(listed?.filter(({ table }) => !isRemoved(table)));
+  let scores: LevelScore[] = $state.raw([]);
+  let more = $state(false);
+  let refusal: Refusal | undefined = $state.raw();
+
+  async function list(): Promise<void> {
+    more = false;
+    const reply = await link.request({ type: "finished", skip: tables?.length ?? 0 });
+    if (reply.type === "refused") {
+      refusal = reply.refusal;
+      return;
+    }
+    // A game that ended meanwhile pushes one from the last page onto this one.
+    const fresh = reply.tables.filter(
+      ({ table }) => !listed?.some((known) => known.table === table),
+    );
+    [listed, scores, more] = [[...(listed ?? []), ...fresh], reply.scores, reply.more];
+  }
+
+  async function countAgain(): Promise<void> {
+    const reply = await link.request({ type: "finished", skip: 0 });
+    if (reply.type === "finished") scores = reply.scores;
+  }
+
+  onMount(list);
+  // A game takes its score with it.
+  $effect(() => {
+    if (removedCount() > 0 && untrack(() => listed)) void countAgain();
+  });
+</script>
+
+<Page title={t("your-games")}>
+  {#each GAMES.filter((game) => scores.some((score) => score.game === game)) as game (game)}
+    <div class="card">
+      <table class="figures">
+        <caption>
+          {t("score-at", { game: t(`game-${game}`) })}
+        </caption>
+        <thead>
+          <tr>
+            <td></td>
+            {#each ["won", "drawn", "lost"] as column (column)}
+              <th scope="col">{t(`games-${column}`)}</th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each LEVELS as level (level)}
+            {const score = $derived(
+              scores.find((each) => each.game === game && each.bot === level),
+            )}
+            <tr>
+              <th scope="row">{t(`option-level-${level}`)}</th>
+              <td>{score?.won ?? 0}</td>
+              <td>{score?.drawn ?? 0}</td>
+              <td>{score?.lost ?? 0}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <p class="soft">{t("score-counts")}</p>
+    </div>
+  {/each}
+  {#if refusal}
+    <p class="problem" role="alert">{whyRefused(refusal)}</p>
+  {:else if tables?.length === 0 && !more}
+    <p class="card soft">{t("no-finished-games")}</p>
+  {/if}
+  {#if tables?.length}
+    <GameList
+      {tables}
+      href={reviewLink}
+      state={({ view }) => (view.result ? resultTitle(view.result, new Seating(view)) : "")}
+    />
+  {/if}
+  {#if more}
+    <button type="button" class="button" onclick={list}>{t("earlier-games")}</button>
+  {/if}
+  <OpenRecord {link} />
+</Page>

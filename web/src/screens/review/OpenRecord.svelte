@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { goTo } from "../../browser/visits.svelte";
+  import type { Refusal } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import { whyRefused } from "../../i18n/refusals";
+  import type { Link } from "../../net/link";
+  import { RECORD_LINK } from "../../router.svelte";
+  import { readRecord } from "./records";
+
+  const { link }: { link: Link } = $props();
+  let text = $state("");
+  let refusal: Refusal | undefined = $state.raw();
+
+  async function open(record: Blob): Promise<void> {
+    refusal = undefined;
+    const reply = await readRecord(link, record);
+    if (reply.type === "game") goTo(RECORD_LINK);
+    else refusal = reply.refusal;
+  }
+
+  async function chosen({
+    currentTarget: input,
+  }: {
+    currentTarget: HTMLInputElement;
+  }): Promise<void> {
+    if (input.files?.[0]) await open(input.files[0]);
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  }
+</script>
+
+<section class="card" aria-labelledby="open-record">
+  <h2 id="open-record">{t("open-record")}</h2>
+  <label>
+    <span class="soft">{t("paste-record")}</span>
+    <textarea
+      class="field"
+      rows="4"
+      autocapitalize="off"
+      spellcheck="false"
+      bind:value={text}
+    ></textarea>
+  </label>
+  {#if refusal}
+    <p class="problem" role="alert">{whyRefused(refusal)}</p>
+  {/if}
+  <div class="button-row">
+    <button type="button" class="button primary" onclick={() => open(new Blob([text]))}>
+      {t("open-pasted")}
+    </button>
+    <label class="button file">{t("choose-file")}<input type="file" onchange={chosen}></label>
+  </div>
+</section>
+
+<style>
+  .file {
+    position: relative;
+  }
+
+  .file:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+  }
+
+  input {
+    position: absolute;
+    inset: -1px;
+    width: calc(100% + 2px);
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

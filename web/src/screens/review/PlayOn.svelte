@@ -1,0 +1,128 @@
+<!-- Makes a table from the position on the board. It says who will play, and lets that be changed. -->
+<script lang="ts">
+  import { LEVELS } from "../../board/seating";
+  import type { Seat, SeatPlayer } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Link } from "../../net/link";
+  import { usualLevel } from "../../parts/choices";
+  import { Starter } from "../../parts/starter.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import type { Review } from "./review.svelte";
+
+  type Kind = "person" | "computer";
+  const KINDS: Kind[] = ["person", "computer"];
+
+  const { link, review }: { link: Link; review: Review } = $props();
+  const { seats: occupants, near, game: view } = $derived(review.stage.table.view);
+  const { seats, board, rules, position } = $derived(view);
+  const starter = new Starter();
+  let changing = $state(false);
+  let kinds: Record<Seat, Kind> = $state.raw({});
+  let chosenLevel: string | undefined = $state();
+
+  function botAt(seat: Seat): string | undefined {
+    const occupant = occupants[seat];
+    return occupant?.kind === "computer" ? occupant.bot : undefined;
+  }
+
+  /**
+   * Those who played here keep their seats, as do a record's people against its computer. In a game
+   * between other people, one takes the side that is being looked at.
+   */
+  const people = $derived.by(() => {
+    const { here } = review.study;
+    if (here.length > 0) return here;
+    const others = seats.filter((seat) => !botAt(seat));
+    return others.length > 0 && others.length < seats.length ? others : [review.seat];
+  });
+  const kindOf = (seat: Seat): Kind =>
+    kinds[seat] ?? (people.includes(seat) ? "person" : "computer");
+  const level = $derived(chosenLevel ?? seats.map(botAt).find(Boolean) ?? usualLevel(board.game));
+
+  function playerAt(seat: Seat): Exclude<SeatPlayer, { kind: "open" }> {
+    if (kindOf(seat) === "computer") {
+      return { kind: "computer", bot: chosenLevel ?? botAt(seat) ?? level };
+    }
+    return { kind: "person" };
+  }
+
+  function placeName(seat: Seat): string {
+    if (board.game === "pachisi") return t(`seat-${seat}`);
+    return t(seat === near ? "option-starter-near" : "option-starter-far");
+  }
+
+  function whoPlays(seat: Seat): string {
+    const player = playerAt(seat);
+    const kind = t(`option-seat-${player.kind}`);
+    const known = player.kind === "computer" && LEVELS.includes(player.bot);
+    const who = known ? `${kind} (${t(`option-level-${player.bot}`)})` : kind;
+    return t("score-of", { name: placeName(seat), score: who });
+  }
+
+  function playOn(): void {
+    void starter.start(link, {
+      game: board.game,
+      rules,
+      position,
+      seats: Object.fromEntries(seats.map((seat) => [seat, playerAt(seat)])),
+      near: kindOf(near) === "person" ? near : undefined,
+    });
+  }
+</script>
+
+{#snippet start(look: string)}
+  <button type="button" class="button {look}" aria-describedby="playing-on" onclick={playOn}>
+    {t("play-on-here")}
+  </button>
+{/snippet}
+
+{#snippet problem()}
+  {#if starter.problem}
+    <p class="problem" role="alert">{starter.problem}</p>
+  {/if}
+{/snippet}
+
+<div class="button-row">
+  {@render start("small")}
+  <button type="button" class="button small" onclick={() => (changing = true)}>
+    {t("play-on-change")}
+  </button>
+</div>
+<ul id="playing-on" class="soft">
+  {#each seats as seat (seat)}
+    <li>{whoPlays(seat)}</li>
+  {/each}
+</ul>
+{#if changing}
+  <Dialog title={t("play-on-change")} onclose={() => (changing = false)}>
+    {#each seats as seat (seat)}
+      <Choice
+        legend={placeName(seat)}
+        values={KINDS}
+        value={kindOf(seat)}
+        label={(kind) => t(`option-seat-${kind}`)}
+        onchange={(kind) => (kinds = { ...kinds, [seat]: kind })}
+      />
+    {/each}
+    {#if seats.some((seat) => kindOf(seat) === "computer")}
+      <Choice
+        legend={t("option-level")}
+        values={LEVELS}
+        value={level}
+        label={(each) => t(`option-level-${each}`)}
+        onchange={(each) => (chosenLevel = each)}
+      />
+    {/if}
+    {@render problem()}
+    {@render start("primary")}
+  </Dialog>
+{:else}
+  {@render problem()}
+{/if}
+
+<style>
+  ul {
+    list-style: none;
+  }
+</style>

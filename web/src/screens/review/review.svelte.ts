@@ -1,0 +1,235 @@
+import { narration } from "../../board/presenter";
+import { Seating } from "../../board/seating";
+import { isColour } from "../../games/pachisi/geometry";
+import { THROWS } from "../../generated/pachisi";
+import type {
+  Command,
+  Judgement,
+  Move,
+  Occupant,
+  Refusal,
+  Seat,
+  SeatSummary,
+  Study,
+  Summary,
+} from "../../generated/protocol";
+import { t } from "../../i18n/i18n.svelte";
+import type { Link } from "../../net/link";
+import { Stage } from "../../parts/study.svelte";
+
+/** Nobody is absent from a whole game, so the computer's part is told move by move instead. */
+function occupantOf({ seats }: Study, seat: Seat): Occupant {
+  const occupant = seats[seat] ?? { kind: "open" };
+  if (occupant.kind !== "person") return occupant;
+  const name = occupant.name ?? (isColour(seat) ? null : t(`seat-${seat}`));
+  return { ...occupant, name, absence: null };
+}
+
+interface Bookmark {
+  place: number;
+  seat: Seat;
+  line: Move[];
+  depth: number;
+  left: number;
+}
+
+/** A game being stepped through and judged, and any other line tried from it. */
+export class Review {
+  readonly study: Study;
+  readonly stage: Stage;
+  /** How many of the game's moves are on the board. */
+  place: number = $state(0);
+  /** Whether other moves have been played after those. */
+  astray: boolean = $state(false);
+  /** Those other moves, of which the first `depth` are on the board. */
+  line: Move[] = $state.raw([]);
+  depth: number = $state(0);
+  /** Whose game is being looked at. */
+  seat: Seat;
+  /** By the place of the move judged. It fills as results arrive. */
+  judgements: (Judgement | undefined)[] = $state.raw([]);
+  summary: Summary | undefined = $state.raw();
+  refusal: Refusal | undefined = $state.raw();
+
+  readonly #link: Link;
+  readonly #byComputer: Set<number>;
+  /** Where in the game another line was left for. */
+  #left = 0;
+
+  constructor(link: Link, study: Study) {
+    this.#link = link;
+    this.study = study;
+    const { near } = study;
+    this.#byComputer = new Set(study.by_computer);
+    this.seat = $state(near);
+    this.stage = new Stage(link, study.start, {
+      near,
+      occupant: (seat) => occupantOf(study, seat),
+    });
+    this.stage.onact = (command) => this.#act(command);
+  }
+
+  get judged(): Judgement[] {
+    return this.judgements.filter((each) => each !== undefined);
+  }
+
+  /** Whether the computer made the game's move at an index, in a person's seat. */
+  isByComputer(index: number): boolean {
+    return this.#byComputer.has(index);
+  }
+
+  /** Who sits where, with the computer in the seat for which it made this move. */
+  seatingAt(index: number): Seating {
+    const { view, seating } = this.stage.table;
+    const seat = this.study.moves[index]?.seat;
+    if (!seat || !this.isByComputer(index)) return seating;
+    const name = t("name-computer");
+    const standIn: Occupant = { kind: "person", here: false, host: false, name, absence: null };
+    return new Seating({ ...view, seats: { ...view.seats, [seat]: standIn } });
+  }
+
+  /** Each seat's account, less the choices that the computer made in it for someone. */
+  get accounts(): SeatSummary[] {
+    return (this.summary?.seats ?? []).map((account) => {
+      const others = this.judged.filter(
+        ({ seat, best, index }) => seat === account.seat && best && this.isByComputer(index),
+      );
+      return {
+        ...account,
+        choices: account.choices - others.length,
+        mistakes: account.mistakes - others.filter(({ mistake }) => mistake).length,
+        loss: Math.max(
+          0,
+          others.reduce((left, { loss }) => left - loss, account.loss),
+        ),
+      };
+    });
+  }
+
+  async judge(signal: AbortSignal): Promise<void> {
+    const { start, moves } = this.study;
+    const part = ({ judgements }: { judgements: Judgement[] }): void => {
+      const all = [...this.judgements];
+      for (const each of judgements) all[each.index] = each;
+      this.judgements = all;
+    };
+    this.refusal = undefined;
+    const { rules, position } = start;
+    const actions = moves.map(({ action }) => action);
+    const request = { type: "review", game: start.board.game, rules, position, actions } as const;
+    const reply = await this.#link.request(request, { signal, part });
+    if (reply.type === "refused") {
+      this.refusal = reply.refusal;
+      return;
+    }
+    part(reply);
+    this.summary = reply.summary;
+  }
+
+  /** Where the review is, for `resume`. */
+  get bookmark(): Bookmark {
+    const { place, seat, line, depth } = this;
+    return { place, seat, line, depth, left: this.#left };
+  }
+
+  /** A game that is still being played may have changed since the bookmark was made. */
+  async resume({
+    place = 0,
+    seat,
+    line = [],
+    depth = 0,
+    left = 0,
+  }: Partial<Bookmark>): Promise<void> {
+    const { start, moves, end } = this.study;
+    if (seat && start.seats.includes(seat)) this.seat = seat;
+    if (depth > 0 && place <= moves.length && line[0]?.before === (moves[place]?.before ?? end)) {
+      [this.place, this.#left, this.line] = [place, left, line];
+      await this.#along(depth);
+    } else if (place > 0) {
+      await this.goTo(place);
+    }
+  }
+
+  goTo(place: number): Promise<boolean> {
+    this.place = Math.max(0, Math.min(place, this.study.moves.length));
+    this.#left = this.place;
+    this.line = [];
+    return this.#along(0);
+  }
+
+  #along(depth: number): Promise<boolean> {
+    const { start, moves } = this.study;
+    [this.depth, this.astray] = [depth, depth > 0];
+    const log = [...moves.slice(0, this.place), ...this.line.slice(0, depth)];
+    return this.stage.jump(start.position, log);
+  }
+
+  back(): Promise<boolean> {
+    if (this.depth > 1) return this.#along(this.depth - 1);
+    return this.goTo(this.astray ? this.place : this.place - 1);
+  }
+
+  /** The move after those on the board, in the game or in the other line. */
+  get next(): Move | undefined {
+    return this.astray ? this.line[this.depth] : this.study.moves[this.place];
+  }
+
+  /** Plays the next move, in its own time unless the last is still being shown. */
+  async forward(): Promise<void> {
+    const { next, astray, stage } = this;
+    if (!next) return;
+    if (astray) this.depth++;
+    else this.#left = ++this.place;
+    if (stage.restsAt(next.before)) await stage.play(next.action);
+    else await this.#along(this.depth);
+  }
+
+  /** Goes back to a choice, and plays the best move instead. */
+  async showBetter({ index, best }: Judgement): Promise<void> {
+    if (!best) return;
+    const there = this.goTo(index);
+    // At once, so that a slow line never offers the move before's better move.
+    [this.#left, this.astray] = [index + 1, true];
+    if (await there) await this.#stray(best);
+  }
+
+  backToGame(): Promise<boolean> {
+    return this.goTo(this.#left);
+  }
+
+  /** The latest throw and move on the board, in words. */
+  get latest(): string[] {
+    const { log, showing, presenter, seating } = this.stage.table;
+    const moves: Move[] = showing ? [...log, showing] : log;
+    const last = moves.at(-1);
+    return narration(
+      moves.slice(last && presenter.continuesEntry(last) ? -2 : -1),
+      presenter,
+      this.astray ? seating : this.seatingAt(moves.length - 1),
+    );
+  }
+
+  #act(command: Command): Promise<void> {
+    const { next } = this;
+    const action = command.type === "play" ? command.action : (next?.action ?? this.#anyThrow());
+    return action === next?.action ? this.forward() : this.#stray(action);
+  }
+
+  async #stray(action: string): Promise<void> {
+    this.astray = true;
+    const played = await this.stage.play(action, (move) => {
+      this.line = [...this.line.slice(0, this.depth), move];
+      this.depth++;
+    });
+    if (played && this.stage.game.legal.join() === "pass") await this.#stray("pass");
+  }
+
+  #anyThrow(): string {
+    const { board } = this.stage.game;
+    const cowries = board.game === "pachisi" ? board.rules.cowries : 6;
+    const mouthsUp = crypto
+      .getRandomValues(new Uint8Array(cowries))
+      .filter((each) => each % 2).length;
+    return `t${THROWS[cowries].find((each) => each.mouths_up === mouthsUp)?.score}`;
+  }
+}

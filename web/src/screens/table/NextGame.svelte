@@ -1,0 +1,89 @@
+<!-- The way from a finished game to its rematch: asking for one, taking it up, or turning it down. -->
+<script lang="ts" generics="Scene">
+  import type { Snippet } from "svelte";
+  import { goTo } from "../../browser/visits.svelte";
+  import type { Refusal } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import { whyRefused } from "../../i18n/refusals";
+  import { appLink } from "../../net/link";
+  import { removeNow } from "../../parts/removals.svelte";
+  import { tableLink } from "../../router.svelte";
+  import type { Table } from "./table.svelte";
+
+  /** `children` are further buttons. */
+  const { table, children }: { table: Table<Scene>; children: Snippet } = $props();
+  const link = appLink();
+  const { view, seating } = $derived(table);
+  const next = $derived(view.rematch?.table);
+  const isMember = $derived(view.keys !== null);
+  const asker = $derived(view.rematch?.by);
+  const isOwn = $derived(Boolean(asker && view.keys?.seats[asker]));
+  const decliner = $derived(view.rematch_declined_by);
+  /** Only the next table knows whether it is still an offer. */
+  let stage: "offered" | "begun" | undefined = $state();
+  /** The version that names the table to go to. */
+  let wanted = $state(Number.POSITIVE_INFINITY);
+  let refusal: Refusal | undefined = $state.raw();
+
+  $effect(() => {
+    stage = undefined;
+    if (!next || !isMember) return;
+    const sought = next;
+    void link.request({ type: "list" }).then((reply) => {
+      if (reply.type !== "tables" || sought !== next) return;
+      const listed = reply.tables.find((each) => each.table === sought);
+      stage = listed?.view.offered_by ? "offered" : "begun";
+    });
+  });
+
+  $effect(() => {
+    if (next && view.version >= wanted) goTo(tableLink(next, isMember ? undefined : table.key));
+  });
+
+  async function goOn(): Promise<void> {
+    if (!isMember) {
+      wanted = view.version;
+      return;
+    }
+    // Asking again is harmless, and makes a new table if the last has been deleted.
+    const reply = await table.request({ type: "rematch" });
+    if (reply.type === "done") wanted = reply.version;
+    else refusal = reply.refusal;
+  }
+
+  async function turnDown(): Promise<void> {
+    if (next) refusal = await removeNow(link, next);
+  }
+
+  function label(): string {
+    if (!isMember) return "watch-next";
+    return stage === "begun" || (stage && isOwn) ? "next-game" : "play-again";
+  }
+</script>
+
+{#if stage === "offered" && asker && !isOwn}
+  <p class="wanted" role="alert">{t("rematch-wanted", { name: seating.personally(asker) })}</p>
+{:else if decliner && !view.keys?.seats[decliner]}
+  <p role="alert">{t("rematch-declined", { name: seating.personally(decliner) })}</p>
+{/if}
+{#if refusal}
+  <p class="problem" role="alert">{whyRefused(refusal)}</p>
+{/if}
+<div class="button-row">
+  {#if isMember || next}
+    <button type="button" class="button primary" data-first onclick={goOn}>{t(label())}</button>
+  {/if}
+  {#if stage === "offered"}
+    <button type="button" class="button" onclick={turnDown}>
+      {t(isOwn ? "rematch-withdraw" : "rematch-decline")}
+    </button>
+  {/if}
+  {@render children()}
+</div>
+
+<style>
+  .wanted {
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

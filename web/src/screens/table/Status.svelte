@@ -1,0 +1,236 @@
+<!-- Whose turn it is, what just happened, and the button that skips or replays it. -->
+<script lang="ts" generics="Scene">
+  import { untrack } from "svelte";
+  import { logEntries } from "../../board/presenter";
+  import { settings } from "../../browser/settings.svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import { whyRefused } from "../../i18n/refusals";
+  import { fitsItsLine, shrinkToFit } from "../../ui/fit";
+  import { hintInWords } from "../learn/hints";
+  import Remind from "./people/Remind.svelte";
+  import SideButton from "./SideButton.svelte";
+  import type { Table } from "./table.svelte";
+
+  interface Props {
+    table: Table<Scene>;
+    prompt: string;
+    showResult: () => void;
+    invite: () => void;
+  }
+
+  /** Enough for three computers' turns, and never the whole of a game between computers. */
+  const MOST_REPLAYED = 6;
+
+  /** A tap this soon after a move has ended was meant to skip it. */
+  const LATE_SKIP_MS = 500;
+
+  const { table, prompt, showResult, invite }: Props = $props();
+  const remark = $derived(table.presenter.remark(table.log, table.seating));
+  const asked = $derived(
+    table.view.takeback?.declined === false && table.seating.isHere(table.view.takeback.seat)
+      ? () => t("news-takeback-asked")
+      : undefined,
+  );
+  const offer = $derived.by(() => {
+    const { view, seating, log } = table;
+    const asker = view.offered_by;
+    if (!asker || log.length > 0 || !view.keys || seating.isHere(asker)) return undefined;
+    return () => t("rematch-wanted", { name: seating.personally(asker) });
+  });
+  const caption = $derived(table.notice ?? table.playback.say ?? asked ?? offer ?? remark);
+  /** The seat that is holding the game up, if there is something to be done about it. */
+  const missing = $derived.by(() => {
+    const { view, seating, company } = table;
+    if (table.showing || !view.keys) return undefined;
+    const elsewhere = view.waiting_for.filter((seat) => !seating.isHere(seat));
+    return (
+      elsewhere.find((seat) => seating.open.includes(seat)) ??
+      elsewhere.find((seat) => company.away.includes(seat) || !company.isConnected(seat))
+    );
+  });
+
+  /** Replays what others did since one's own last move, or else that move. */
+  function replay(): void {
+    const entries = logEntries(table.log, table.presenter).slice(-MOST_REPLAYED);
+    const last = entries.at(-1);
+    if (!last) return;
+    const earlier = table.view.game.turn?.chance === false ? entries.slice(0, -1) : entries;
+    const first = entries[earlier.findLastIndex(({ seat }) => table.seating.isHere(seat)) + 1];
+    void table.replay((first ?? last).start, last.end);
+  }
+
+  /** The buttons beside the words change their room. */
+  let width = $state(0);
+
+  let endedAt = Number.NEGATIVE_INFINITY;
+  $effect(() => {
+    if (!table.showing) return;
+    return () => {
+      endedAt = performance.now();
+    };
+  });
+
+  async function hint(): Promise<void> {
+    if (table.help.thinking) return;
+    if (!choosing)
+      return table.explain(() => t(table.canAct ? "illegal-throw-due" : "refusal-not-your-turn"));
+    table.notice = () => t("judging");
+    const reply = await table.help.hint(choice.signal);
+    if (reply)
+      table.explain(() =>
+        reply.type === "hint" ? hintInWords(reply, table.view.game) : whyRefused(reply.refusal),
+      );
+  }
+
+  const choosing = $derived(table.canAct && table.view.game.turn?.chance === false);
+  /** An undo can lead straight from one choice to another. */
+  const toChooseIn = $derived(choosing ? table.view.game.position : undefined);
+  /** Ends with the choice, so that the host stops work that nobody wants. */
+  let choice = new AbortController();
+  $effect(() => {
+    if (!toChooseIn) return;
+    choice = new AbortController();
+    return () => choice.abort();
+  });
+
+  const previewing = $derived(table.view.help && settings.preview === "on");
+  $effect(() => {
+    if (!toChooseIn || !previewing) return;
+    const chosen = new AbortController();
+    void untrack(() => table.help.fetchPreviews(chosen.signal));
+    return () => chosen.abort();
+  });
+
+  function press(): void {
+    if (table.showing) table.skip();
+    else if (performance.now() - endedAt > LATE_SKIP_MS) replay();
+  }
+</script>
+
+<div class="status">
+  <div class="words" bind:clientWidth={width}>
+    {#if table.mover}
+      {const turn = $derived(
+        table.showing ? table.seating.whoseTurn(table.mover) : table.seating.awaited,
+      )}
+      {const headline = $derived(table.replaying ? t("replay") : turn)}
+      <p
+        class={["headline", { own: table.canAct, named: table.view.shared }]}
+        {@attach table.view.shared && width > 0 && shrinkToFit(headline, fitsItsLine)}
+      >
+        {headline}
+      </p>
+      {#if table.sending && !table.notice}
+        <p class="caption soft sending">{t("sending")}</p>
+      {:else}
+        {const words = $derived(caption?.() ?? (table.canAct ? prompt : ""))}
+        <p class={["caption", { soft: !table.notice }]} {@attach shrinkToFit(words)}>{words}</p>
+      {/if}
+    {:else}
+      <button type="button" class="button primary result" onclick={showResult}>
+        {t("result")}
+      </button>
+    {/if}
+  </div>
+  <div class="buttons">
+    {#if table.company.vacancy}
+      <SideButton icon="people" label={t("sit-here")} onclick={invite} lit />
+    {:else if missing && table.seating.open.includes(missing)}
+      <SideButton icon="send" label={t("invite")} onclick={invite} lit />
+    {:else if missing}
+      <Remind {table} seat={missing} />
+    {:else if table.view.help && table.seating.here.length > 0}
+      <SideButton icon="lamp" label={t("hint")} disabled={!choosing} onclick={hint} />
+    {/if}
+    <SideButton
+      icon={table.showing ? "skip" : "replay"}
+      label={t(table.showing ? "skip" : "replay")}
+      disabled={!table.showing && table.log.length === 0}
+      onclick={press}
+    />
+  </div>
+</div>
+
+<style>
+  .status {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    container-type: inline-size;
+  }
+
+  .buttons {
+    display: flex;
+    flex-direction: column;
+  }
+
+  @container (min-width: 28rem) {
+    .buttons {
+      flex-direction: row;
+    }
+  }
+
+  /* Seen only on a slow line. */
+  .sending {
+    animation: appear 200ms 500ms backwards;
+  }
+
+  /* A fixed height, so that the board stays still whatever is said. */
+  .words {
+    flex: 1;
+    min-width: 0;
+    height: var(--status-height, 4.6rem);
+    padding-top: 0.25rem;
+  }
+
+  .headline {
+    font: 1.25rem / 1.25 var(--display);
+  }
+
+  /* A long name must not push the buttons under the board. The padding keeps tall letters whole. */
+  .named {
+    margin-block: -0.2em;
+    padding-block: 0.2em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: var(--headline-wrap, nowrap);
+  }
+
+  .own {
+    color: var(--accent);
+  }
+
+  .caption {
+    font-size: 1rem;
+    line-height: 1.2;
+  }
+
+  .result {
+    width: min(20rem, 100%);
+    margin-top: 0.6rem;
+  }
+
+  @media (max-width: 24rem) {
+    .words {
+      height: 5.25rem;
+    }
+
+    .caption {
+      font-size: 0.95rem;
+    }
+  }
+
+  @media (min-width: 44rem) and (min-height: 36rem) {
+    .words {
+      height: var(--status-height, 5.2rem);
+    }
+
+    .headline {
+      font-size: 1.7rem;
+    }
+
+    .caption {
+      font-size: 1.15rem;
+    }
+  }
+</style>

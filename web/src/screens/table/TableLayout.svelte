@@ -1,0 +1,242 @@
+<!-- Everything round a board that the two games share, and where it all goes. -->
+<script lang="ts" generics="Scene">
+  import { type Snippet, untrack } from "svelte";
+  import Announcements from "../../board/Announcements.svelte";
+  import PositionInWords from "../../board/PositionInWords.svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import Guide from "../../parts/Guide.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import MoveLog from "./MoveLog.svelte";
+  import Players from "./people/Players.svelte";
+  import Questions from "./people/Questions.svelte";
+  import Reactions from "./people/Reactions.svelte";
+  import ResultDialog from "./ResultDialog.svelte";
+  import Status from "./Status.svelte";
+  import TableMenu from "./TableMenu.svelte";
+  import Toolbar, { type Sheet } from "./Toolbar.svelte";
+  import type { Table } from "./table.svelte";
+
+  interface Props {
+    table: Table<Scene>;
+    /** What the mover should do, when there is nothing else to say. */
+    prompt: string;
+    subtitle: string;
+    board: Snippet;
+    controls?: Snippet;
+    score: Snippet;
+  }
+
+  const { table, prompt, subtitle, board, controls, score }: Props = $props();
+  const game = $derived(table.view.game.board.game);
+  const result = $derived(table.showing ? null : table.view.result);
+  const page = $derived(t(`game-${game}`));
+  const called = $derived(table.view.shared && (table.view.can_act || table.isAsked));
+  let sheet: Sheet | undefined = $state(untrack(() => (isToInvite() ? "players" : undefined)));
+  const rematch = $derived(table.view.rematch?.table ?? "");
+  /** The rematch, if any, that was known when the result was dismissed. A new one brings it back. */
+  let resultSeen: string | undefined = $state();
+
+  function isToInvite(): boolean {
+    return table.view.host && table.seating.open.length > 0 && table.log.length === 0 && !result;
+  }
+
+  /** The words are about the present, so the board goes there too. */
+  function spellOut(): void {
+    if (table.showing) table.catchUp();
+    sheet = "position";
+  }
+
+  function close(): void {
+    sheet = undefined;
+  }
+</script>
+
+<svelte:head>
+  <title>{t("page-title", { page: called ? `${t("turn-yours")} · ${page}` : page })}</title>
+</svelte:head>
+
+<main class={game} data-position={table.view.game.position}>
+  <div class="toolbar">
+    <Toolbar {table} {subtitle} open={(chosen) => (sheet = chosen)} />
+  </div>
+  <div class="status">
+    <Status
+      {table}
+      {prompt}
+      showResult={() => (resultSeen = undefined)}
+      invite={() => (sheet = "players")}
+    />
+  </div>
+  <button type="button" class="button spell-out" onclick={spellOut}>
+    {t("position-in-words")}
+  </button>
+  <div class="board round-room">
+    <div class="room">{@render board()}</div>
+    <Reactions {table} />
+  </div>
+  {#if controls}
+    <div class="controls">{@render controls()}</div>
+  {/if}
+  <section class="log" aria-labelledby="moves">
+    <h2 id="moves">{t("moves")}</h2>
+    <MoveLog {table} />
+  </section>
+  <Announcements announcer={table.announcer} />
+</main>
+
+{#if sheet === "help"}
+  <Dialog title={t("how-to-play")} onclose={close}><Guide game={table.view.game} /></Dialog>
+{:else if sheet === "log"}
+  <Dialog title={t("moves")} onclose={close}><MoveLog {table} onreplay={close} /></Dialog>
+{:else if sheet === "position"}
+  <PositionInWords {table} onclose={close} />
+{:else if sheet === "menu"}
+  <TableMenu {table} onclose={close} {spellOut} showPlayers={() => (sheet = "players")} />
+{:else if sheet === "players"}
+  <Players {table} onclose={close} />
+{:else if result && (resultSeen === undefined || (rematch && rematch !== resultSeen))}
+  <ResultDialog {table} {result} {score} onclose={() => (resultSeen = rematch)} />
+{/if}
+<Questions {table} />
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template:
+      "toolbar" auto
+      "status" auto
+      "board" minmax(0, 1fr)
+      "controls" auto
+      / minmax(0, 1fr);
+    height: calc(100dvh - var(--notice-height, 0px));
+    min-height: 19rem;
+    overflow: clip;
+  }
+
+  .toolbar {
+    grid-area: toolbar;
+  }
+
+  .status {
+    grid-area: status;
+    width: min(44rem, 100%);
+    margin-inline: auto;
+    padding: 0 0.25rem 0 0.9rem;
+  }
+
+  /* For the keyboard and screen readers. Everyone else finds it in the menu. */
+  .spell-out {
+    position: absolute;
+    z-index: 1;
+    grid-area: status;
+    place-self: center;
+  }
+
+  .spell-out:not(:focus) {
+    clip-path: inset(50%);
+    pointer-events: none;
+  }
+
+  .board {
+    position: relative;
+    grid-area: board;
+  }
+
+  .controls {
+    grid-area: controls;
+    padding: 0.25rem 0.5rem 0.5rem;
+  }
+
+  .log {
+    display: none;
+    flex-direction: column;
+    grid-area: log;
+    contain: strict;
+    margin: 0.5rem;
+    padding: 0.6rem 0.4rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: var(--panel);
+  }
+
+  h2 {
+    padding: 0 0.6rem 0.3rem;
+    font-size: 1.05rem;
+  }
+
+  /* A tall phone has room for the log under the board. */
+  @media (max-aspect-ratio: 1 / 1.95) and (min-height: 46rem) {
+    main {
+      grid-template:
+        "toolbar" auto
+        "status" auto
+        "board" calc(100vw + var(--plates, 0rem))
+        "controls" auto
+        "log" minmax(0, 1fr)
+        / minmax(0, 1fr);
+      --log-button: none;
+    }
+
+    .pallanguzhi {
+      --plates: 6.5rem;
+    }
+
+    .log {
+      display: flex;
+    }
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    .pallanguzhi {
+      grid-template:
+        "toolbar status" auto
+        "board board" minmax(0, 1fr)
+        / auto minmax(0, 1fr);
+    }
+
+    .pachisi {
+      grid-template:
+        "board toolbar" auto
+        "board status" auto
+        "board ." minmax(0, 1fr)
+        "board controls" auto
+        / minmax(0, 1fr) clamp(18.5rem, 42vw, 26rem);
+      --status-height: 6.5rem;
+      --headline-wrap: normal;
+    }
+  }
+
+  @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
+    main {
+      max-width: 110rem;
+      margin: auto;
+      padding: 0.5rem 1rem 1rem;
+      column-gap: 1rem;
+      --log-button: none;
+    }
+
+    .pallanguzhi {
+      grid-template:
+        "toolbar toolbar" auto
+        ". log" minmax(0, 1fr)
+        "status log" auto
+        "board log" min(34vw, 58vh)
+        ". log" minmax(0, 1.6fr)
+        / minmax(0, 1fr) clamp(16rem, 21vw, 22rem);
+    }
+
+    .pachisi {
+      grid-template:
+        "toolbar toolbar" auto
+        "board status" auto
+        "board controls" auto
+        "board log" minmax(0, 1fr)
+        / minmax(0, 1fr) 25rem;
+    }
+
+    .log {
+      display: flex;
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- Opens a table, keeps it up to date, and hands it to its game. -->
+<script lang="ts" module>
+  /** The visits that have shown their table. Back returns to one of these, not on to its rematch. */
+  const shown = new Set<string>();
+</script>
+
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { goBackTo, redirect, visit } from "../../browser/visits.svelte";
+  import { presenterFor } from "../../games/index";
+  import type { Pass, Refusal, TableId } from "../../generated/protocol";
+  import { whyRefused } from "../../i18n/refusals";
+  import { type Following, follow } from "../../net/follow";
+  import { type Link, type Message, willPass } from "../../net/link";
+  import { keep } from "../../parts/removals.svelte";
+  import { tableLink } from "../../router.svelte";
+  import Unopened from "../../ui/Unopened.svelte";
+  import GameTable from "./GameTable.svelte";
+  import Join from "./people/Join.svelte";
+  import { Table } from "./table.svelte";
+
+  const { link, id, key }: { link: Link; id: TableId; key?: string } = $props();
+  const isReturn = shown.has(visit().id);
+  let table: Table<unknown> | undefined = $state.raw();
+  let refusal: Refusal | undefined = $state.raw();
+  /** What the link offers, until that is taken up or turned down. */
+  let offer: Pass | undefined = $state.raw();
+  let leaving = $state(false);
+  let following: Following | undefined;
+
+  function offerIn({ pass, view }: Message<"update">): Pass | undefined {
+    if (pass?.kind === "seat") return view.keys?.seats[pass.seat] ? undefined : pass;
+    const isInvited = view.unseated || (pass?.kind === "invitation" && !view.keys);
+    return isInvited ? { kind: "invitation" } : undefined;
+  }
+
+  /** A link that was handed out is to the game that is being played now, if that is still there. */
+  async function goOnTo(next: TableId): Promise<void> {
+    leaving = true;
+    const reply = await link.request({ type: "record", table: next, key });
+    if (reply.type === "game" && following) redirect(tableLink(next, key));
+    else leaving = false;
+  }
+
+  function update(message: Message<"update">): void {
+    const { game, rematch } = message.view;
+    const isArriving = !table || offer !== undefined;
+    refusal = undefined;
+    if (isArriving) offer = offerIn(message);
+    if (table) table.receive(message);
+    else table = new Table(link, message, presenterFor(game.board.game), key);
+    if (offer) table.catchUp();
+    if (isArriving && !isReturn && rematch && message.pass && message.pass.kind !== "seat") {
+      void goOnTo(rematch.table);
+    }
+    shown.add(visit().id);
+  }
+
+  function refused(why: Refusal): void {
+    const { offered_by, previous, keys } = table?.view ?? {};
+    // A rematch that is turned down is deleted, and the game before it says so.
+    if (why.code === "no-such-table" && offered_by && previous) {
+      if (!leaving) goBackTo(tableLink(previous, keys ? undefined : key));
+      leaving = true;
+    } else if (!table || !willPass(why)) refusal = why;
+  }
+
+  function watch(): void {
+    offer = undefined;
+    following?.watch();
+  }
+
+  onMount(() => {
+    // Whoever opens a game wants it after all.
+    keep(id);
+    following = follow(
+      link,
+      { table: id, key },
+      {
+        update,
+        refused,
+        reacted: (reacted) => table?.hear(reacted),
+        trouble: (why) => table?.explain(() => whyRefused(why)),
+      },
+    );
+    return () => {
+      following?.stop();
+      following = undefined;
+      table?.catchUp();
+    };
+  });
+
+  function visibilityChanged(): void {
+    if (document.hidden) table?.playback.nudge();
+    else table?.comeBack();
+  }
+</script>
+
+<svelte:document onvisibilitychange={visibilityChanged} />
+
+{#if refusal || !table || leaving}
+  <Unopened {refusal} />
+{:else if offer}
+  <Join {table} pass={offer} {watch} />
+{:else}
+  <GameTable {table} />
+{/if}

@@ -1,0 +1,160 @@
+<!-- What a link leads to before its holder has a seat. Only a tap takes one. -->
+<script lang="ts" generics="Scene">
+  import { untrack } from "svelte";
+  import { isTooLong, ownName, rememberName } from "../../../browser/names";
+  import { subtitle as pachisiSubtitle } from "../../../games/pachisi/words";
+  import { subtitle as pallanguzhiSubtitle } from "../../../games/pallanguzhi/words";
+  import type { Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
+  import { t } from "../../../i18n/i18n.svelte";
+  import { whyRefused } from "../../../i18n/refusals";
+  import GamePicture from "../../../parts/GamePicture.svelte";
+  import { HOME_LINK } from "../../../router.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import { arrive } from "../../../ui/input";
+  import LanguagePicker from "../../../ui/LanguagePicker.svelte";
+  import type { Table } from "../table.svelte";
+  import NameField from "./NameField.svelte";
+  import Sides from "./Sides.svelte";
+
+  const { table, pass, watch }: { table: Table<Scene>; pass: Pass; watch: () => void } = $props();
+  const isOpen = (occupant?: Occupant) => occupant?.kind === "open";
+  const { view, seating } = $derived(table);
+  const { board } = $derived(view.game);
+  const moving = $derived(pass.kind === "seat");
+  const { vacancy } = $derived(table.company);
+  const offered = $derived(
+    pass.kind === "seat" && !view.result ? [pass.seat] : (vacancy?.seats ?? []),
+  );
+  const only = $derived(offered.length === 1 ? offered[0] : undefined);
+  const keptName = $derived(offered.map((seat) => view.seats[seat]).find(isOpen)?.name);
+  let name = $state(untrack(() => (only && keptName) || ownName()));
+  let refusal: Refusal | undefined = $state.raw();
+  let sitting = false;
+
+  async function sit(seat: Seat | undefined): Promise<void> {
+    const key = moving ? table.key : vacancy?.key;
+    if (sitting || !seat || !key) return;
+    sitting = true;
+    refusal = await table.ask({ type: "sit", seat, key, name });
+    if (refusal) sitting = false;
+    else if (!moving) rememberName(name);
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void sit(only);
+  }
+</script>
+
+<svelte:head><title>{t("page-title", { page: t(`game-${board.game}`) })}</title></svelte:head>
+
+<main>
+  <LanguagePicker />
+  <div class="picture"><GamePicture game={board.game} /></div>
+  <header>
+    <h1 {@attach arrive}>{t(`game-${board.game}`)}</h1>
+    <p class="soft">
+      {board.game === "pachisi"
+        ? pachisiSubtitle(board.rules)
+        : pallanguzhiSubtitle(board.rules, board.round)}
+    </p>
+    {#if view.unseated}
+      <p>{t("join-unseated")}</p>
+    {/if}
+    {#if view.result}
+      <p>{t("refusal-game-over")}</p>
+    {:else if offered.length === 0}
+      <p>{t(seating.open.length > 0 ? "join-outdated" : "join-full")}</p>
+    {:else if !view.unseated}
+      <p>{t(moving ? "join-move" : only ? "join-invited" : "join-choose")}</p>
+    {/if}
+  </header>
+  {#if offered.length > 0}
+    <form onsubmit={submit}>
+      {#if !moving}
+        <NameField bind:name />
+      {/if}
+      {#if only}
+        <button type="submit" class="button primary sit">
+          <Icon name="play" />{t(moving ? "play-here" : "sit-down")}
+        </button>
+      {/if}
+      {#if !moving && !view.unseated && !keptName}
+        <p class="soft warning">{t("join-not-for-inviter")}</p>
+      {/if}
+    </form>
+  {/if}
+  {#if refusal && !(refusal.code === "bad-name" && isTooLong(name))}
+    <p class="problem" role="alert">{whyRefused(refusal)}</p>
+  {/if}
+  <Sides {table}>
+    {#snippet actions(seat, described)}
+      {#if !only && offered.includes(seat)}
+        <button
+          type="button"
+          class="button primary"
+          aria-describedby={described}
+          onclick={() => sit(seat)}
+        >
+          {t("sit-here")}
+        </button>
+      {/if}
+    {/snippet}
+  </Sides>
+  <div class="button-row">
+    <button
+      type="button"
+      class={["button", offered.length > 0 ? "quiet" : "primary"]}
+      onclick={watch}
+    >
+      {t("just-watch")}
+    </button>
+    <a class="button quiet" href={HOME_LINK}>{t("all-games")}</a>
+  </div>
+</main>
+
+<style>
+  main,
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: min(0.9rem, 1.6vh);
+  }
+
+  main {
+    align-content: center;
+    max-width: 28rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 0.25rem 0.75rem 1rem;
+    text-align: center;
+  }
+
+  .picture {
+    position: relative;
+    height: clamp(5rem, 19vh, 14rem);
+    overflow: hidden;
+    border-radius: 1.25rem;
+    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
+  }
+
+  h1 {
+    font-size: 1.9rem;
+  }
+
+  .warning {
+    font-size: 0.92rem;
+    line-height: 1.2;
+  }
+
+  .sit {
+    min-height: 3.5rem;
+    font-size: 1.25rem;
+  }
+
+  @media (max-height: 30rem) {
+    .picture {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { isTooLong } from "../../../browser/names";
+  import { LONGEST_NAME } from "../../../generated/limits";
+  import { t } from "../../../i18n/i18n.svelte";
+  import { bringIntoView } from "../../../ui/input";
+
+  interface Props {
+    name: string;
+    label?: string;
+    onchange?: () => void;
+  }
+
+  let { name = $bindable(), label, onchange }: Props = $props();
+</script>
+
+<label>
+  <span class="soft">{label ?? t("your-name")}</span>
+  <input
+    class="field"
+    dir="auto"
+    autocomplete={label ? "off" : "nickname"}
+    enterkeyhint="done"
+    aria-invalid={isTooLong(name)}
+    bind:value={name}
+    {onchange}
+  >
+</label>
+{#if isTooLong(name)}
+  <p class="problem" role="alert" {@attach bringIntoView}>
+    {t("refusal-bad-name", { longest: LONGEST_NAME })}
+  </p>
+{/if}
+
+<style>
+  label {
+    display: grid;
+    gap: 0.2rem;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,195 @@
+<!-- The table's people: inviting them, seeing who is there, and sorting out their seats. -->
+<script lang="ts" generics="Scene">
+  import { ownName } from "../../../browser/names";
+  import { OFFLINE } from "../../../browser/reach";
+  import type { Command, Refusal, Seat } from "../../../generated/protocol";
+  import { t } from "../../../i18n/i18n.svelte";
+  import { whyRefused } from "../../../i18n/refusals";
+  import { usualLevel } from "../../../parts/choices";
+  import { runningScore } from "../../../parts/result";
+  import Share from "../../../parts/Share.svelte";
+  import Confirm from "../../../ui/Confirm.svelte";
+  import Dialog from "../../../ui/Dialog.svelte";
+  import type { Table } from "../table.svelte";
+  import CallOff, { callOffLabel } from "./CallOff.svelte";
+  import { REACTIONS } from "./presence.svelte";
+  import SeatName from "./SeatName.svelte";
+  import Sides from "./Sides.svelte";
+
+  const { table, onclose }: { table: Table<Scene>; onclose: () => void } = $props();
+  const { view, seating, company } = $derived(table);
+  /** The links that they make would lead nowhere from the offline site. */
+  const keys = $derived(OFFLINE ? null : view.keys);
+  const game = $derived(view.game.board.game);
+  const inviting = $derived(keys !== null && !view.result && seating.open.length > 0);
+  const own = $derived(seating.here.includes(view.near) ? view.near : seating.here[0]);
+  const callOff = $derived(callOffLabel(table));
+  let page:
+    | { is: "watch" | "call-off" }
+    | { is: "move"; seat: Seat }
+    | { is: "confirm"; title: string; about: string; command: Command }
+    | undefined = $state.raw();
+  let refusal: Refusal | undefined = $state.raw();
+
+  async function ask(command: Command): Promise<void> {
+    page = undefined;
+    refusal = await table.ask(command);
+  }
+
+  async function sit(seat: Seat, key: string): Promise<void> {
+    await ask({ type: "sit", seat, key, name: ownName() });
+    if (!refusal) onclose();
+  }
+
+  /** Whether this device may free the seat of someone at another. */
+  function mayFree(seat: Seat): boolean {
+    const hasWaited = company.away.includes(seat) || seating.isStoodInFor(seat);
+    return !company.isConnected(seat) && (view.host || (seating.isHosts(seat) && hasWaited));
+  }
+
+  // When the last guest sits down, the game is what everyone wants to see, unless they are typing.
+  let wasInviting = false;
+  let typing = false;
+  $effect(() => {
+    if (wasInviting && !inviting && !typing) onclose();
+    wasInviting = inviting;
+  });
+</script>
+
+{#snippet action(label: string, described: string, act: () => void)}
+  <button type="button" class="button small" aria-describedby={described} onclick={act}>
+    {label}
+  </button>
+{/snippet}
+
+{#snippet confirmed(title: string, about: string, described: string, command: Command)}
+  {@render action(title, described, () => (page = { is: "confirm", title, about, command }))}
+{/snippet}
+
+{#snippet actions(seat: Seat, described: string)}
+  {const { vacancy } = $derived(company)}
+  {const reopen = $derived<Command>({ type: "reopen", seat })}
+  {#if vacancy?.seats.includes(seat)}
+    {@render action(t("sit-here"), described, () => sit(seat, vacancy.key))}
+  {:else if !keys || view.result}
+    <!-- There is nothing to sort out. -->
+  {:else if seating.open.includes(seat)}
+    {#if view.host}
+      {@render confirmed(t("give-to-computer"), t("fill-seat-about"), described, {
+        type: "fill",
+        seat,
+        bot: usualLevel(game),
+      })}
+    {/if}
+    {@render confirmed(t("play-here"), t("fill-seat-about"), described, {
+      type: "sit",
+      seat,
+      key: keys.invitation,
+    })}
+  {:else if view.reopenable.includes(seat)}
+    {@render action(t("open-again"), described, () => ask(reopen))}
+  {:else if seating.isHere(seat)}
+    {@render action(t("move-seat"), described, () => (page = { is: "move", seat }))}
+    {#if view.shared && (!view.host || seating.here.length > 1)}
+      {@render confirmed(t("leave-seat"), t("leave-seat-about"), described, reopen)}
+    {/if}
+  {:else if seating.isRemote(seat)}
+    {#if own && company.away.includes(seat)}
+      {@render action(t("let-computer-play"), described, () => ask({ type: "stand-in", seat }))}
+    {/if}
+    {#if mayFree(seat)}
+      {const about = $derived(t("reopen-seat-about", { name: seating.player(seat) }))}
+      {@render confirmed(t("reopen-seat"), about, described, reopen)}
+    {/if}
+  {/if}
+{/snippet}
+
+{#if keys && page?.is === "watch"}
+  <Dialog title={t("watch-link")} {onclose}>
+    <p>{t("watch-link-about")}</p>
+    <Share url={table.url(keys.watch)} message={t("watch-message", { game: t(`game-${game}`) })} />
+  </Dialog>
+{:else if page?.is === "move" && keys?.seats[page.seat]}
+  <Dialog title={t("move-seat")} {onclose}>
+    <p>{t("move-seat-about")}</p>
+    <Share url={table.url(keys.seats[page.seat])} message={t(`game-${game}`)} />
+  </Dialog>
+{:else if page?.is === "confirm"}
+  {const { title, about, command } = $derived(page)}
+  <Confirm {title} {about} act={() => ask(command)} onclose={() => (page = undefined)} />
+{:else if page?.is === "call-off"}
+  <CallOff {table} onclose={() => (page = undefined)} />
+{:else}
+  <Dialog title={t(inviting ? "invite" : "players")} {onclose}>
+    {#if keys && inviting}
+      <Share
+        url={table.url(keys.invitation)}
+        message={t("invite-message", { game: t(`game-${game}`) })}
+        code={keys.code}
+      />
+    {:else if own && view.shared}
+      <fieldset class="button-row" aria-label={t("say-something")}>
+        {#each REACTIONS as reaction (reaction)}
+          <button
+            type="button"
+            class="button small"
+            onclick={() => {
+              void table.react(reaction);
+              onclose();
+            }}
+          >
+            {t(`reaction-${reaction}`)}
+          </button>
+        {/each}
+      </fieldset>
+    {/if}
+    <Sides {table} {actions} />
+    {#if view.series.games > 0 && seating.open.length === 0}
+      <p>{runningScore(view, seating)}</p>
+    {/if}
+    {#if refusal}
+      <p class="problem" role="alert">{whyRefused(refusal)}</p>
+    {/if}
+    <div
+      class="names"
+      oninput={() => (typing = true)}
+      onfocusout={() => (typing = false)}
+      onchange={() => (typing = false)}
+    >
+      {#each view.result ? [] : seating.here as seat (seat)}
+        <SeatName {table} {seat} isOwn={seat === own} />
+      {/each}
+    </div>
+    {#if keys}
+      <button type="button" class="button" onclick={() => (page = { is: "watch" })}>
+        {t("watch-link")}
+      </button>
+      {#if company.watchers > 0}
+        <p class="soft">{t("watchers", { count: company.watchers })}</p>
+      {/if}
+    {/if}
+    {#if callOff}
+      <button type="button" class="button quiet" onclick={() => (page = { is: "call-off" })}>
+        {t(callOff)}
+      </button>
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .names {
+    display: contents;
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  fieldset .button {
+    min-width: 28%;
+    border-radius: 1.4rem 1.4rem 1.4rem 0.3rem;
+  }
+</style>

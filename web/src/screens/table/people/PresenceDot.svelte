@@ -1,0 +1,30 @@
+<!-- Whether someone at another device has the table open. The two differ in shape as well as colour. -->
+<script lang="ts" generics="Scene">
+  import type { Seat } from "../../../generated/protocol";
+  import { t } from "../../../i18n/i18n.svelte";
+  import type { Table } from "../table.svelte";
+
+  const { table, seat }: { table: Table<Scene>; seat: Seat } = $props();
+  const connected = $derived(table.company.isConnected(seat));
+  const label = $derived(t(connected ? "connected" : "not-connected"));
+</script>
+
+{#if table.view.shared && table.seating.isRemote(seat)}
+  <span class={{ connected }} role="img" aria-label={label} title={label}></span>
+{/if}
+
+<style>
+  span {
+    display: inline-block;
+    flex: none;
+    width: 0.62em;
+    height: 0.62em;
+    border: 1.5px dashed var(--soft);
+    border-radius: 50%;
+  }
+
+  .connected {
+    border: 0;
+    background: var(--leaf);
+  }
+</style>

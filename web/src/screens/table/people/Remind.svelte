@@ -1,0 +1,36 @@
+<!-- What can be done while the game waits for someone who is not there. -->
+<script lang="ts" generics="Scene">
+  import { isLoopback, shareSheet } from "../../../browser/sharing";
+  import type { Seat } from "../../../generated/protocol";
+  import { t } from "../../../i18n/i18n.svelte";
+  import Share from "../../../parts/Share.svelte";
+  import Dialog from "../../../ui/Dialog.svelte";
+  import SideButton from "../SideButton.svelte";
+  import type { Table } from "../table.svelte";
+
+  const { table, seat }: { table: Table<Scene>; seat: Seat } = $props();
+  const url = $derived(table.url(table.view.keys?.invitation));
+  const message = $derived(t("remind-message", { game: t(`game-${table.view.game.board.game}`) }));
+  const mayStandIn = $derived(table.company.away.includes(seat) && table.seating.here.length > 0);
+  let reminding = $state(false);
+
+  async function remind(): Promise<void> {
+    reminding = mayStandIn || isLoopback(url) || !(await shareSheet(message, url));
+  }
+
+  function standIn(): void {
+    reminding = false;
+    void table.send({ type: "stand-in", seat });
+  }
+</script>
+
+<SideButton icon="send" label={t("remind")} onclick={remind} lit />
+
+{#if reminding}
+  <Dialog title={t("remind")} onclose={() => (reminding = false)}>
+    {#if mayStandIn}
+      <button type="button" class="button" onclick={standIn}>{t("let-computer-play")}</button>
+    {/if}
+    <Share {url} {message} />
+  </Dialog>
+{/if}

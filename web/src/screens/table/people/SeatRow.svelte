@@ -1,0 +1,76 @@
+<!-- A seat in a list: its sign, who has it, and whatever can be done about it. -->
+<script lang="ts" generics="Scene">
+  import type { Snippet } from "svelte";
+  import { isColour } from "../../../games/pachisi/geometry";
+  import type { Seat } from "../../../generated/protocol";
+  import { t } from "../../../i18n/i18n.svelte";
+  import SeatMark from "../../../ui/SeatMark.svelte";
+  import type { Table } from "../table.svelte";
+  import PresenceDot from "./PresenceDot.svelte";
+
+  const {
+    table,
+    seat,
+    children,
+  }: { table: Table<Scene>; seat: Seat; children: Snippet<[string]> } = $props();
+  const { seating, company, view } = $derived(table);
+  const id = $props.id();
+  const facts = $derived([
+    seating.isRemote(seat) && t(company.isConnected(seat) ? "connected" : "not-connected"),
+    seating.isStoodInFor(seat) && t("computer-standing-in"),
+    isColour(seat) && t(`seat-${seat}`),
+  ]);
+</script>
+
+<li data-seat={seat}>
+  <SeatMark {seat} near={seat === view.near} />
+  <p {id}>
+    <strong>
+      <bdi>{(seating.isRemote(seat) && seating.givenName(seat)) || seating.player(seat)}</bdi>
+    </strong>
+    <span class="soft"
+      ><span aria-hidden="true"><PresenceDot {table} {seat} /></span>
+      {facts.filter(Boolean).join(" · ")}</span
+    >
+  </p>
+  <div>{@render children(id)}</div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.5rem;
+    align-items: center;
+    min-height: 3.4rem;
+    padding: 0.3rem 0;
+    text-align: start;
+  }
+
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    justify-content: end;
+    margin-left: auto;
+  }
+
+  p {
+    flex: 1 1 0;
+    max-width: calc(100% - 2.3em);
+    line-height: 1.2;
+  }
+
+  strong {
+    display: block;
+    font-weight: 600;
+  }
+
+  .soft {
+    font-size: 0.92rem;
+  }
+</style>

@@ -1,0 +1,61 @@
+import type { Company as Present, Reaction, Seat, Vacancy } from "../../../generated/protocol";
+import type { Link, Message } from "../../../net/link";
+
+export const REACTIONS: Reaction[] = [
+  "hello",
+  "well-played",
+  "oh-no",
+  "thinking",
+  "back-soon",
+  "thanks",
+];
+
+const REACTION_MS = 5000;
+
+/** What is known of a table's people beyond the game: who is there, and what they just said. */
+export class Company {
+  /** Who has been away long enough for the computer to stand in. */
+  away: Seat[] = $state.raw([]);
+  /** Each seat's latest reaction, while it is fresh. */
+  said: { seat: Seat; reaction: Reaction }[] = $state.raw([]);
+  /** Where other devices can reach this app. */
+  address: string = $state(new URL(".", location.href).href);
+
+  /** The seats that this device could take, if it has none. */
+  vacancy: Vacancy | null = $state.raw(null);
+
+  #present: Present = $state.raw({ connected: [], away_at: {}, watchers: null });
+  #timers: ReturnType<typeof setTimeout>[] = [];
+
+  constructor(link: Link) {
+    void link.request({ type: "about" }).then((reply) => {
+      if (reply.type === "about" && reply.address) this.address = reply.address;
+    });
+  }
+
+  get watchers(): number {
+    return this.#present.watchers ?? 0;
+  }
+
+  isConnected(seat: Seat): boolean {
+    return this.#present.connected.includes(seat);
+  }
+
+  /** Times are taken from the host's clock alone, since a device's may be wrong. */
+  receive({ company, now, view, vacancy }: Message<"update">): void {
+    this.#present = company;
+    this.vacancy = vacancy;
+    const wait = (seat: Seat): number => (company.away_at[seat] ?? Number.NaN) - now;
+    this.away = view.game.seats.filter((seat) => wait(seat) <= 0);
+    this.#timers.forEach(clearTimeout);
+    this.#timers = view.game.seats
+      .filter((seat) => wait(seat) > 0)
+      .map((seat) => setTimeout(() => (this.away = [...this.away, seat]), wait(seat)));
+  }
+
+  hear({ seat, reaction }: Message<"reacted">): void {
+    const latest = { seat, reaction };
+    this.said = [...this.said.filter((earlier) => earlier.seat !== seat), latest];
+    setTimeout(() => (this.said = this.said.filter((each) => each !== latest)), REACTION_MS);
+  }
+}

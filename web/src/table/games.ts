@@ -1,8 +1,0 @@
-import type { GameKind } from "../generated/protocol";
-import { pachisi } from "../pachisi/presenter";
-import { pallanguzhi } from "../pallanguzhi/presenter";
-import type { Presenter } from "./presenter";
-
-/** Only a game's own components look inside its scenes. */
-export const presenterFor = (game: GameKind): Presenter<unknown> =>
-  ({ pachisi, pallanguzhi })[game];
