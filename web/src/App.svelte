@@ -2,15 +2,19 @@
   import { type Snippet, untrack } from "svelte";
   import Symbols from "./art/Symbols.svelte";
   import { wakeSound } from "./board/sound";
+  import { fetchCode, isUnfetched } from "./browser/fetching.svelte";
   import { settings } from "./browser/settings.svelte";
-  import Later from "./Later.svelte";
+  import { GAMES } from "./games";
+  import { t } from "./i18n/i18n.svelte";
   import { type Link, provideLink } from "./net/link";
   import { route } from "./router.svelte";
   import Home from "./screens/home/Home.svelte";
   import Options from "./screens/home/Options.svelte";
   import TableScreen from "./screens/table/TableScreen.svelte";
   import { ignoreHeldEnter } from "./ui/input";
+  import Page from "./ui/Page.svelte";
   import { ignoreSlips } from "./ui/taps";
+  import Unopened from "./ui/Unopened.svelte";
 
   /** `footer` goes at the foot of the first screen. */
   const { link, footer }: { link: Link; footer?: Snippet } = $props();
@@ -25,16 +29,32 @@
 <svelte:window onclickcapture={ignoreSlips} />
 <svelte:document onclick={wakeSound} onkeyup={wakeSound} onkeydown={ignoreHeldEnter} />
 
-<Symbols />
+<Symbols>
+  {#each GAMES as module (module.kind)}
+    <module.Symbols />
+  {/each}
+</Symbols>
 
 {#key current}
-  {#if current.screen === "table"}
+  {#if isUnfetched()}
+    <Page title={t("thinnai")}>
+      <p class="problem" role="alert">{t("screen-unfetched")}</p>
+      <!-- A browser never retries an import that has failed. -->
+      <button type="button" class="button primary" onclick={() => location.reload()}>
+        {t("puzzle-again")}
+      </button>
+    </Page>
+  {:else if current.screen === "table"}
     <TableScreen {link} id={current.table} key={current.key} />
   {:else if current.screen === "options"}
-    <Options {link} game={current.game} />
-  {:else if current.screen === "home" || current.screen === "faraway"}
-    <Home {link} {footer} asked={current.screen === "faraway" ? current.way : undefined} />
+    <Options {link} module={current.module} />
+  {:else if current.screen === "home" || current.screen === "invite-or-code"}
+    <Home {link} {footer} asked={current.screen === "invite-or-code" ? current.way : undefined} />
   {:else}
-    <Later {link} route={current} />
+    {#await fetchCode(import("./LaterScreens.svelte"))}
+      <Unopened />
+    {:then { default: Screens }}
+      <Screens {link} route={current} />
+    {/await}
   {/if}
 {/key}

@@ -1,5 +1,6 @@
 <!-- The screens for learning, puzzles and review, which the first page does without. -->
 <script lang="ts">
+  import { GAMES, loadGame } from "./games";
   import type { Link } from "./net/link";
   import type { Route } from "./router.svelte";
   import GuideScreen from "./screens/learn/GuideScreen.svelte";
@@ -9,18 +10,26 @@
   import Puzzle from "./screens/puzzle/Puzzle.svelte";
   import Games from "./screens/review/Games.svelte";
   import ReviewScreen from "./screens/review/ReviewScreen.svelte";
+  import Unopened from "./ui/Unopened.svelte";
 
   const { link, route }: { link: Link; route: Route } = $props();
 </script>
 
 {#if route.screen === "learn"}
   <Learn />
-{:else if route.screen === "lesson"}
-  <Lesson {link} name={route.name} />
-{:else if route.screen === "guide"}
-  <GuideScreen {link} name={route.name} />
+{:else if route.screen === "lesson" || route.screen === "guide"}
+  {const Screen = $derived(route.screen === "lesson" ? Lesson : GuideScreen)}
+  {#await loadGame(route.module.kind)}
+    <Unopened />
+  {:then module}
+    <Screen {link} {module} name={route.name} />
+  {/await}
 {:else if route.screen === "history"}
-  <History />
+  {#await Promise.all(GAMES.map(({ kind }) => loadGame(kind)))}
+    <Unopened />
+  {:then modules}
+    <History {modules} />
+  {/await}
 {:else if route.screen === "puzzle"}
   <Puzzle {link} position={route.position} />
 {:else if route.screen === "games"}

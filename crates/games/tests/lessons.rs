@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 use thinnai_games::{Position, pachisi::Place};
 
-const LESSONS: &str = include_str!("../../../web/src/screens/learn/lessons.json");
+const LESSONS: [&str; 2] = [
+    include_str!("../../../web/src/games/pallanguzhi/lessons.json"),
+    include_str!("../../../web/src/games/pachisi/lessons.json"),
+];
 
 fn text(value: &Value) -> &str {
     value.as_str().unwrap()
@@ -24,8 +27,8 @@ fn play(lesson: &Value, example: &Value, option: &str) -> (Vec<Value>, String) {
 }
 
 fn each_example(mut check: impl FnMut(&str, &Value, &Value)) {
-    let lessons: Value = serde_json::from_str(LESSONS).unwrap();
-    for (name, lesson) in lessons.as_object().unwrap() {
+    let files = LESSONS.map(|file| serde_json::from_str::<Value>(file).unwrap());
+    for (name, lesson) in files.iter().flat_map(|file| file.as_object().unwrap()) {
         lesson["steps"].as_array().unwrap().iter().for_each(|example| check(name, lesson, example));
     }
 }

@@ -1,13 +1,11 @@
 <!-- A kolam drawn on the verandah floor, with the winners' things set on it. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import KolamLines from "../art/KolamLines.svelte";
   import { BORDER, LOTUS } from "../art/kolam";
-  import { isColour } from "../games/pachisi/geometry";
-  import Handful from "../games/pallanguzhi/Handful.svelte";
-  import type { Seat } from "../generated/protocol";
 
-  const { winners }: { winners: Seat[] } = $props();
-  const colours = $derived(winners.filter(isColour));
+  /** `drawn` goes in the kolam's own picture, and `children` over it. */
+  const { drawn, children }: { drawn?: Snippet; children?: Snippet } = $props();
 </script>
 
 <div class="crest" aria-hidden="true">
@@ -18,16 +16,9 @@
         <KolamLines kolam={BORDER} transform="translate({side * 11.6}) scale(.6)" />
       {/each}
     </g>
-    {#each colours as colour, index (colour)}
-      <use
-        href="#piece-{colour}"
-        transform="translate({(index - (colours.length - 1) / 2) * 4.6}) scale(.085)"
-      />
-    {/each}
+    {@render drawn?.()}
   </svg>
-  {#if colours.length === 0}
-    <div class="cup"><Handful shells={6} /></div>
-  {/if}
+  {@render children?.()}
 </div>
 
 <style>
@@ -45,17 +36,6 @@
 
   .drawn {
     animation: draw 1.2s ease-out;
-  }
-
-  .cup {
-    position: relative;
-    width: calc(var(--height) * 0.5);
-    aspect-ratio: 1;
-    border-radius: 50%;
-    background: radial-gradient(#7f4218, #3a1906);
-    box-shadow:
-      0 0 0 3px #dcae57,
-      0 0.3rem 0.8rem #000a;
   }
 
   @keyframes draw {

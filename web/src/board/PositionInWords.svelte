@@ -1,17 +1,17 @@
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { t } from "../i18n/i18n.svelte";
-  import type { Table } from "../screens/table/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import type { BoardController } from "./controller.svelte";
 
-  const { table, onclose }: { table: Table<Scene>; onclose: () => void } = $props();
-  const { game, result } = $derived(table.view);
+  const { board, onclose }: { board: BoardController; onclose: () => void } = $props();
+  const { game, result } = $derived(board.view);
 </script>
 
 <Dialog title={t("position-in-words")} {onclose} read>
-  {#each table.presenter.spellOut(game, table.seating) as line, index (index)}
+  {#each board.presenter.spellOut(game, board.seating) as line, index (index)}
     <p>{line}</p>
   {/each}
   {#if game.turn && !result}
-    <p>{table.seating.whoseTurn(game.turn.seat)}</p>
+    <p>{board.seating.whoseTurn(game.turn.seat)}</p>
   {/if}
 </Dialog>

@@ -23,6 +23,10 @@ export interface Presenter<Scene> {
   remark(log: Move[], seating: Seating): Phrase | undefined;
   /** What a screen reader adds when someone here is to act. */
   callToAct(view: GameView, seating: Seating): string[];
+  /** What the mover should do, when there is nothing else to say. */
+  prompt(view: GameView): string;
+  /** The rules in a few words, or how far a game of rounds has got. */
+  subtitle(view: GameView, scene: Scene): string;
   /** The whole position in words. */
   spellOut(view: GameView, seating: Seating): string[];
 }

@@ -5,16 +5,21 @@ import { t } from "../i18n/i18n.svelte";
 /** Weakest first. */
 export const LEVELS = ["beginner", "casual", "strong", "master"];
 
+export type Seated = Pick<TableView, "game" | "seats" | "first">;
+
 /** Who sits where, as this device sees it. */
 export class Seating {
-  readonly #view: TableView;
+  readonly #view: Seated;
+  /** Whether seats are called by their colours, rather than by who has them. */
+  readonly byColour: boolean;
   /** The seats played at this device, in turn order. */
   readonly here: Seat[];
   /** The seats that are waiting for a guest. */
   readonly open: Seat[];
 
-  constructor(view: TableView) {
+  constructor(view: Seated, { byColour }: { byColour: boolean }) {
     this.#view = view;
+    this.byColour = byColour;
     this.here = view.game.seats.filter(
       (seat) => this.#person(seat)?.here && !this.hasResigned(seat),
     );
@@ -33,11 +38,6 @@ export class Seating {
   /** Whether a person at another device has the seat. */
   isRemote(seat: Seat): boolean {
     return this.#person(seat)?.here === false && !this.hasResigned(seat);
-  }
-
-  /** Whether this is the host, and no other device has a seat. */
-  get isAloneAsHost(): boolean {
-    return this.#view.host && !this.#view.game.seats.some((seat) => this.isRemote(seat));
   }
 
   isHosts(seat: Seat): boolean {
@@ -91,8 +91,7 @@ export class Seating {
 
   /** What tells a seat from the others, whatever name it is given. */
   unnamed(seat: Seat): string {
-    const hasColours = this.#view.game.board.game === "pachisi";
-    return hasColours ? t(`seat-${seat}`) : t("name-player", { number: this.#number(seat) });
+    return this.byColour ? t(`seat-${seat}`) : t("name-player", { number: this.#number(seat) });
   }
 
   isYou(seat: Seat): boolean {
@@ -119,9 +118,9 @@ export class Seating {
     return this.isStoodInFor(seat) ? t("name-computer") : this.player(seat);
   }
 
-  /** What a seat is called in a sentence. Pachisi goes by colours. */
+  /** What a seat is called in a sentence. */
   name(seat: Seat): string {
-    return this.#view.game.board.game === "pachisi" ? t(`seat-${seat}`) : this.player(seat);
+    return this.byColour ? t(`seat-${seat}`) : this.player(seat);
   }
 
   sideName(side: Seat[]): string {
@@ -139,18 +138,5 @@ export class Seating {
   personally(seat: Seat): string {
     const person = this.#person(seat);
     return person?.name && !person.here ? shortName(person.name) : this.name(seat);
-  }
-
-  /** Whose turn it is, unless the game cannot go on without someone else. */
-  get awaited(): string {
-    const { waiting_for: seats, game } = this.#view;
-    const other = seats.find((seat) => this.isRemote(seat));
-    if (seats.some((seat) => this.open.includes(seat))) return t("waiting-for-guests");
-    if (other && (seats.length > 1 || other !== game.turn?.seat)) {
-      return t("waiting-for", {
-        name: this.personally(other),
-      });
-    }
-    return game.turn ? this.whoseTurn(game.turn.seat) : "";
   }
 }

@@ -114,7 +114,10 @@ function follow(event: MouseEvent): void {
  * What a screen holds on to through a reload, or until Back returns to it. It is this visit's and this
  * tab's alone. The history's own state will not do, for Safari limits how often that may change.
  */
-export function keepsake(name: string): { kept: Record<string, unknown>; keep(all: object): void } {
+export function visitStorage(name: string): {
+  kept: Record<string, unknown>;
+  keep(all: object): void;
+} {
   const key = `${name}.${current.id}`;
   return {
     kept: recall(key, "sessionStorage"),

@@ -1,8 +1,24 @@
-import type { Presenter } from "../board/presenter";
-import type { GameKind } from "../generated/protocol";
-import { pachisi } from "./pachisi/presenter";
-import { pallanguzhi } from "./pallanguzhi/presenter";
+import { type Seated, Seating } from "../board/seating";
+import { fetchCode } from "../browser/fetching.svelte";
+import type { GameKind, GameView } from "../generated/protocol";
+import type { GameModule, LoadedModule } from "./module";
+import { pachisi } from "./pachisi";
+import { pallanguzhi } from "./pallanguzhi";
 
-/** Only a game's own components look inside its scenes. */
-export const presenterFor = (game: GameKind): Presenter<unknown> =>
-  ({ pachisi, pallanguzhi })[game];
+// Only a game's own code looks inside its scenes, so their types can be forgotten here.
+const MODULES = { pallanguzhi, pachisi } satisfies Record<GameKind, object> as Record<
+  GameKind,
+  GameModule
+>;
+
+/** In the order in which they are offered. */
+export const GAMES: GameModule[] = Object.values(MODULES);
+
+export const moduleOf = ({ board }: GameView): GameModule => MODULES[board.game];
+
+export const seatingOf = (view: Seated): Seating => new Seating(view, moduleOf(view.game));
+
+export async function loadGame(kind: GameKind): Promise<LoadedModule> {
+  const { code } = await fetchCode(MODULES[kind].load());
+  return { ...MODULES[kind], ...code };
+}

@@ -62,6 +62,8 @@ async function adopt(language: Language): Promise<boolean> {
   return source !== undefined;
 }
 
+export const hasMessage = (key: string): boolean => spoken.bundle.hasMessage(key);
+
 /** A message of the catalogue. A fault is logged as an error, which fails any browser test. */
 export function t(key: string, args?: Arguments): string {
   const pattern = spoken.bundle.getMessage(key)?.value;

@@ -1,5 +1,5 @@
 import { createContext } from "svelte";
-import type { Refusal, Request, ServerMessage } from "../generated/protocol";
+import type { GameView, Refusal, Request, ServerMessage } from "../generated/protocol";
 
 export type Message<Type> = Extract<ServerMessage, { type: Type }>;
 
@@ -48,6 +48,17 @@ export interface Link {
   request<Sent extends Request>(request: Sent, options?: Searching): Promise<ReplyTo<Sent>>;
   /** Returns a function that stops listening. */
   listen(listener: Listener): () => void;
+}
+
+/** Asks the host what some actions do in a position, under the rules of `game`. */
+export async function query(
+  link: Link,
+  { board, rules }: GameView,
+  position: string,
+  actions: string[] = [],
+): Promise<Message<"view"> | undefined> {
+  const reply = await link.request({ type: "query", game: board.game, rules, position, actions });
+  return reply.type === "view" ? reply : undefined;
 }
 
 /** For components too deep to be handed it. */

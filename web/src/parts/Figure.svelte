@@ -2,63 +2,42 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { narration } from "../board/presenter";
-  import PachisiBoard from "../games/pachisi/Board.svelte";
-  import Marks from "../games/pachisi/Marks.svelte";
-  import type { Scene as PachisiScene } from "../games/pachisi/presenter";
-  import PallanguzhiBoard from "../games/pallanguzhi/Board.svelte";
-  import { WIDE } from "../games/pallanguzhi/layout";
-  import Motion from "../games/pallanguzhi/Motion.svelte";
-  import type { Scene as PallanguzhiScene } from "../games/pallanguzhi/presenter";
-  import type { GameKind } from "../generated/protocol";
+  import type { Example, LoadedModule } from "../games/module";
   import { t } from "../i18n/i18n.svelte";
   import { appLink } from "../net/link";
-  import type { Example } from "../screens/learn/lessons";
   import Icon from "../ui/Icon.svelte";
-  import { Stage } from "./study.svelte";
+  import { nameless, StudyBoard } from "./study.svelte";
 
-  const { game, rules, example }: { game: GameKind; rules: string; example: Example } = $props();
+  const { module, rules, example }: { module: LoadedModule; rules: string; example: Example } =
+    $props();
   const link = appLink();
-  let stage: Stage | undefined = $state.raw();
+  let board: StudyBoard | undefined = $state.raw();
   let played = $state(false);
-  const table = $derived(stage?.table);
 
   onMount(() => {
     // Nobody is "here", so that nothing waits for a tap.
-    const occupant = () =>
-      ({ kind: "person", here: false, host: false, name: null, absence: null }) as const;
-    const cast = { near: game === "pachisi" ? "Y" : "S", occupant };
-    void Stage.at(link, { game, rules, position: example.position }, cast).then(
-      (ready) => (stage = ready),
-    );
-    return () => stage?.stop();
+    void StudyBoard.at(link, module, { rules, position: example.position }, () =>
+      nameless(false),
+    ).then((ready) => (board = ready));
+    return () => board?.stop();
   });
 
   async function show(): Promise<void> {
     played = false;
-    if (!(await stage?.jump(example.position))) return;
-    for (const action of example.actions) if (!(await stage?.play(action))) return;
+    if (!(await board?.jump(example.position))) return;
+    for (const action of example.actions) if (!(await board?.play(action))) return;
     played = true;
   }
 </script>
 
 <figure>
   <div
-    class={game}
+    class={module.shape}
     role="img"
-    aria-label={table?.presenter.spellOut(table.view.game, table.seating).join(" ") ?? t("opening")}
+    aria-label={board?.presenter.spellOut(board.view.game, board.seating).join(" ") ?? t("opening")}
   >
-    {#if table && game === "pachisi"}
-      {const scene = $derived(table.playback.scene as PachisiScene)}
-      <PachisiBoard pieces={scene.pieces} near="Y" hopping={scene.hopping} ms={table.playback.ms}>
-        {#snippet under()}
-          <Marks {scene} near="Y" open={[]} pointed={undefined} />
-        {/snippet}
-      </PachisiBoard>
-    {:else if table}
-      {const scene = $derived(table.playback.scene as PallanguzhiScene)}
-      <PallanguzhiBoard {scene} layout={WIDE} near="S">
-        <Motion {scene} layout={WIDE} near="S" ms={table.playback.ms} />
-      </PallanguzhiBoard>
+    {#if board}
+      <module.SmallBoard {board} />
     {/if}
   </div>
   <figcaption>
@@ -66,7 +45,7 @@
       <Icon name="play" />{t("show-me")}
     </button>
     <span class="soft" role="status">
-      {played && table ? narration(table.log, table.presenter, table.seating).join(" · ") : ""}
+      {played && board ? narration(board.log, board.presenter, board.seating).join(" · ") : ""}
     </span>
   </figcaption>
 </figure>
@@ -76,11 +55,11 @@
     margin: 0;
   }
 
-  .pallanguzhi {
+  .long {
     aspect-ratio: 1100 / 390;
   }
 
-  .pachisi {
+  .square {
     max-width: 24rem;
     margin: auto;
     aspect-ratio: 1;

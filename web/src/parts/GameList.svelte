@@ -1,8 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { Seating } from "../board/seating";
-  import { progress as pachisiProgress } from "../games/pachisi/words";
-  import { progress as pallanguzhiProgress } from "../games/pallanguzhi/words";
+  import { moduleOf, seatingOf } from "../games";
   import type { Listed, TableId, TableView } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
@@ -12,6 +10,7 @@
   import { isTap } from "../ui/taps";
   import { keep, removalOf, removeSoon, resumeRemovals } from "./removals.svelte";
   import { notesOn } from "./result";
+  import { isAloneAsHost } from "./waiting";
 
   interface Props {
     tables: Listed[];
@@ -43,14 +42,12 @@
   }
 
   function details(view: TableView): string[] {
-    const { board, sides, seats } = view.game;
-    const seating = new Seating(view);
-    const others = seats.filter((seat) => seating.isRemote(seat) && board.game === "pachisi");
+    const seating = seatingOf(view);
+    // A game that goes by colours names nobody in its progress.
+    const others = view.game.seats.filter((seat) => seating.isRemote(seat) && seating.byColour);
     return [
       [...others.map((seat) => seating.player(seat)), ...seating.levels].join(", "),
-      board.game === "pachisi"
-        ? pachisiProgress(board, sides, seating)
-        : pallanguzhiProgress(board, seating, view.result !== null),
+      moduleOf(view.game).progress(view.game, seating, view.result !== null),
       ...notesOn(view, seating),
       t("last-played", { when: view.updated_at }),
     ].filter(Boolean);
@@ -60,7 +57,7 @@
   function removed(view: TableView): string {
     if (view.result || !view.keys || !view.shared) return "removed";
     if (view.offered_by) return "removed-rematch";
-    return new Seating(view).isAloneAsHost ? "removed-invitation" : "removed-seat";
+    return isAloneAsHost(view) ? "removed-invitation" : "removed-seat";
   }
 </script>
 

@@ -1,29 +1,29 @@
 <!-- The full rules of the game in hand, with its rulings, shown on real boards. -->
 <script lang="ts">
-  import ScoreTable from "../games/pachisi/ScoreTable.svelte";
+  import { HISTORY_LINK } from "../browser/links";
+  import type { LoadedModule } from "../games/module";
   import type { GameView } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
-  import { HISTORY_LINK } from "../router.svelte";
-  import { chaptersOf } from "../screens/learn/chapters";
-  import { pictureOf } from "../screens/learn/pictures";
   import Figure from "./Figure.svelte";
 
-  const { game, level = "h3" }: { game: GameView; level?: "h2" | "h3" } = $props();
-  const { board, rules, seats } = $derived(game);
+  const {
+    module,
+    view,
+    level = "h3",
+  }: { module: LoadedModule; view: GameView; level?: "h2" | "h3" } = $props();
 </script>
 
-{#each chaptersOf(board) as { id, pictured, text, rulings } (id)}
-  {const example = $derived(pictured && pictureOf(id, board, seats))}
+{#each module.chapters(view) as { id, text, Illustration, example, rulings } (id)}
   <section>
     <svelte:element this={level} class="title">{t(`lesson-${id}`)}</svelte:element>
     {#each text as sentence (sentence)}
       <p>{sentence}</p>
     {/each}
-    {#if id === "throw" && board.game === "pachisi"}
-      <ScoreTable cowries={board.rules.cowries} />
+    {#if Illustration}
+      <Illustration {view} />
     {/if}
     {#if example}
-      <Figure game={board.game} {rules} {example} />
+      <Figure {module} rules={view.rules} {example} />
     {/if}
     {#each rulings as ruling (ruling)}
       <p class="ruling"><strong>{t("ruling")}</strong> {t(`ruling-${ruling}`)}</p>

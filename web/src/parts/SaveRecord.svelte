@@ -2,7 +2,6 @@
   import { copyFrom } from "../browser/sharing";
   import type { Study } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
-  import { download } from "../screens/review/records";
   import Icon from "../ui/Icon.svelte";
 
   const { study }: { study: Study } = $props();
@@ -10,6 +9,11 @@
   const name = $derived(`${[study.start.board.game, date].filter(Boolean).join("-")}.txt`);
   let field: HTMLTextAreaElement;
   let copied: boolean | undefined = $state();
+  function download(text: string, name: string): void {
+    const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
 </script>
 
 <div class="button-row">

@@ -1,95 +1,90 @@
-<!-- A stage's screen: words above the board, buttons below it, and anything more after or beside. -->
+<!-- A study board's screen: words above the board, buttons below it, and anything more after or beside. -->
 <script lang="ts">
   import { onDestroy, type Snippet } from "svelte";
   import Announcements from "../board/Announcements.svelte";
   import PositionInWords from "../board/PositionInWords.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import GameTable from "../screens/table/GameTable.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import PageHeader from "../ui/PageHeader.svelte";
   import Guide from "./Guide.svelte";
-  import type { Stage } from "./study.svelte";
+  import type { StudyBoard } from "./study.svelte";
 
   interface Props {
-    stage: Stage;
+    board: StudyBoard;
     title: string;
     back?: string;
     lead: Snippet;
     buttons: Snippet;
     more?: Snippet;
-    /** Whether Pachisi's buttons for throwing and moving are wanted. */
+    /** Whether the game's own buttons are wanted. */
     playing?: boolean;
   }
 
   const NOTICE_MS = 5000;
 
-  const { stage, title, back, lead, buttons, more, playing = true }: Props = $props();
-  const { table } = $derived(stage);
+  const { board, title, back, lead, buttons, more, playing = true }: Props = $props();
+  const { module } = $derived(board);
   let sheet: "position" | "guide" | undefined = $state();
 
   $effect(() => {
-    if (!table.notice) return;
-    const timer = setTimeout(() => (table.notice = undefined), NOTICE_MS);
+    if (!board.notice) return;
+    const timer = setTimeout(() => (board.notice = undefined), NOTICE_MS);
     return () => clearTimeout(timer);
   });
 
-  onDestroy(() => stage.stop());
+  onDestroy(() => board.stop());
 </script>
 
-<GameTable {table}>
-  {#snippet frame(board, controls)}
-    <main class={stage.game.board.game} data-stage={stage.game.position}>
-      <div class="first">
-        <div class="header">
-          <PageHeader {title} {back}>
-            <button
-              type="button"
-              class="button quiet"
-              aria-label={t("position-in-words")}
-              title={t("position-in-words")}
-              onclick={() => (sheet = "position")}
-            >
-              <Icon name="log" />
-            </button>
-            <button
-              type="button"
-              class="button quiet"
-              aria-label={t("how-to-play")}
-              title={t("how-to-play")}
-              onclick={() => (sheet = "guide")}
-            >
-              <Icon name="help" />
-            </button>
-          </PageHeader>
-        </div>
-        <div class="lead">{@render lead()}</div>
-        <div class="board round-room">
-          <div class="room">{@render board()}</div>
-          {#if table.notice}
-            <p class="notice">{table.notice()}</p>
-          {/if}
-        </div>
-        <div class="buttons">
-          <div class="button-row">{@render buttons()}</div>
-          {#if controls && playing}
-            {@render controls()}
-          {/if}
-        </div>
-      </div>
-      {#if more}
-        <div class="more">{@render more()}</div>
+<main class={module.shape} data-stage={board.game.position}>
+  <div class="first">
+    <div class="header">
+      <PageHeader {title} {back}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t("position-in-words")}
+          title={t("position-in-words")}
+          onclick={() => (sheet = "position")}
+        >
+          <Icon name="log" />
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t("how-to-play")}
+          title={t("how-to-play")}
+          onclick={() => (sheet = "guide")}
+        >
+          <Icon name="help" />
+        </button>
+      </PageHeader>
+    </div>
+    <div class="lead">{@render lead()}</div>
+    <div class="board round-room">
+      <div class="room"><module.Board {board} labelled /></div>
+      {#if board.notice}
+        <p class="notice">{board.notice()}</p>
       {/if}
-      <Announcements announcer={table.announcer} />
-    </main>
-  {/snippet}
-</GameTable>
+    </div>
+    <div class="buttons">
+      <div class="button-row">{@render buttons()}</div>
+      {#if module.Controls && playing}
+        <module.Controls {board} />
+      {/if}
+    </div>
+  </div>
+  {#if more}
+    <div class="more">{@render more()}</div>
+  {/if}
+  <Announcements announcer={board.announcer} />
+</main>
 
 {#if sheet === "position"}
-  <PositionInWords {table} onclose={() => (sheet = undefined)} />
+  <PositionInWords {board} onclose={() => (sheet = undefined)} />
 {:else if sheet === "guide"}
   <Dialog title={t("how-to-play")} onclose={() => (sheet = undefined)}
-    ><Guide game={stage.game} /></Dialog
+    ><Guide {module} view={board.game} /></Dialog
   >
 {/if}
 
@@ -111,13 +106,13 @@
   }
 
   /* The board gives way to keep the buttons in view, but not so far that a cup is under 44 px. */
-  .pallanguzhi {
+  .long {
     --least: 23.3rem;
     --most: calc(100vw + 5.5rem);
     --buttons: 3.5rem;
   }
 
-  .pachisi {
+  .square {
     --least: 15rem;
     --most: 100vw;
     --buttons: 10.5rem;
@@ -190,8 +185,8 @@
   }
 
   @media (min-aspect-ratio: 6 / 5) {
-    /* The cloth stays put while the column beside it scrolls. */
-    .pachisi {
+    /* A square board stays put while the column beside it scrolls. */
+    .square {
       display: grid;
       grid-template:
         "board header" auto
@@ -201,18 +196,18 @@
         / minmax(0, 1fr) clamp(18.5rem, 36vw, 27rem);
     }
 
-    .pachisi .first {
+    .square .first {
       display: contents;
     }
 
-    .pachisi .board {
+    .square .board {
       position: sticky;
       top: 0;
       height: 100dvh;
     }
 
-    /* The long board needs the screen's whole width. */
-    .pallanguzhi .first {
+    /* A long board needs the screen's whole width. */
+    .long .first {
       grid-template:
         "lead header" auto
         "lead buttons" auto
@@ -220,11 +215,11 @@
         / minmax(0, 1fr) clamp(19.5rem, 45vw, 24rem);
     }
 
-    .pallanguzhi .lead {
+    .long .lead {
       padding: 0.3rem 0 0 0.6rem;
     }
 
-    .pallanguzhi .buttons {
+    .long .buttons {
       padding-block: 0;
     }
   }
@@ -235,12 +230,12 @@
       margin: auto;
     }
 
-    .pallanguzhi {
+    .long {
       display: grid;
       grid-template: "first more" auto / minmax(0, 1fr) auto;
     }
 
-    .pallanguzhi .first {
+    .long .first {
       position: sticky;
       top: 0;
       grid-template:
@@ -254,7 +249,7 @@
       height: 100dvh;
     }
 
-    .pallanguzhi .more {
+    .long .more {
       width: clamp(19rem, 28vw, 26rem);
       padding-top: 1rem;
     }

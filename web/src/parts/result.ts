@@ -40,8 +40,11 @@ export function resultNotes(result: GameResult, seating: Seating): string[] {
   ];
 }
 
-/** The same for a table, which also knows of undo. */
-export function notesOn({ result, assisted }: TableView, seating: Seating): string[] {
+/** The same, and whether undo was used. */
+export function notesOn(
+  { result, assisted }: Pick<TableView, "result" | "assisted">,
+  seating: Seating,
+): string[] {
   if (!result) return [];
   return [...resultNotes(result, seating), ...(assisted ? [t("result-assisted")] : [])];
 }

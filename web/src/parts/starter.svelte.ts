@@ -1,8 +1,8 @@
+import { tableLink } from "../browser/links";
 import { goTo } from "../browser/visits.svelte";
 import type { Refusal, Setup } from "../generated/protocol";
 import { whyRefused } from "../i18n/refusals";
 import type { Link } from "../net/link";
-import { tableLink } from "../router.svelte";
 
 /** Makes a table and goes to it, once however often it is asked. */
 export class Starter {

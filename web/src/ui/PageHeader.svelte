@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { HOME_LINK } from "../browser/links";
   import { visit } from "../browser/visits.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { HOME_LINK } from "../router.svelte";
   import Icon from "./Icon.svelte";
   import { arrive } from "./input";
 

@@ -1,17 +1,12 @@
-<!-- A seat's sign: its piece in Pachisi, or a cowrie in Pallanguzhi, mouth up for the far row. -->
+<!-- A seat's sign, which its game draws. -->
 <script lang="ts">
-  import { isColour } from "../games/pachisi/geometry";
   import type { Seat } from "../generated/protocol";
 
   const { seat, near = true }: { seat: Seat; near?: boolean } = $props();
 </script>
 
 <svg viewBox="-30 -32 60 62" aria-hidden="true">
-  {#if isColour(seat)}
-    <use href="#piece-{seat}" />
-  {:else}
-    <use href="#cowrie-{near ? 0 : 1}" transform="rotate(-60) scale(1.5)" />
-  {/if}
+  <use href="#seat-{seat}-{near ? "near" : "far"}" />
 </svg>
 
 <style>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { LOTUS } from "../art/kolam";
   import Ornament from "../art/Ornament.svelte";
+  import { HOME_LINK } from "../browser/links";
   import type { Refusal } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
-  import { HOME_LINK } from "../router.svelte";
   import { arrive } from "./input";
 
   const { refusal }: { refusal?: Refusal } = $props();

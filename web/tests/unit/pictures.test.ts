@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { LESSONS } from "../../src/screens/learn/lessons";
-import { pictureOf } from "../../src/screens/learn/pictures";
+import * as pachisi from "../../src/games/pachisi/chapters";
+import pachisiLessons from "../../src/games/pachisi/lessons.json";
+import * as pallanguzhi from "../../src/games/pallanguzhi/chapters";
+import pallanguzhiLessons from "../../src/games/pallanguzhi/lessons.json";
 import { askEngine } from "../engine";
 
 /** Every way of choosing one value for each option. */
@@ -19,7 +21,11 @@ const wordsOf = (options) =>
 
 /** What the real rules make of a picture. */
 function play(id, board, rules, seats) {
-  const { position, actions } = pictureOf(id, board, seats);
+  const { position, actions } = { pachisi, pallanguzhi }[board.game].pictureOf(
+    id,
+    board.rules,
+    seats,
+  );
   const reply = askEngine({ game: board.game, rules, position, actions });
   expect(reply.error, `${id} under ${rules}`).toBeUndefined();
   return { before: position, ...reply };
@@ -38,7 +44,7 @@ test("each Pallanguzhi picture plays with any number of shells, and refills with
   for (const [preset, all] of Object.entries(ways)) {
     for (const options of all) {
       const board = { game: "pallanguzhi", rules: { preset, ...options } };
-      for (const { id } of LESSONS[preset].steps) {
+      for (const { id } of pallanguzhiLessons[preset].steps) {
         const { position } = play(id, board, `${preset} ${wordsOf(options)}`, ["S", "N"]);
         if (id === "rounds") expect(position).toMatch(new RegExp(`^(${options.shells}[,/]){8,}x`));
       }
@@ -56,7 +62,7 @@ test("each Pachisi picture plays with any colours and pieces, and still captures
   })) {
     const rules = `standard ${wordsOf(options)}`;
     const seats = askEngine({ game: "pachisi", rules }).position.match(/\w(?=:)/g);
-    for (const { id } of LESSONS.pachisi.steps) {
+    for (const { id } of pachisiLessons.pachisi.steps) {
       const { before, position, winner } = play(
         id,
         { game: "pachisi", rules: options },

@@ -1,58 +1,32 @@
 <!-- Throw, the open moves and decline, as buttons large enough for a finger. -->
 <script lang="ts">
+  import type { Action, BoardController } from "../../board/controller.svelte";
   import { settings } from "../../browser/settings.svelte";
-  import type { Advance, Command } from "../../generated/protocol";
+  import type { Advance } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { percent, riskOf } from "../../screens/learn/hints";
-  import type { Table } from "../../screens/table/table.svelte";
   import { isTap } from "../../ui/taps";
+  import { choiceOn } from "./choice";
   import type { Scene } from "./presenter";
+  import { riskOf, riskPercent } from "./values";
   import { effectOf } from "./words";
 
-  interface Props {
-    table: Table<Scene>;
-    open: Advance[];
-    pointed: string | undefined;
-    point: (action: string | undefined) => void;
-  }
-
-  /** The pause before an automatic throw. */
-  const BREATH_MS = 300;
-  /** The pause when the throw would make a person's move final. */
-  const TIME_TO_UNDO_MS = 3000;
   /** Too soon after several moves come up for one of them to have been chosen. */
   const UNREAD_MS = 400;
 
-  const { table, open, pointed, point }: Props = $props();
-  const canThrow = $derived(table.canAct && table.view.game.turn?.chance === true);
-  // On a stage, such as a record's review, anyone may move.
-  const isWatching = $derived(table.id !== "" && table.seating.here.length === 0);
+  const { board, watching }: { board: BoardController<Scene>; watching?: boolean } = $props();
+  const { open, pointed } = $derived(choiceOn(board));
+  const canThrow = $derived(board.canAct && board.view.game.turn?.chance === true);
   let group: HTMLElement;
 
-  function pause(): number {
-    const { view, seating, log } = table;
-    const last = log.at(-1);
-    const throwsAreFinal = view.shared || !seating.ownSide;
-    const chosen = last?.steps.some(({ type }) => type === "advanced" || type === "declined");
-    const byAPerson = last && !seating.isComputer(last.seat) && !seating.isStoodInFor(last.seat);
-    if (throwsAreFinal && chosen && byAPerson) return TIME_TO_UNDO_MS;
-    return settings.speed === "instant" ? 0 : BREATH_MS;
+  function point(action: string | undefined): void {
+    board.pointed.value = action;
   }
 
-  // It waits for a tap on a stage, and after a refusal, rather than asking again and again.
-  $effect(() => {
-    if (!canThrow || settings.throwing === "tap" || !table.id || table.refused) return;
-    // A throw would end the takeback before it was answered.
-    if (table.view.takeback?.declined === false) return;
-    const timer = setTimeout(() => table.send({ type: "throw" }), pause());
-    return () => clearTimeout(timer);
-  });
-
-  function send(command: Command): void {
+  function act(action: Action): void {
     // The first button is always there, so the keyboard's place is never lost.
     group.querySelector("button")?.focus({ preventScroll: true });
     point(undefined);
-    void table.send(command);
+    void board.act(action);
   }
 
   const isChoice = $derived(open.length > 1);
@@ -65,13 +39,13 @@
     // The moves take Throw's place, where a finger may still be tapping while the cowries roll.
     const unread = isChoice && isTap(event) && event.timeStamp - offeredAt < UNREAD_MS;
     if (unread && settings.speed !== "instant") return;
-    if (move) send({ type: "play", action: move.action });
-    else if (canThrow) send({ type: "throw" });
+    if (move) act({ type: "play", action: move.action });
+    else if (canThrow) act({ type: "throw" });
   }
 </script>
 
 <div
-  class={["controls", { crowded: open.length > 2, over: !table.mover || isWatching }]}
+  class={["controls", { crowded: open.length > 2, over: !board.mover || watching }]}
   bind:this={group}
 >
   <div class="main">
@@ -85,7 +59,7 @@
             throw: !move,
             primary: canThrow,
             pointed: move && move.action === pointed,
-            advised: move && move.action === table.help.advice,
+            advised: move && move.action === board.advice.value,
           },
         ]}
         aria-disabled={!move && !canThrow}
@@ -97,7 +71,7 @@
         onblur={() => point(undefined)}
       >
         {#if move}
-          {const preview = $derived(table.help.preview(move.action))}
+          {const preview = $derived(board.preview(move.action))}
           <span class="line">
             {#if open.length > 1}
               <span class="number" aria-hidden="true">{index + 1}</span>
@@ -113,7 +87,7 @@
                 aria-label={riskOf(preview)}
                 title={riskOf(preview)}
               >
-                {preview.risk === 0 ? 0 : Math.max(1, percent(preview.risk))}%
+                {riskPercent(preview)}%
               </span>
             {/if}
           </span>
@@ -131,8 +105,8 @@
   {#if open.length > 0}
     <button
       type="button"
-      class={["button decline", { advised: table.help.advice === "pass" }]}
-      onclick={() => send({ type: "play", action: "pass" })}
+      class={["button decline", { advised: board.advice.value === "pass" }]}
+      onclick={() => act({ type: "play", action: "pass" })}
     >
       {t("decline")}
     </button>

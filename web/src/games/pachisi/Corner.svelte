@@ -8,7 +8,7 @@
   import { t } from "../../i18n/i18n.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
   import { turn } from "./geometry";
-  import type { Cast } from "./presenter";
+  import type { LastThrow } from "./presenter";
 
   interface Props {
     colour: Colour;
@@ -17,7 +17,7 @@
     home: number;
     pieces: number;
     cowries: number;
-    cast: Cast | undefined;
+    lastThrow: LastThrow | undefined;
     tumbling: boolean;
     lit: boolean;
     ms: number;
@@ -25,15 +25,26 @@
     children: Snippet;
   }
 
-  const { colour, arm, player, home, pieces, cowries, cast, tumbling, lit, ms, children }: Props =
-    $props();
+  const {
+    colour,
+    arm,
+    player,
+    home,
+    pieces,
+    cowries,
+    lastThrow,
+    tumbling,
+    lit,
+    ms,
+    children,
+  }: Props = $props();
   const corner = $derived(turn({ x: 1, y: 1 }, arm));
-  const serial = $derived(cast?.serial ?? -2);
+  const serial = $derived(lastThrow?.serial ?? -2);
   /** Which cowries lie mouth up is for looks; how many is the throw. */
   const mouthsUp = $derived(
     upTo(cowries)
       .sort((a, b) => scatter(serial, a) - scatter(serial, b))
-      .slice(0, cast?.mouths_up ?? 0),
+      .slice(0, lastThrow?.mouths_up ?? 0),
   );
 
   /** A ring round the score, each a little out of line. */
@@ -56,8 +67,8 @@
       <span class={{ filled: index < home }}></span>
     {/each}
   </div>
-  <div class={["mat", { tumbling, bare: !cast }]} aria-hidden="true">
-    {#if cast}
+  <div class={["mat", { tumbling, bare: !lastThrow }]} aria-hidden="true">
+    {#if lastThrow}
       {#each upTo(cowries) as index (index)}
         <div
           class="cowrie"
@@ -70,7 +81,7 @@
           </svg>
         </div>
       {/each}
-      <span class={["score", { grace: cast.grace }]}>{cast.score}</span>
+      <span class={["score", { grace: lastThrow.grace }]}>{lastThrow.score}</span>
     {:else}
       <Ornament kolam={LOTUS} height="calc(200 * var(--unit))" />
     {/if}

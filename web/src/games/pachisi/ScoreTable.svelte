@@ -2,9 +2,12 @@
 <script lang="ts">
   import { upTo } from "../../art/scatter";
   import { THROWS } from "../../generated/pachisi";
+  import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import { boardOf } from "./standing";
 
-  const { cowries }: { cowries: 6 | 7 } = $props();
+  const { view }: { view: GameView } = $props();
+  const { cowries } = $derived(boardOf(view).rules);
   const throws = $derived([...THROWS[cowries]].sort((a, b) => a.mouths_up - b.mouths_up));
 </script>
 

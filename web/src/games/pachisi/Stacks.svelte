@@ -1,45 +1,44 @@
 <!-- The pieces as controls, with each open move's number on its piece and its destination. -->
 <script lang="ts">
   import type { Point } from "../../art/scatter";
+  import type { BoardController } from "../../board/controller.svelte";
   import { HOME } from "../../generated/pachisi";
   import type { Advance, Colour } from "../../generated/protocol";
   import { type Phrase, t } from "../../i18n/i18n.svelte";
   import { whyIllegal } from "../../i18n/refusals";
-  import type { Table } from "../../screens/table/table.svelte";
   import { roving } from "../../ui/roving";
   import { isTap } from "../../ui/taps";
+  import type { Choice } from "./choice";
   import { centreOf, SIZE, VIEW_BOX } from "./geometry";
-  import { boardOf, type Path, type Scene } from "./presenter";
+  import type { Scene } from "./presenter";
   import { type Stack, stacksOf } from "./stacks";
+  import { boardOf } from "./standing";
   import { placeName } from "./words";
-
-  interface Props {
-    table: Table<Scene>;
-    near: Colour;
-    open: (Advance & Path)[];
-    pointed: string | undefined;
-    point: (action: string | undefined) => void;
-  }
 
   /** How far from a piece or a destination a touch still counts, in the cloth's units. */
   const REACH = 70;
 
-  const { table, near, open, pointed, point }: Props = $props();
+  const { board, near, open, pointed }: Choice & { board: BoardController<Scene>; near: Colour } =
+    $props();
   // The controls stay where they were until a move has finished, so that they do not chase each hop.
   let stacks: Stack[] = $state.raw([]);
   $effect.pre(() => {
-    if (!table.playback.scene.hopping) stacks = stacksOf(table.playback.scene.pieces, near);
+    if (!board.playback.scene.hopping) stacks = stacksOf(board.playback.scene.pieces, near);
   });
+
+  function point(action: string | undefined): void {
+    board.pointed.value = action;
+  }
 
   const moveOf = (stack: Stack) =>
     open.find(({ colour, from }) => colour === stack.colour && from === stack.place);
 
   function whyNot(stack: Stack): Phrase {
-    const { mover } = table;
-    if (!table.canAct) return table.whyNotNow;
+    const { mover } = board;
+    if (!board.canAct) return board.whyNotNow;
     if (stack.colour !== mover) return () => t("other-colour", { name: t(`seat-${mover}`) });
     if (stack.place === HOME) return () => t("already-home");
-    const barred = boardOf(table.view.game).barred.find(({ from }) => from === stack.place);
+    const barred = boardOf(board.view.game).barred.find(({ from }) => from === stack.place);
     return () => whyIllegal(barred?.reason ?? { code: "throw-due" });
   }
 
@@ -52,9 +51,9 @@
   function choose(target: Stack | Advance): void {
     const move = "action" in target ? target : moveOf(target);
     if (move) {
-      void table.send({ type: "play", action: move.action });
+      void board.act({ type: "play", action: move.action });
     } else if ("pieces" in target) {
-      table.explain(whyNot(target));
+      board.explain(whyNot(target));
     }
   }
 
@@ -86,7 +85,7 @@
     layer.onclick = (event) => {
       // A click made by a screen reader has no position, and goes to the control itself.
       const [target, rival] = isTap(event) ? nearest(event, layer) : [];
-      if (rival && open.length > 1) table.explain(() => t("two-moves-here"));
+      if (rival && open.length > 1) board.explain(() => t("two-moves-here"));
       else if (target) choose(target);
     };
     layer.onmousemove = (event) => {

@@ -15,7 +15,9 @@ const COMMITMENTS_KEPT = 500;
 /** `witnessed` if this device's own salt went into the throws, and `matching` if it only saw them. */
 export type Verdict = "witnessed" | "matching" | "false";
 
+// These two serve until the page is closed, if the browser refuses storage.
 const spareSecret = bytesToHex(randomBytes(32));
+const spareCommitments: Record<TableId, string> = {};
 
 /** Unknown to the server until it has committed, and the same from every tab. */
 export function saltFor(commitment: string): string {
@@ -26,8 +28,12 @@ export function saltFor(commitment: string): string {
 
 /** The first commitment that this device was shown for a table. */
 export function keepCommitment(table: TableId, shown: string): string {
-  const kept: Record<string, unknown> = Object(recall("throws").commitments);
+  const kept: Record<string, unknown> = {
+    ...spareCommitments,
+    ...Object(recall("throws").commitments),
+  };
   if (typeof kept[table] === "string") return kept[table];
+  spareCommitments[table] = shown;
   const latest = [...Object.entries(kept), [table, shown]].slice(-COMMITMENTS_KEPT);
   remember("throws", { commitments: Object.fromEntries(latest) });
   return shown;
@@ -38,6 +44,12 @@ export const throwsIn = (log: Move[]): Move[] => log.filter(({ action }) => /^t\
 export const saltsInOrder = ({ salts }: Proof, seats: Seat[]): string[] =>
   seats.flatMap((seat) => salts[seat] ?? []);
 
+/** The action for a random byte, each of whose low bits is a cowrie. */
+export function throwFor(fall: number, cowries: 6 | 7): string {
+  const mouthsUp = (fall % 2 ** cowries).toString(2).replaceAll("0", "").length;
+  return `t${THROWS[cowries].find((each) => each.mouths_up === mouthsUp)?.score}`;
+}
+
 export function check(
   { seed, salts, commitment }: { seed: string; salts: string[]; commitment: string },
   cowries: 6 | 7,
@@ -47,8 +59,7 @@ export function check(
   const key = hexToBytes(seed);
   const follows = ({ action }: Move, index: number): boolean => {
     const [fall = 0] = hmac(sha256, key, utf8ToBytes(`${salts.join(",")}:${index}`));
-    const mouthsUp = (fall % 2 ** cowries).toString(2).replaceAll("0", "").length;
-    return action === `t${THROWS[cowries].find((each) => each.mouths_up === mouthsUp)?.score}`;
+    return action === throwFor(fall, cowries);
   };
   if (bytesToHex(sha256(key)) !== commitment || !throwsIn(log).every(follows)) return "false";
   return salts.includes(saltFor(commitment)) ? "witnessed" : "matching";

@@ -7,14 +7,14 @@ import type { Seating } from "../../board/seating";
 import { WAITING } from "../../generated/pachisi";
 import type {
   Colour,
-  GameView,
   Move,
   PachisiBoard,
   PachisiStep,
   Place,
   Throw,
 } from "../../generated/protocol";
-import { callToAct, narrate, noteworthy, remark, spellOut } from "./words";
+import { boardOf, subtitle } from "./standing";
+import { callToAct, narrate, noteworthy, prompt, remark, spellOut } from "./words";
 
 export interface Piece {
   id: string;
@@ -23,7 +23,7 @@ export interface Piece {
 }
 
 /** A colour's latest throw, which lies in its corner. `serial` tells one throw from the next. */
-export interface Cast extends Throw {
+export interface LastThrow extends Throw {
   serial: number;
 }
 
@@ -35,7 +35,7 @@ export interface Path {
 
 export interface Scene {
   pieces: Piece[];
-  casts: Partial<Record<Colour, Cast>>;
+  lastThrows: Partial<Record<Colour, LastThrow>>;
   /** How many throws there have been. */
   thrown: number;
   /** The latest move. */
@@ -50,11 +50,6 @@ export interface Scene {
 
 export const stepsOf = (move: Move | undefined): PachisiStep[] =>
   move?.game === "pachisi" ? move.steps : [];
-
-export function boardOf({ board }: GameView): PachisiBoard {
-  if (board.game !== "pachisi") throw new Error("a table never changes its game");
-  return board;
-}
 
 /** The board's pieces, each keeping its id if it has not moved. */
 function piecesOf(board: PachisiBoard, previous: Piece[]): Piece[] {
@@ -78,8 +73,11 @@ function piecesOf(board: PachisiBoard, previous: Piece[]): Piece[] {
 function traces(scene: Scene, step: PachisiStep): Scene {
   if (step.type === "advanced") return { ...scene, trail: step };
   if (step.type !== "threw" && step.type !== "threw-off") return scene;
-  const casts = { ...scene.casts, [step.colour]: { ...step.throw, serial: scene.thrown } };
-  return { ...scene, casts, thrown: scene.thrown + 1 };
+  const lastThrows = {
+    ...scene.lastThrows,
+    [step.colour]: { ...step.throw, serial: scene.thrown },
+  };
+  return { ...scene, lastThrows, thrown: scene.thrown + 1 };
 }
 
 function moved(scene: Scene, id: string | undefined, place: Place): Scene {
@@ -146,19 +144,25 @@ function framesOf(move: Move, before: Scene, seating: Seating): Frame<Scene>[] {
   return frames;
 }
 
-export const pachisi: Presenter<Scene> = {
+export const presenter: Presenter<Scene> = {
   rest(view, log, previous) {
     const board = boardOf(view);
-    const bare: Scene = { pieces: piecesOf(board, previous?.pieces ?? []), casts: {}, thrown: 0 };
+    const bare: Scene = {
+      pieces: piecesOf(board, previous?.pieces ?? []),
+      lastThrows: {},
+      thrown: 0,
+    };
     const scene = log.flatMap(stepsOf).reduce(traces, bare);
     if (log.length > 0 || !board.throw || !view.turn) return scene;
     // A game that began with a throw already waiting has no step for it.
-    return { ...scene, casts: { [view.turn.seat]: { ...board.throw, serial: -1 } } };
+    return { ...scene, lastThrows: { [view.turn.seat]: { ...board.throw, serial: -1 } } };
   },
 
   frames: framesOf,
   callToAct: (view, seating) => callToAct(boardOf(view), view.turn?.seat ?? "", seating),
   spellOut: (view) => spellOut(boardOf(view)),
+  prompt: (view) => prompt(boardOf(view)),
+  subtitle,
   continuesEntry: (move) =>
     !stepsOf(move).some(({ type }) => type === "threw" || type === "threw-off"),
   narrate: (moves, seating) => narrate(moves.flatMap(stepsOf), seating),

@@ -2,14 +2,7 @@
 
 import type { Seating } from "../../board/seating";
 import { CASTLES, HOME, RETURNING, WAITING } from "../../generated/pachisi";
-import type {
-  Advance,
-  PachisiBoard,
-  PachisiRules,
-  PachisiStep,
-  Place,
-  Seat,
-} from "../../generated/protocol";
+import type { Advance, PachisiBoard, PachisiStep, Place, Seat } from "../../generated/protocol";
 import { type Phrase, t } from "../../i18n/i18n.svelte";
 import { whyIllegal } from "../../i18n/refusals";
 
@@ -118,24 +111,4 @@ export function effectOf({ from, to, captures }: Advance): string {
   if (to === HOME) return t("effect-home");
   if (from === WAITING) return t("effect-enter");
   return t(CASTLES.includes(to) ? "effect-castle" : "effect-move");
-}
-
-export function scores(
-  board: PachisiBoard,
-  sides: Seat[][],
-  seating: Seating,
-): { name: string; score: number }[] {
-  return sides.map((side) => {
-    const pieces = board.colours
-      .filter(({ colour }) => side.includes(colour))
-      .flatMap((each) => each.pieces);
-    return { name: seating.sideName(side), score: pieces.filter((place) => place === HOME).length };
-  });
-}
-
-export const subtitle = ({ solo }: PachisiRules): string => t(`option-solo-${solo ?? "partners"}`);
-
-export function progress(board: PachisiBoard, sides: Seat[][], seating: Seating): string {
-  const tally = scores(board, sides, seating).map(({ score }) => score);
-  return `${subtitle(board.rules)} · ${t("progress-home", { tally: tally.join("–") })}`;
 }

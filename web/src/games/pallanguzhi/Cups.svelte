@@ -1,31 +1,28 @@
 <!-- The cups as buttons, with the playable ones lit. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import type { BoardController } from "../../board/controller.svelte";
   import type { Cup } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyIllegal } from "../../i18n/refusals";
-  import { previewInWords } from "../../screens/learn/hints";
-  import type { Table } from "../../screens/table/table.svelte";
   import { roving } from "../../ui/roving";
   import { cupCentre, type Layout, numberOf, ownerOf } from "./layout";
-  import { boardOf, type Scene } from "./presenter";
+  import type { Scene } from "./presenter";
+  import { boardOf } from "./standing";
+  import { gainOf } from "./values";
 
-  interface Props {
-    table: Table<Scene>;
-    layout: Layout;
-    pointed: Cup | undefined;
-  }
+  const { board, layout }: { board: BoardController<Scene>; layout: Layout } = $props();
+  const { cups } = $derived(board.playback.scene);
+  const lifts = $derived(board.canAct ? boardOf(board.view.game).lifts : []);
 
-  let { table, layout, pointed = $bindable() }: Props = $props();
-  const { cups } = $derived(table.playback.scene);
-  const lifts = $derived(table.canAct ? boardOf(table.view.game).lifts : []);
+  const pointed = $derived(lifts.find(({ action }) => action === board.pointed.value)?.cup);
 
   const actionOf = (cup: Cup): string | undefined => lifts.find((lift) => lift.cup === cup)?.action;
 
   function which(cup: Cup): string {
     const owner = ownerOf(cup);
-    const args = { name: table.seating.name(owner), cup: numberOf(cup) };
-    return t(table.seating.isYou(owner) ? "cup-yours" : "cup-of", args);
+    const args = { name: board.seating.name(owner), cup: numberOf(cup) };
+    return t(board.seating.isYou(owner) ? "cup-yours" : "cup-of", args);
   }
 
   function name(cup: Cup, shells: number | null): string {
@@ -38,49 +35,49 @@
   /** Asks for a cup's preview, and returns whether that is news. */
   function foresee(cup: Cup): boolean {
     const playable = lifts.some((lift) => lift.cup === cup && !lift.barred);
-    if (!playable || !table.help.isPreviewing || pointed === cup) return false;
-    pointed = cup;
+    if (!playable || !board.previews.value || pointed === cup) return false;
+    board.pointed.value = actionOf(cup);
     return true;
   }
 
   // On a slow line, the tap comes before the preview.
   $effect(() => {
     const cup = pointed;
-    const preview = cup === undefined ? undefined : table.help.preview(actionOf(cup));
+    const preview = cup === undefined ? undefined : board.preview(actionOf(cup));
     if (cup === undefined || preview?.game !== "pallanguzhi") return;
     const ends = () => t("preview-ends", { which: which(preview.last ?? cup) });
-    untrack(() => table.explain(() => `${ends()} ${previewInWords(preview)}`));
+    untrack(() => board.explain(() => `${ends()} ${gainOf(preview)}`));
   });
 
   function touch(cup: Cup): void {
     // A finger cannot hover, so with previews on its first tap shows and its second sows.
     if (foresee(cup)) return;
-    pointed = undefined;
+    board.pointed.value = undefined;
     const lift = lifts.find((each) => each.cup === cup);
     const barred = lift?.barred;
-    if (barred) table.explain(() => whyIllegal(barred));
-    else if (lift) void table.send({ type: "play", action: lift.action });
-    else if (table.canAct) table.explain(() => t("other-row"));
-    else table.explain(table.whyNotNow);
+    if (barred) board.explain(() => whyIllegal(barred));
+    else if (lift) void board.act({ type: "play", action: lift.action });
+    else if (board.canAct) board.explain(() => t("other-row"));
+    else board.explain(board.whyNotNow);
   }
 </script>
 
 <fieldset class="layer" aria-label={t("cups")} {@attach roving}>
   {#each cups as shells, cup (cup)}
-    {const { x, y } = $derived(cupCentre(layout, cup, table.view.near))}
+    {const { x, y } = $derived(cupCentre(layout, cup, board.view.near))}
     {const playable = $derived(lifts.some((lift) => lift.cup === cup && !lift.barred))}
     <button
       type="button"
       class={[
         "cup",
-        { playable, far: y < 0, advised: playable && actionOf(cup) === table.help.advice },
+        { playable, far: y < 0, advised: playable && actionOf(cup) === board.advice.value },
       ]}
       style:--x={x}
       style:--y={y}
       style:--pitch={layout.pitch}
       aria-label={name(cup, shells)}
       aria-disabled={!playable}
-      data-foreseen={table.help.preview(actionOf(cup)) !== undefined}
+      data-foreseen={board.preview(actionOf(cup)) !== undefined}
       data-rove
       data-taps={pointed === cup ? "each" : "brisk"}
       onclick={() => touch(cup)}

@@ -3,16 +3,10 @@
 import type { Frame } from "../../board/frames";
 import type { Presenter } from "../../board/presenter";
 import type { Seating } from "../../board/seating";
-import type {
-  Cup,
-  GameView,
-  Move,
-  PallanguzhiBoard,
-  PallanguzhiStep,
-  Player,
-} from "../../generated/protocol";
+import type { Cup, Move, PallanguzhiStep, Player } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
 import { ownerOf, storeOf } from "./layout";
+import { boardOf, subtitle } from "./standing";
 import { callToAct, explain, narrate, remark, spellOut } from "./words";
 
 type Step = PallanguzhiStep;
@@ -46,11 +40,6 @@ export interface Scene {
 export const stepsOf = (move: Move | undefined): Step[] =>
   move?.game === "pallanguzhi" ? move.steps : [];
 
-export function boardOf({ board }: GameView): PallanguzhiBoard {
-  if (board.game !== "pallanguzhi") throw new Error("a table never changes its game");
-  return board;
-}
-
 function trailOf(steps: Step[]): Mark[] {
   if (steps.some((step) => step.type === "round-ended")) return [];
   const first = steps.find((step) => step.type === "lifted");
@@ -69,7 +58,7 @@ export const marksOf = (first: Cup | null, last: Cup | null, taken: [Cup, number
 ];
 
 /** Builds one move's frames, keeping the scene as it goes. */
-class Reel {
+class FrameBuilder {
   readonly frames: Frame<Scene>[] = [];
   #scene: Scene;
   readonly #seating: Seating;
@@ -86,7 +75,7 @@ class Reel {
       case "lifted":
         this.#setCup(step.cup, 0);
         this.#scene.hand = { over: step.cup, shells: step.shells };
-        this.#shoot(
+        this.#addFrame(
           { ms: 340, sound: "lift", say: hand ? say : () => "" },
           { event: { cup: step.cup, kind: hand ? "relay" : "lift" } },
         );
@@ -94,7 +83,7 @@ class Reel {
       case "dropped":
         this.#setCup(step.cup, (cups[step.cup] ?? 0) + 1);
         this.#scene.hand = { over: step.cup, shells: (hand?.shells ?? 1) - 1 };
-        this.#shoot({ ms: 200, sound: "drop" }, { event: { cup: step.cup, kind: "drop" } });
+        this.#addFrame({ ms: 200, sound: "drop" }, { event: { cup: step.cup, kind: "drop" } });
         break;
       case "captured":
         this.#capture(step, say);
@@ -104,31 +93,31 @@ class Reel {
         break;
       case "round-ended":
         this.#scene.roundEnd = step;
-        this.#shoot({ ms: 1300, least: 500, say });
+        this.#addFrame({ ms: 1300, least: 500, say });
         this.#fly(
           steps.flatMap((each) => flight(each, "swept")),
           { ms: 900, least: 500, sound: "lift" },
         );
         break;
       case "round-started":
-        this.#shoot({ ms: 0, hold: true });
+        this.#addFrame({ ms: 0, hold: true });
         this.#scene = {
           ...this.#scene,
           cups: cups.map(() => 0),
           round: step.round,
           roundEnd: undefined,
         };
-        this.#shoot({ ms: 150, say: () => t("refilling") });
+        this.#addFrame({ ms: 150, say: () => t("refilling") });
         break;
       case "filled":
         this.#fly(flight(step, "filled"), { ms: 170, least: 70, sound: "drop" });
         break;
       case "closed":
         this.#setCup(step.cup, null);
-        this.#shoot({ ms: 260, least: 70, say }, { event: { cup: step.cup, kind: "close" } });
+        this.#addFrame({ ms: 260, least: 70, say }, { event: { cup: step.cup, kind: "close" } });
         break;
       case "game-ended":
-        this.#shoot({ ms: 500 });
+        this.#addFrame({ ms: 500 });
         break;
       case "swept":
         // The whole sweep flew together when the round ended.
@@ -140,7 +129,7 @@ class Reel {
     const { cup, shells, reason, by } = step;
     // A long turn has many fours but only one last capture, which can afford more time.
     const [ms, least] = reason === "four" ? [520, 130] : [750, 450];
-    this.#shoot({ ms, least, say, sound: "capture" }, { capture: step });
+    this.#addFrame({ ms, least, say, sound: "capture" }, { capture: step });
     this.#fly([{ cup, store: by, shells, toStore: true }], { ms: 450, least }, { capture: step });
   }
 
@@ -150,7 +139,7 @@ class Reel {
     this.#scene.hand = undefined;
     const timing =
       afterCapture && step.reason !== "endless-relay" ? { ms: 350 } : { ms: 800, least: 500, say };
-    this.#shoot(timing, cup === undefined ? {} : { event: { cup, kind: "stop" } });
+    this.#addFrame(timing, cup === undefined ? {} : { event: { cup, kind: "stop" } });
   }
 
   #fly(flights: Flight[], timing: Omit<Frame<Scene>, "scene">, shown: Partial<Scene> = {}): void {
@@ -159,12 +148,12 @@ class Reel {
       if (toStore) this.#setCup(cup, 0);
       else this.#addToStore(store, -shells);
     }
-    this.#shoot(timing, { ...shown, flights });
+    this.#addFrame(timing, { ...shown, flights });
     for (const { cup, store, shells, toStore } of flights) {
       if (toStore) this.#addToStore(store, shells);
       else this.#setCup(cup, shells);
     }
-    this.#shoot({ ms: 0 });
+    this.#addFrame({ ms: 0 });
   }
 
   #setCup(cup: Cup, shells: number | null): void {
@@ -178,7 +167,7 @@ class Reel {
   }
 
   /** Adds a frame of the scene, with things that are shown in this frame only. */
-  #shoot(timing: Omit<Frame<Scene>, "scene">, shown: Partial<Scene> = {}): void {
+  #addFrame(timing: Omit<Frame<Scene>, "scene">, shown: Partial<Scene> = {}): void {
     this.frames.push({ ...timing, scene: { ...this.#scene, ...shown } });
   }
 }
@@ -190,21 +179,23 @@ function flight(step: Step, type: "swept" | "filled"): Flight[] {
   ];
 }
 
-export const pallanguzhi: Presenter<Scene> = {
+export const presenter: Presenter<Scene> = {
   rest(view, log) {
     const { cups, stores, round } = boardOf(view);
     return { cups, stores, round, trail: trailOf(stepsOf(log.at(-1))) };
   },
 
   frames(move, { cups, stores, round }, seating) {
-    const reel = new Reel({ cups, stores, round, trail: [] }, seating);
+    const builder = new FrameBuilder({ cups, stores, round, trail: [] }, seating);
     const steps = stepsOf(move);
-    for (const step of steps) reel.add(step, steps);
-    return reel.frames;
+    for (const step of steps) builder.add(step, steps);
+    return builder.frames;
   },
 
   callToAct: (view, seating) => callToAct(boardOf(view), view.turn?.seat ?? "", seating),
   spellOut: (view, seating) => spellOut(boardOf(view), seating),
+  prompt: () => t("prompt-cup"),
+  subtitle: (view, { round }) => subtitle(boardOf(view).rules, round),
   continuesEntry: () => false,
   narrate: ([move], seating) => (move ? narrate(move, stepsOf(move), seating) : []),
   remark: (log, seating) => remark(stepsOf(log.at(-1)), seating),

@@ -1,15 +1,10 @@
 /** Pallanguzhi put into words. */
 
 import type { Seating } from "../../board/seating";
-import type {
-  Move,
-  PallanguzhiBoard,
-  PallanguzhiRules,
-  PallanguzhiStep,
-  Seat,
-} from "../../generated/protocol";
+import type { Move, PallanguzhiBoard, PallanguzhiStep, Seat } from "../../generated/protocol";
 import { type Phrase, t } from "../../i18n/i18n.svelte";
 import { ownerOf, PLAYERS, storeOf } from "./layout";
+import { scores, subtitle } from "./standing";
 
 type Step = PallanguzhiStep;
 
@@ -73,24 +68,6 @@ export function remark(steps: Step[], seating: Seating): Phrase | undefined {
     return shells > 0 ? [`${seating.name(player)} +${shells}`] : [];
   };
   return () => t("captured-in-all", { gains: PLAYERS.flatMap(gain).join(", ") });
-}
-
-export function scores(
-  stores: [number, number],
-  seating: Seating,
-): { name: string; score: number }[] {
-  return PLAYERS.map((player) => ({ name: seating.name(player), score: stores[storeOf(player)] }));
-}
-
-export function subtitle(rules: PallanguzhiRules, round: number): string {
-  if (rules.preset === "standard") return t("option-preset-standard");
-  return t("round-of", { round, rounds: rules.rounds });
-}
-
-export function progress(board: PallanguzhiBoard, seating: Seating, isOver: boolean): string {
-  const shells = isOver ? board.holdings : board.stores;
-  const tally = scores(shells, seating).map((score) => t("score-of", score));
-  return [subtitle(board.rules, board.round), ...tally].join(" · ");
 }
 
 export function callToAct({ stores }: PallanguzhiBoard, mover: Seat, seating: Seating): string[] {

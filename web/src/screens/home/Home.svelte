@@ -2,29 +2,35 @@
   import type { Snippet } from "svelte";
   import { BORDER } from "../../art/kolam";
   import Ornament from "../../art/Ornament.svelte";
-  import { COLOURS } from "../../games/pachisi/geometry";
-  import type { GameKind } from "../../generated/protocol";
+  import {
+    GAMES_LINK,
+    type InviteOrCode,
+    LEARN_LINK,
+    optionsLink,
+    puzzleLink,
+  } from "../../browser/links";
+  import { GAMES } from "../../games";
+  import type { GameModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
   import type { Link } from "../../net/link";
-  import { GAMES, readAnswers, setupFor, usualLevel } from "../../parts/choices";
+  import { readAnswers, setupFor, usualLevel } from "../../parts/choices";
   import GamePicture from "../../parts/GamePicture.svelte";
   import SettingsForm from "../../parts/SettingsForm.svelte";
   import { Starter } from "../../parts/starter.svelte";
-  import { GAMES_LINK, LEARN_LINK, optionsLink, puzzleLink, type Way } from "../../router.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { arrive } from "../../ui/input";
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import InProgress from "./InProgress.svelte";
-  import Faraway from "./InviteOrJoin.svelte";
+  import InviteOrJoin from "./InviteOrJoin.svelte";
 
-  const { link, asked, footer }: { link: Link; asked?: Way; footer?: Snippet } = $props();
+  const { link, asked, footer }: { link: Link; asked?: InviteOrCode; footer?: Snippet } = $props();
   const starter = new Starter();
   let settingsOpen = $state(false);
 
-  function play(game: GameKind): void {
-    const level = usualLevel(game);
-    void starter.start(link, setupFor(game, readAnswers(game, { level }), COLOURS));
+  function play(module: GameModule): void {
+    const level = usualLevel(module);
+    void starter.start(link, setupFor(module, readAnswers(module, { level })));
   }
 </script>
 
@@ -49,7 +55,8 @@
   {/if}
 
   <div class="games">
-    {#each GAMES as game (game)}
+    {#each GAMES as module (module.kind)}
+      {const game = $derived(module.kind)}
       <section aria-labelledby={game}>
         <!-- The picture starts a game too, for those who cannot read the button. -->
         <button
@@ -57,9 +64,9 @@
           class="picture"
           tabindex="-1"
           aria-hidden="true"
-          onclick={() => play(game)}
+          onclick={() => play(module)}
         >
-          <GamePicture {game} />
+          <GamePicture {module} />
         </button>
         <div class="words">
           <h2 id={game}>{t(`game-${game}`)}</h2>
@@ -69,7 +76,7 @@
               type="button"
               class="button primary play"
               aria-describedby={game}
-              onclick={() => play(game)}
+              onclick={() => play(module)}
             >
               <Icon name="play" />{t("play")}
             </button>
@@ -84,7 +91,7 @@
 
   <nav class="button-row">
     <a class="button" href={LEARN_LINK}><Icon name="lamp" />{t("learn")}</a>
-    <Faraway {link} {asked} />
+    <InviteOrJoin {link} {asked} />
     <a class="button" href={puzzleLink()}><Icon name="help" />{t("puzzle-daily")}</a>
     <a class="button" href={GAMES_LINK}><Icon name="log" />{t("your-games")}</a>
   </nav>

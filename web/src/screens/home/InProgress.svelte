@@ -1,14 +1,15 @@
 <!-- This device's unfinished games. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { Seating } from "../../board/seating";
+  import { tableLink } from "../../browser/links";
+  import { seatingOf } from "../../games";
   import type { Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
   import GameList from "../../parts/GameList.svelte";
   import { isRemoved, removeNow } from "../../parts/removals.svelte";
-  import { tableLink } from "../../router.svelte";
+  import { whoIsAwaited } from "../../parts/waiting";
 
   const AT_FIRST = 6;
   const REFRESH_MS = 20_000;
@@ -23,7 +24,7 @@
 
   /** Whether other people are waiting for this device. */
   const isCalled = ({ view }: Listed): boolean =>
-    view.shared && view.waiting_for.some((seat) => new Seating(view).isHere(seat));
+    view.shared && view.waiting_for.some((seat) => seatingOf(view).isHere(seat));
   const called = $derived(tables.filter(isCalled));
   const inOrder = $derived([...called, ...tables.filter((each) => !isCalled(each))]);
   let listing = false;
@@ -41,12 +42,12 @@
   }
 
   function standing(each: Listed): string {
-    const [{ unseated, offered_by }, seating] = [each.view, new Seating(each.view)];
+    const [{ unseated, offered_by }, seating] = [each.view, seatingOf(each.view)];
     if (unseated) return t("listed-unseated");
     if (offered_by && !seating.isHere(offered_by)) {
       return t("rematch-wanted", { name: seating.personally(offered_by) });
     }
-    return isCalled(each) ? t("turn-yours") : seating.awaited;
+    return isCalled(each) ? t("turn-yours") : whoIsAwaited(each.view);
   }
 
   onMount(() => {

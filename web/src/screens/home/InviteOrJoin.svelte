@@ -1,30 +1,30 @@
 <!-- The two ways into a game with other devices: inviting, and typing a code. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { type InviteOrCode, inviteOrCodeLink, tableLink } from "../../browser/links";
   import { LINKED_SERVER, OFFLINE } from "../../browser/reach";
   import { goTo } from "../../browser/visits.svelte";
-  import { COLOURS } from "../../games/pachisi/geometry";
-  import type { GameKind, Refusal } from "../../generated/protocol";
+  import { GAMES } from "../../games";
+  import type { GameModule } from "../../games/module";
+  import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
-  import { GAMES, readAnswers, setupFor } from "../../parts/choices";
+  import { readAnswers, setupFor } from "../../parts/choices";
   import { Starter } from "../../parts/starter.svelte";
-  import { farawayLink, tableLink, type Way } from "../../router.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
 
-  const GUESTS = { far: "invite", R: "invite", B: "invite", G: "invite" };
-
-  const { link, asked }: { link: Link; asked?: Way } = $props();
+  const { link, asked }: { link: Link; asked?: InviteOrCode } = $props();
   const starter = new Starter();
-  let open: Way | undefined = $state(untrack(() => (OFFLINE ? undefined : asked)));
+  let open: InviteOrCode | undefined = $state(untrack(() => (OFFLINE ? undefined : asked)));
   let code = $state("");
   let refusal: Refusal | undefined = $state.raw();
 
-  function invite(game: GameKind): void {
-    void starter.start(link, setupFor(game, readAnswers(game, GUESTS), COLOURS));
+  function invite(module: GameModule): void {
+    const guests = module.options.players.slice(1).map((player) => [player, "invite"]);
+    void starter.start(link, setupFor(module, readAnswers(module, Object.fromEntries(guests))));
   }
 
   async function find(event: SubmitEvent): Promise<void> {
@@ -40,13 +40,13 @@
   }
 </script>
 
-{#snippet entrance(way: Way, icon: IconName, label: string)}
+{#snippet entrance(way: InviteOrCode, icon: IconName, label: string)}
   {#if !OFFLINE}
     <button type="button" class="button" onclick={() => (open = way)}>
       <Icon name={icon} />{label}
     </button>
   {:else if LINKED_SERVER}
-    <a class="button" href={LINKED_SERVER + farawayLink(way)}><Icon name={icon} />{label}</a>
+    <a class="button" href={LINKED_SERVER + inviteOrCodeLink(way)}><Icon name={icon} />{label}</a>
   {/if}
 {/snippet}
 
@@ -56,9 +56,9 @@
 {#if open === "invite"}
   <Dialog title={t("invite-someone")} onclose={close}>
     <p class="soft">{t("invite-about")}</p>
-    {#each GAMES as game (game)}
-      <button type="button" class="button game" data-first onclick={() => invite(game)}>
-        <SeatMark seat={game === "pachisi" ? "R" : "S"} />{t(`game-${game}`)}
+    {#each GAMES as module (module.kind)}
+      <button type="button" class="button game" data-first onclick={() => invite(module)}>
+        <SeatMark seat={module.emblem} />{t(`game-${module.kind}`)}
       </button>
     {/each}
     {#if starter.problem}

@@ -1,47 +1,51 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { LEVELS } from "../../board/seating";
+  import { HOME_LINK } from "../../browser/links";
   import { recall, remember } from "../../browser/storage";
-  import type { GameKind, Seat } from "../../generated/protocol";
-  import { t } from "../../i18n/i18n.svelte";
+  import type { Answers, GameModule } from "../../games/module";
+  import type { Seat } from "../../generated/protocol";
+  import { hasMessage, t } from "../../i18n/i18n.svelte";
   import type { Link } from "../../net/link";
   import {
-    type Answers,
-    inOrder,
     PERSON_FIRST,
-    QUESTIONS,
+    playersAt,
+    questionsOf,
     readAnswers,
     ruleOptions,
     ruleSet,
-    SHORTCUTS,
     setupFor,
   } from "../../parts/choices";
   import { Starter } from "../../parts/starter.svelte";
-  import { HOME_LINK } from "../../router.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { arrive, bringIntoView } from "../../ui/input";
 
-  const EXPLAINED = ["preset", "solo", "entry", "cowries", "rounds", "level"];
-
-  const { link, game }: { link: Link; game: GameKind } = $props();
+  const { link, module }: { link: Link; module: GameModule } = $props();
+  const { kind: game, options } = $derived(module);
   const starter = new Starter();
-  let answers: Answers = $state.raw(untrack(() => readAnswers(game, recall(`options.${game}`))));
+  let answers: Answers = $state.raw(untrack(() => readAnswers(module, recall(`options.${game}`))));
   let position = $state("");
   let attempts = $state(0);
-  let colours: Seat[] = $state.raw([]);
-  const places = $derived(game === "pachisi" ? colours : ["near", "far"]);
-  const rules = $derived(ruleSet(game, answers));
+  let seats: Seat[] = $state.raw(untrack(() => module.seats));
+  const players = $derived(playersAt(options, answers, seats).map(([player]) => player));
+  const form = $derived(options.form(answers, players, Object.keys(ruleOptions(options, answers))));
+  const rules = $derived(ruleSet(options, answers));
 
   async function seatsInPlay(): Promise<Seat[]> {
     const reply = await link.request({ type: "query", game, rules });
-    return reply.type === "view" ? reply.view.seats : [];
+    return reply.type === "view" ? reply.view.seats : seats;
   }
 
   $effect(() => {
-    void seatsInPlay().then((seats) => {
-      colours = seats;
-    });
+    void seatsInPlay().then((found) => (seats = found));
   });
+
+  /** A question's answers in the order that they are shown, which need not start with the default. */
+  function inOrder(name: string): readonly string[] {
+    const values = name === "level" ? LEVELS : (questionsOf(options)[name] ?? []);
+    return values.every(Number) ? [...values].sort((a, b) => Number(a) - Number(b)) : values;
+  }
 
   function answer(changes: Answers = {}): void {
     answers = { ...answers, ...changes };
@@ -50,7 +54,7 @@
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const setup = setupFor(game, answers, await seatsInPlay());
+    const setup = setupFor(module, answers, await seatsInPlay());
     await starter.start(link, {
       ...setup,
       help: answers.help === "on",
@@ -61,40 +65,29 @@
 </script>
 
 {#snippet question(name: string)}
-  {const values = $derived(QUESTIONS[game][name] ?? [])}
-  <Choice
-    legend={t(`option-${name}`)}
-    values={inOrder(name, values)}
-    value={answers[name] ?? ""}
-    label={(value) => t(`option-${name}-${value}`)}
-    hint={EXPLAINED.includes(name)
-      ? t(`option-${name}-hint`, { value: answers[name] ?? "" })
-      : undefined}
-    onchange={(value) => answer({ [name]: value })}
-  />
-{/snippet}
-
-{#snippet shortcut(name: string)}
-  {const sets = $derived(SHORTCUTS[name] ?? {})}
-  {const matches = (set: string) =>
-    Object.entries(sets[set] ?? {}).every(([key, value]) => answers[key] === value)}
-  <Choice
-    legend={t(`option-${name}`)}
-    values={Object.keys(sets)}
-    value={Object.keys(sets).find(matches) ?? ""}
-    label={(set) => t(`option-${name}-${set}`)}
-    onchange={(set) => answer(sets[set])}
-  />
-{/snippet}
-
-{#snippet seat(name: string, legend: string)}
-  <Choice
-    {legend}
-    values={PERSON_FIRST}
-    value={answers[name] ?? ""}
-    label={(value) => t(`option-seat-${value}`)}
-    onchange={(value) => answer({ [name]: value })}
-  />
+  {const sets = $derived(options.shortcuts[name])}
+  {#if sets}
+    {const matches = (set: string) =>
+      Object.entries(sets[set] ?? {}).every(([key, value]) => answers[key] === value)}
+    <Choice
+      legend={t(`option-${name}`)}
+      values={Object.keys(sets)}
+      value={Object.keys(sets).find(matches) ?? ""}
+      label={(set) => t(`option-${name}-${set}`)}
+      onchange={(set) => answer(sets[set])}
+    />
+  {:else}
+    {const isPlayer = $derived(players.includes(name))}
+    {const value = $derived(answers[name] ?? "")}
+    <Choice
+      legend={isPlayer ? options.playerName(name) : t(`option-${name}`)}
+      values={isPlayer ? PERSON_FIRST : inOrder(name)}
+      {value}
+      label={(each) => t(`option-${isPlayer ? "seat" : name}-${each}`)}
+      hint={hasMessage(`option-${name}-hint`) ? t(`option-${name}-hint`, { value }) : undefined}
+      onchange={(chosen) => answer({ [name]: chosen })}
+    />
+  {/if}
 {/snippet}
 
 <svelte:head>
@@ -108,37 +101,23 @@
   </header>
   <form onsubmit={start}>
     <section class="card first">
-      {#if game === "pallanguzhi"}
-        {@render question("preset")}
-      {:else}
-        {@render shortcut("length")}
-      {/if}
+      {@render question(form.first)}
     </section>
     <section class="card">
       <h2>{t("options-players")}</h2>
-      {#if game === "pallanguzhi"}
-        {@render seat("near", t("option-starter-near"))}
-        {@render seat("far", t("option-starter-far"))}
-        {@render question("starter")}
-      {:else}
-        {@render question("solo")}
-        {#if answers.solo === "partners"}
-          {@render shortcut("company")}
-        {/if}
-        {#each colours as colour (colour)}
-          {@render seat(colour, t(`seat-${colour}`))}
-        {/each}
-      {/if}
-      {#if places.some((name) => answers[name] === "computer")}
+      {#each form.players as name (name)}
+        {@render question(name)}
+      {/each}
+      {#if players.some((name) => answers[name] === "computer")}
         {@render question("level")}
       {/if}
-      {#if places.filter((name) => answers[name] !== "computer").length > 1}
+      {#if players.filter((name) => answers[name] !== "computer").length > 1}
         {@render question("help")}
       {/if}
     </section>
     <section class="card">
       <h2>{t("options-rules")}</h2>
-      {#each ruleOptions(game, answers).filter((name) => name !== "solo") as name (name)}
+      {#each form.rules as name (name)}
         {@render question(name)}
       {/each}
       <details>

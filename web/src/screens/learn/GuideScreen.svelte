@@ -1,26 +1,27 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { LEARN_LINK } from "../../browser/links";
+  import type { LoadedModule } from "../../games/module";
   import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import type { Link } from "../../net/link";
   import Guide from "../../parts/Guide.svelte";
-  import { LEARN_LINK } from "../../router.svelte";
   import Page from "../../ui/Page.svelte";
-  import { LESSONS, type LessonName } from "./lessons";
 
-  const { link, name }: { link: Link; name: LessonName } = $props();
-  let game: GameView | undefined = $state.raw();
+  const { link, module, name }: { link: Link; module: LoadedModule; name: string } = $props();
+  let view: GameView | undefined = $state.raw();
 
   onMount(async () => {
-    const rules = name === "traditional" ? name : "standard";
-    const reply = await link.request({ type: "query", game: LESSONS[name].game, rules });
-    if (reply.type === "view") game = reply.view;
+    // A course may shorten its preset, but the guide is to the whole game.
+    const [rules] = module.lessons[name]?.rules.split(" ") ?? [];
+    const reply = await link.request({ type: "query", game: module.kind, rules });
+    if (reply.type === "view") view = reply.view;
   });
 </script>
 
 <Page title={t(`course-${name}`)} back={LEARN_LINK}>
-  {#if game}
-    <article class="card"><Guide {game} level="h2" /></article>
+  {#if view}
+    <article class="card"><Guide {module} {view} level="h2" /></article>
   {/if}
 </Page>
 

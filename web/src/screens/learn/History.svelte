@@ -1,12 +1,10 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
-  import FishBoard from "../../art/FishBoard.svelte";
   import { BORDER } from "../../art/kolam";
   import Ornament from "../../art/Ornament.svelte";
-  import BrassBoard from "../../games/pallanguzhi/BrassBoard.svelte";
+  import { LEARN_LINK } from "../../browser/links";
+  import type { LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
   import GamePicture from "../../parts/GamePicture.svelte";
-  import { LEARN_LINK } from "../../router.svelte";
   import Page from "../../ui/Page.svelte";
 
   const BOOKS = [
@@ -15,45 +13,30 @@
     ["Parlett", "The Oxford History of Board Games", 1999],
     ["Finkel, “Round and Round the Houses”", "Asian Games: The Art of Contest", 2004],
   ];
+
+  const { modules }: { modules: LoadedModule[] } = $props();
 </script>
 
-{#snippet passage(id: string, picture?: Snippet)}
-  <h3>{t(`story-${id}-title`)}</h3>
-  <p>{t(`story-${id}`)}</p>
-  {@render picture?.()}
-{/snippet}
-
-{#snippet boards()}
-  <figure>
-    <BrassBoard />
-    <figcaption class="soft">{t("story-brass")}</figcaption>
-  </figure>
-  <figure>
-    <FishBoard />
-    <figcaption class="soft">{t("story-fish")}</figcaption>
-  </figure>
-{/snippet}
-
 <Page title={t("history")} back={LEARN_LINK}>
-  <article class="card">
-    <div class="picture"><GamePicture game="pallanguzhi" /></div>
-    <h2>{t("game-pallanguzhi")}</h2>
-    {@render passage("pits")}
-    {@render passage("verandah")}
-    {@render passage("boards", boards)}
-    {@render passage("counters")}
-    {@render passage("abroad")}
-  </article>
-  <Ornament kolam={BORDER} height="2.6rem" />
-  <article class="card">
-    <div class="picture"><GamePicture game="pachisi" /></div>
-    <h2>{t("game-pachisi")}</h2>
-    {@render passage("twenty-five")}
-    {@render passage("akbar")}
-    {@render passage("ludo")}
-    {@render passage("doubts")}
-    {@render passage("choices")}
-  </article>
+  {#each modules as module, index (module.kind)}
+    {#if index > 0}
+      <Ornament kolam={BORDER} height="2.6rem" />
+    {/if}
+    <article class="card">
+      <div class="picture"><GamePicture {module} /></div>
+      <h2>{t(`game-${module.kind}`)}</h2>
+      {#each module.story as { id, figures = [] } (id)}
+        <h3>{t(`story-${id}-title`)}</h3>
+        <p>{t(`story-${id}`)}</p>
+        {#each figures as [Drawing, caption] (caption)}
+          <figure>
+            <Drawing />
+            <figcaption class="soft">{t(caption)}</figcaption>
+          </figure>
+        {/each}
+      {/each}
+    </article>
+  {/each}
   <section class="card">
     <h2>{t("further-reading")}</h2>
     <ul lang="en">

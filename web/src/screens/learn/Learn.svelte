@@ -1,14 +1,14 @@
 <script lang="ts">
   import FishBoard from "../../art/FishBoard.svelte";
+  import { guideLink, HISTORY_LINK, lessonLink } from "../../browser/links";
+  import { GAMES } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
-  import { guideLink, HISTORY_LINK, lessonLink } from "../../router.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";
-  import { isLesson, LESSONS } from "./lessons";
 </script>
 
 <Page title={t("learn")}>
-  {#each Object.keys(LESSONS).filter(isLesson) as name (name)}
+  {#each GAMES.flatMap(({ courses }) => courses) as name (name)}
     <section class="card" aria-labelledby={name}>
       <h2 id={name}>{t(`course-${name}`)}</h2>
       <p class="soft">{t(`course-${name}-about`)}</p>

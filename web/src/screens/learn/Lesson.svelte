@@ -1,26 +1,25 @@
 <!-- One rule at a time: a position, the move to make in it, and what that showed. -->
 <script lang="ts">
   import { onMount, tick } from "svelte";
-  import { keepsake } from "../../browser/visits.svelte";
-  import type { Command } from "../../generated/protocol";
+  import type { Action } from "../../board/controller.svelte";
+  import { LEARN_LINK } from "../../browser/links";
+  import { visitStorage } from "../../browser/visits.svelte";
+  import type { LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
   import type { Link } from "../../net/link";
-  import { readAnswers, SHORTCUTS, setupFor } from "../../parts/choices";
-  import StageView from "../../parts/StudyScreen.svelte";
+  import { readAnswers, setupFor } from "../../parts/choices";
+  import StudyScreen from "../../parts/StudyScreen.svelte";
   import { Starter } from "../../parts/starter.svelte";
-  import { alone, Stage } from "../../parts/study.svelte";
-  import { LEARN_LINK } from "../../router.svelte";
+  import { alone, StudyBoard } from "../../parts/study.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
   import Unopened from "../../ui/Unopened.svelte";
-  import { LESSONS, type LessonName } from "./lessons";
 
-  const { link, name }: { link: Link; name: LessonName } = $props();
-  const { game, rules, steps } = $derived(LESSONS[name]);
-  const near = $derived(game === "pachisi" ? "Y" : "S");
+  const { link, module, name }: { link: Link; module: LoadedModule; name: string } = $props();
+  const { rules, steps = [], answers } = $derived({ ...module.lessons[name] });
   const starter = new Starter();
-  const { kept, keep } = keepsake("lesson");
-  let stage: Stage | undefined = $state.raw();
+  const { kept, keep } = visitStorage("lesson");
+  let board: StudyBoard | undefined = $state.raw();
   let index = $state(0);
   /** The step's actions that are still to be played. */
   let remaining: string[] = $state.raw([]);
@@ -33,26 +32,26 @@
       steps.findIndex((step) => step.id === kept.step),
     );
     const position = steps[index]?.position ?? "";
-    stage = await Stage.at(link, { game, rules, position }, alone(near));
+    board = await StudyBoard.at(link, module, { rules, position }, alone);
     await begin(index);
   });
 
   async function begin(step: number): Promise<void> {
     const example = steps[step];
-    if (!stage || !example || !(await stage.jump(example.position))) return;
+    if (!board || !example || !(await board.jump(example.position))) return;
     const begun = done;
     [index, remaining, done] = [step, example.actions, false];
     keep({ step: example.id });
-    stage.onact = act;
-    stage.open = true;
-    stage.table.help.advice = remaining[0];
-    stage.table.announcer.say([t(`lesson-${example.id}`), t(`lesson-${example.id}-ask`)]);
+    board.onact = act;
+    board.open = true;
+    board.advice.value = remaining[0];
+    board.announcer.say([t(`lesson-${example.id}`), t(`lesson-${example.id}-ask`)]);
     scrollTo(0, 0);
     if (begun) await focus(".advised, .throw");
   }
 
   $effect(() => {
-    if (stage?.table.canAct && stage.table.log.length > 0) void focus(".advised");
+    if (board?.canAct && board.log.length > 0) void focus(".advised");
   });
 
   /** The control that had the focus has just gone. */
@@ -61,35 +60,31 @@
     document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
-  async function act(command: Command): Promise<void> {
+  async function act(made: Action): Promise<void> {
     const [wanted, ...rest] = remaining;
-    if (!stage || !wanted) return;
-    if (command.type === "play" && command.action !== wanted) {
-      return stage.table.explain(() => t("lesson-marked"));
+    if (!board || !wanted) return;
+    if (made.type === "play" && made.action !== wanted) {
+      return board.explain(() => t("lesson-marked"));
     }
-    stage.open = rest.length > 0;
-    if (!(await stage.play(wanted))) return;
+    board.open = rest.length > 0;
+    if (!(await board.play(wanted))) return;
     remaining = rest;
-    stage.table.help.advice = rest[0];
+    board.advice.value = rest[0];
     if (rest.length > 0) return;
     done = true;
-    stage.table.announcer.say([t(`lesson-${id}-done`)]);
+    board.announcer.say([t(`lesson-${id}-done`)]);
     await focus("[data-onward]");
   }
 
   function playBeginner(): void {
-    const answers = readAnswers(game, {
-      ...SHORTCUTS.length?.short,
-      preset: name,
-      level: "beginner",
-    });
-    void starter.start(link, setupFor(game, answers, stage?.game.seats ?? []));
+    const chosen = readAnswers(module, { ...answers, level: "beginner" });
+    void starter.start(link, setupFor(module, chosen));
   }
 </script>
 
-{#if stage}
-  <StageView
-    {stage}
+{#if board}
+  <StudyScreen
+    {board}
     title={t("lesson-step", { step: index + 1, steps: steps.length })}
     back={LEARN_LINK}
     playing={!done}
@@ -121,11 +116,11 @@
         >
           {t(last ? "lesson-play" : "lesson-onward")}
         </button>
-      {:else if game === "pallanguzhi"}
+      {:else if !module.Controls}
         <span></span>
       {/if}
     {/snippet}
-  </StageView>
+  </StudyScreen>
 {:else}
   <Unopened />
 {/if}

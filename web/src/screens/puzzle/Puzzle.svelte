@@ -1,15 +1,18 @@
 <!-- One cup wins. Any other is played out to show why it does not. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
+  import type { Action } from "../../board/controller.svelte";
+  import { puzzleLink } from "../../browser/links";
   import { goTo } from "../../browser/visits.svelte";
-  import type { Command, Grade, Puzzle, Refusal, Try } from "../../generated/protocol";
+  import { GAMES, loadGame } from "../../games";
+  import type { Grade, Puzzle, Refusal, Try } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
+  import { publicAddress } from "../../net/address.svelte";
   import type { Link } from "../../net/link";
   import Share from "../../parts/Share.svelte";
-  import StageView from "../../parts/StudyScreen.svelte";
-  import { alone, Stage } from "../../parts/study.svelte";
-  import { puzzleLink } from "../../router.svelte";
+  import StudyScreen from "../../parts/StudyScreen.svelte";
+  import { alone, StudyBoard } from "../../parts/study.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Unopened from "../../ui/Unopened.svelte";
@@ -19,8 +22,9 @@
   /** With no position, it is the daily puzzle. */
   const { link, position }: { link: Link; position?: string } = $props();
   const leaving = new AbortController();
+  const address = untrack(() => publicAddress(link));
   let puzzle: Puzzle | undefined = $state.raw();
-  let stage: Stage | undefined = $state.raw();
+  let board: StudyBoard | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
   let tried: Try | undefined = $state.raw();
   let sharing = $state(false);
@@ -45,32 +49,34 @@
       return;
     }
     puzzle = reply.puzzle;
-    const mover = puzzle.position.includes(" N") ? "N" : "S";
-    stage = await Stage.at(link, { game: "pallanguzhi", position: puzzle.position }, alone(mover));
-    if (stage) stage.onact = attempt;
+    const [game] = GAMES.filter(({ hasPuzzles }) => hasPuzzles);
+    board =
+      game &&
+      (await StudyBoard.at(link, await loadGame(game.kind), { position: puzzle.position }, alone));
+    if (board) board.onact = attempt;
   }
 
-  async function attempt(command: Command): Promise<void> {
+  async function attempt(made: Action): Promise<void> {
     const chosen = puzzle?.tries.find(
-      ({ action }) => command.type === "play" && action === command.action,
+      ({ action }) => made.type === "play" && action === made.action,
     );
-    if (!stage || !chosen) return;
-    stage.open = false;
-    if (!(await stage.play(chosen.action))) return;
+    if (!board || !chosen) return;
+    board.open = false;
+    if (!(await board.play(chosen.action))) return;
     tried = chosen;
-    stage.table.announcer.say([verdict]);
+    board.announcer.say([verdict]);
     if (!solved) void playOut(chosen.line);
   }
 
   async function playOut(actions: string[]): Promise<void> {
-    for (const action of actions) if (!(await stage?.play(action))) return;
+    for (const action of actions) if (!(await board?.play(action))) return;
   }
 
   async function again(): Promise<void> {
-    if (!puzzle || !stage || !(await stage.jump(puzzle.position))) return;
+    if (!puzzle || !board || !(await board.jump(puzzle.position))) return;
     if (solved && tried) return playOut([tried.action, ...tried.line]);
     tried = undefined;
-    stage.open = true;
+    board.open = true;
   }
 
   async function another(grade: Grade): Promise<void> {
@@ -87,10 +93,10 @@
   }
 </script>
 
-{#if stage && puzzle}
+{#if board && puzzle}
   {const grade = $derived(puzzle.grade)}
   {const sight = $derived(puzzle.sight)}
-  <StageView {stage} title={t(position ? "puzzle" : "puzzle-daily")}>
+  <StudyScreen {board} title={t(position ? "puzzle" : "puzzle-daily")}>
     {#snippet lead()}
       <h2>{t(solved ? "puzzle-solved" : tried ? "puzzle-wrong" : `grade-${grade}`)}</h2>
       <p>{verdict}</p>
@@ -136,13 +142,10 @@
         <Icon name="send" />{t("puzzle-share")}
       </button>
     {/snippet}
-  </StageView>
+  </StudyScreen>
   {#if sharing}
     <Dialog title={t("puzzle-share")} onclose={() => (sharing = false)}>
-      <Share
-        url={stage.table.company.address + puzzleLink(puzzle.position)}
-        message={t("puzzle-ask")}
-      />
+      <Share url={address() + puzzleLink(puzzle.position)} message={t("puzzle-ask")} />
     </Dialog>
   {/if}
 {:else}

@@ -2,29 +2,29 @@
 <script lang="ts">
   import type { Judgement, Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { worthOf } from "../learn/hints";
   import type { Review } from "./review.svelte";
 
   const { review, seat }: { review: Review; seat: Seat } = $props();
-  const { board, seats } = $derived(review.study.start);
+  const { seats } = $derived(review.study.start);
+  const { values, hasThrows } = $derived(review.board.module);
   const length = $derived(review.study.moves.length);
   const standing = (each: Judgement): number => each.outlook[seats.indexOf(seat)] ?? 0;
   /** The standing after each number of moves that is known, with the start once the first move is. */
   const points = $derived(
     review.judged.flatMap((each) => {
       const after = { place: each.index + 1, worth: standing(each) };
-      const lost = board.game === "pachisi" ? 0 : each.seat === seat ? each.loss : -each.loss;
+      const lost = hasThrows ? 0 : each.seat === seat ? each.loss : -each.loss;
       return each.index === 0 ? [{ place: 0, worth: after.worth + lost }, after] : [after];
     }),
   );
-  const reach = $derived(Math.max(10, ...points.map(({ worth }) => Math.abs(worth))));
+  const { top, bottom, y } = $derived(values.axis(points.map(({ worth }) => worth)));
   const x = (place = 0): number => (100 * place) / length;
-  const y = (worth: number): number =>
-    board.game === "pachisi" ? 100 - 100 * worth : 50 - (46 * worth) / reach;
   const line = $derived(points.map(({ place, worth }) => `${x(place)},${y(worth)}`).join(" "));
   const current = $derived(review.judgements[review.place - 1]);
   const value = $derived(
-    current ? worthOf(review.study.start, { worth: standing(current), exact: current.exact }) : "",
+    current
+      ? values.worth(review.study.start, { worth: standing(current), exact: current.exact })
+      : "",
   );
 </script>
 
@@ -41,10 +41,8 @@
       {/if}
     {/each}
   </svg>
-  <span class="top soft" aria-hidden="true">{board.game === "pachisi" ? "100%" : `+${reach}`}</span>
-  <span class="bottom soft" aria-hidden="true"
-    >{board.game === "pachisi" ? "0%" : `−${reach}`}</span
-  >
+  <span class="top soft" aria-hidden="true">{top}</span>
+  <span class="bottom soft" aria-hidden="true">{bottom}</span>
   <input
     type="range"
     max={length}

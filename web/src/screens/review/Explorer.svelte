@@ -3,14 +3,13 @@
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import type { Link, Message } from "../../net/link";
-  import { actionName, worthOf } from "../learn/hints";
   import PlayOn from "./PlayOn.svelte";
   import type { Review } from "./review.svelte";
 
   const { link, review }: { link: Link; review: Review } = $props();
-  const { stage } = $derived(review);
-  const { rules, position, turn, board } = $derived(stage.game);
-  const { game } = $derived(board);
+  const { board } = $derived(review);
+  const { rules, position, turn } = $derived(board.game);
+  const { kind: game, values } = $derived(board.module);
   const choosing = $derived(turn?.chance === false);
   let ranking = $state(false);
   let ranked: Message<"values" | "refused"> | undefined = $state.raw();
@@ -28,14 +27,14 @@
   function play(action: string): void {
     document.querySelector<HTMLElement>("[data-after-jump]")?.focus();
     scrollTo(0, 0);
-    void stage.table.send({ type: "play", action });
+    void board.act({ type: "play", action });
   }
 </script>
 
 {#if turn}
   <section class="card">
     <h2>{t("from-here")}</h2>
-    <p>{stage.table.seating.whoseTurn(turn.seat)}</p>
+    <p>{board.seating.whoseTurn(turn.seat)}</p>
     <p class="soft">{t("from-here-about")}</p>
     <button
       type="button"
@@ -45,13 +44,13 @@
     >
       {t("rank-moves")}
     </button>
-    {#if ranked?.type === "values" && stage.table.settled}
+    {#if ranked?.type === "values" && board.settled}
       <ol>
         {#each ranked.values as value (value.action)}
           <li>
             <button type="button" class="button quiet" onclick={() => play(value.action)}>
-              <span>{actionName(value.action)}</span>
-              <span class="soft">{worthOf(stage.game, value)}</span>
+              <span>{values.actionName(value.action)}</span>
+              <span class="soft">{values.worth(board.game, value)}</span>
             </button>
           </li>
         {/each}

@@ -1,21 +1,18 @@
 <!-- What the review found: the chart, each seat's account, the turning points and the mistakes. -->
 <script lang="ts">
-  import { isColour } from "../../games/pachisi/geometry";
   import type { Judgement, SeatSummary } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import Choice from "../../ui/Choice.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
-  import { actionName, isInRounds } from "../learn/hints";
   import Chart from "./Chart.svelte";
   import type { Review } from "./review.svelte";
-  import { amount, signed, verdictIn } from "./verdicts";
 
   const AT_FIRST = 5;
 
   const { review }: { review: Review } = $props();
-  const { seating, view } = $derived(review.stage.table);
-  const { seats, board } = $derived(review.study.start);
-  const { game } = $derived(board);
+  const { seating, view, module } = $derived(review.board);
+  const { seats } = $derived(review.study.start);
+  const { amount, luck, deed, chartLegend, accountNote } = $derived(module.values);
   const { summary, judged } = $derived(review);
   let all = $state(false);
   const { seat } = $derived(review);
@@ -27,20 +24,14 @@
   const rows: Record<string, (each: SeatSummary) => string | number> = $derived({
     choices: (each) => each.choices,
     mistakes: (each) => each.mistakes,
-    lost: (each) => amount(game, each.loss, 0),
-    "per-choice": (each) => amount(game, each.loss / Math.max(1, each.choices), 2),
-    ...(game === "pachisi"
-      ? { luck: (each: SeatSummary) => signed(amount(game, each.luck, 0)) }
-      : {}),
+    lost: (each) => amount(each.loss, 0),
+    "per-choice": (each) => amount(each.loss / Math.max(1, each.choices), 2),
+    ...(luck && { luck: (each: SeatSummary) => luck(each.luck, 0) }),
   });
 
   function heading({ index, seat }: Judgement): string {
     const action = review.study.moves[index]?.action ?? "";
-    const name = review.seatingAt(index).name(seat);
-    const deed = action.startsWith("t")
-      ? t("log-threw", { name, score: action.slice(1) })
-      : t("score-of", { name, score: actionName(action) });
-    return `${index + 1}. ${deed}`;
+    return `${index + 1}. ${deed(review.seatingAt(index).name(seat), action)}`;
   }
 
   async function visit({ index }: Judgement): Promise<void> {
@@ -57,7 +48,7 @@
       <li>
         <button type="button" class="button quiet" onclick={() => visit(each)}>
           <SeatMark seat={each.seat} near={each.seat === view.near} />
-          <span>{heading(each)}<span class="soft">{verdictIn(review, each)}</span></span>
+          <span>{heading(each)}<span class="soft">{review.verdictOn(each)}</span></span>
         </button>
       </li>
     {:else}
@@ -68,7 +59,7 @@
 
 <section class="card">
   <Choice
-    legend={t(isInRounds(review.study.start) ? "round-chart" : `chart-${game}`)}
+    legend={chartLegend(review.study.start)}
     values={seats}
     value={seat}
     label={(each) => seating.name(each)}
@@ -105,17 +96,17 @@
   <div class="card">
     <table class="figures">
       <caption>
-        {t(`account-${game}`)}
+        {t(`account-${module.kind}`)}
       </caption>
       <thead>
         <tr>
           <td></td>
           {#each seats as each (each)}
             <th scope="col">
-              {#if isColour(each)}
+              {#if module.byColour}
                 <SeatMark seat={each} />
               {/if}
-              <span class={{ unseen: isColour(each) }}>{seating.name(each)}</span>
+              <span class={{ unseen: module.byColour }}>{seating.name(each)}</span>
             </th>
           {/each}
         </tr>
@@ -132,12 +123,7 @@
       </tbody>
     </table>
     <p class="soft">
-      {game === "pachisi"
-        ? t("account-pachisi-about")
-        : t("account-pallanguzhi-about", {
-            proven: judged.filter(({ exact }) => exact).length,
-            moves: judged.length,
-          })}
+      {accountNote(judged)}
     </p>
     {#if review.study.by_computer.length > 0}
       <p class="soft">{t("account-own-choices")}</p>

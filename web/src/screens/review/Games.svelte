@@ -1,16 +1,16 @@
 <!-- This device's finished games, its score against each level, and a way to open a record. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { LEVELS, Seating } from "../../board/seating";
+  import { LEVELS } from "../../board/seating";
+  import { reviewLink } from "../../browser/links";
+  import { GAMES, seatingOf } from "../../games";
   import type { LevelScore, Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
-  import { GAMES } from "../../parts/choices";
   import GameList from "../../parts/GameList.svelte";
   import { isRemoved, removedCount } from "../../parts/removals.svelte";
   import { resultTitle } from "../../parts/result";
-  import { reviewLink } from "../../router.svelte";
   import Page from "../../ui/Page.svelte";
   import OpenRecord from "./OpenRecord.svelte";
 
@@ -48,7 +48,9 @@
 </script>
 
 <Page title={t("your-games")}>
-  {#each GAMES.filter((game) => scores.some((score) => score.game === game)) as game (game)}
+  {#each GAMES.filter(({ kind }) => scores.some(({ game }) => game === kind)) as {
+    kind: game,
+  } (game)}
     <div class="card">
       <table class="figures">
         <caption>
@@ -88,7 +90,7 @@
     <GameList
       {tables}
       href={reviewLink}
-      state={({ view }) => (view.result ? resultTitle(view.result, new Seating(view)) : "")}
+      state={({ view }) => (view.result ? resultTitle(view.result, seatingOf(view)) : "")}
     />
   {/if}
   {#if more}

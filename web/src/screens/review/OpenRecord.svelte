@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { RECORD_LINK } from "../../browser/links";
   import { goTo } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
-  import { RECORD_LINK } from "../../router.svelte";
   import { readRecord } from "./records";
 
   const { link }: { link: Link } = $props();

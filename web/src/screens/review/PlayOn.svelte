@@ -14,8 +14,9 @@
   const KINDS: Kind[] = ["person", "computer"];
 
   const { link, review }: { link: Link; review: Review } = $props();
-  const { seats: occupants, near, game: view } = $derived(review.stage.table.view);
-  const { seats, board, rules, position } = $derived(view);
+  const { seats: occupants, near, game: view } = $derived(review.board.view);
+  const { seats, rules, position } = $derived(view);
+  const { module } = $derived(review.board);
   const starter = new Starter();
   let changing = $state(false);
   let kinds: Record<Seat, Kind> = $state.raw({});
@@ -38,7 +39,7 @@
   });
   const kindOf = (seat: Seat): Kind =>
     kinds[seat] ?? (people.includes(seat) ? "person" : "computer");
-  const level = $derived(chosenLevel ?? seats.map(botAt).find(Boolean) ?? usualLevel(board.game));
+  const level = $derived(chosenLevel ?? seats.map(botAt).find(Boolean) ?? usualLevel(module));
 
   function playerAt(seat: Seat): Exclude<SeatPlayer, { kind: "open" }> {
     if (kindOf(seat) === "computer") {
@@ -47,10 +48,8 @@
     return { kind: "person" };
   }
 
-  function placeName(seat: Seat): string {
-    if (board.game === "pachisi") return t(`seat-${seat}`);
-    return t(seat === near ? "option-starter-near" : "option-starter-far");
-  }
+  const placeName = (seat: Seat): string =>
+    module.options.playerName(module.options.playerAt(seat, near));
 
   function whoPlays(seat: Seat): string {
     const player = playerAt(seat);
@@ -62,7 +61,7 @@
 
   function playOn(): void {
     void starter.start(link, {
-      game: board.game,
+      game: module.kind,
       rules,
       position,
       seats: Object.fromEntries(seats.map((seat) => [seat, playerAt(seat)])),

@@ -1,15 +1,16 @@
 <!-- A table's game, or with no table the record last opened, to be stepped through. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { keepsake } from "../../browser/visits.svelte";
+  import { GAMES_LINK } from "../../browser/links";
+  import { visitStorage } from "../../browser/visits.svelte";
+  import { loadGame } from "../../games";
   import type { Refusal, TableId } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
   import { notesOn, resultTitle } from "../../parts/result";
   import SaveRecord from "../../parts/SaveRecord.svelte";
-  import StageView from "../../parts/StudyScreen.svelte";
-  import { GAMES_LINK } from "../../router.svelte";
+  import StudyScreen from "../../parts/StudyScreen.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
   import Unopened from "../../ui/Unopened.svelte";
@@ -17,11 +18,10 @@
   import Findings from "./Findings.svelte";
   import { rereadRecord } from "./records";
   import { Review } from "./review.svelte";
-  import { verdictIn } from "./verdicts";
 
   const { link, table, key }: { link: Link; table?: TableId; key?: string } = $props();
   const leaving = new AbortController();
-  const { kept, keep } = keepsake("review");
+  const { kept, keep } = visitStorage("review");
   let review: Review | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
   let saving = $state(false);
@@ -38,7 +38,7 @@
       refusal = reply.refusal;
       return;
     }
-    const opened = new Review(link, reply);
+    const opened = new Review(link, await loadGame(reply.start.board.game), reply);
     await opened.resume(kept);
     review = opened;
     await review.judge(leaving.signal);
@@ -64,22 +64,20 @@
 {/snippet}
 
 {#if review}
-  {const { study, stage, place, astray } = $derived(review)}
+  {const { study, board, place, astray } = $derived(review)}
   {const it = $derived(review)}
   {const moves = $derived(study.moves.length)}
-  <StageView {stage} title={t("review")} back={GAMES_LINK}>
+  <StudyScreen {board} title={t("review")} back={GAMES_LINK}>
     {#snippet lead()}
       {const [deed, ...notes] = $derived(it.latest)}
       <div aria-live="polite" aria-atomic="true">
         <h2>{astray ? t("another-line") : t("move-of", { move: place, moves })}</h2>
         <p>
           {deed ??
-            (study.result
-              ? resultTitle(study.result, stage.table.seating)
-              : t("refusal-game-not-over"))}
+            (study.result ? resultTitle(study.result, board.seating) : t("refusal-game-not-over"))}
         </p>
         <p class={judgement?.mistake ? "mistake" : "soft"}>
-          {(judgement && verdictIn(it, judgement)) || (deed ? notes.at(-1) : t("review-prompt"))}
+          {(judgement && it.verdictOn(judgement)) || (deed ? notes.at(-1) : t("review-prompt"))}
         </p>
       </div>
     {/snippet}
@@ -100,9 +98,9 @@
       </button>
     {/snippet}
     {#snippet more()}
-      {const { view, seating } = $derived(stage.table)}
-      {const { result, assisted } = $derived(study)}
-      {const notes = $derived(notesOn({ ...view, result, assisted }, seating))}
+      {const { seating } = $derived(board)}
+      {const { result } = $derived(study)}
+      {const notes = $derived(notesOn(study, seating))}
       {#if result && notes.length > 0}
         <section class="card" aria-label={t("result")}>
           <h2>{resultTitle(result, seating)}</h2>
@@ -129,7 +127,7 @@
       {/if}
       <button type="button" class="button" onclick={() => (saving = true)}>{t("save-game")}</button>
     {/snippet}
-  </StageView>
+  </StudyScreen>
   {#if saving}
     <Dialog title={t("save-game")} onclose={() => (saving = false)}><SaveRecord {study} /></Dialog>
   {/if}

@@ -1,5 +1,5 @@
 import { recall, remember } from "../../browser/storage";
-import { keepsake } from "../../browser/visits.svelte";
+import { visitStorage } from "../../browser/visits.svelte";
 import type { Refusal } from "../../generated/protocol";
 import type { Link, ReplyTo } from "../../net/link";
 
@@ -30,14 +30,8 @@ export async function readRecord(link: Link, record: Blob): Promise<Read> {
 
 /** A visit stays with the record that it first showed, whatever is opened later or in another tab. */
 export function rereadRecord(link: Link): Promise<Read> {
-  const { kept, keep } = keepsake("record");
+  const { kept, keep } = visitStorage("record");
   const base64 = String(kept.base64 ?? latest ?? recall("record").base64 ?? "");
   keep({ base64 });
   return link.request({ type: "read", base64 });
-}
-
-export function download(text: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

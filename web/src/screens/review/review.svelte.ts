@@ -1,9 +1,8 @@
+import type { Action } from "../../board/controller.svelte";
 import { narration } from "../../board/presenter";
 import { Seating } from "../../board/seating";
-import { isColour } from "../../games/pachisi/geometry";
-import { THROWS } from "../../generated/pachisi";
+import type { LoadedModule } from "../../games/module";
 import type {
-  Command,
   Judgement,
   Move,
   Occupant,
@@ -15,13 +14,13 @@ import type {
 } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
 import type { Link } from "../../net/link";
-import { Stage } from "../../parts/study.svelte";
+import { nameless, StudyBoard } from "../../parts/study.svelte";
 
 /** Nobody is absent from a whole game, so the computer's part is told move by move instead. */
-function occupantOf({ seats }: Study, seat: Seat): Occupant {
+function occupantOf({ seats }: Study, seat: Seat, { byColour }: LoadedModule): Occupant {
   const occupant = seats[seat] ?? { kind: "open" };
   if (occupant.kind !== "person") return occupant;
-  const name = occupant.name ?? (isColour(seat) ? null : t(`seat-${seat}`));
+  const name = occupant.name ?? (byColour ? null : t(`seat-${seat}`));
   return { ...occupant, name, absence: null };
 }
 
@@ -36,7 +35,7 @@ interface Bookmark {
 /** A game being stepped through and judged, and any other line tried from it. */
 export class Review {
   readonly study: Study;
-  readonly stage: Stage;
+  readonly board: StudyBoard;
   /** How many of the game's moves are on the board. */
   place: number = $state(0);
   /** Whether other moves have been played after those. */
@@ -56,17 +55,16 @@ export class Review {
   /** Where in the game another line was left for. */
   #left = 0;
 
-  constructor(link: Link, study: Study) {
+  constructor(link: Link, module: LoadedModule, study: Study) {
     this.#link = link;
     this.study = study;
     const { near } = study;
     this.#byComputer = new Set(study.by_computer);
     this.seat = $state(near);
-    this.stage = new Stage(link, study.start, {
-      near,
-      occupant: (seat) => occupantOf(study, seat),
-    });
-    this.stage.onact = (command) => this.#act(command);
+    this.board = new StudyBoard(link, module, study.start, near, (seat) =>
+      occupantOf(study, seat, module),
+    );
+    this.board.onact = (action) => this.#act(action);
   }
 
   get judged(): Judgement[] {
@@ -80,12 +78,11 @@ export class Review {
 
   /** Who sits where, with the computer in the seat for which it made this move. */
   seatingAt(index: number): Seating {
-    const { view, seating } = this.stage.table;
+    const { view, seating } = this.board;
     const seat = this.study.moves[index]?.seat;
     if (!seat || !this.isByComputer(index)) return seating;
-    const name = t("name-computer");
-    const standIn: Occupant = { kind: "person", here: false, host: false, name, absence: null };
-    return new Seating({ ...view, seats: { ...view.seats, [seat]: standIn } });
+    const standIn = { ...nameless(false), name: t("name-computer") };
+    return new Seating({ ...view, seats: { ...view.seats, [seat]: standIn } }, seating);
   }
 
   /** Each seat's account, less the choices that the computer made in it for someone. */
@@ -161,7 +158,7 @@ export class Review {
     const { start, moves } = this.study;
     [this.depth, this.astray] = [depth, depth > 0];
     const log = [...moves.slice(0, this.place), ...this.line.slice(0, depth)];
-    return this.stage.jump(start.position, log);
+    return this.board.jump(start.position, log);
   }
 
   back(): Promise<boolean> {
@@ -176,11 +173,11 @@ export class Review {
 
   /** Plays the next move, in its own time unless the last is still being shown. */
   async forward(): Promise<void> {
-    const { next, astray, stage } = this;
+    const { next, astray, board } = this;
     if (!next) return;
     if (astray) this.depth++;
     else this.#left = ++this.place;
-    if (stage.restsAt(next.before)) await stage.play(next.action);
+    if (board.restsAt(next.before)) await board.play(next.action);
     else await this.#along(this.depth);
   }
 
@@ -199,7 +196,7 @@ export class Review {
 
   /** The latest throw and move on the board, in words. */
   get latest(): string[] {
-    const { log, showing, presenter, seating } = this.stage.table;
+    const { log, showing, presenter, seating } = this.board;
     const moves: Move[] = showing ? [...log, showing] : log;
     const last = moves.at(-1);
     return narration(
@@ -209,27 +206,28 @@ export class Review {
     );
   }
 
-  #act(command: Command): Promise<void> {
-    const { next } = this;
-    const action = command.type === "play" ? command.action : (next?.action ?? this.#anyThrow());
+  /** What a move was worth, after saying so if the computer made it for someone. */
+  verdictOn(judgement: Judgement): string {
+    const verdict = this.board.module.values.verdict(this.study.start, judgement);
+    return this.isByComputer(judgement.index) ? `${t("played-by-computer")} ${verdict}` : verdict;
+  }
+
+  #act(made: Action): Promise<void> {
+    const { next, board } = this;
+    const action =
+      made.type === "play"
+        ? made.action
+        : (next?.action ?? board.module.randomThrow?.(board.game) ?? "");
     return action === next?.action ? this.forward() : this.#stray(action);
   }
 
   async #stray(action: string): Promise<void> {
     this.astray = true;
-    const played = await this.stage.play(action, (move) => {
+    const played = await this.board.play(action, (move) => {
       this.line = [...this.line.slice(0, this.depth), move];
       this.depth++;
     });
-    if (played && this.stage.game.legal.join() === "pass") await this.#stray("pass");
-  }
-
-  #anyThrow(): string {
-    const { board } = this.stage.game;
-    const cowries = board.game === "pachisi" ? board.rules.cowries : 6;
-    const mouthsUp = crypto
-      .getRandomValues(new Uint8Array(cowries))
-      .filter((each) => each % 2).length;
-    return `t${THROWS[cowries].find((each) => each.mouths_up === mouthsUp)?.score}`;
+    const forced = played && this.board.module.forcedAction?.(this.board.game);
+    if (forced) await this.#stray(forced);
   }
 }

@@ -1,11 +1,11 @@
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { untrack } from "svelte";
   import type { LogEntry } from "../../board/presenter";
   import { t } from "../../i18n/i18n.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
   import type { Table } from "./table.svelte";
 
-  const { table, entry, onclick }: { table: Table<Scene>; entry: LogEntry; onclick: () => void } =
+  const { table, entry, onclick }: { table: Table; entry: LogEntry; onclick: () => void } =
     $props();
 
   // Only its own last move can change an entry, so the others are not worded again as the log grows.

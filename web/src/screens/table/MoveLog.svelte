@@ -1,5 +1,5 @@
 <!-- The moves so far, latest first. Each can be replayed. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { type LogEntry, logEntries } from "../../board/presenter";
   import { t } from "../../i18n/i18n.svelte";
   import LogLine from "./LogLine.svelte";
@@ -7,7 +7,7 @@
 
   const PAGE = 20;
 
-  const { table, onreplay }: { table: Table<Scene>; onreplay?: () => void } = $props();
+  const { table, onreplay }: { table: Table; onreplay?: () => void } = $props();
   const entries = $derived(logEntries(table.log, table.presenter));
   let shown = $state(PAGE);
 

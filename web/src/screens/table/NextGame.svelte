@@ -1,17 +1,17 @@
 <!-- The way from a finished game to its rematch: asking for one, taking it up, or turning it down. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import type { Snippet } from "svelte";
+  import { tableLink } from "../../browser/links";
   import { goTo } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import { appLink } from "../../net/link";
   import { removeNow } from "../../parts/removals.svelte";
-  import { tableLink } from "../../router.svelte";
   import type { Table } from "./table.svelte";
 
   /** `children` are further buttons. */
-  const { table, children }: { table: Table<Scene>; children: Snippet } = $props();
+  const { table, children }: { table: Table; children: Snippet } = $props();
   const link = appLink();
   const { view, seating } = $derived(table);
   const next = $derived(view.rematch?.table);

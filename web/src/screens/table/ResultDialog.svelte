@@ -1,33 +1,30 @@
-<script lang="ts" generics="Scene">
-  import type { Snippet } from "svelte";
-  import Crest from "../../board/Crest.svelte";
+<script lang="ts">
+  import { HOME_LINK, reviewLink } from "../../browser/links";
   import type { GameResult } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { notesOn, resultTitle, runningScore } from "../../parts/result";
-  import { HOME_LINK, reviewLink } from "../../router.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import NextGame from "./NextGame.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
-    table: Table<Scene>;
+    table: Table;
     result: GameResult;
-    score: Snippet;
     onclose: () => void;
   }
 
-  const { table, result, score, onclose }: Props = $props();
-  const { view, seating } = $derived(table);
+  const { table, result, onclose }: Props = $props();
+  const { view, seating, module } = $derived(table);
 </script>
 
 <Dialog title={resultTitle(result, seating)} {onclose} read>
   {#snippet crest()}
-    <Crest winners={result.called_off ? [] : result.winners} />
+    <module.Crest winners={result.called_off ? [] : result.winners} />
   {/snippet}
   {#each notesOn(view, seating) as note, index (index)}
     <p>{note}</p>
   {/each}
-  {@render score()}
+  <module.Score {table} />
   {#if view.series.games > 1}
     <p class="series">{runningScore(view, seating)}</p>
   {/if}

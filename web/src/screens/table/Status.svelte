@@ -1,19 +1,17 @@
 <!-- Whose turn it is, what just happened, and the button that skips or replays it. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { untrack } from "svelte";
   import { logEntries } from "../../board/presenter";
   import { settings } from "../../browser/settings.svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import { whyRefused } from "../../i18n/refusals";
+  import { whoIsAwaited } from "../../parts/waiting";
   import { fitsItsLine, shrinkToFit } from "../../ui/fit";
-  import { hintInWords } from "../learn/hints";
   import Remind from "./people/Remind.svelte";
   import SideButton from "./SideButton.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
-    table: Table<Scene>;
-    prompt: string;
+    table: Table;
     showResult: () => void;
     invite: () => void;
   }
@@ -24,7 +22,7 @@
   /** A tap this soon after a move has ended was meant to skip it. */
   const LATE_SKIP_MS = 500;
 
-  const { table, prompt, showResult, invite }: Props = $props();
+  const { table, showResult, invite }: Props = $props();
   const remark = $derived(table.presenter.remark(table.log, table.seating));
   const asked = $derived(
     table.view.takeback?.declined === false && table.seating.isHere(table.view.takeback.seat)
@@ -40,12 +38,12 @@
   const caption = $derived(table.notice ?? table.playback.say ?? asked ?? offer ?? remark);
   /** The seat that is holding the game up, if there is something to be done about it. */
   const missing = $derived.by(() => {
-    const { view, seating, company } = table;
+    const { view, seating, presence } = table;
     if (table.showing || !view.keys) return undefined;
     const elsewhere = view.waiting_for.filter((seat) => !seating.isHere(seat));
     return (
       elsewhere.find((seat) => seating.open.includes(seat)) ??
-      elsewhere.find((seat) => company.away.includes(seat) || !company.isConnected(seat))
+      elsewhere.find((seat) => presence.away.includes(seat) || !presence.isConnected(seat))
     );
   });
 
@@ -71,15 +69,12 @@
   });
 
   async function hint(): Promise<void> {
-    if (table.help.thinking) return;
     if (!choosing)
       return table.explain(() => t(table.canAct ? "illegal-throw-due" : "refusal-not-your-turn"));
-    table.notice = () => t("judging");
-    const reply = await table.help.hint(choice.signal);
-    if (reply)
-      table.explain(() =>
-        reply.type === "hint" ? hintInWords(reply, table.view.game) : whyRefused(reply.refusal),
-      );
+    if (hinting === choice) return;
+    hinting = choice;
+    await table.hint(choice.signal);
+    hinting = undefined;
   }
 
   const choosing = $derived(table.canAct && table.view.game.turn?.chance === false);
@@ -87,6 +82,8 @@
   const toChooseIn = $derived(choosing ? table.view.game.position : undefined);
   /** Ends with the choice, so that the host stops work that nobody wants. */
   let choice = new AbortController();
+  /** The choice for which a hint is being worked out. */
+  let hinting: AbortController | undefined;
   $effect(() => {
     if (!toChooseIn) return;
     choice = new AbortController();
@@ -97,7 +94,7 @@
   $effect(() => {
     if (!toChooseIn || !previewing) return;
     const chosen = new AbortController();
-    void untrack(() => table.help.fetchPreviews(chosen.signal));
+    void untrack(() => table.fetchPreviews(chosen.signal));
     return () => chosen.abort();
   });
 
@@ -111,7 +108,7 @@
   <div class="words" bind:clientWidth={width}>
     {#if table.mover}
       {const turn = $derived(
-        table.showing ? table.seating.whoseTurn(table.mover) : table.seating.awaited,
+        table.showing ? table.seating.whoseTurn(table.mover) : whoIsAwaited(table.view),
       )}
       {const headline = $derived(table.replaying ? t("replay") : turn)}
       <p
@@ -123,7 +120,9 @@
       {#if table.sending && !table.notice}
         <p class="caption soft sending">{t("sending")}</p>
       {:else}
-        {const words = $derived(caption?.() ?? (table.canAct ? prompt : ""))}
+        {const words = $derived(
+          caption?.() ?? (table.canAct ? table.presenter.prompt(table.view.game) : ""),
+        )}
         <p class={["caption", { soft: !table.notice }]} {@attach shrinkToFit(words)}>{words}</p>
       {/if}
     {:else}
@@ -133,7 +132,7 @@
     {/if}
   </div>
   <div class="buttons">
-    {#if table.company.vacancy}
+    {#if table.presence.vacancy}
       <SideButton icon="people" label={t("sit-here")} onclick={invite} lit />
     {:else if missing && table.seating.open.includes(missing)}
       <SideButton icon="send" label={t("invite")} onclick={invite} lit />

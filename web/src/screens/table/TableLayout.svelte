@@ -1,6 +1,6 @@
-<!-- Everything round a board that the two games share, and where it all goes. -->
-<script lang="ts" generics="Scene">
-  import { type Snippet, untrack } from "svelte";
+<!-- Everything round a board that the games share, and where it all goes. -->
+<script lang="ts">
+  import { untrack } from "svelte";
   import Announcements from "../../board/Announcements.svelte";
   import PositionInWords from "../../board/PositionInWords.svelte";
   import { t } from "../../i18n/i18n.svelte";
@@ -8,6 +8,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import MoveLog from "./MoveLog.svelte";
   import Players from "./people/Players.svelte";
+  import PresenceDot from "./people/PresenceDot.svelte";
   import Questions from "./people/Questions.svelte";
   import Reactions from "./people/Reactions.svelte";
   import ResultDialog from "./ResultDialog.svelte";
@@ -16,25 +17,17 @@
   import Toolbar, { type Sheet } from "./Toolbar.svelte";
   import type { Table } from "./table.svelte";
 
-  interface Props {
-    table: Table<Scene>;
-    /** What the mover should do, when there is nothing else to say. */
-    prompt: string;
-    subtitle: string;
-    board: Snippet;
-    controls?: Snippet;
-    score: Snippet;
-  }
-
-  const { table, prompt, subtitle, board, controls, score }: Props = $props();
-  const game = $derived(table.view.game.board.game);
+  const { table }: { table: Table } = $props();
+  const { module } = $derived(table);
   const result = $derived(table.showing ? null : table.view.result);
-  const page = $derived(t(`game-${game}`));
+  const page = $derived(t(`game-${module.kind}`));
   const called = $derived(table.view.shared && (table.view.can_act || table.isAsked));
   let sheet: Sheet | undefined = $state(untrack(() => (isToInvite() ? "players" : undefined)));
   const rematch = $derived(table.view.rematch?.table ?? "");
   /** The rematch, if any, that was known when the result was dismissed. A new one brings it back. */
   let resultSeen: string | undefined = $state();
+
+  untrack(() => module.attend(table));
 
   function isToInvite(): boolean {
     return table.view.host && table.seating.open.length > 0 && table.log.length === 0 && !result;
@@ -55,14 +48,13 @@
   <title>{t("page-title", { page: called ? `${t("turn-yours")} · ${page}` : page })}</title>
 </svelte:head>
 
-<main class={game} data-position={table.view.game.position}>
+<main class={module.shape} data-position={table.view.game.position}>
   <div class="toolbar">
-    <Toolbar {table} {subtitle} open={(chosen) => (sheet = chosen)} />
+    <Toolbar {table} open={(chosen) => (sheet = chosen)} />
   </div>
   <div class="status">
     <Status
       {table}
-      {prompt}
       showResult={() => (resultSeen = undefined)}
       invite={() => (sheet = "players")}
     />
@@ -71,11 +63,19 @@
     {t("position-in-words")}
   </button>
   <div class="board round-room">
-    <div class="room">{@render board()}</div>
+    <div class="room">
+      <module.Board board={table}>
+        {#snippet badge(seat)}
+          <PresenceDot {table} {seat} />
+        {/snippet}
+      </module.Board>
+    </div>
     <Reactions {table} />
   </div>
-  {#if controls}
-    <div class="controls">{@render controls()}</div>
+  {#if module.Controls}
+    <div class="controls">
+      <module.Controls board={table} watching={table.seating.here.length === 0} />
+    </div>
   {/if}
   <section class="log" aria-labelledby="moves">
     <h2 id="moves">{t("moves")}</h2>
@@ -85,17 +85,19 @@
 </main>
 
 {#if sheet === "help"}
-  <Dialog title={t("how-to-play")} onclose={close}><Guide game={table.view.game} /></Dialog>
+  <Dialog title={t("how-to-play")} onclose={close}
+    ><Guide {module} view={table.view.game} /></Dialog
+  >
 {:else if sheet === "log"}
   <Dialog title={t("moves")} onclose={close}><MoveLog {table} onreplay={close} /></Dialog>
 {:else if sheet === "position"}
-  <PositionInWords {table} onclose={close} />
+  <PositionInWords board={table} onclose={close} />
 {:else if sheet === "menu"}
   <TableMenu {table} onclose={close} {spellOut} showPlayers={() => (sheet = "players")} />
 {:else if sheet === "players"}
   <Players {table} onclose={close} />
 {:else if result && (resultSeen === undefined || (rematch && rematch !== resultSeen))}
-  <ResultDialog {table} {result} {score} onclose={() => (resultSeen = rematch)} />
+  <ResultDialog {table} {result} onclose={() => (resultSeen = rematch)} />
 {/if}
 <Questions {table} />
 
@@ -178,7 +180,7 @@
       --log-button: none;
     }
 
-    .pallanguzhi {
+    .long {
       --plates: 6.5rem;
     }
 
@@ -188,14 +190,14 @@
   }
 
   @media (min-aspect-ratio: 6 / 5) {
-    .pallanguzhi {
+    .long {
       grid-template:
         "toolbar status" auto
         "board board" minmax(0, 1fr)
         / auto minmax(0, 1fr);
     }
 
-    .pachisi {
+    .square {
       grid-template:
         "board toolbar" auto
         "board status" auto
@@ -216,7 +218,7 @@
       --log-button: none;
     }
 
-    .pallanguzhi {
+    .long {
       grid-template:
         "toolbar toolbar" auto
         ". log" minmax(0, 1fr)
@@ -226,7 +228,7 @@
         / minmax(0, 1fr) clamp(16rem, 21vw, 22rem);
     }
 
-    .pachisi {
+    .square {
       grid-template:
         "toolbar toolbar" auto
         "board status" auto

@@ -1,5 +1,5 @@
 <!-- Settings, and resigning with its "are you sure". -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import type { Seat, Study } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
@@ -12,7 +12,7 @@
   import type { Table } from "./table.svelte";
 
   interface Props {
-    table: Table<Scene>;
+    table: Table;
     onclose: () => void;
     spellOut: () => void;
     showPlayers: () => void;
@@ -99,7 +99,7 @@
         </button>
       {/if}
     </div>
-    <SettingsForm game={table.view.game.board.game} help={table.view.help} />
+    <SettingsForm modules={[table.module]} help={table.view.help} />
     <LanguagePicker />
   </Dialog>
 {/if}

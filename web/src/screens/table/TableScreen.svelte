@@ -1,4 +1,4 @@
-<!-- Opens a table, keeps it up to date, and hands it to its game. -->
+<!-- Opens a table, keeps it up to date. -->
 <script lang="ts" module>
   /** The visits that have shown their table. Back returns to one of these, not on to its rematch. */
   const shown = new Set<string>();
@@ -6,26 +6,30 @@
 
 <script lang="ts">
   import { onMount } from "svelte";
+  import { tableLink } from "../../browser/links";
   import { goBackTo, redirect, visit } from "../../browser/visits.svelte";
-  import { presenterFor } from "../../games/index";
+  import { loadGame } from "../../games";
+  import type { LoadedModule } from "../../games/module";
   import type { Pass, Refusal, TableId } from "../../generated/protocol";
   import { whyRefused } from "../../i18n/refusals";
   import { type Following, follow } from "../../net/follow";
   import { type Link, type Message, willPass } from "../../net/link";
   import { keep } from "../../parts/removals.svelte";
-  import { tableLink } from "../../router.svelte";
   import Unopened from "../../ui/Unopened.svelte";
-  import GameTable from "./GameTable.svelte";
   import Join from "./people/Join.svelte";
+  import TableLayout from "./TableLayout.svelte";
   import { Table } from "./table.svelte";
 
   const { link, id, key }: { link: Link; id: TableId; key?: string } = $props();
   const isReturn = shown.has(visit().id);
-  let table: Table<unknown> | undefined = $state.raw();
+  let table: Table | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
   /** What the link offers, until that is taken up or turned down. */
   let offer: Pass | undefined = $state.raw();
   let leaving = $state(false);
+  let module: LoadedModule | undefined;
+  /** The updates that came while the game's code was being fetched. */
+  const early: Message<"update">[] = [];
   let following: Following | undefined;
 
   function offerIn({ pass, view }: Message<"update">): Pass | undefined {
@@ -44,11 +48,19 @@
 
   function update(message: Message<"update">): void {
     const { game, rematch } = message.view;
+    if (!module) {
+      early.push(message);
+      void loadGame(game.board.game).then((loaded) => {
+        module = loaded;
+        if (following) early.splice(0).forEach(update);
+      });
+      return;
+    }
     const isArriving = !table || offer !== undefined;
     refusal = undefined;
     if (isArriving) offer = offerIn(message);
     if (table) table.receive(message);
-    else table = new Table(link, message, presenterFor(game.board.game), key);
+    else table = new Table(link, module, message, key);
     if (offer) table.catchUp();
     if (isArriving && !isReturn && rematch && message.pass && message.pass.kind !== "seat") {
       void goOnTo(rematch.table);
@@ -57,6 +69,7 @@
   }
 
   function refused(why: Refusal): void {
+    if (!willPass(why)) early.length = 0;
     const { offered_by, previous, keys } = table?.view ?? {};
     // A rematch that is turned down is deleted, and the game before it says so.
     if (why.code === "no-such-table" && offered_by && previous) {
@@ -103,5 +116,5 @@
 {:else if offer}
   <Join {table} pass={offer} {watch} />
 {:else}
-  <GameTable {table} />
+  <TableLayout {table} />
 {/if}

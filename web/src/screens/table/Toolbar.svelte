@@ -2,21 +2,21 @@
   export type Sheet = "help" | "log" | "menu" | "players" | "position";
 </script>
 
-<script lang="ts" generics="Scene">
+<script lang="ts">
+  import { HOME_LINK } from "../../browser/links";
   import { t } from "../../i18n/i18n.svelte";
-  import { HOME_LINK } from "../../router.svelte";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
   import { arrive } from "../../ui/input";
   import { lineNotice } from "../../ui/notices.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
-    table: Table<Scene>;
-    subtitle: string;
+    table: Table;
     open: (sheet: Sheet) => void;
   }
 
-  const { table, subtitle, open }: Props = $props();
+  const { table, open }: Props = $props();
+  const subtitle = $derived(table.presenter.subtitle(table.view.game, table.playback.scene));
   const canUndo = $derived(table.view.can_undo);
 
   function undo(): void {
@@ -31,8 +31,7 @@
     if (seating.open.length > 0 || view.game.seats.some((seat) => seating.isStoodInFor(seat))) {
       return "undo-needs-everyone";
     }
-    const throwsAreFinal = view.game.board.game === "pachisi" && (view.shared || !seating.ownSide);
-    return throwsAreFinal ? "undo-after-throw" : "refusal-nothing-to-undo";
+    return table.throwsAreFinal ? "undo-after-throw" : "refusal-nothing-to-undo";
   }
 </script>
 
@@ -60,7 +59,7 @@
       <Icon name="back" />
     </a>
     <div class="title">
-      <h1 {@attach arrive}>{t(`game-${table.view.game.board.game}`)}</h1>
+      <h1 {@attach arrive}>{t(`game-${table.module.kind}`)}</h1>
       <p class="soft">
         {[subtitle, ...(table.view.keys ? [] : [t("watching")]), ...table.seating.levels].join(
           " · ",

@@ -1,34 +1,31 @@
 <!-- Cancelling an invitation or a rematch that nobody has taken up. -->
 <script lang="ts" module>
+  import { isAloneAsHost } from "../../../parts/waiting";
   import type { Table } from "../table.svelte";
 
   /** The message that names it, if there is something to call off. */
-  export function callOffLabel({
-    view,
-    seating,
-    log,
-  }: Pick<Table<unknown>, "view" | "seating" | "log">): string | undefined {
+  export function callOffLabel({ view, seating, log }: Table): string | undefined {
     if (view.result || !view.keys) return undefined;
     if (view.offered_by) {
       return seating.isHere(view.offered_by) ? "rematch-withdraw" : "rematch-decline";
     }
     const isAnswered = log.some(({ seat }) => seating.open.includes(seat));
-    return seating.isAloneAsHost && seating.open.length > 0 && !isAnswered
+    return isAloneAsHost(view) && seating.open.length > 0 && !isAnswered
       ? "cancel-invitation"
       : undefined;
   }
 </script>
 
-<script lang="ts" generics="Scene">
+<script lang="ts">
+  import { HOME_LINK } from "../../../browser/links";
   import { goBackTo } from "../../../browser/visits.svelte";
   import { t } from "../../../i18n/i18n.svelte";
   import { whyRefused } from "../../../i18n/refusals";
   import { appLink } from "../../../net/link";
   import { removeNow } from "../../../parts/removals.svelte";
-  import { HOME_LINK } from "../../../router.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
 
-  const { table, onclose }: { table: Table<Scene>; onclose: () => void } = $props();
+  const { table, onclose }: { table: Table; onclose: () => void } = $props();
   const link = appLink();
   const label = $derived(callOffLabel(table));
 

@@ -1,14 +1,12 @@
 <!-- What a link leads to before its holder has a seat. Only a tap takes one. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { untrack } from "svelte";
+  import { HOME_LINK } from "../../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
-  import { subtitle as pachisiSubtitle } from "../../../games/pachisi/words";
-  import { subtitle as pallanguzhiSubtitle } from "../../../games/pallanguzhi/words";
   import type { Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { whyRefused } from "../../../i18n/refusals";
   import GamePicture from "../../../parts/GamePicture.svelte";
-  import { HOME_LINK } from "../../../router.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { arrive } from "../../../ui/input";
   import LanguagePicker from "../../../ui/LanguagePicker.svelte";
@@ -16,12 +14,11 @@
   import NameField from "./NameField.svelte";
   import Sides from "./Sides.svelte";
 
-  const { table, pass, watch }: { table: Table<Scene>; pass: Pass; watch: () => void } = $props();
+  const { table, pass, watch }: { table: Table; pass: Pass; watch: () => void } = $props();
   const isOpen = (occupant?: Occupant) => occupant?.kind === "open";
-  const { view, seating } = $derived(table);
-  const { board } = $derived(view.game);
+  const { view, seating, module } = $derived(table);
   const moving = $derived(pass.kind === "seat");
-  const { vacancy } = $derived(table.company);
+  const { vacancy } = $derived(table.presence);
   const offered = $derived(
     pass.kind === "seat" && !view.result ? [pass.seat] : (vacancy?.seats ?? []),
   );
@@ -46,17 +43,15 @@
   }
 </script>
 
-<svelte:head><title>{t("page-title", { page: t(`game-${board.game}`) })}</title></svelte:head>
+<svelte:head><title>{t("page-title", { page: t(`game-${module.kind}`) })}</title></svelte:head>
 
 <main>
   <LanguagePicker />
-  <div class="picture"><GamePicture game={board.game} /></div>
+  <div class="picture"><GamePicture {module} /></div>
   <header>
-    <h1 {@attach arrive}>{t(`game-${board.game}`)}</h1>
+    <h1 {@attach arrive}>{t(`game-${module.kind}`)}</h1>
     <p class="soft">
-      {board.game === "pachisi"
-        ? pachisiSubtitle(board.rules)
-        : pallanguzhiSubtitle(board.rules, board.round)}
+      {table.presenter.subtitle(view.game, table.playback.scene)}
     </p>
     {#if view.unseated}
       <p>{t("join-unseated")}</p>

@@ -1,5 +1,5 @@
 <!-- The table's people: inviting them, seeing who is there, and sorting out their seats. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { ownName } from "../../../browser/names";
   import { OFFLINE } from "../../../browser/reach";
   import type { Command, Refusal, Seat } from "../../../generated/protocol";
@@ -16,11 +16,11 @@
   import SeatName from "./SeatName.svelte";
   import Sides from "./Sides.svelte";
 
-  const { table, onclose }: { table: Table<Scene>; onclose: () => void } = $props();
-  const { view, seating, company } = $derived(table);
+  const { table, onclose }: { table: Table; onclose: () => void } = $props();
+  const { view, seating, presence } = $derived(table);
   /** The links that they make would lead nowhere from the offline site. */
   const keys = $derived(OFFLINE ? null : view.keys);
-  const game = $derived(view.game.board.game);
+  const game = $derived(table.module.kind);
   const inviting = $derived(keys !== null && !view.result && seating.open.length > 0);
   const own = $derived(seating.here.includes(view.near) ? view.near : seating.here[0]);
   const callOff = $derived(callOffLabel(table));
@@ -43,8 +43,8 @@
 
   /** Whether this device may free the seat of someone at another. */
   function mayFree(seat: Seat): boolean {
-    const hasWaited = company.away.includes(seat) || seating.isStoodInFor(seat);
-    return !company.isConnected(seat) && (view.host || (seating.isHosts(seat) && hasWaited));
+    const hasWaited = presence.away.includes(seat) || seating.isStoodInFor(seat);
+    return !presence.isConnected(seat) && (view.host || (seating.isHosts(seat) && hasWaited));
   }
 
   // When the last guest sits down, the game is what everyone wants to see, unless they are typing.
@@ -67,7 +67,7 @@
 {/snippet}
 
 {#snippet actions(seat: Seat, described: string)}
-  {const { vacancy } = $derived(company)}
+  {const { vacancy } = $derived(presence)}
   {const reopen = $derived<Command>({ type: "reopen", seat })}
   {#if vacancy?.seats.includes(seat)}
     {@render action(t("sit-here"), described, () => sit(seat, vacancy.key))}
@@ -78,7 +78,7 @@
       {@render confirmed(t("give-to-computer"), t("fill-seat-about"), described, {
         type: "fill",
         seat,
-        bot: usualLevel(game),
+        bot: usualLevel(table.module),
       })}
     {/if}
     {@render confirmed(t("play-here"), t("fill-seat-about"), described, {
@@ -94,7 +94,7 @@
       {@render confirmed(t("leave-seat"), t("leave-seat-about"), described, reopen)}
     {/if}
   {:else if seating.isRemote(seat)}
-    {#if own && company.away.includes(seat)}
+    {#if own && presence.away.includes(seat)}
       {@render action(t("let-computer-play"), described, () => ask({ type: "stand-in", seat }))}
     {/if}
     {#if mayFree(seat)}
@@ -164,8 +164,8 @@
       <button type="button" class="button" onclick={() => (page = { is: "watch" })}>
         {t("watch-link")}
       </button>
-      {#if company.watchers > 0}
-        <p class="soft">{t("watchers", { count: company.watchers })}</p>
+      {#if presence.watchers > 0}
+        <p class="soft">{t("watchers", { count: presence.watchers })}</p>
       {/if}
     {/if}
     {#if callOff}

@@ -1,11 +1,11 @@
 <!-- Whether someone at another device has the table open. The two differ in shape as well as colour. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import type { Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import type { Table } from "../table.svelte";
 
-  const { table, seat }: { table: Table<Scene>; seat: Seat } = $props();
-  const connected = $derived(table.company.isConnected(seat));
+  const { table, seat }: { table: Table; seat: Seat } = $props();
+  const connected = $derived(table.presence.isConnected(seat));
   const label = $derived(t(connected ? "connected" : "not-connected"));
 </script>
 

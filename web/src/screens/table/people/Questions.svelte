@@ -1,10 +1,10 @@
 <!-- What the table has to ask of this device's players: a takeback, or whether they are back. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { t } from "../../../i18n/i18n.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import type { Table } from "../table.svelte";
 
-  const { table }: { table: Table<Scene> } = $props();
+  const { table }: { table: Table } = $props();
   const { view, seating } = $derived(table);
   /** The version at which a question was answered, so that it goes at once on a slow line. */
   let answeredAt: number | undefined = $state();

@@ -1,14 +1,14 @@
 <!-- What players have just said. It passes over the far side of the board, and taps go through it. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { t } from "../../../i18n/i18n.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import type { Table } from "../table.svelte";
 
-  const { table }: { table: Table<Scene> } = $props();
+  const { table }: { table: Table } = $props();
 </script>
 
 <div class="reactions" aria-hidden="true">
-  {#each table.company.said as said (said)}
+  {#each table.presence.said as said (said)}
     <p>
       <SeatMark seat={said.seat} near={said.seat === table.view.near} />
       <span class="soft">{table.seating.player(said.seat)}</span>

@@ -1,5 +1,5 @@
 <!-- What can be done while the game waits for someone who is not there. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { isLoopback, shareSheet } from "../../../browser/sharing";
   import type { Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
@@ -8,10 +8,10 @@
   import SideButton from "../SideButton.svelte";
   import type { Table } from "../table.svelte";
 
-  const { table, seat }: { table: Table<Scene>; seat: Seat } = $props();
+  const { table, seat }: { table: Table; seat: Seat } = $props();
   const url = $derived(table.url(table.view.keys?.invitation));
-  const message = $derived(t("remind-message", { game: t(`game-${table.view.game.board.game}`) }));
-  const mayStandIn = $derived(table.company.away.includes(seat) && table.seating.here.length > 0);
+  const message = $derived(t("remind-message", { game: t(`game-${table.module.kind}`) }));
+  const mayStandIn = $derived(table.presence.away.includes(seat) && table.seating.here.length > 0);
   let reminding = $state(false);
 
   async function remind(): Promise<void> {

@@ -1,5 +1,5 @@
 <!-- Names one of this device's seats. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import { untrack } from "svelte";
   import { rememberName } from "../../../browser/names";
   import type { Seat } from "../../../generated/protocol";
@@ -9,7 +9,7 @@
   import NameField from "./NameField.svelte";
 
   /** `isOwn` is for the seat of whoever owns the device. */
-  const { table, seat, isOwn }: { table: Table<Scene>; seat: Seat; isOwn: boolean } = $props();
+  const { table, seat, isOwn }: { table: Table; seat: Seat; isOwn: boolean } = $props();
   const { seating } = $derived(table);
   let name = $state(untrack(() => seating.givenName(seat) ?? ""));
 

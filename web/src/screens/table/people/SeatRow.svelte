@@ -1,24 +1,20 @@
 <!-- A seat in a list: its sign, who has it, and whatever can be done about it. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import type { Snippet } from "svelte";
-  import { isColour } from "../../../games/pachisi/geometry";
   import type { Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
   import type { Table } from "../table.svelte";
   import PresenceDot from "./PresenceDot.svelte";
 
-  const {
-    table,
-    seat,
-    children,
-  }: { table: Table<Scene>; seat: Seat; children: Snippet<[string]> } = $props();
-  const { seating, company, view } = $derived(table);
+  const { table, seat, children }: { table: Table; seat: Seat; children: Snippet<[string]> } =
+    $props();
+  const { seating, presence, view } = $derived(table);
   const id = $props.id();
   const facts = $derived([
-    seating.isRemote(seat) && t(company.isConnected(seat) ? "connected" : "not-connected"),
+    seating.isRemote(seat) && t(presence.isConnected(seat) ? "connected" : "not-connected"),
     seating.isStoodInFor(seat) && t("computer-standing-in"),
-    isColour(seat) && t(`seat-${seat}`),
+    seating.byColour && t(`seat-${seat}`),
   ]);
 </script>
 

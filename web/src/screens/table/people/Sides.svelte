@@ -1,5 +1,5 @@
 <!-- Every seat, with partners together. -->
-<script lang="ts" generics="Scene">
+<script lang="ts">
   import type { Snippet } from "svelte";
   import type { Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
@@ -7,7 +7,7 @@
   import SeatRow from "./SeatRow.svelte";
 
   interface Props {
-    table: Table<Scene>;
+    table: Table;
     /** A seat's buttons, given the id of the words that describe it. */
     actions: Snippet<[Seat, string]>;
   }

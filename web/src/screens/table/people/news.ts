@@ -1,10 +1,11 @@
-import { Seating } from "../../../board/seating";
+import type { Seating } from "../../../board/seating";
+import { seatingOf } from "../../../games";
 import type { TableView } from "../../../generated/protocol";
 import { type Phrase, t } from "../../../i18n/i18n.svelte";
 
 /** The thing most worth telling in a change at the table that is not a move. */
 export function newsOf(before: TableView, after: TableView): Phrase | undefined {
-  const [was, is] = [new Seating(before), new Seating(after)];
+  const [was, is] = [seatingOf(before), seatingOf(after)];
   if (before.keys && !after.keys) return () => t("news-unseated");
   if (!before.keys && after.keys) return undefined;
   if (after.takeback?.declined && !before.takeback?.declined) return () => t("news-move-stands");

@@ -1,5 +1,5 @@
-import type { Company as Present, Reaction, Seat, Vacancy } from "../../../generated/protocol";
-import type { Link, Message } from "../../../net/link";
+import type { Company as Attendance, Reaction, Seat, Vacancy } from "../../../generated/protocol";
+import type { Message } from "../../../net/link";
 
 export const REACTIONS: Reaction[] = [
   "hello",
@@ -13,25 +13,16 @@ export const REACTIONS: Reaction[] = [
 const REACTION_MS = 5000;
 
 /** What is known of a table's people beyond the game: who is there, and what they just said. */
-export class Company {
+export class Presence {
   /** Who has been away long enough for the computer to stand in. */
   away: Seat[] = $state.raw([]);
   /** Each seat's latest reaction, while it is fresh. */
   said: { seat: Seat; reaction: Reaction }[] = $state.raw([]);
-  /** Where other devices can reach this app. */
-  address: string = $state(new URL(".", location.href).href);
-
   /** The seats that this device could take, if it has none. */
   vacancy: Vacancy | null = $state.raw(null);
 
-  #present: Present = $state.raw({ connected: [], away_at: {}, watchers: null });
+  #present: Attendance = $state.raw({ connected: [], away_at: {}, watchers: null });
   #timers: ReturnType<typeof setTimeout>[] = [];
-
-  constructor(link: Link) {
-    void link.request({ type: "about" }).then((reply) => {
-      if (reply.type === "about" && reply.address) this.address = reply.address;
-    });
-  }
 
   get watchers(): number {
     return this.#present.watchers ?? 0;

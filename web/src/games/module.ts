@@ -1,0 +1,164 @@
+/** What the rest of the page may know of a game. Each game's folder gives one of these. */
+
+import type { Component, Snippet } from "svelte";
+import type { BoardController } from "../board/controller.svelte";
+import type { Presenter } from "../board/presenter";
+import type { Seating } from "../board/seating";
+import type {
+  Appraisal,
+  Command,
+  GameKind,
+  GameView,
+  Judgement,
+  Seat,
+  ServerMessage,
+  TableId,
+  TableView,
+} from "../generated/protocol";
+
+/** The part that comes with the first page. */
+export interface GameModule<Scene = unknown> {
+  kind: GameKind;
+  /** Every seat of the standard game. */
+  seats: Seat[];
+  /** The seat whose mark stands for the game. */
+  emblem: Seat;
+  /** Whether seats are called by their colours, rather than by who has them. */
+  byColour: boolean;
+  hasThrows: boolean;
+  hasPuzzles: boolean;
+  /** The board's shape, which the screens are laid out for. */
+  shape: "long" | "square";
+  /** The names of its courses of lessons. */
+  courses: string[];
+  options: GameOptions;
+  /** Its drawings for `<use>`. They include `#seat-S-near` and `#seat-S-far` for each seat S. */
+  Symbols: Component;
+  /** A game in play. */
+  Picture: Component;
+  /** The settings that bear on this game alone. */
+  Settings: Component;
+  /** How a game stands, for a list. */
+  progress(view: GameView, seating: Seating, isOver: boolean): string;
+  load(): Promise<{ code: GameCode<Scene> }>;
+}
+
+/** The part that is fetched when the game is first played or studied. */
+export interface GameCode<Scene = unknown> {
+  presenter: Presenter<Scene>;
+  Board: Component<BoardProps<Scene>>;
+  /** The buttons that go with the board, if it needs any. */
+  Controls?: Component<{ board: BoardController<Scene>; watching?: boolean }>;
+  /** The board with nothing to press. */
+  SmallBoard: Component<{ board: BoardController<Scene> }>;
+  /** The picture over a result. */
+  Crest: Component<{ winners: Seat[] }>;
+  /** The figures under a result. */
+  Score: Component<{ table: LiveTable<Scene> }>;
+  /** Starts the effects that belong to a live table. A component calls it as it is made. */
+  attend(table: LiveTable<Scene>): void;
+  /** On a board with no table, this picks the throw that a tap on Throw makes. */
+  randomThrow?(view: GameView): string;
+  /** On a board with no table, this gives an action that needs nobody's say. */
+  forcedAction?(view: GameView): string | undefined;
+  values: ValueWords;
+  lessons: Record<string, Course>;
+  /** The full rules, as the view's rule set has them. */
+  chapters(view: GameView): Chapter[];
+  /** The passages of its history. Each figure comes with the message for its caption. */
+  story: { id: string; figures?: [Component, string][] }[];
+}
+
+export type LoadedModule = GameModule & GameCode;
+
+export interface BoardProps<Scene> {
+  board: BoardController<Scene>;
+  /** This is drawn after each player's name. */
+  badge?: Snippet<[Seat]>;
+  /** Whether the screen speaks of moves by their notation, so that the board must show it. */
+  labelled?: boolean;
+}
+
+/** A board with a host behind it. */
+export interface LiveTable<Scene> extends BoardController<Scene, TableView> {
+  readonly id: TableId;
+  /** Whether the host refused the last command. */
+  readonly refused: boolean;
+  /** Whether a throw ends the chance to take back the move before it. */
+  readonly throwsAreFinal: boolean;
+  /** Sends a command that leaves the board alone, and sends it again while the host is busy. */
+  insist(command: Command): Promise<void>;
+  /** Shows some of the log's moves again, or as if for the first time if they were `missed`. */
+  replay(start: number, end: number, missed?: boolean): Promise<void>;
+}
+
+/** A question's possible answers, the default first. */
+export type Values = readonly [string, ...string[]];
+export type Answers = Record<string, string>;
+
+/** The questions that set a game up. Answers are stored under the questions' names. */
+export interface GameOptions {
+  /** Each preset's rule options, as the rules declare them. */
+  presets: Record<string, Record<string, Values>>;
+  /** Further questions, and the rule options that are offered otherwise than they are declared. */
+  questions: Record<string, Values>;
+  /** The questions that answer several others at once. */
+  shortcuts: Record<string, Record<string, Answers>>;
+  /** The questions of who plays, the near one first. */
+  players: string[];
+  /** Which of those a seat answers to, when `near` is at the bottom of the screen. */
+  playerAt(seat: Seat, near: Seat): string;
+  nearSeat(answers: Answers): Seat;
+  playerName(player: string): string;
+  /** Arranges the form, given the players and the rule options that apply. */
+  form(
+    answers: Answers,
+    players: string[],
+    rules: string[],
+  ): { first: string; players: string[]; rules: string[] };
+}
+
+export type Hint = Extract<ServerMessage, { type: "hint" }>;
+
+/** How the computer's values and judgements read. */
+export interface ValueWords {
+  actionName(action: string): string;
+  /** Who made an action, and what it was. */
+  deed(name: string, action: string): string;
+  worth(view: GameView, appraisal: Omit<Appraisal, "action">): string;
+  /** A worth or a loss as a bare figure. */
+  amount(worth: number, digits: number): string;
+  /** The same for luck, with its sign. A game without throws has none. */
+  luck?(worth: number, digits: number): string;
+  hint(hint: Hint, view: GameView): string;
+  verdict(view: GameView, judgement: Judgement): string;
+  chartLegend(view: GameView): string;
+  /** A chart's end labels, and the height of a worth on it, from 0 at the top to 100. */
+  axis(worths: number[]): { top: string; bottom: string; y(worth: number): number };
+  /** What the figures of a review mean. */
+  accountNote(judged: Judgement[]): string;
+}
+
+/** A position and what is played in it. The Rust tests check each against the rules. */
+export interface Example {
+  id: string;
+  position: string;
+  actions: string[];
+}
+
+export interface Course {
+  rules: string;
+  steps: Example[];
+  /** The game that it leads on to. */
+  answers: Answers;
+}
+
+export interface Chapter {
+  /** The lesson step that gives it a title. */
+  id: string;
+  text: string[];
+  Illustration?: Component<{ view: GameView }>;
+  example?: Example;
+  /** Cases that the usual descriptions leave open. */
+  rulings: string[];
+}

@@ -1,0 +1,51 @@
+<!-- The cloth with each colour's corner, the open moves, and the pieces as controls. -->
+<script lang="ts">
+  import { HOME } from "../../generated/pachisi";
+  import type { BoardProps } from "../module";
+  import Board from "./Board.svelte";
+  import Corner from "./Corner.svelte";
+  import { choiceOn } from "./choice";
+  import { armOf, isColour } from "./geometry";
+  import Marks from "./Marks.svelte";
+  import type { Scene } from "./presenter";
+  import Stacks from "./Stacks.svelte";
+  import { boardOf } from "./standing";
+
+  const { board, badge }: BoardProps<Scene> = $props();
+  const { scene, ms } = $derived(board.playback);
+  const { colours, rules } = $derived(boardOf(board.view.game));
+  const near = $derived(isColour(board.view.near) ? board.view.near : "Y");
+  const { open, pointed } = $derived(choiceOn(board));
+</script>
+
+<div class="setting">
+  <Board pieces={scene.pieces} {near} hopping={scene.hopping} {ms}>
+    {#snippet under()}
+      {#each colours as { colour } (colour)}
+        <Corner
+          {colour}
+          arm={armOf(colour, near)}
+          player={board.seating.playing(colour)}
+          home={scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME)
+            .length}
+          pieces={rules.pieces}
+          cowries={rules.cowries}
+          lastThrow={scene.lastThrows[colour]}
+          tumbling={scene.tumbling === colour}
+          lit={board.mover === colour}
+          {ms}
+        >
+          {@render badge?.(colour)}
+        </Corner>
+      {/each}
+      <Marks {scene} {near} {open} {pointed} />
+    {/snippet}
+    <Stacks {board} {near} {open} {pointed} />
+  </Board>
+</div>
+
+<style>
+  .setting {
+    width: calc(100cqmin - 4px);
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Tally from "../../board/Tally.svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { LiveTable } from "../module";
+  import Fairness from "./Fairness.svelte";
+  import { keepCommitment, saltsInOrder, throwsIn } from "./fairness";
+  import type { Scene } from "./presenter";
+  import { boardOf, scores } from "./standing";
+
+  const { table }: { table: LiveTable<Scene> } = $props();
+  const { proof, game } = $derived(table.view);
+</script>
+
+<Tally scores={scores(game, table.seating)} unit={t("unit-pieces-home")} />
+{#if proof?.seed && throwsIn(table.log).length > 0}
+  <Fairness
+    proof={{
+      commitment: keepCommitment(table.id, proof.commitment),
+      seed: proof.seed,
+      salts: saltsInOrder(proof, game.seats),
+    }}
+    cowries={boardOf(game).rules.cowries}
+    seats={game.seats}
+    log={table.log}
+  />
+{/if}

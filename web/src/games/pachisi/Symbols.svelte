@@ -1,0 +1,40 @@
+<script lang="ts">
+  const BEEHIVE = "M-22 18C-25-6-15-24 0-24S25-6 22 18C14 26-14 26-22 18Z";
+
+  // The four differ in lightness and in emblem, so that hue is never needed to tell them apart.
+  const LACQUERS = [
+    { colour: "Y", body: "#ffd23f", trim: "#7a2c0c", emblem: "M0-6a7 7 0 1 0 .01 0Z" },
+    { colour: "R", body: "#b81d1d", trim: "#fff0cf", emblem: "M0-9 8 1 0 11-8 1Z" },
+    {
+      colour: "B",
+      body: "#17141a",
+      trim: "#ffe29a",
+      emblem: "M-9-5A9.5 9.5 0 1 0 9-5 9.5 9.5 0 0 1-9-5Z",
+    },
+    { colour: "G", body: "#3fae68", trim: "#0b2e19", emblem: "M0-8 9 8H-9Z" },
+  ];
+</script>
+
+{#each LACQUERS as { colour, body, trim, emblem } (colour)}
+  <g id="piece-{colour}">
+    <path d={BEEHIVE} fill="none" stroke="#fff3d9" stroke-width="7" stroke-linejoin="round" />
+    <circle cy="-26" r="4.5" fill={body} stroke="#24110a" stroke-width="2" />
+    <path d={BEEHIVE} fill={body} />
+    <path
+      d="M-22 12C-13 20 13 20 22 12M-14-16C-8-13 8-13 14-16"
+      fill="none"
+      stroke={trim}
+      stroke-width="2"
+    />
+    <path d={emblem} fill={trim} />
+    <path
+      d={BEEHIVE}
+      fill="url(#gloss)"
+      stroke="#24110a"
+      stroke-width="2.2"
+      stroke-linejoin="round"
+    />
+  </g>
+  <use id="seat-{colour}-near" href="#piece-{colour}" />
+  <use id="seat-{colour}-far" href="#piece-{colour}" />
+{/each}

@@ -1,0 +1,22 @@
+import type { BoardController } from "../../board/controller.svelte";
+import type { Advance } from "../../generated/protocol";
+import { isColour } from "./geometry";
+import type { Path, Scene } from "./presenter";
+import { boardOf } from "./standing";
+
+export interface Choice {
+  /** The moves that someone here can make now. */
+  open: (Advance & Path)[];
+  /** The action of the one that is being pointed at, or else advised. */
+  pointed: string | undefined;
+}
+
+export function choiceOn(board: BoardController<Scene>): Choice {
+  const colour = board.mover;
+  const open =
+    board.canAct && colour && isColour(colour)
+      ? boardOf(board.view.game).advances.map((move) => ({ ...move, colour }))
+      : [];
+  const wanted = board.pointed.value ?? board.advice.value;
+  return { open, pointed: open.find(({ action }) => action === wanted)?.action };
+}

@@ -1,0 +1,28 @@
+/** How a game stands, which the lists of games tell as well as the table. */
+
+import type { Seating } from "../../board/seating";
+import { HOME } from "../../generated/pachisi";
+import type { GameView, PachisiBoard } from "../../generated/protocol";
+import { t } from "../../i18n/i18n.svelte";
+
+export function boardOf({ board }: GameView): PachisiBoard {
+  if (board.game !== "pachisi") throw new Error("a table never changes its game");
+  return board;
+}
+
+export function scores(view: GameView, seating: Seating): { name: string; score: number }[] {
+  return view.sides.map((side) => {
+    const pieces = boardOf(view)
+      .colours.filter(({ colour }) => side.includes(colour))
+      .flatMap((each) => each.pieces);
+    return { name: seating.sideName(side), score: pieces.filter((place) => place === HOME).length };
+  });
+}
+
+export const subtitle = (view: GameView): string =>
+  t(`option-solo-${boardOf(view).rules.solo ?? "partners"}`);
+
+export function progress(view: GameView, seating: Seating): string {
+  const tally = scores(view, seating).map(({ score }) => score);
+  return `${subtitle(view)} · ${t("progress-home", { tally: tally.join("–") })}`;
+}

@@ -1,0 +1,90 @@
+<!-- The board between its players' plates, and the score card that comes up between rounds. -->
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import Tally from "../../board/Tally.svelte";
+  import type { Seat } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import type { BoardProps } from "../module";
+  import Board from "./Board.svelte";
+  import Crest from "./Crest.svelte";
+  import CupNumbers from "./CupNumbers.svelte";
+  import Cups from "./Cups.svelte";
+  import { storeOf, TALL, WIDE } from "./layout";
+  import Motion from "./Motion.svelte";
+  import Plate from "./Plate.svelte";
+  import { marksOf, type Scene } from "./presenter";
+  import { boardOf, scores } from "./standing";
+  import { explain } from "./words";
+
+  const { board, badge, labelled }: BoardProps<Scene> = $props();
+  const narrow = new MediaQuery("max-aspect-ratio: 1 / 1");
+  const layout = $derived(narrow.current ? TALL : WIDE);
+  const { scene, ms } = $derived(board.playback);
+  const { near, game } = $derived(board.view);
+  /** A preview takes the place of the last move's trail. */
+  const foreseen = $derived.by(() => {
+    const lift = boardOf(game).lifts.find(({ action }) => action === board.pointed.value);
+    const preview = board.canAct ? board.preview(lift?.action) : undefined;
+    return lift && preview?.game === "pallanguzhi"
+      ? { ...scene, trail: marksOf(lift.cup, preview.last, preview.taken) }
+      : scene;
+  });
+  const refill = (): void => board.goOn();
+</script>
+
+{#snippet plate(seat: Seat)}
+  <Plate
+    {seat}
+    name={board.seating.playing(seat)}
+    score={scene.stores[storeOf(seat)]}
+    near={seat === near}
+    lit={board.mover === seat}
+    align={layout === TALL ? "center" : seat === near ? "end" : "start"}
+  >
+    {@render badge?.(seat)}
+  </Plate>
+{/snippet}
+
+<div class="setting {layout.name}" style:--ratio={layout.width / layout.height}>
+  {@render plate(near === "S" ? "N" : "S")}
+  <Board {scene} {layout} {near}>
+    {#if labelled}
+      <CupNumbers {layout} {near} />
+    {/if}
+    <Cups {board} {layout} />
+    <Motion scene={foreseen} {layout} {near} {ms} />
+  </Board>
+  {@render plate(near)}
+</div>
+
+{#if board.playback.holding && scene.roundEnd}
+  <Dialog title={t("round-over", { round: scene.roundEnd.round })} onclose={refill} read>
+    {#snippet crest()}
+      <Crest />
+    {/snippet}
+    <Tally scores={scores(scene.stores, board.seating)} unit={t("unit-shells")} />
+    <p class="soft">{explain(scene.roundEnd, board.seating)}</p>
+    <button type="button" class="button primary" data-first onclick={refill}>
+      {t("refill")}
+    </button>
+  </Dialog>
+{/if}
+
+<style>
+  .setting {
+    --plate: clamp(2.1rem, 10cqh, 3.4rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: min(100cqw - var(--margin), (100cqh - 2 * var(--plate)) * var(--ratio));
+  }
+
+  /* At 320 px the cups need the screen's whole width to be 44 px apart. */
+  .tall {
+    --margin: clamp(0px, 100cqw - 320px, 3cqw);
+  }
+
+  .wide {
+    --margin: 1rem;
+  }
+</style>

@@ -1,0 +1,25 @@
+import type { GameModule } from "../module";
+import { PLAYERS } from "./layout";
+import { options } from "./options";
+import Picture from "./Picture.svelte";
+import type { Scene } from "./presenter";
+import Settings from "./Settings.svelte";
+import Symbols from "./Symbols.svelte";
+import { progress } from "./standing";
+
+export const pallanguzhi: GameModule<Scene> = {
+  kind: "pallanguzhi",
+  seats: [...PLAYERS],
+  emblem: "S",
+  byColour: false,
+  hasThrows: false,
+  hasPuzzles: true,
+  shape: "long",
+  courses: ["standard", "traditional"],
+  options,
+  Symbols,
+  Picture,
+  Settings,
+  progress,
+  load: () => import("./pallanguzhi"),
+};

@@ -1,0 +1,29 @@
+/** How a game stands, which the lists of games tell as well as the table. */
+
+import type { Seating } from "../../board/seating";
+import type { GameView, PallanguzhiBoard, PallanguzhiRules } from "../../generated/protocol";
+import { t } from "../../i18n/i18n.svelte";
+import { PLAYERS, storeOf } from "./layout";
+
+export function boardOf({ board }: GameView): PallanguzhiBoard {
+  if (board.game !== "pallanguzhi") throw new Error("a table never changes its game");
+  return board;
+}
+
+export function scores(
+  stores: [number, number],
+  seating: Seating,
+): { name: string; score: number }[] {
+  return PLAYERS.map((player) => ({ name: seating.name(player), score: stores[storeOf(player)] }));
+}
+
+export function subtitle(rules: PallanguzhiRules, round: number): string {
+  if (rules.preset === "standard") return t("option-preset-standard");
+  return t("round-of", { round, rounds: rules.rounds });
+}
+
+export function progress(view: GameView, seating: Seating, isOver: boolean): string {
+  const { holdings, stores, rules, round } = boardOf(view);
+  const tally = scores(isOver ? holdings : stores, seating).map((score) => t("score-of", score));
+  return [subtitle(rules, round), ...tally].join(" · ");
+}

@@ -1,0 +1,10 @@
+import type { Link } from "./link";
+
+/** Where other devices can reach this app. It is the page's own address until the host gives one. */
+export function publicAddress(link: Link): () => string {
+  let address = $state(new URL(".", location.href).href);
+  void link.request({ type: "about" }).then((reply) => {
+    if (reply.type === "about" && reply.address) address = reply.address;
+  });
+  return () => address;
+}
