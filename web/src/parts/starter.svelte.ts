@@ -1,17 +1,12 @@
 import { tableLink } from "../browser/links";
 import { goTo } from "../browser/visits.svelte";
 import type { Refusal, Setup } from "../generated/protocol";
-import { whyRefused } from "../i18n/refusals";
 import type { Link } from "../net/link";
 
 /** Makes a table and goes to it, once however often it is asked. */
 export class Starter {
-  #refusal: Refusal | undefined = $state.raw();
+  refusal: Refusal | undefined = $state.raw();
   #starting = false;
-
-  get problem(): string | undefined {
-    return this.#refusal && whyRefused(this.#refusal);
-  }
 
   async start(link: Link, setup: Setup): Promise<void> {
     if (this.#starting) return;
@@ -20,7 +15,7 @@ export class Starter {
     if (reply.type === "created") {
       goTo(tableLink(reply.table));
     } else {
-      this.#refusal = reply.refusal;
+      this.refusal = reply.refusal;
       this.#starting = false;
     }
   }

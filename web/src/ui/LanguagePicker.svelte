@@ -38,9 +38,6 @@
     flex-wrap: wrap;
     gap: 0.25rem;
     justify-content: center;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   .button {

@@ -88,12 +88,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   /* The target is the cup and its numeral. */
   .cup {
     position: absolute;

@@ -21,6 +21,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { arrive } from "../../ui/input";
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import InProgress from "./InProgress.svelte";
   import InviteOrJoin from "./InviteOrJoin.svelte";
 
@@ -50,9 +51,7 @@
     </button>
   </header>
 
-  {#if starter.problem}
-    <p class="problem" role="alert">{starter.problem}</p>
-  {/if}
+  <Problem refusal={starter.refusal} />
 
   <div class="games">
     {#each GAMES as module (module.kind)}

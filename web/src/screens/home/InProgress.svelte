@@ -5,11 +5,11 @@
   import { seatingOf } from "../../games";
   import type { Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
   import GameList from "../../parts/GameList.svelte";
   import { isRemoved, removeNow } from "../../parts/removals.svelte";
   import { whoIsAwaited } from "../../parts/waiting";
+  import Problem from "../../ui/Problem.svelte";
 
   const AT_FIRST = 6;
   const REFRESH_MS = 20_000;
@@ -73,7 +73,7 @@
   <a class="button primary call" href={tableLink(called[0].table)}>{t("turn-yours")}</a>
 {/if}
 {#if refusal}
-  <p class="problem" role="alert">{whyRefused(refusal)}</p>
+  <Problem {refusal} />
 {:else if tables.length > 0}
   <section aria-labelledby="in-progress">
     <h2 id="in-progress">{t("in-progress")}</h2>

@@ -8,12 +8,12 @@
   import type { GameModule } from "../../games/module";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
   import { readAnswers, setupFor } from "../../parts/choices";
   import { Starter } from "../../parts/starter.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
 
   const { link, asked }: { link: Link; asked?: InviteOrCode } = $props();
@@ -61,9 +61,7 @@
         <SeatMark seat={module.emblem} />{t(`game-${module.kind}`)}
       </button>
     {/each}
-    {#if starter.problem}
-      <p class="problem" role="alert">{starter.problem}</p>
-    {/if}
+    <Problem refusal={starter.refusal} />
   </Dialog>
 {:else if open === "code"}
   <Dialog title={t("have-a-code")} onclose={close}>
@@ -79,9 +77,7 @@
           bind:value={code}
         >
       </label>
-      {#if refusal}
-        <p class="problem" role="alert">{whyRefused(refusal)}</p>
-      {/if}
+      <Problem {refusal} />
       <button type="submit" class="button primary">{t("find-game")}</button>
     </form>
   </Dialog>

@@ -20,6 +20,7 @@
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { arrive, bringIntoView } from "../../ui/input";
+  import Problem from "../../ui/Problem.svelte";
 
   const { link, module }: { link: Link; module: GameModule } = $props();
   const { kind: game, options } = $derived(module);
@@ -133,11 +134,9 @@
           >
         </label>
       </details>
-      {#if starter.problem}
-        {#key attempts}
-          <p class="problem" role="alert" {@attach bringIntoView}>{starter.problem}</p>
-        {/key}
-      {/if}
+      {#key attempts}
+        <Problem refusal={starter.refusal} {@attach bringIntoView} />
+      {/key}
     </section>
     <footer>
       <button type="submit" class="button primary"><Icon name="play" />{t("start")}</button>

@@ -13,6 +13,7 @@
   import { alone, StudyBoard } from "../../parts/study.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
+  import Problem from "../../ui/Problem.svelte";
   import Unopened from "../../ui/Unopened.svelte";
 
   const { link, module, name }: { link: Link; module: LoadedModule; name: string } = $props();
@@ -92,9 +93,7 @@
     {#snippet lead()}
       <h2>{t(`lesson-${id}`)}</h2>
       <p>{t(`lesson-${id}-${done ? "done" : "ask"}`)}</p>
-      {#if starter.problem}
-        <p class="problem" role="alert">{starter.problem}</p>
-      {/if}
+      <Problem refusal={starter.refusal} />
     {/snippet}
     {#snippet buttons()}
       {#if done}

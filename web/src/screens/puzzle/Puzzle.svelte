@@ -7,7 +7,6 @@
   import { GAMES, loadGame } from "../../games";
   import type { Grade, Puzzle, Refusal, Try } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { whyRefused } from "../../i18n/refusals";
   import { publicAddress } from "../../net/address.svelte";
   import type { Link } from "../../net/link";
   import Share from "../../parts/Share.svelte";
@@ -15,6 +14,7 @@
   import { alone, StudyBoard } from "../../parts/study.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import Unopened from "../../ui/Unopened.svelte";
 
   const GRADES: Grade[] = ["easy", "medium", "hard"];
@@ -103,9 +103,7 @@
       {#if !tried}
         <p class="soft">{t("puzzle-sight", { turns: sight })}</p>
       {/if}
-      {#if refusal}
-        <p class="problem" role="alert">{whyRefused(refusal)}</p>
-      {/if}
+      <Problem {refusal} />
     {/snippet}
     {#snippet buttons()}
       <button

@@ -6,12 +6,12 @@
   import { GAMES, seatingOf } from "../../games";
   import type { LevelScore, Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
   import GameList from "../../parts/GameList.svelte";
   import { isRemoved, removedCount } from "../../parts/removals.svelte";
   import { resultTitle } from "../../parts/result";
   import Page from "../../ui/Page.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import OpenRecord from "./OpenRecord.svelte";
 
   const { link }: { link: Link } = $props();
@@ -82,7 +82,7 @@
     </div>
   {/each}
   {#if refusal}
-    <p class="problem" role="alert">{whyRefused(refusal)}</p>
+    <Problem {refusal} />
   {:else if tables?.length === 0 && !more}
     <p class="card soft">{t("no-finished-games")}</p>
   {/if}

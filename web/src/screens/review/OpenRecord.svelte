@@ -3,8 +3,8 @@
   import { goTo } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
+  import Problem from "../../ui/Problem.svelte";
   import { readRecord } from "./records";
 
   const { link }: { link: Link } = $props();
@@ -41,9 +41,7 @@
       bind:value={text}
     ></textarea>
   </label>
-  {#if refusal}
-    <p class="problem" role="alert">{whyRefused(refusal)}</p>
-  {/if}
+  <Problem {refusal} />
   <div class="button-row">
     <button type="button" class="button primary" onclick={() => open(new Blob([text]))}>
       {t("open-pasted")}

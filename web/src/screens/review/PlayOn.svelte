@@ -8,6 +8,7 @@
   import { Starter } from "../../parts/starter.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import type { Review } from "./review.svelte";
 
   type Kind = "person" | "computer";
@@ -76,12 +77,6 @@
   </button>
 {/snippet}
 
-{#snippet problem()}
-  {#if starter.problem}
-    <p class="problem" role="alert">{starter.problem}</p>
-  {/if}
-{/snippet}
-
 <div class="button-row">
   {@render start("small")}
   <button type="button" class="button small" onclick={() => (changing = true)}>
@@ -113,11 +108,11 @@
         onchange={(each) => (chosenLevel = each)}
       />
     {/if}
-    {@render problem()}
+    <Problem refusal={starter.refusal} />
     {@render start("primary")}
   </Dialog>
 {:else}
-  {@render problem()}
+  <Problem refusal={starter.refusal} />
 {/if}
 
 <style>

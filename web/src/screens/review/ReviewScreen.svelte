@@ -6,13 +6,13 @@
   import { loadGame } from "../../games";
   import type { Refusal, TableId } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { whyRefused } from "../../i18n/refusals";
   import type { Link } from "../../net/link";
   import { notesOn, resultTitle } from "../../parts/result";
   import SaveRecord from "../../parts/SaveRecord.svelte";
   import StudyScreen from "../../parts/StudyScreen.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import Unopened from "../../ui/Unopened.svelte";
   import Explorer from "./Explorer.svelte";
   import Findings from "./Findings.svelte";
@@ -113,7 +113,7 @@
         <p class="problem">{t("record-warning", { ...warning })}</p>
       {/each}
       {#if it.refusal}
-        <p class="problem" role="alert">{whyRefused(it.refusal)}</p>
+        <Problem refusal={it.refusal} />
         <button type="button" class="button" onclick={() => it.judge(leaving.signal)}>
           {t("puzzle-again")}
         </button>

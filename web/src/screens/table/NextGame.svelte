@@ -5,9 +5,9 @@
   import { goTo } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { whyRefused } from "../../i18n/refusals";
   import { appLink } from "../../net/link";
   import { removeNow } from "../../parts/removals.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import type { Table } from "./table.svelte";
 
   /** `children` are further buttons. */
@@ -66,9 +66,7 @@
 {:else if decliner && !view.keys?.seats[decliner]}
   <p role="alert">{t("rematch-declined", { name: seating.personally(decliner) })}</p>
 {/if}
-{#if refusal}
-  <p class="problem" role="alert">{whyRefused(refusal)}</p>
-{/if}
+<Problem {refusal} />
 <div class="button-row">
   {#if isMember || next}
     <button type="button" class="button primary" data-first onclick={goOn}>{t(label())}</button>

@@ -5,11 +5,11 @@
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
   import type { Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import { whyRefused } from "../../../i18n/refusals";
   import GamePicture from "../../../parts/GamePicture.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { arrive } from "../../../ui/input";
   import LanguagePicker from "../../../ui/LanguagePicker.svelte";
+  import Problem from "../../../ui/Problem.svelte";
   import type { Table } from "../table.svelte";
   import NameField from "./NameField.svelte";
   import Sides from "./Sides.svelte";
@@ -80,7 +80,7 @@
     </form>
   {/if}
   {#if refusal && !(refusal.code === "bad-name" && isTooLong(name))}
-    <p class="problem" role="alert">{whyRefused(refusal)}</p>
+    <Problem {refusal} />
   {/if}
   <Sides {table}>
     {#snippet actions(seat, described)}

@@ -3,6 +3,7 @@
   import { LONGEST_NAME } from "../../../generated/limits";
   import { t } from "../../../i18n/i18n.svelte";
   import { bringIntoView } from "../../../ui/input";
+  import Problem from "../../../ui/Problem.svelte";
 
   interface Props {
     name: string;
@@ -26,9 +27,7 @@
   >
 </label>
 {#if isTooLong(name)}
-  <p class="problem" role="alert" {@attach bringIntoView}>
-    {t("refusal-bad-name", { longest: LONGEST_NAME })}
-  </p>
+  <Problem refusal={{ code: "bad-name", longest: LONGEST_NAME }} {@attach bringIntoView} />
 {/if}
 
 <style>

@@ -4,12 +4,12 @@
   import { OFFLINE } from "../../../browser/reach";
   import type { Command, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import { whyRefused } from "../../../i18n/refusals";
   import { usualLevel } from "../../../parts/choices";
   import { runningScore } from "../../../parts/result";
   import Share from "../../../parts/Share.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
+  import Problem from "../../../ui/Problem.svelte";
   import type { Table } from "../table.svelte";
   import CallOff, { callOffLabel } from "./CallOff.svelte";
   import { REACTIONS } from "./presence.svelte";
@@ -147,9 +147,7 @@
     {#if view.series.games > 0 && seating.open.length === 0}
       <p>{runningScore(view, seating)}</p>
     {/if}
-    {#if refusal}
-      <p class="problem" role="alert">{whyRefused(refusal)}</p>
-    {/if}
+    <Problem {refusal} />
     <div
       class="names"
       oninput={() => (typing = true)}
@@ -179,13 +177,6 @@
 <style>
   .names {
     display: contents;
-  }
-
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   fieldset .button {

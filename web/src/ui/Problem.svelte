@@ -1,0 +1,12 @@
+<!-- Why something was refused, if it was. -->
+<script lang="ts">
+  import type { HTMLAttributes } from "svelte/elements";
+  import type { Refusal } from "../generated/protocol";
+  import { whyRefused } from "../i18n/refusals";
+
+  const { refusal, ...rest }: { refusal?: Refusal } & HTMLAttributes<HTMLElement> = $props();
+</script>
+
+{#if refusal}
+  <p class="problem" role="alert" {...rest}>{whyRefused(refusal)}</p>
+{/if}
