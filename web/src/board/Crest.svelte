@@ -1,11 +1,11 @@
 <!-- A kolam drawn on the verandah floor, with the winners' things set on it. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import type { Component } from "svelte";
   import KolamLines from "../art/KolamLines.svelte";
   import { BORDER, LOTUS } from "../art/kolam";
+  import type { Seat } from "../generated/protocol";
 
-  /** `drawn` goes in the kolam's own picture, and `children` over it. */
-  const { drawn, children }: { drawn?: Snippet; children?: Snippet } = $props();
+  const { winners = [], Trophy }: { winners?: Seat[]; Trophy?: Component } = $props();
 </script>
 
 <div class="crest" aria-hidden="true">
@@ -16,9 +16,16 @@
         <KolamLines kolam={BORDER} transform="translate({side * 11.6}) scale(.6)" />
       {/each}
     </g>
-    {@render drawn?.()}
+    {#each Trophy ? [] : winners as seat, index (seat)}
+      <use
+        href="#seat-{seat}-near"
+        transform="translate({(index - (winners.length - 1) / 2) * 4.6}) scale(.085)"
+      />
+    {/each}
   </svg>
-  {@render children?.()}
+  {#if Trophy}
+    <Trophy />
+  {/if}
 </div>
 
 <style>

@@ -51,8 +51,8 @@ export interface GameCode<Scene = unknown> {
   Controls?: Component<{ board: BoardController<Scene>; watching?: boolean }>;
   /** The board with nothing to press. */
   SmallBoard: Component<{ board: BoardController<Scene> }>;
-  /** The picture over a result. */
-  Crest: Component<{ winners: Seat[] }>;
+  /** What stands on the crest over a result, if not the winners' marks. */
+  Trophy?: Component;
   /** The figures under a result. */
   Score: Component<{ table: LiveTable<Scene> }>;
   /** Starts the effects that belong to a live table. A component calls it as it is made. */

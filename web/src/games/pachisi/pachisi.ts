@@ -2,7 +2,6 @@
 
 import type { GameCode } from "../module";
 import Controls from "./Controls.svelte";
-import Crest from "./Crest.svelte";
 import { chapters } from "./chapters";
 import lessons from "./lessons.json";
 import { SHORT_GAME } from "./options";
@@ -18,7 +17,7 @@ export const code: GameCode<Scene> = {
   Board,
   Controls,
   SmallBoard,
-  Crest,
+
   Score,
   attend(table) {
     giveSalts(table);

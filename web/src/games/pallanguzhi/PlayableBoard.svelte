@@ -1,13 +1,13 @@
 <!-- The board between its players' plates, and the score card that comes up between rounds. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import Crest from "../../board/Crest.svelte";
   import Tally from "../../board/Tally.svelte";
   import type { Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import type { BoardProps } from "../module";
   import Board from "./Board.svelte";
-  import Crest from "./Crest.svelte";
   import CupNumbers from "./CupNumbers.svelte";
   import Cups from "./Cups.svelte";
   import { storeOf, TALL, WIDE } from "./layout";
@@ -15,6 +15,7 @@
   import Plate from "./Plate.svelte";
   import { marksOf, type Scene } from "./presenter";
   import { boardOf, scores } from "./standing";
+  import Trophy from "./Trophy.svelte";
   import { explain } from "./words";
 
   const { board, badge, labelled }: BoardProps<Scene> = $props();
@@ -61,7 +62,7 @@
 {#if board.playback.holding && scene.roundEnd}
   <Dialog title={t("round-over", { round: scene.roundEnd.round })} onclose={refill} read>
     {#snippet crest()}
-      <Crest />
+      <Crest {Trophy} />
     {/snippet}
     <Tally scores={scores(scene.stores, board.seating)} unit={t("unit-shells")} />
     <p class="soft">{explain(scene.roundEnd, board.seating)}</p>

@@ -3,7 +3,6 @@
 import FishBoard from "../../art/FishBoard.svelte";
 import type { GameCode } from "../module";
 import BrassBoard from "./BrassBoard.svelte";
-import Crest from "./Crest.svelte";
 import { showEveryCard } from "./cards.svelte";
 import { chapters } from "./chapters";
 import lessons from "./lessons.json";
@@ -11,13 +10,14 @@ import Board from "./PlayableBoard.svelte";
 import { presenter, type Scene } from "./presenter";
 import Score from "./Score.svelte";
 import SmallBoard from "./SmallBoard.svelte";
+import Trophy from "./Trophy.svelte";
 import { values } from "./values";
 
 export const code: GameCode<Scene> = {
   presenter,
   Board,
   SmallBoard,
-  Crest,
+  Trophy,
   Score,
   attend: showEveryCard,
   values,

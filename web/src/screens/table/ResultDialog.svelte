@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Crest from "../../board/Crest.svelte";
   import { HOME_LINK, reviewLink } from "../../browser/links";
   import type { GameResult } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
@@ -19,7 +20,7 @@
 
 <Dialog title={resultTitle(result, seating)} {onclose} read>
   {#snippet crest()}
-    <module.Crest winners={result.called_off ? [] : result.winners} />
+    <Crest Trophy={module.Trophy} winners={result.called_off ? [] : result.winners} />
   {/snippet}
   {#each notesOn(view, seating) as note, index (index)}
     <p>{note}</p>

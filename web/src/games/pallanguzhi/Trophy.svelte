@@ -1,14 +1,9 @@
+<!-- A full cup, for the middle of a crest. -->
 <script lang="ts">
-  import Crest from "../../board/Crest.svelte";
   import Handful from "./Handful.svelte";
-
-  // The crest is the same whoever has won.
-  const _: { winners?: unknown } = $props();
 </script>
 
-<Crest
-  ><div class="cup"><Handful shells={6} /></div></Crest
->
+<div class="cup"><Handful shells={6} /></div>
 
 <style>
   .cup {
