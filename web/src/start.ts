@@ -1,6 +1,6 @@
 import { type Component, mount } from "svelte";
 import { settings } from "./browser/settings.svelte";
-import { speak } from "./i18n/i18n.svelte";
+import { speak, useCatalogues } from "./i18n/i18n.svelte";
 import "./styles/fonts.css";
 import "./styles/theme.css";
 import "./styles/base.css";
@@ -11,6 +11,17 @@ export async function start(root: Component): Promise<void> {
   // The styles decide whether the browser is too old.
   if (notice && getComputedStyle(notice).display !== "none") return;
   notice?.remove();
+  useCatalogues({
+    english: Object.values(
+      import.meta.glob<string>("./**/en.ftl", { query: "?raw", import: "default", eager: true }),
+    ),
+    // These are fetched rather than imported, because a browser never retries a failed import.
+    addresses: import.meta.glob<string>(["./**/*.ftl", "!**/en.ftl"], {
+      query: "?url",
+      import: "default",
+      eager: true,
+    }),
+  });
   await speak(settings.language);
   mount(root, { target: document.body });
 }

@@ -1,9 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 export const resourceOf = (language) => new FluentResource(sourceOf(language));
-export const sourceOf = (language) =>
-  readFileSync(new URL(`../src/i18n/${language}.ftl`, import.meta.url), "utf8");
+
+/** All of a language's files, as one. */
+export function sourceOf(language) {
+  const source = new URL("../src/", import.meta.url);
+  const files = readdirSync(source, { recursive: true }).filter((file) =>
+    file.endsWith(`${language}.ftl`),
+  );
+  return files.map((file) => readFileSync(new URL(file, source), "utf8")).join("\n");
+}
 
 /** The page's `t`, for tests that find things by their words in any language. */
 export function wordsIn(language) {

@@ -688,3 +688,5 @@ chance: boolean, };
  * The open seats that someone without one may take, and the key to `sit` with.
  */
 export type Vacancy = { seats: Array<Seat>, key: string, };
+
+export const GAME_KINDS: GameKind[] = ["pallanguzhi","pachisi"];

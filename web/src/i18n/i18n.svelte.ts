@@ -1,5 +1,4 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import english from "./en.ftl?raw";
 import type { Language } from "./languages";
 
 export type Arguments = Record<string, string | number>;
@@ -10,35 +9,50 @@ export type Phrase = () => string;
 /** How long anyone is kept waiting for a language's messages. */
 const PATIENCE_MS = 3000;
 
-/** Addresses rather than imports, because a browser never retries an import that has failed. */
-const CATALOGUES = import.meta.glob<string>(["./*.ftl", "!./en.ftl"], {
-  query: "?url",
-  import: "default",
-  eager: true,
-});
+/** A language's messages are spread over several files, one of them in each game's folder. */
+export interface Catalogues {
+  /** The text of each English file. */
+  english: string[];
+  /** The address of every other file, by its path. */
+  addresses: Record<string, string>;
+}
 
-function compile(language: Language, source: string): FluentBundle {
+function compile(language: Language, sources: string[]): FluentBundle {
   // The browser's own form of the language, if it has one, decides how dates are written.
   const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
   // Every language here runs left to right, so placeholders need no isolating marks.
   const bundle = new FluentBundle(locale, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
+  for (const source of sources) bundle.addResource(new FluentResource(source));
   return bundle;
 }
 
-async function load(language: Language): Promise<string> {
-  const address = CATALOGUES[`./${language}.ftl`];
-  if (address === undefined) return english;
+async function fetchText(address: string): Promise<string> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(response.statusText);
   return response.text();
 }
 
+async function load(language: Language): Promise<string[]> {
+  const files = Object.entries(catalogues.addresses).filter(([path]) =>
+    path.endsWith(`/${language}.ftl`),
+  );
+  return language === "en"
+    ? catalogues.english
+    : Promise.all(files.map(([, address]) => fetchText(address)));
+}
+
+let catalogues: Catalogues = { english: [], addresses: {} };
 let spoken: { language: Language; bundle: FluentBundle } = $state.raw({
   language: "en",
-  bundle: compile("en", english),
+  bundle: compile("en", []),
 });
 let wanted: Language = "en";
+
+/** The page is in English from here until `speak` changes it. */
+export function useCatalogues(given: Catalogues): void {
+  catalogues = given;
+  spoken = { language: "en", bundle: compile("en", given.english) };
+}
 
 /** The language that the page is in. */
 export const language = (): Language => spoken.language;
@@ -54,12 +68,12 @@ export function speak(language: Language): Promise<boolean> {
 
 async function adopt(language: Language): Promise<boolean> {
   wanted = language;
-  const source = await load(language).catch(() => undefined);
-  if (source !== undefined && wanted === language) {
-    spoken = { language, bundle: compile(language, source) };
+  const sources = await load(language).catch(() => undefined);
+  if (sources !== undefined && wanted === language) {
+    spoken = { language, bundle: compile(language, sources) };
     document.documentElement.lang = language;
   }
-  return source !== undefined;
+  return sources !== undefined;
 }
 
 export const hasMessage = (key: string): boolean => spoken.bundle.hasMessage(key);

@@ -1,5 +1,11 @@
-import type { ActionError, PositionError, RecordError, Refusal } from "../generated/protocol";
-import { type Arguments, t } from "./i18n.svelte";
+import {
+  type ActionError,
+  GAME_KINDS,
+  type PositionError,
+  type RecordError,
+  type Refusal,
+} from "../generated/protocol";
+import { type Arguments, language, t } from "./i18n.svelte";
 
 const SEAT_ARGUMENTS = ["colour", "opponent", "player", "seat"];
 
@@ -20,12 +26,22 @@ const whyImpossible = (reason: PositionError): string => worded("position", reas
 const whyUnplayable = (reason: ActionError): string =>
   worded(reason.code === "empty-cup" ? "record" : "illegal", reason);
 
+function anyGame(worded: (name: string) => string): string {
+  const names = GAME_KINDS.map((kind) => worded(t(`game-${kind}`)));
+  return new Intl.ListFormat(language(), { type: "disjunction" }).format(names);
+}
+
 function whyUnreadable({ line, problem }: RecordError): string {
   let why: string;
   if (problem.code === "bad-position") why = whyImpossible(problem.reason);
   else if (problem.code === "illegal")
     why = worded("record", { ...problem, reason: whyUnplayable(problem.reason) });
-  else why = worded("record", problem);
+  else
+    why = worded("record", {
+      ...problem,
+      games: anyGame(String),
+      headers: anyGame((name) => `“Game: ${name}”`),
+    });
   return line === null ? why : t("record-line", { line: String(line), why });
 }
 

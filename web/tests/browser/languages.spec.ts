@@ -76,7 +76,7 @@ test("a language that is slow to come leaves the page in English, until it does"
 }) => {
   const page = await device(undefined, { locale: "ta-IN", serviceWorkers: "block" });
   await stopClock(page);
-  const stalled = new Promise((resolve) => page.route("**/ta-*.ftl", resolve));
+  const stalled = new Promise((resolve) => page.route("**/ta-*.ftl", resolve, { times: 1 }));
   await page.goto(`${server.url}#/options/pachisi`, { waitUntil: "commit" });
   const route = await stalled;
   await page.clock.runFor(3000);

@@ -73,3 +73,20 @@ test("the language is guessed from the first preference that is spoken here", ()
   expect(guessLanguage(["en-GB", "hi"])).toBe("en");
   expect(guessLanguage(["constructor"])).toBe("en");
 });
+
+const generated = Object.values(
+  import.meta.glob("../../src/games/*/generated.ts", { eager: true }),
+);
+
+test("every rule option that the rules declare has its words", () => {
+  const options = generated.flatMap(({ PRESETS }) =>
+    Object.values(PRESETS).flatMap(Object.entries),
+  );
+  expect(options.length).toBeGreaterThan(5);
+  // Only a few of the numbers of rounds are offered.
+  const worded = options.flatMap(([name, values]) => [
+    `option-${name}`,
+    ...(name === "rounds" ? [] : values.filter(Boolean).map((value) => `option-${name}-${value}`)),
+  ]);
+  expect(worded.filter((key) => !keys.includes(key))).toEqual([]);
+});

@@ -1,0 +1,236 @@
+## The first screen
+
+game-pachisi = Pachisi
+about-pachisi = Throw the cowries, and race your pieces home.
+progress-home = Home { $tally }
+
+## Settings
+
+setting-throwing = Throwing in Pachisi
+setting-throwing-tap = When I tap
+setting-throwing-auto = Automatic
+
+## Options for a new game
+
+option-solo = Sides
+option-solo-partners = Partners
+option-solo-2 = Two colours
+option-solo-3 = Three colours
+option-solo-4 = Four colours
+option-solo-hint =
+    { $value ->
+        [partners] Yellow and Black against Red and Green.
+       *[other] No partners: each colour plays for itself.
+    }
+option-company = People at this device play
+option-company-alone = One colour
+option-company-side = Both colours of a side
+option-company-people = Every colour
+option-length = Length
+option-length-full = Full game
+option-length-short = Short game
+option-pieces = Pieces for each colour
+option-pieces-2 = 2
+option-pieces-3 = 3
+option-pieces-4 = 4
+option-entry = A waiting piece enters on
+option-entry-grace = A grace
+option-entry-any = Any throw
+option-entry-hint =
+    { $value ->
+        [any] Nobody is kept waiting.
+       *[grace] A grace is a throw of 6 or more. Each colour’s first piece needs none.
+    }
+option-cowries = Cowries
+option-cowries-6 = Six
+option-cowries-7 = Seven
+option-cowries-hint =
+    { $value ->
+        [7] Big throws come more often.
+       *[6] The usual number.
+    }
+
+## Seats and names
+
+seat-Y = Yellow
+seat-R = Red
+seat-B = Black
+seat-G = Green
+
+## Checking the throws
+
+fair-checked =
+    { $count ->
+        [one] { $count } throw checked: fair
+       *[other] { $count } throws checked: fair
+    }
+fair-failed = The throws failed the check
+fair-witnessed = The server sealed its secret first, and then this device added a number of its own. This page has worked every throw out again from them, so nobody chose one.
+fair-matching = Every throw follows from the server’s sealed secret and the players’ numbers. This device added no number of its own, so only theirs can vouch for the whole check.
+fair-false = The throws do not follow from the secret that the server sealed. Do not trust this server’s cowries.
+fair-counts = How often each score came (and how often it would on average)
+fair-commitment = The seal
+fair-seed = The server’s secret
+fair-salts = The players’ numbers
+fair-unwitnessed =
+    { $count ->
+        [one] { $count } throw matches the seal
+       *[other] { $count } throws match the seal
+    }
+
+## At the table
+
+prompt-throw-off = Throw to see who starts. The highest score does.
+prompt-throw = Throw the cowries.
+prompt-move = Move a piece by { $score }, or decline.
+other-colour = It is { $name }’s move.
+two-moves-here = One move starts here and another ends here. Use the buttons.
+already-home = That piece is already home.
+throw = Throw
+decline = Decline
+move-steps = { $from } → { $to }
+effect-move = Move
+effect-enter = Enter
+effect-capture = Capture
+effect-castle = To castle
+effect-home = Home
+pieces = Pieces. Arrow keys move between them.
+move-label = { $effect }: { $from } to { $to }
+spell-colour = { $name }: { $places }.
+spell-throw = A throw of { $score } is waiting to be played.
+pieces-home = { $home } of { $pieces } home
+piece-label =
+    { $count ->
+        [one] { $name }, { $place }
+       *[other] { $name }, { $place }, { $count } pieces
+    }
+place-waiting = waiting
+place-home = home
+place-step = step { $step }
+place-castle = step { $step }, castle
+place-returning = { $step }, returning
+log-threw = { $name } threw { $score }
+log-threw-off = { $name } threw { $score } for the start
+log-deed = { $thrown }: { $deed }
+deed-move = { $from } to { $to }
+deed-enter = entered on { $to }
+deed-home = { $from } to home
+deed-declined = declined
+deed-no-move = no move
+note-captured = { $name } captured { $victim }!
+note-no-move = No move for { $name }. { $reason }
+note-tied = A tie for highest: they throw again.
+note-starts = { $name } threw highest, and starts.
+note-finished = { $name } has every piece home.
+again-grace = A grace earns another throw.
+again-capture = A capture earns another throw.
+unit-pieces-home = pieces home
+
+how-aim-partners = Race your pieces down your middle column, counter-clockwise round the cross, and back to the centre. Partners sit opposite, and win when both are home.
+how-aim-solo = Race your pieces down your middle column, counter-clockwise round the cross, and back to the centre. The first colour home wins.
+how-throw = Throw the cowries. Those that land mouth up give the score, as in the table below.
+mouths-up = { $count } mouth up
+how-move = Move one piece by the whole score, or decline. You may always decline.
+how-grace = The big scores ({ $graces }) are graces. A grace earns another throw.
+how-entry-grace = Your first piece enters on any throw. The others, and captured ones, need a grace.
+how-entry-any = A waiting piece enters on any throw.
+how-capture = Land on opponents to send them back to the centre, and throw again.
+how-castle = Crossed squares are castles. Nobody can land on one that an opponent holds.
+how-home = Returning pieces lie on their side. Home needs an exact throw, and no piece may stop one short.
+
+## Lessons
+
+course-pachisi = Pachisi
+course-pachisi-about = Cowries, captures and castles.
+lesson-throw = Throwing and moving
+lesson-throw-ask = You are Yellow, and Black is your partner. Throw, then bring out a piece.
+lesson-throw-done = Four mouths up, four squares. Pieces go down your column, round the cross and back.
+lesson-grace = Graces
+lesson-grace-ask = After your first piece, the others need 6, 10 or 25 to enter. Throw, and enter.
+lesson-grace-done = One mouth up scores 10. Such a grace also earns another throw.
+lesson-capture = Capturing
+lesson-capture-ask = A Red piece is three squares ahead of yours. Throw, and land on it.
+lesson-capture-done = Red must start again, and you get another throw.
+lesson-castle = Castles
+lesson-castle-ask = Green is close behind you. Throw, and move to the crossed square.
+lesson-castle-done = That is a castle. Nobody can capture you while you stand on it.
+lesson-decline = Waiting
+lesson-decline-ask = You are on a castle, with Red behind. Throw, then decline to move.
+lesson-decline-done = You never have to move. From this castle, a throw of 25 goes straight home.
+lesson-home = Coming home
+lesson-home-ask = Your last piece needs exactly four. Throw, and bring it home.
+lesson-home-done = Both partners are home, so you win. Now try a short game against the Beginner, where any throw brings a piece out.
+
+## The guide
+
+lesson-race = The race
+how-pieces = Each colour has { $pieces } pieces, and turns go counter-clockwise. All throw once to begin, and the highest starts.
+ruling-throw-off = Those tied for highest throw again. These throws move nothing, and the starter throws afresh.
+ruling-no-blockade = One side’s pieces may share a square, but they block nothing: every piece passes over all others.
+ruling-entering = A piece that enters moves the whole score, counted from the centre.
+ruling-free-entry = Declining a throw does not use up your first piece’s free entry.
+ruling-one-more = A grace that also captures earns one more throw, not two.
+ruling-one-short = No throw scores 1, so a piece one short of home could never finish. That is why it may not stop there.
+ruling-finished = A colour that is all home takes no more turns, not even for its partner, and loses a throw just earned.
+
+## The history
+
+story-twenty-five-title = Twenty-five
+story-twenty-five = Pachis is Hindi for twenty-five, the best that six cowries can throw, and in English the game is also just Twenty-Five. It needs an embroidered cloth, pieces shaped like beehives, and six or seven cowries. Its classic tactic gives the name a second meaning: a returning piece sits on the castle twenty-five squares from home, and waits for that one throw.
+story-akbar-title = The emperor’s courtyard
+story-akbar = The first firm evidence is from the sixteenth century, and it is large. At Fatehpur Sikri, Akbar had a courtyard laid out as a board, in red and white squares. The pieces were people: sixteen enslaved members of his harem, dressed in the players’ colours. There are traces of other such boards at Agra and Allahabad.
+story-ludo-title = Its relatives
+story-ludo = Pachisi is often called India’s national game. It is one of the cross-and-circle races, beside Chaupar and Ashte kashte. In the West its descendants are Ludo, Parcheesi and Sorry!, so many people who have never heard of it already half know the rules.
+story-doubts-title = What is not established
+story-doubts = You will read that the game is far older. It may be, but the evidence is thin. An image from the sixth or seventh century is said to show Shiva and Parvati at Chaupar; it shows dice, and no board. A Chinese text of the Song dynasty (960–1279) says that chupu came from western India in the Wei period (220–265), but that game may be nearer to backgammon. Descent from Ashtapada is a guess. And the dice game in the Mahabharata, as Finkel points out, does not fit.
+story-choices-title = Two choices of ours
+story-choices = Some cloths put the outer castles on the fifth square from the tip; we follow Falkener and Bell, and use the fourth. And a real cowrie is not a coin: one informal record of 3,039 throws of four shells (hiimani’s) found 52.4% mouth up. Ours land each way half the time.
+
+## Hints and previews
+
+worth-chance = { $percent }% to win
+reason-wait = Moving now is worse than staying put.
+reason-capture = It captures { $victim }.
+reason-home = It brings a piece home.
+reason-escape = That piece’s risk falls from { $before }% to { $after }%.
+reason-enter = It brings out another piece.
+reason-castle = It is safe on that castle.
+risk = { $percent }% chance of being hit there.
+risk-none = It is out of reach there for now.
+
+## Review
+
+verdict-luck = Luck: { $luck } points against the average throw
+cost-pachisi = { $cost } points
+chart-pachisi = The chance of winning, for
+account-pachisi = Luck and skill
+account-luck = Luck
+account-pachisi-about = In points of winning chance, by the computer’s estimate. Lost is what the choices gave up against the best; luck is what the throws gave against the average throw.
+
+## Why an action is not allowed
+
+illegal-not-an-action = That is not a move.
+illegal-throw-due = Throw the cowries first.
+illegal-move-due = Play the { $score } first, or decline it.
+illegal-impossible-throw = { $cowries } cowries cannot score { $score }.
+illegal-no-piece = { $colour } has no piece on step { $step }.
+illegal-wrong-distance = A piece moves by the whole score, { $score }.
+illegal-needs-grace = A waiting piece needs a grace: 6 or more.
+illegal-castle-held = An opponent holds the castle at { $to }.
+illegal-overshoot = Home needs exactly { $needed }.
+illegal-one-short = No piece may stop one short of home.
+
+## Why a position cannot be used
+
+position-wrong-colours = These rules need the colours { $expected } in that order, each with its steps, as in Y:0,12.
+position-piece-count = { $colour } needs { $expected } pieces, not { $found }.
+position-impossible-step = { $colour } cannot stand on “{ $found }”. Steps are 0 to 84, except 1 and 83.
+position-free-entry-used = { $colour } is marked * but has already brought out a piece.
+position-opponents-meet = { $colour } on step { $step } shares a square with { $opponent }.
+position-no-mover = After the colours, give the letter of the one to play.
+position-throw-or-throw-off = Only throw= or throwoff= can follow who plays; not “{ $found }”.
+position-impossible-score = { $cowries } cowries cannot score “{ $found }”.
+position-impossible-throw-off = That throwoff= cannot happen in this position.
+position-finished-mover = { $colour } has finished, and cannot play.
+position-already-won = One side is already home.
+position-no-winner = A finished game (-) has exactly one side home.

@@ -1,0 +1,236 @@
+### The first screen
+
+game-pachisi = पचीसी
+about-pachisi = कौड़ियाँ फेंकिए और गोटियाँ घर पहुँचाइए।
+progress-home = घर में { $tally }
+
+## Settings
+
+setting-throwing = पचीसी में कौड़ियाँ फेंकना
+setting-throwing-tap = मेरे छूने पर
+setting-throwing-auto = अपने आप
+
+## Options for a new game
+
+option-solo = पक्ष
+option-solo-partners = जोड़ियाँ
+option-solo-2 = दो रंग
+option-solo-3 = तीन रंग
+option-solo-4 = चार रंग
+option-solo-hint =
+    { $value ->
+        [partners] पीला और काला एक ओर, लाल और हरा दूसरी ओर।
+       *[other] कोई साथी नहीं: हर रंग अपने लिए खेलता है।
+    }
+option-company = इस डिवाइस पर लोग खेलेंगे
+option-company-alone = एक रंग
+option-company-side = एक जोड़ी के दोनों रंग
+option-company-people = सभी रंग
+option-length = लंबाई
+option-length-full = पूरा खेल
+option-length-short = छोटा खेल
+option-pieces = हर रंग की गोटियाँ
+option-pieces-2 = 2
+option-pieces-3 = 3
+option-pieces-4 = 4
+option-entry = बैठी गोटी निकलती है
+option-entry-grace = पौ आने पर
+option-entry-any = किसी भी दाँव पर
+option-entry-hint =
+    { $value ->
+        [any] किसी को इंतज़ार नहीं करना पड़ता।
+       *[grace] 6 या उससे बड़ा दाँव पौ है। हर रंग की पहली गोटी को इसकी ज़रूरत नहीं।
+    }
+option-cowries = कौड़ियाँ
+option-cowries-6 = छह
+option-cowries-7 = सात
+option-cowries-hint =
+    { $value ->
+        [7] बड़े दाँव ज़्यादा बार आते हैं।
+       *[6] आम तौर पर इतनी ही होती हैं।
+    }
+
+## Seats and names
+
+seat-Y = पीला
+seat-R = लाल
+seat-B = काला
+seat-G = हरा
+
+## Checking the throws
+
+fair-checked =
+    { $count ->
+        [one] { $count } दाँव जाँचा: सही
+       *[other] { $count } दाँव जाँचे: सब सही
+    }
+fair-failed = दाँव जाँच में सही नहीं निकले
+fair-witnessed = सर्वर ने पहले अपने राज़ पर मुहर लगाई, फिर इस डिवाइस ने अपनी संख्या जोड़ी। इस पेज ने उन्हीं से हर दाँव दोबारा निकाला है, यानी कोई दाँव किसी ने चुना नहीं।
+fair-matching = हर दाँव सर्वर के राज़ और खिलाड़ियों की संख्याओं से मिलता है। इस डिवाइस ने अपनी संख्या नहीं जोड़ी थी, इसलिए पूरी गवाही उन्हीं के डिवाइस दे सकते हैं।
+fair-false = दाँव उस राज़ से नहीं मिलते जिस पर सर्वर ने मुहर लगाई थी। इस सर्वर की कौड़ियों पर भरोसा न करें।
+fair-counts = हर अंक कितनी बार आया (और औसतन कितनी बार आता)
+fair-commitment = मुहर
+fair-seed = सर्वर का राज़
+fair-salts = खिलाड़ियों की संख्याएँ
+fair-unwitnessed =
+    { $count ->
+        [one] { $count } दाँव मुहर से मिलता है
+       *[other] { $count } दाँव मुहर से मिलते हैं
+    }
+
+## At the table
+
+prompt-throw-off = कौड़ियाँ फेंकिए। सबसे बड़े दाँव वाला शुरू करेगा।
+prompt-throw = कौड़ियाँ फेंकिए।
+prompt-move = कोई गोटी { $score } कदम चलिए, या चाल छोड़िए।
+other-colour = अभी { $name } चलेगा।
+two-moves-here = यहाँ दो चालें मिलती हैं। बटन से चुनिए।
+already-home = वह गोटी घर पहुँच चुकी है।
+throw = फेंकें
+decline = छोड़ें
+move-steps = { $from } → { $to }
+effect-move = चलें
+effect-enter = निकालें
+effect-capture = मारें
+effect-castle = चीरे पर
+effect-home = घर
+pieces = गोटियाँ। तीर कुंजियों से इनके बीच जाइए।
+move-label = { $effect }: { $from } से { $to }
+spell-colour = { $name }: { $places }।
+spell-throw = { $score } का दाँव चलना बाकी है।
+pieces-home = { $pieces } में से { $home } घर में
+piece-label =
+    { $count ->
+        [one] { $name }, { $place }
+       *[other] { $name }, { $place }, { $count } गोटियाँ
+    }
+place-waiting = इंतज़ार में
+place-home = घर में
+place-step = कदम { $step }
+place-castle = कदम { $step }, चीरा
+place-returning = { $step }, वापसी पर
+log-threw = { $name }, दाँव { $score }
+log-threw-off = { $name }, शुरुआत का दाँव { $score }
+log-deed = { $thrown }: { $deed }
+deed-move = { $from } से { $to }
+deed-enter = गोटी { $to } पर निकली
+deed-home = { $from } से घर
+deed-declined = चाल छोड़ी
+deed-no-move = कोई चाल नहीं
+note-captured = { $name } चला, { $victim } पिटा!
+note-no-move = { $name } नहीं चल सकता। { $reason }
+note-tied = सबसे बड़े दाँव बराबर रहे: वे फिर फेंकेंगे।
+note-starts = सबसे बड़े दाँव से { $name } शुरू करेगा।
+note-finished = { $name } सारी गोटियाँ घर ले आया।
+again-grace = पौ आई, एक दाँव और।
+again-capture = गोटी मारी, एक दाँव और।
+unit-pieces-home = गोटियाँ घर में
+
+how-aim-partners = गोटियों को अपनी बीच की पट्टी से उतारकर, घड़ी की उलटी दिशा में बिसात का चक्कर लगाकर, बीच में लौटाइए। साथी आमने-सामने बैठते हैं, और दोनों के घर पहुँचने पर जीतते हैं।
+how-aim-solo = गोटियों को अपनी बीच की पट्टी से उतारकर, घड़ी की उलटी दिशा में बिसात का चक्कर लगाकर, बीच में लौटाइए। जो रंग पहले घर पहुँचे, वही जीतता है।
+how-throw = कौड़ियाँ फेंकिए। जितनों का मुँह ऊपर हो, उसी से नीचे की तालिका के अनुसार दाँव बनता है।
+mouths-up = { $count } का मुँह ऊपर
+how-move = पूरे दाँव से एक ही गोटी चलिए, या चाल छोड़िए। चाल कभी भी छोड़ी जा सकती है।
+how-grace = बड़े दाँव ({ $graces }) पौ कहलाते हैं। पौ पर एक दाँव और मिलता है।
+how-entry-grace = पहली गोटी किसी भी दाँव पर निकलती है। बाकी और पिटी हुई गोटियों को पौ चाहिए।
+how-entry-any = बैठी गोटी किसी भी दाँव पर निकलती है।
+how-capture = विरोधी की गोटियों पर पहुँचिए, तो वे पिटकर बीच में लौटती हैं, और आपको एक दाँव और मिलता है।
+how-castle = काटे के निशान वाले खाने चीरे हैं। जिस चीरे पर विरोधी हो, वहाँ नहीं रुक सकते।
+how-home = लौटती गोटियाँ लेटी रहती हैं। घर के लिए ठीक उतना ही दाँव चाहिए, और घर से एक कदम पहले रुकना मना है।
+
+## Lessons
+
+course-pachisi = पचीसी
+course-pachisi-about = कौड़ियाँ, गोटी पीटना और चीरे।
+lesson-throw = फेंकना और चलना
+lesson-throw-ask = आप पीले हैं, काला आपका साथी। कौड़ियाँ फेंककर एक गोटी निकालिए।
+lesson-throw-done = चार के मुँह ऊपर, तो चार घर। गोटी उतरकर, चक्कर लगाकर, बीच में लौटती है।
+lesson-grace = पौ
+lesson-grace-ask = पहली के बाद बाकी गोटियाँ 6, 10 या 25 पर निकलती हैं। फेंककर निकालिए।
+lesson-grace-done = एक का मुँह ऊपर हो तो 10। ऐसे पौ पर एक दाँव और मिलता है।
+lesson-capture = गोटी पीटना
+lesson-capture-ask = लाल गोटी आपसे तीन घर आगे है। फेंकिए, और उसे पीटिए।
+lesson-capture-done = लाल को फिर से शुरू करना होगा, और आपको एक दाँव और मिला।
+lesson-castle = चीरे
+lesson-castle-ask = हरा ठीक पीछे है। फेंकिए, और काटे के निशान वाले घर पर जाइए।
+lesson-castle-done = यह चीरा है। यहाँ खड़ी गोटी को कोई नहीं पीट सकता।
+lesson-decline = रुके रहना
+lesson-decline-ask = आप चीरे पर हैं, पीछे लाल है। फेंकिए, फिर चाल छोड़ दीजिए।
+lesson-decline-done = चलना कभी ज़रूरी नहीं। इस चीरे से 25 का दाँव सीधे घर पहुँचाता है।
+lesson-home = घर पहुँचना
+lesson-home-ask = आख़िरी गोटी को ठीक चार चाहिए। फेंकिए, और घर पहुँचाइए।
+lesson-home-done = दोनों साथी घर पहुँचे, तो आप जीते। अब नौसिखिए से छोटा खेल खेलिए: उसमें गोटी किसी भी दाँव पर निकलती है।
+
+## The guide
+
+lesson-race = दौड़
+how-pieces = हर रंग की { $pieces } गोटियाँ हैं, और बारी घड़ी की उलटी दिशा में चलती है। पहले सब फेंकते हैं; सबसे बड़ा दाँव शुरू करता है।
+ruling-throw-off = सबसे बड़े दाँव पर बराबरी हो, तो वे फिर फेंकते हैं। इनसे गोटी नहीं चलती; शुरू करने वाला नए सिरे से फेंकता है।
+ruling-no-blockade = एक पक्ष की गोटियाँ एक घर में रह सकती हैं, पर रास्ता नहीं रोकतीं: हर गोटी सबको लाँघ सकती है।
+ruling-entering = निकलने वाली गोटी बीच से गिनकर पूरा दाँव चलती है।
+ruling-free-entry = चाल छोड़ने से पहली गोटी की छूट ख़त्म नहीं होती।
+ruling-one-more = पौ से गोटी भी पिटे, तब भी एक ही दाँव और मिलता है, दो नहीं।
+ruling-one-short = 1 का दाँव होता ही नहीं, तो घर से एक पहले खड़ी गोटी कभी न पहुँचती। इसलिए वहाँ रुकना मना है।
+ruling-finished = जिस रंग की सब गोटियाँ घर पहुँच गईं, उसकी बारी नहीं आती, साथी के लिए भी नहीं; अभी मिला दाँव भी जाता है।
+
+## The history
+
+story-twenty-five-title = पच्चीस
+story-twenty-five = छह कौड़ियों का सबसे बड़ा दाँव पच्चीस है, और उसी से खेल का नाम है। इसके लिए चाहिए कढ़ाई की बिसात, छत्ते के आकार की गोटियाँ, और छह या सात कौड़ियाँ। इसकी पुरानी तरकीब में भी यही अंक है: लौटती गोटी घर से पच्चीस दूर वाले चीरे पर बैठकर उसी एक दाँव की राह देखती है।
+story-akbar-title = बादशाह का आँगन
+story-akbar = पहला पक्का प्रमाण सोलहवीं सदी का है। फ़तेहपुर सीकरी में अकबर का एक आँगन ही लाल और सफ़ेद खानों की बिसात था। गोटियाँ इंसान थे: हरम के सोलह ग़ुलाम बनाए गए लोग, खिलाड़ियों के रंगों के कपड़ों में। आगरा और इलाहाबाद में भी ऐसी बिसातों के निशान हैं।
+story-ludo-title = इसके रिश्तेदार
+story-ludo = पचीसी को अक्सर भारत का राष्ट्रीय खेल कहा जाता है। चौपड़ और अष्टे-कष्टे इसी तरह की दौड़ के खेल हैं। पश्चिम में लूडो, पारचीज़ी और सॉरी इसी से निकले, इसलिए जिसने इसका नाम नहीं सुना, वह भी आधे नियम जानता है।
+story-doubts-title = जो साबित नहीं है
+story-doubts = आप पढ़ेंगे कि यह खेल इससे कहीं पुराना है। हो सकता है, पर प्रमाण कमज़ोर हैं। छठी या सातवीं सदी की एक छवि में शिव-पार्वती को चौपड़ खेलते बताया जाता है; उसमें पासे हैं, बिसात नहीं। चीन के सोंग काल (960–1279) का एक ग्रंथ कहता है कि “चुपु” वेई काल (220–265) में पश्चिमी भारत से आया, पर वह खेल बैकगैमन के ज़्यादा क़रीब हो सकता है। अष्टापद से इसका निकलना अटकल है। और फ़िंकेल के अनुसार महाभारत का द्यूत इससे मेल नहीं खाता।
+story-choices-title = हमारे दो चुनाव
+story-choices = कुछ बिसातों में बाहरी चीरे सिरे से पाँचवें घर पर होते हैं; हमने फ़ॉकनर और बेल के अनुसार चौथा रखा है। और असली कौड़ी सिक्का नहीं होती: चार कौड़ियों के 3,039 दाँवों के एक अनौपचारिक लेखे (हिमानी का) में 52.4% का मुँह ऊपर रहा। हमारी कौड़ियाँ दोनों ओर आधी-आधी बार गिरती हैं।
+
+## Hints and previews
+
+worth-chance = जीत की संभावना { $percent }%
+reason-wait = अभी चलने से रुकना बेहतर है।
+reason-capture = इससे { $victim } पिटता है।
+reason-home = इससे गोटी घर पहुँचती है।
+reason-escape = ख़तरा { $before }% से { $after }% रह जाता है।
+reason-enter = इससे एक और गोटी निकलती है।
+reason-castle = चीरे पर गोटी सुरक्षित है।
+risk = वहाँ पिटने की संभावना { $percent }%।
+risk-none = वहाँ अभी कोई ख़तरा नहीं।
+
+## Review
+
+verdict-luck = क़िस्मत: औसत दाँव से { $luck } अंक
+cost-pachisi = { $cost } अंक
+chart-pachisi = जीत की संभावना:
+account-pachisi = क़िस्मत और हुनर
+account-luck = क़िस्मत
+account-pachisi-about = कंप्यूटर के अनुमान से, जीत की संभावना के अंकों में। नुकसान: सबसे अच्छी चाल के मुक़ाबले चुनावों ने जो गँवाया। क़िस्मत: औसत दाँव के मुक़ाबले दाँवों ने जो दिया।
+
+## Why an action is not allowed
+
+illegal-not-an-action = वह कोई चाल नहीं है।
+illegal-throw-due = पहले कौड़ियाँ फेंकिए।
+illegal-move-due = पहले { $score } का दाँव चलिए, या छोड़िए।
+illegal-impossible-throw = { $cowries } कौड़ियों से { $score } नहीं आ सकता।
+illegal-no-piece = { $colour }: कदम { $step } पर कोई गोटी नहीं।
+illegal-wrong-distance = गोटी पूरे { $score } कदम चलती है।
+illegal-needs-grace = बैठी गोटी को पौ चाहिए: 6 या ज़्यादा।
+illegal-castle-held = { $to } के चीरे पर विरोधी है।
+illegal-overshoot = घर के लिए ठीक { $needed } चाहिए।
+illegal-one-short = घर से एक कदम पहले रुकना मना है।
+
+## Why a position cannot be used
+
+position-wrong-colours = इन नियमों में { $expected } रंग इसी क्रम में, अपने कदमों के साथ चाहिए, जैसे Y:0,12
+position-piece-count = { $colour }: { $expected } गोटियाँ चाहिए, { $found } नहीं।
+position-impossible-step = { $colour } “{ $found }” पर नहीं रुक सकता। कदम 0 से 84 तक हैं, 1 और 83 को छोड़कर।
+position-free-entry-used = { $colour }: * लगा है, पर एक गोटी निकल चुकी है।
+position-opponents-meet = कदम { $step } पर { $colour } और { $opponent } एक ही खाने में हैं।
+position-no-mover = रंगों के बाद, चलने वाले रंग का अक्षर लिखिए।
+position-throw-or-throw-off = चलने वाले के बाद सिर्फ़ throw= या throwoff= आ सकता है; “{ $found }” नहीं।
+position-impossible-score = { $cowries } कौड़ियों से “{ $found }” नहीं आ सकता।
+position-impossible-throw-off = इस स्थिति में वह throwoff= संभव नहीं है।
+position-finished-mover = { $colour } खेल पूरा कर चुका है, और चल नहीं सकता।
+position-already-won = एक पक्ष पहले ही घर पहुँच चुका है।
+position-no-winner = ख़त्म हुए खेल (-) में ठीक एक पक्ष घर में होता है।
