@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures";
-import { button } from "./playing";
+import { button, card, headline } from "./playing";
 
 const LATER = /assets\/LaterScreens-.*\.js$/;
 
@@ -34,5 +34,30 @@ test("with no connection a later screen says so, and can be tried again", async 
   await page.context().setOffline(false);
   await button(page, "Try again").click();
   await expect(lessons(page)).toHaveCount(3);
+  await page.close();
+});
+
+test("a game's code is fetched when it is first played, and no other game's", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) =>
+    fetched.push(...(request.url().match(/pa\w+(?=-.*\.js$)/) ?? [])),
+  );
+  await page.reload();
+  await button(card(page, "Pallanguzhi"), "Play").waitFor();
+  expect(fetched).toEqual([]);
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  await expect(headline(page)).toHaveText("Your turn");
+  expect(fetched).toEqual(["pallanguzhi"]);
+});
+
+test("a game whose code has gone in an update opens after loading afresh", async ({
+  browser,
+  server,
+}) => {
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await page.route(/pallanguzhi-.*\.js$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  await expect(headline(page)).toHaveText("Your turn");
   await page.close();
 });
