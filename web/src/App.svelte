@@ -6,7 +6,7 @@
   import { settings } from "./browser/settings.svelte";
   import { GAMES } from "./games";
   import { t } from "./i18n/i18n.svelte";
-  import { type Link, provideLink } from "./net/link";
+  import { type Link, useLink } from "./net/link";
   import { route } from "./router.svelte";
   import Home from "./screens/home/Home.svelte";
   import Options from "./screens/home/Options.svelte";
@@ -18,7 +18,7 @@
 
   /** `footer` goes at the foot of the first screen. */
   const { link, footer }: { link: Link; footer?: Snippet } = $props();
-  provideLink(untrack(() => link));
+  useLink(untrack(() => link));
   const current = $derived(route());
 
   $effect(() => {
@@ -45,16 +45,16 @@
       </button>
     </Page>
   {:else if current.screen === "table"}
-    <TableScreen {link} id={current.table} key={current.key} />
+    <TableScreen id={current.table} key={current.key} />
   {:else if current.screen === "options"}
-    <Options {link} module={current.module} />
+    <Options module={current.module} />
   {:else if current.screen === "home" || current.screen === "invite-or-code"}
-    <Home {link} {footer} asked={current.screen === "invite-or-code" ? current.way : undefined} />
+    <Home {footer} asked={current.screen === "invite-or-code" ? current.way : undefined} />
   {:else}
     {#await fetchCode(import("./LaterScreens.svelte"))}
       <Unopened />
     {:then { default: Screens }}
-      <Screens {link} route={current} />
+      <Screens route={current} />
     {/await}
   {/if}
 {/key}

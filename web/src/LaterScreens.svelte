@@ -1,7 +1,6 @@
 <!-- The screens for learning, puzzles and review, which the first page does without. -->
 <script lang="ts">
   import { GAMES, loadGame } from "./games";
-  import type { Link } from "./net/link";
   import type { Route } from "./router.svelte";
   import GuideScreen from "./screens/learn/GuideScreen.svelte";
   import History from "./screens/learn/History.svelte";
@@ -12,7 +11,7 @@
   import ReviewScreen from "./screens/review/ReviewScreen.svelte";
   import Unopened from "./ui/Unopened.svelte";
 
-  const { link, route }: { link: Link; route: Route } = $props();
+  const { route }: { route: Route } = $props();
 </script>
 
 {#if route.screen === "learn"}
@@ -22,7 +21,7 @@
   {#await loadGame(route.module.kind)}
     <Unopened />
   {:then module}
-    <Screen {link} {module} name={route.name} />
+    <Screen {module} name={route.name} />
   {/await}
 {:else if route.screen === "history"}
   {#await Promise.all(GAMES.map(({ kind }) => loadGame(kind)))}
@@ -31,9 +30,9 @@
     <History {modules} />
   {/await}
 {:else if route.screen === "puzzle"}
-  <Puzzle {link} position={route.position} />
+  <Puzzle position={route.position} />
 {:else if route.screen === "games"}
-  <Games {link} />
+  <Games />
 {:else if route.screen === "review"}
-  <ReviewScreen {link} table={route.table} key={route.key} />
+  <ReviewScreen table={route.table} key={route.key} />
 {/if}

@@ -1,7 +1,7 @@
-import type { Link } from "./link";
+import { link } from "./link";
 
 /** Where other devices can reach this app. It is the page's own address until the host gives one. */
-export function publicAddress(link: Link): () => string {
+export function publicAddress(): () => string {
   let address = $state(new URL(".", location.href).href);
   void link.request({ type: "about" }).then((reply) => {
     if (reply.type === "about" && reply.address) address = reply.address;

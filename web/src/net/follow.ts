@@ -1,5 +1,5 @@
 import type { Refusal, TableId } from "../generated/protocol";
-import { type Link, type Message, RETRY_MS, willPass } from "./link";
+import { link, type Message, RETRY_MS, willPass } from "./link";
 
 export interface Follower {
   /** Each update fits the ones before it. */
@@ -19,7 +19,6 @@ export interface Following {
 
 /** Follows a table through lost messages and connections. */
 export function follow(
-  link: Link,
   { table, key }: { table: TableId; key?: string },
   follower: Follower,
 ): Following {

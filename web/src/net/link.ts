@@ -1,4 +1,3 @@
-import { createContext } from "svelte";
 import type { GameView, Refusal, Request, ServerMessage } from "../generated/protocol";
 
 export type Message<Type> = Extract<ServerMessage, { type: Type }>;
@@ -52,7 +51,6 @@ export interface Link {
 
 /** Asks the host what some actions do in a position, under the rules of `game`. */
 export async function query(
-  link: Link,
   { board, rules }: GameView,
   position: string,
   actions: string[] = [],
@@ -61,8 +59,12 @@ export async function query(
   return reply.type === "view" ? reply : undefined;
 }
 
-/** For components too deep to be handed it. */
-export const [appLink, provideLink] = createContext<Link>();
+/** The page has one link, which it makes as it starts. */
+export let link: Link;
+
+export function useLink(made: Link): void {
+  link = made;
+}
 
 /** How long to wait before asking again after a refusal that will pass. */
 export const RETRY_MS = 2000;

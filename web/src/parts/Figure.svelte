@@ -4,21 +4,19 @@
   import { narration } from "../board/presenter";
   import type { Example, LoadedModule } from "../games/module";
   import { t } from "../i18n/i18n.svelte";
-  import { appLink } from "../net/link";
   import Icon from "../ui/Icon.svelte";
   import { nameless, StudyBoard } from "./study.svelte";
 
   const { module, rules, example }: { module: LoadedModule; rules: string; example: Example } =
     $props();
-  const link = appLink();
   let board: StudyBoard | undefined = $state.raw();
   let played = $state(false);
 
   onMount(() => {
     // Nobody is "here", so that nothing waits for a tap.
-    void StudyBoard.at(link, module, { rules, position: example.position }, () =>
-      nameless(false),
-    ).then((ready) => (board = ready));
+    void StudyBoard.at(module, { rules, position: example.position }, () => nameless(false)).then(
+      (ready) => (board = ready),
+    );
     return () => board?.stop();
   });
 

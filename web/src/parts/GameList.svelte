@@ -4,7 +4,6 @@
   import type { Listed, TableId, TableView } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
-  import { appLink } from "../net/link";
   import Icon from "../ui/Icon.svelte";
   import SeatMark from "../ui/SeatMark.svelte";
   import { isTap } from "../ui/taps";
@@ -24,10 +23,9 @@
   const LATE_UNDO_MS = 1000;
 
   const { tables, href, state, lit }: Props = $props();
-  const link = appLink();
   const id = $props.id();
 
-  onMount(() => resumeRemovals(link));
+  onMount(() => resumeRemovals());
 
   const rows = $derived(tables.length);
   let shiftedAt = Number.NEGATIVE_INFINITY;
@@ -38,7 +36,7 @@
   });
 
   function remove(event: MouseEvent, table: TableId): void {
-    if (!isTap(event) || performance.now() - shiftedAt > LATE_UNDO_MS) removeSoon(link, table);
+    if (!isTap(event) || performance.now() - shiftedAt > LATE_UNDO_MS) removeSoon(table);
   }
 
   function details(view: TableView): string[] {

@@ -5,7 +5,7 @@
   import PositionInWords from "../board/PositionInWords.svelte";
   import { t } from "../i18n/i18n.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import Icon from "../ui/Icon.svelte";
+  import Icon, { type IconName } from "../ui/Icon.svelte";
   import PageHeader from "../ui/PageHeader.svelte";
   import Guide from "./Guide.svelte";
   import type { StudyBoard } from "./study.svelte";
@@ -21,11 +21,13 @@
     playing?: boolean;
   }
 
+  type Sheet = "position-in-words" | "how-to-play";
+
   const NOTICE_MS = 5000;
 
   const { board, title, back, lead, buttons, more, playing = true }: Props = $props();
   const { module } = $derived(board);
-  let sheet: "position" | "guide" | undefined = $state();
+  let sheet: Sheet | undefined = $state();
 
   $effect(() => {
     if (!board.notice) return;
@@ -36,28 +38,24 @@
   onDestroy(() => board.stop());
 </script>
 
+{#snippet opener(name: Sheet, icon: IconName)}
+  <button
+    type="button"
+    class="button quiet"
+    aria-label={t(name)}
+    title={t(name)}
+    onclick={() => (sheet = name)}
+  >
+    <Icon name={icon} />
+  </button>
+{/snippet}
+
 <main class={module.shape} data-stage={board.game.position}>
   <div class="first">
     <div class="header">
       <PageHeader {title} {back}>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t("position-in-words")}
-          title={t("position-in-words")}
-          onclick={() => (sheet = "position")}
-        >
-          <Icon name="log" />
-        </button>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t("how-to-play")}
-          title={t("how-to-play")}
-          onclick={() => (sheet = "guide")}
-        >
-          <Icon name="help" />
-        </button>
+        {@render opener("position-in-words", "log")}
+        {@render opener("how-to-play", "help")}
       </PageHeader>
     </div>
     <div class="lead">{@render lead()}</div>
@@ -80,9 +78,9 @@
   <Announcements announcer={board.announcer} />
 </main>
 
-{#if sheet === "position"}
+{#if sheet === "position-in-words"}
   <PositionInWords {board} onclose={() => (sheet = undefined)} />
-{:else if sheet === "guide"}
+{:else if sheet === "how-to-play"}
   <Dialog title={t("how-to-play")} onclose={() => (sheet = undefined)}
     ><Guide {module} view={board.game} /></Dialog
   >

@@ -6,7 +6,7 @@
 import { SvelteMap } from "svelte/reactivity";
 import { recall, remember } from "../browser/storage";
 import type { Refusal, TableId } from "../generated/protocol";
-import type { Link } from "../net/link";
+import { link } from "../net/link";
 
 const UNDO_MS = 8000;
 const STORED = "removing";
@@ -28,7 +28,7 @@ export const isRemoved = (table: TableId): boolean =>
 export const removedCount = (): number =>
   [...removals.values()].filter(({ stage }) => stage === "done").length;
 
-export async function removeNow(link: Link, table: TableId): Promise<Refusal | undefined> {
+export async function removeNow(table: TableId): Promise<Refusal | undefined> {
   removals.set(table, { stage: "sent" });
   const reply = await link.request({ type: "remove", table });
   const refusal = reply.type === "refused" ? reply.refusal : undefined;
@@ -37,7 +37,7 @@ export async function removeNow(link: Link, table: TableId): Promise<Refusal | u
   return refusal;
 }
 
-export function removeSoon(link: Link, table: TableId, due = Date.now() + UNDO_MS): void {
+export function removeSoon(table: TableId, due = Date.now() + UNDO_MS): void {
   remember(STORED, { [table]: due });
   const wasStored = table in recall(STORED);
   const waiting: Removal = {
@@ -46,7 +46,7 @@ export function removeSoon(link: Link, table: TableId, due = Date.now() + UNDO_M
       if (removalOf(table) !== waiting) return;
       // Another tab may have undone it, or seen to it.
       if (wasStored && !(table in recall(STORED))) removals.delete(table);
-      else void removeNow(link, table);
+      else void removeNow(table);
     },
   };
   removals.set(table, waiting);
@@ -59,9 +59,9 @@ export function keep(table: TableId): void {
 }
 
 /** Takes up what an earlier page left waiting. */
-export function resumeRemovals(link: Link): void {
+export function resumeRemovals(): void {
   for (const [table, due] of Object.entries(recall(STORED))) {
-    if (!removals.has(table)) removeSoon(link, table, Number(due));
+    if (!removals.has(table)) removeSoon(table, Number(due));
   }
 }
 

@@ -1,14 +1,14 @@
 import { tableLink } from "../browser/links";
 import { goTo } from "../browser/visits.svelte";
 import type { Refusal, Setup } from "../generated/protocol";
-import type { Link } from "../net/link";
+import { link } from "../net/link";
 
 /** Makes a table and goes to it, once however often it is asked. */
 export class Starter {
   refusal: Refusal | undefined = $state.raw();
   #starting = false;
 
-  async start(link: Link, setup: Setup): Promise<void> {
+  async start(setup: Setup): Promise<void> {
     if (this.#starting) return;
     this.#starting = true;
     const reply = await link.request({ type: "create", setup });

@@ -2,7 +2,7 @@ import { BoardController } from "../board/controller.svelte";
 import type { LoadedModule } from "../games/module";
 import type { GameView, Move, Occupant, Seat } from "../generated/protocol";
 import type { Phrase } from "../i18n/i18n.svelte";
-import { type Link, query } from "../net/link";
+import { link, query } from "../net/link";
 
 /** Who is shown in a seat, given the one at the bottom of the screen. */
 type Occupants = (seat: Seat, near: Seat) => Occupant;
@@ -26,7 +26,6 @@ export const alone: Occupants = (seat, near) =>
 export class StudyBoard extends BoardController {
   readonly module: LoadedModule;
 
-  readonly #link: Link;
   #open = true;
   /** Counts jumps, so that an answer which comes after one is dropped. */
   #jumps = 0;
@@ -35,20 +34,19 @@ export class StudyBoard extends BoardController {
 
   /** A board seen from the side of whoever is to move. */
   static async at(
-    link: Link,
     module: LoadedModule,
     start: { rules?: string; position: string },
     occupants: Occupants,
   ): Promise<StudyBoard | undefined> {
     const reply = await link.request({ type: "query", game: module.kind, ...start });
     if (reply.type !== "view" || !reply.view.turn) return undefined;
-    return new StudyBoard(link, module, reply.view, reply.view.turn.seat, occupants);
+    return new StudyBoard(module, reply.view, reply.view.turn.seat, occupants);
   }
 
-  constructor(link: Link, module: LoadedModule, game: GameView, near: Seat, occupants: Occupants) {
+  constructor(module: LoadedModule, game: GameView, near: Seat, occupants: Occupants) {
     const seats = Object.fromEntries(game.seats.map((seat) => [seat, occupants(seat, near)]));
     super(module, { game, seats, near, first: near, can_act: game.turn !== null }, []);
-    [this.#link, this.module] = [link, module];
+    this.module = module;
   }
 
   get game(): GameView {
@@ -77,7 +75,7 @@ export class StudyBoard extends BoardController {
    */
   async play(action: string, begun?: (move: Move) => void): Promise<Move | undefined> {
     const [jumps, game] = [this.#jumps, this.game];
-    const reply = await query(this.#link, game, game.position, [action]);
+    const reply = await query(game, game.position, [action]);
     if (!reply?.last || game !== this.game || jumps !== this.#jumps) return undefined;
     this.advance(this.#viewOf(reply.view), [reply.last]);
     begun?.(reply.last);
@@ -89,7 +87,7 @@ export class StudyBoard extends BoardController {
   async jump(start: string, log: Move[] = []): Promise<boolean> {
     const jumps = ++this.#jumps;
     const last = log.at(-1);
-    const reply = await query(this.#link, this.game, last?.before ?? start, last && [last.action]);
+    const reply = await query(this.game, last?.before ?? start, last && [last.action]);
     if (!reply || jumps !== this.#jumps) return false;
     this.#landed = jumps;
     this.reset(this.#viewOf(reply.view), reply.last ? [...log.slice(0, -1), reply.last] : []);

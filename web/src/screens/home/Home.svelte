@@ -12,7 +12,6 @@
   import { GAMES } from "../../games";
   import type { GameModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
   import { readAnswers, setupFor, usualLevel } from "../../parts/choices";
   import GamePicture from "../../parts/GamePicture.svelte";
   import SettingsForm from "../../parts/SettingsForm.svelte";
@@ -25,13 +24,13 @@
   import InProgress from "./InProgress.svelte";
   import InviteOrJoin from "./InviteOrJoin.svelte";
 
-  const { link, asked, footer }: { link: Link; asked?: InviteOrCode; footer?: Snippet } = $props();
+  const { asked, footer }: { asked?: InviteOrCode; footer?: Snippet } = $props();
   const starter = new Starter();
   let settingsOpen = $state(false);
 
   function play(module: GameModule): void {
     const level = usualLevel(module);
-    void starter.start(link, setupFor(module, readAnswers(module, { level })));
+    void starter.start(setupFor(module, readAnswers(module, { level })));
   }
 </script>
 
@@ -90,11 +89,11 @@
 
   <nav class="button-row">
     <a class="button" href={LEARN_LINK}><Icon name="lamp" />{t("learn")}</a>
-    <InviteOrJoin {link} {asked} />
+    <InviteOrJoin {asked} />
     <a class="button" href={puzzleLink()}><Icon name="help" />{t("puzzle-daily")}</a>
     <a class="button" href={GAMES_LINK}><Icon name="log" />{t("your-games")}</a>
   </nav>
-  <InProgress {link} />
+  <InProgress />
   {@render footer?.()}
 </main>
 

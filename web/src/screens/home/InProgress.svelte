@@ -5,7 +5,7 @@
   import { seatingOf } from "../../games";
   import type { Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
+  import { link } from "../../net/link";
   import GameList from "../../parts/GameList.svelte";
   import { isRemoved, removeNow } from "../../parts/removals.svelte";
   import { whoIsAwaited } from "../../parts/waiting";
@@ -16,7 +16,6 @@
   /** Untouched games are not shown. The latest are kept all the same, since tabs may have them open. */
   const UNTOUCHED_KEPT = 5;
 
-  const { link }: { link: Link } = $props();
   let listed: Listed[] = $state.raw([]);
   const tables = $derived(listed.filter(({ table, view }) => !view.untouched && !isRemoved(table)));
   let refusal: Refusal | undefined = $state.raw();
@@ -38,7 +37,7 @@
     if (reply.type !== "tables") return;
     listed = reply.tables;
     const untouched = listed.filter(({ view }) => view.untouched);
-    for (const { table } of untouched.slice(UNTOUCHED_KEPT)) await removeNow(link, table);
+    for (const { table } of untouched.slice(UNTOUCHED_KEPT)) await removeNow(table);
   }
 
   function standing(each: Listed): string {

@@ -8,7 +8,7 @@
   import type { GameModule } from "../../games/module";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
+  import { link } from "../../net/link";
   import { readAnswers, setupFor } from "../../parts/choices";
   import { Starter } from "../../parts/starter.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -16,7 +16,7 @@
   import Problem from "../../ui/Problem.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
 
-  const { link, asked }: { link: Link; asked?: InviteOrCode } = $props();
+  const { asked }: { asked?: InviteOrCode } = $props();
   const starter = new Starter();
   let open: InviteOrCode | undefined = $state(untrack(() => (OFFLINE ? undefined : asked)));
   let code = $state("");
@@ -24,7 +24,7 @@
 
   function invite(module: GameModule): void {
     const guests = module.options.players.slice(1).map((player) => [player, "invite"]);
-    void starter.start(link, setupFor(module, readAnswers(module, Object.fromEntries(guests))));
+    void starter.start(setupFor(module, readAnswers(module, Object.fromEntries(guests))));
   }
 
   async function find(event: SubmitEvent): Promise<void> {

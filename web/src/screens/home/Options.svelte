@@ -1,12 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { LEVELS } from "../../board/seating";
-  import { HOME_LINK } from "../../browser/links";
   import { recall, remember } from "../../browser/storage";
   import type { Answers, GameModule } from "../../games/module";
   import type { Seat } from "../../generated/protocol";
   import { hasMessage, t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
+  import { link } from "../../net/link";
   import {
     PERSON_FIRST,
     playersAt,
@@ -19,10 +18,11 @@
   import { Starter } from "../../parts/starter.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { arrive, bringIntoView } from "../../ui/input";
+  import { bringIntoView } from "../../ui/input";
+  import PageHeader from "../../ui/PageHeader.svelte";
   import Problem from "../../ui/Problem.svelte";
 
-  const { link, module }: { link: Link; module: GameModule } = $props();
+  const { module }: { module: GameModule } = $props();
   const { kind: game, options } = $derived(module);
   const starter = new Starter();
   let answers: Answers = $state.raw(untrack(() => readAnswers(module, recall(`options.${game}`))));
@@ -56,7 +56,7 @@
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const setup = setupFor(module, answers, await seatsInPlay());
-    await starter.start(link, {
+    await starter.start({
       ...setup,
       help: answers.help === "on",
       position: position.trim() || undefined,
@@ -91,15 +91,8 @@
   {/if}
 {/snippet}
 
-<svelte:head>
-  <title>{t("page-title", { page: t(`game-${game}`) })}</title>
-</svelte:head>
-
 <main>
-  <header>
-    <a class="button quiet" href={HOME_LINK} aria-label={t("all-games")}><Icon name="back" /></a>
-    <h1 {@attach arrive}>{t(`game-${game}`)}</h1>
-  </header>
+  <PageHeader title={t(`game-${game}`)} />
   <form onsubmit={start}>
     <section class="card first">
       {@render question(form.first)}
@@ -148,23 +141,15 @@
   main {
     max-width: 60rem;
     margin: auto;
-    padding: 0 0.5rem;
-  }
-
-  header {
-    display: flex;
-    align-items: center;
-    padding: min(3vh, 3vw) 0 0.5rem;
-  }
-
-  h1 {
-    font-size: 1.6rem;
+    padding: min(3vh, 3vw) 0.5rem 0;
+    --title-size: 1.6rem;
   }
 
   form {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     gap: 0.75rem 1rem;
+    margin-top: 0.35rem;
   }
 
   section {

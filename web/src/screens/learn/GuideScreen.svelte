@@ -4,11 +4,11 @@
   import type { LoadedModule } from "../../games/module";
   import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
+  import { link } from "../../net/link";
   import Guide from "../../parts/Guide.svelte";
   import Page from "../../ui/Page.svelte";
 
-  const { link, module, name }: { link: Link; module: LoadedModule; name: string } = $props();
+  const { module, name }: { module: LoadedModule; name: string } = $props();
   let view: GameView | undefined = $state.raw();
 
   onMount(async () => {

@@ -6,7 +6,6 @@
   import { visitStorage } from "../../browser/visits.svelte";
   import type { LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
   import { readAnswers, setupFor } from "../../parts/choices";
   import StudyScreen from "../../parts/StudyScreen.svelte";
   import { Starter } from "../../parts/starter.svelte";
@@ -16,7 +15,7 @@
   import Problem from "../../ui/Problem.svelte";
   import Unopened from "../../ui/Unopened.svelte";
 
-  const { link, module, name }: { link: Link; module: LoadedModule; name: string } = $props();
+  const { module, name }: { module: LoadedModule; name: string } = $props();
   const { rules, steps = [], answers } = $derived({ ...module.lessons[name] });
   const starter = new Starter();
   const { kept, keep } = visitStorage("lesson");
@@ -33,7 +32,7 @@
       steps.findIndex((step) => step.id === kept.step),
     );
     const position = steps[index]?.position ?? "";
-    board = await StudyBoard.at(link, module, { rules, position }, alone);
+    board = await StudyBoard.at(module, { rules, position }, alone);
     await begin(index);
   });
 
@@ -79,7 +78,7 @@
 
   function playBeginner(): void {
     const chosen = readAnswers(module, { ...answers, level: "beginner" });
-    void starter.start(link, setupFor(module, chosen));
+    void starter.start(setupFor(module, chosen));
   }
 </script>
 

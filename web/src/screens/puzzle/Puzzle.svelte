@@ -1,6 +1,6 @@
 <!-- One cup wins. Any other is played out to show why it does not. -->
 <script lang="ts">
-  import { onMount, untrack } from "svelte";
+  import { onMount } from "svelte";
   import type { Action } from "../../board/controller.svelte";
   import { puzzleLink } from "../../browser/links";
   import { goTo } from "../../browser/visits.svelte";
@@ -8,7 +8,7 @@
   import type { Grade, Puzzle, Refusal, Try } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { publicAddress } from "../../net/address.svelte";
-  import type { Link } from "../../net/link";
+  import { link } from "../../net/link";
   import Share from "../../parts/Share.svelte";
   import StudyScreen from "../../parts/StudyScreen.svelte";
   import { alone, StudyBoard } from "../../parts/study.svelte";
@@ -20,9 +20,9 @@
   const GRADES: Grade[] = ["easy", "medium", "hard"];
 
   /** With no position, it is the daily puzzle. */
-  const { link, position }: { link: Link; position?: string } = $props();
+  const { position }: { position?: string } = $props();
   const leaving = new AbortController();
-  const address = untrack(() => publicAddress(link));
+  const address = publicAddress();
   let puzzle: Puzzle | undefined = $state.raw();
   let board: StudyBoard | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
@@ -52,7 +52,7 @@
     const [game] = GAMES.filter(({ hasPuzzles }) => hasPuzzles);
     board =
       game &&
-      (await StudyBoard.at(link, await loadGame(game.kind), { position: puzzle.position }, alone));
+      (await StudyBoard.at(await loadGame(game.kind), { position: puzzle.position }, alone));
     if (board) board.onact = attempt;
   }
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
-  import type { Link, Message } from "../../net/link";
+  import { link, type Message } from "../../net/link";
   import PlayOn from "./PlayOn.svelte";
   import type { Review } from "./review.svelte";
 
-  const { link, review }: { link: Link; review: Review } = $props();
+  const { review }: { review: Review } = $props();
   const { board } = $derived(review);
   const { rules, position, turn } = $derived(board.game);
   const { kind: game, values } = $derived(board.module);
@@ -62,7 +62,7 @@
           : t(choosing ? "judging" : "illegal-throw-due")}
       </p>
     {/if}
-    <PlayOn {link} {review} />
+    <PlayOn {review} />
   </section>
 {/if}
 

@@ -6,7 +6,7 @@
   import { GAMES, seatingOf } from "../../games";
   import type { LevelScore, Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
+  import { link } from "../../net/link";
   import GameList from "../../parts/GameList.svelte";
   import { isRemoved, removedCount } from "../../parts/removals.svelte";
   import { resultTitle } from "../../parts/result";
@@ -14,7 +14,6 @@
   import Problem from "../../ui/Problem.svelte";
   import OpenRecord from "./OpenRecord.svelte";
 
-  const { link }: { link: Link } = $props();
   let listed: Listed[] | undefined = $state.raw();
   const tables = $derived(listed?.filter(({ table }) => !isRemoved(table)));
   let scores: LevelScore[] = $state.raw([]);
@@ -96,5 +95,5 @@
   {#if more}
     <button type="button" class="button" onclick={list}>{t("earlier-games")}</button>
   {/if}
-  <OpenRecord {link} />
+  <OpenRecord />
 </Page>

@@ -3,17 +3,15 @@
   import { goTo } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
   import Problem from "../../ui/Problem.svelte";
   import { readRecord } from "./records";
 
-  const { link }: { link: Link } = $props();
   let text = $state("");
   let refusal: Refusal | undefined = $state.raw();
 
   async function open(record: Blob): Promise<void> {
     refusal = undefined;
-    const reply = await readRecord(link, record);
+    const reply = await readRecord(record);
     if (reply.type === "game") goTo(RECORD_LINK);
     else refusal = reply.refusal;
   }

@@ -3,7 +3,6 @@
   import { LEVELS } from "../../board/seating";
   import type { Seat, SeatPlayer } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
   import { usualLevel } from "../../parts/choices";
   import { Starter } from "../../parts/starter.svelte";
   import Choice from "../../ui/Choice.svelte";
@@ -14,7 +13,7 @@
   type Kind = "person" | "computer";
   const KINDS: Kind[] = ["person", "computer"];
 
-  const { link, review }: { link: Link; review: Review } = $props();
+  const { review }: { review: Review } = $props();
   const { seats: occupants, near, game: view } = $derived(review.board.view);
   const { seats, rules, position } = $derived(view);
   const { module } = $derived(review.board);
@@ -61,7 +60,7 @@
   }
 
   function playOn(): void {
-    void starter.start(link, {
+    void starter.start({
       game: module.kind,
       rules,
       position,

@@ -6,7 +6,7 @@
   import { loadGame } from "../../games";
   import type { Refusal, TableId } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import type { Link } from "../../net/link";
+  import { link } from "../../net/link";
   import { notesOn, resultTitle } from "../../parts/result";
   import SaveRecord from "../../parts/SaveRecord.svelte";
   import StudyScreen from "../../parts/StudyScreen.svelte";
@@ -19,7 +19,7 @@
   import { rereadRecord } from "./records";
   import { Review } from "./review.svelte";
 
-  const { link, table, key }: { link: Link; table?: TableId; key?: string } = $props();
+  const { table, key }: { table?: TableId; key?: string } = $props();
   const leaving = new AbortController();
   const { kept, keep } = visitStorage("review");
   let review: Review | undefined = $state.raw();
@@ -33,12 +33,12 @@
   });
 
   async function open(): Promise<void> {
-    const reply = await (table ? link.request({ type: "record", table, key }) : rereadRecord(link));
+    const reply = await (table ? link.request({ type: "record", table, key }) : rereadRecord());
     if (reply.type === "refused") {
       refusal = reply.refusal;
       return;
     }
-    const opened = new Review(link, await loadGame(reply.start.board.game), reply);
+    const opened = new Review(await loadGame(reply.start.board.game), reply);
     await opened.resume(kept);
     review = opened;
     await review.judge(leaving.signal);
@@ -121,7 +121,7 @@
       {#if moves > 0}
         <Findings review={it} />
       {/if}
-      <Explorer {link} review={it} />
+      <Explorer review={it} />
       {#if study.proven_throws}
         <p class="soft">{t("record-proof-holds")}</p>
       {/if}

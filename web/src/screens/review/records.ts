@@ -1,7 +1,7 @@
 import { recall, remember } from "../../browser/storage";
 import { visitStorage } from "../../browser/visits.svelte";
 import type { Refusal } from "../../generated/protocol";
-import type { Link, ReplyTo } from "../../net/link";
+import { link, type ReplyTo } from "../../net/link";
 
 const LARGEST = 2 ** 20;
 const TOO_LARGE: Refusal = {
@@ -15,7 +15,7 @@ type Read = ReplyTo<{ type: "read"; base64: string }>;
 let latest: string | undefined;
 
 /** The host reads the bytes, so that every form of a record is understood in one place. */
-export async function readRecord(link: Link, record: Blob): Promise<Read> {
+export async function readRecord(record: Blob): Promise<Read> {
   if (record.size > LARGEST)
     return { id: null, type: "refused", refusal: TOO_LARGE, message: "", view: null };
   const bytes = new Uint8Array(await record.arrayBuffer());
@@ -29,7 +29,7 @@ export async function readRecord(link: Link, record: Blob): Promise<Read> {
 }
 
 /** A visit stays with the record that it first showed, whatever is opened later or in another tab. */
-export function rereadRecord(link: Link): Promise<Read> {
+export function rereadRecord(): Promise<Read> {
   const { kept, keep } = visitStorage("record");
   const base64 = String(kept.base64 ?? latest ?? recall("record").base64 ?? "");
   keep({ base64 });

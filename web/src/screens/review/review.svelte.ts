@@ -13,7 +13,7 @@ import type {
   Summary,
 } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
-import type { Link } from "../../net/link";
+import { link } from "../../net/link";
 import { nameless, StudyBoard } from "../../parts/study.svelte";
 
 /** Nobody is absent from a whole game, so the computer's part is told move by move instead. */
@@ -50,18 +50,16 @@ export class Review {
   summary: Summary | undefined = $state.raw();
   refusal: Refusal | undefined = $state.raw();
 
-  readonly #link: Link;
   readonly #byComputer: Set<number>;
   /** Where in the game another line was left for. */
   #left = 0;
 
-  constructor(link: Link, module: LoadedModule, study: Study) {
-    this.#link = link;
+  constructor(module: LoadedModule, study: Study) {
     this.study = study;
     const { near } = study;
     this.#byComputer = new Set(study.by_computer);
     this.seat = $state(near);
-    this.board = new StudyBoard(link, module, study.start, near, (seat) =>
+    this.board = new StudyBoard(module, study.start, near, (seat) =>
       occupantOf(study, seat, module),
     );
     this.board.onact = (action) => this.#act(action);
@@ -114,7 +112,7 @@ export class Review {
     const { rules, position } = start;
     const actions = moves.map(({ action }) => action);
     const request = { type: "review", game: start.board.game, rules, position, actions } as const;
-    const reply = await this.#link.request(request, { signal, part });
+    const reply = await link.request(request, { signal, part });
     if (reply.type === "refused") {
       this.refusal = reply.refusal;
       return;

@@ -5,14 +5,13 @@
   import { goTo } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { appLink } from "../../net/link";
+  import { link } from "../../net/link";
   import { removeNow } from "../../parts/removals.svelte";
   import Problem from "../../ui/Problem.svelte";
   import type { Table } from "./table.svelte";
 
   /** `children` are further buttons. */
   const { table, children }: { table: Table; children: Snippet } = $props();
-  const link = appLink();
   const { view, seating } = $derived(table);
   const next = $derived(view.rematch?.table);
   const isMember = $derived(view.keys !== null);
@@ -52,7 +51,7 @@
   }
 
   async function turnDown(): Promise<void> {
-    if (next) refusal = await removeNow(link, next);
+    if (next) refusal = await removeNow(next);
   }
 
   function label(): string {

@@ -3,7 +3,7 @@
   import type { Seat, Study } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
-  import { appLink } from "../../net/link";
+  import { link } from "../../net/link";
   import SaveRecord from "../../parts/SaveRecord.svelte";
   import SettingsForm from "../../parts/SettingsForm.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -23,7 +23,6 @@
   const ownSides = $derived(
     sides.filter((side) => side.some((seat) => table.seating.isHere(seat))),
   );
-  const link = appLink();
   const callOff = $derived(callOffLabel(table));
   /** Nobody would win if the other side's seats were all empty. */
   const hasOpponent = $derived(

@@ -13,14 +13,14 @@
   import type { Pass, Refusal, TableId } from "../../generated/protocol";
   import { whyRefused } from "../../i18n/refusals";
   import { type Following, follow } from "../../net/follow";
-  import { type Link, type Message, willPass } from "../../net/link";
+  import { link, type Message, willPass } from "../../net/link";
   import { keep } from "../../parts/removals.svelte";
   import Unopened from "../../ui/Unopened.svelte";
   import Join from "./people/Join.svelte";
   import TableLayout from "./TableLayout.svelte";
   import { Table } from "./table.svelte";
 
-  const { link, id, key }: { link: Link; id: TableId; key?: string } = $props();
+  const { id, key }: { id: TableId; key?: string } = $props();
   const isReturn = shown.has(visit().id);
   let table: Table | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
@@ -60,7 +60,7 @@
     refusal = undefined;
     if (isArriving) offer = offerIn(message);
     if (table) table.receive(message);
-    else table = new Table(link, module, message, key);
+    else table = new Table(module, message, key);
     if (offer) table.catchUp();
     if (isArriving && !isReturn && rematch && message.pass && message.pass.kind !== "seat") {
       void goOnTo(rematch.table);
@@ -87,7 +87,6 @@
     // Whoever opens a game wants it after all.
     keep(id);
     following = follow(
-      link,
       { table: id, key },
       {
         update,

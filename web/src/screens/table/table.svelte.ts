@@ -5,7 +5,7 @@ import type { Command, Reaction, Refusal, TableId, TableView } from "../../gener
 import { type Phrase, t } from "../../i18n/i18n.svelte";
 import { whyRefused } from "../../i18n/refusals";
 import { publicAddress } from "../../net/address.svelte";
-import { type Link, type Message, query, RETRY_MS, willPass } from "../../net/link";
+import { link, type Message, query, RETRY_MS, willPass } from "../../net/link";
 import { newsOf } from "./people/news";
 import { Presence } from "./people/presence.svelte";
 
@@ -21,15 +21,13 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   readonly presence = new Presence();
   refused: boolean = $state(false);
 
-  readonly #link: Link;
-  readonly #address: () => string;
+  readonly #address = publicAddress();
   /** The version that a command in flight, or its update, is still to bring. */
   #awaited: number = $state(0);
 
-  constructor(link: Link, module: LoadedModule, opened: Message<"update">, key?: string) {
+  constructor(module: LoadedModule, opened: Message<"update">, key?: string) {
     super(module, opened.view, opened.moves);
     [this.id, this.key, this.module] = [opened.table, key, module];
-    [this.#link, this.#address] = [link, publicAddress(link)];
     this.onact = this.send;
     this.presence.receive(opened);
     this.comeBack();
@@ -148,7 +146,7 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   }
 
   request(command: Command): Promise<Message<"done" | "refused">> {
-    return this.#link.request({
+    return link.request({
       type: "command",
       table: this.id,
       version: this.view.version,
@@ -162,7 +160,7 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   }
 
   async react(reaction: Reaction): Promise<void> {
-    const reply = await this.#link.request({ type: "react", table: this.id, reaction });
+    const reply = await link.request({ type: "react", table: this.id, reaction });
     if (reply.type === "refused") this.explain(() => whyRefused(reply.refusal));
   }
 
@@ -176,7 +174,7 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   async fetchPreviews(signal: AbortSignal): Promise<void> {
     this.previews.value = [];
     signal.addEventListener("abort", () => (this.previews.value = undefined));
-    const reply = await this.#link.request({ type: "preview", table: this.id }, { signal });
+    const reply = await link.request({ type: "preview", table: this.id }, { signal });
     this.previews.value = reply.type === "previews" ? reply.previews : undefined;
   }
 
@@ -184,7 +182,7 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   async hint(signal: AbortSignal): Promise<void> {
     const { game } = this.view;
     this.notice = () => t("judging");
-    const reply = await this.#link.request({ type: "hint", table: this.id }, { signal });
+    const reply = await link.request({ type: "hint", table: this.id }, { signal });
     if (game.position !== this.view.game.position) return;
     if (reply.type === "refused") return this.explain(() => whyRefused(reply.refusal));
     this.advice.value = reply.hint.action;
@@ -198,8 +196,8 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
     const { version, game } = this.view;
     // The log's older moves come without their steps, so the host plays each again.
     const [before, ...afters] = await Promise.all([
-      query(this.#link, game, moves[0].before),
-      ...moves.map((move) => query(this.#link, game, move.before, [move.action])),
+      query(game, moves[0].before),
+      ...moves.map((move) => query(game, move.before, [move.action])),
     ]);
     if (!before || !this.settled || this.view.version !== version) return;
     await this.showAgain(

@@ -21,12 +21,10 @@
   import { goBackTo } from "../../../browser/visits.svelte";
   import { t } from "../../../i18n/i18n.svelte";
   import { whyRefused } from "../../../i18n/refusals";
-  import { appLink } from "../../../net/link";
   import { removeNow } from "../../../parts/removals.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
-  const link = appLink();
   const label = $derived(callOffLabel(table));
 
   // Someone may take it up while the question is open.
@@ -36,7 +34,7 @@
 
   async function callOff(): Promise<void> {
     const { offered_by, previous } = table.view;
-    const refusal = await removeNow(link, table.id);
+    const refusal = await removeNow(table.id);
     if (refusal) {
       table.explain(() => whyRefused(refusal));
       onclose();
