@@ -93,15 +93,15 @@ export interface LiveTable<Scene> extends BoardController<Scene, TableView> {
 }
 
 /** A question's possible answers, the default first. */
-export type Values = readonly [string, ...string[]];
+export type AnswerList = readonly [string, ...string[]];
 export type Answers = Record<string, string>;
 
 /** The questions that set a game up. Answers are stored under the questions' names. */
 export interface GameOptions {
   /** Each preset's rule options, as the rules declare them. */
-  presets: Record<string, Record<string, Values>>;
+  presets: Record<string, Record<string, AnswerList>>;
   /** Further questions, and the rule options that are offered otherwise than they are declared. */
-  questions: Record<string, Values>;
+  questions: Record<string, AnswerList>;
   /** The questions that answer several others at once. */
   shortcuts: Record<string, Record<string, Answers>>;
   /** The questions of who plays, the near one first. */

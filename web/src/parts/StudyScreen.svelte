@@ -50,7 +50,7 @@
   </button>
 {/snippet}
 
-<main class={module.shape} data-stage={board.game.position}>
+<main class={module.shape} data-study={board.game.position}>
   <div class="first">
     <div class="header">
       <PageHeader {title} {back}>

@@ -4,16 +4,20 @@ import { LEVELS } from "../board/seating";
 import { ownName } from "../browser/names";
 import { OFFLINE } from "../browser/reach";
 import { oneOf, recall } from "../browser/storage";
-import type { Answers, GameModule, GameOptions, Values } from "../games/module";
+import type { AnswerList, Answers, GameModule, GameOptions } from "../games/module";
 import type { Seat, SeatPlayer, Setup } from "../generated/protocol";
 
 const GUEST = OFFLINE ? [] : ["invite"];
-export const PERSON_FIRST: Values = ["person", "computer", ...GUEST];
-const COMPUTER_FIRST: Values = ["computer", "person", ...GUEST];
+export const PERSON_FIRST: AnswerList = ["person", "computer", ...GUEST];
+const COMPUTER_FIRST: AnswerList = ["computer", "person", ...GUEST];
 const USUAL_LEVEL = "casual";
 
 /** Every question by its name. Rule options go by their own names and values. */
-export function questionsOf({ presets, players, questions }: GameOptions): Record<string, Values> {
+export function questionsOf({
+  presets,
+  players,
+  questions,
+}: GameOptions): Record<string, AnswerList> {
   return Object.assign(
     { level: [USUAL_LEVEL, ...LEVELS], help: ["off", "on"], preset: Object.keys(presets) },
     ...players.map((player, index) => ({ [player]: index === 0 ? PERSON_FIRST : COMPUTER_FIRST })),
@@ -33,8 +37,10 @@ export const usualLevel = ({ kind }: GameModule): string =>
   oneOf(recall(`options.${kind}`).level, [USUAL_LEVEL, ...LEVELS]);
 
 /** The rule options of the preset that has been chosen. */
-export const ruleOptions = ({ presets }: GameOptions, answers: Answers): Record<string, Values> =>
-  presets[answers.preset ?? ""] ?? {};
+export const ruleOptions = (
+  { presets }: GameOptions,
+  answers: Answers,
+): Record<string, AnswerList> => presets[answers.preset ?? ""] ?? {};
 
 /** An answer for which the rules have no spelling stands for leaving its option out. */
 export function ruleSet(options: GameOptions, answers: Answers): string {

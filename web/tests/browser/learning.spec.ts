@@ -20,8 +20,8 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 const lead = (page) => page.locator(".lead");
 const notice = (page) => page.locator(".board .notice");
 const expectStage = (page, expected) =>
-  expect(page.locator("main")).toHaveAttribute("data-stage", expected);
-const onStage = (page) => page.locator("[data-stage]").getAttribute("data-stage");
+  expect(page.locator("main")).toHaveAttribute("data-study", expected);
+const studied = (page) => page.locator("[data-study]").getAttribute("data-study");
 
 async function paste(page, server, record) {
   await page.goto(`${server.url}#/games`);
@@ -55,14 +55,14 @@ test.describe("phone", () => {
 
     await page.goto(server.url);
     await link(page, "Today’s puzzle").click();
-    const start = await onStage(page);
+    const start = await studied(page);
     for (let tried = 0; ; tried++) {
       await page.locator(".playable").nth(tried).click();
       await expect(lead(page)).toContainText(/Solved!|Not that one/);
       if (await page.getByText("Solved!").isVisible()) break;
-      await expect(page.locator("main")).toHaveAttribute("data-stage", / -$/);
+      await expect(page.locator("main")).toHaveAttribute("data-study", / -$/);
       await button(page, "Try again").click();
-      await expect(page.locator("main")).toHaveAttribute("data-stage", start);
+      await expect(page.locator("main")).toHaveAttribute("data-study", start);
     }
 
     await page.goto(review);
@@ -84,7 +84,7 @@ test.describe("phone", () => {
     await button(page, "To the end").waitFor();
     await page.reload();
     await button(page, "To the end").click();
-    await expect(page.locator("main")).toHaveAttribute("data-stage", end);
+    await expect(page.locator("main")).toHaveAttribute("data-study", end);
   });
 
   test("with previews on, a first tap shows where a cup ends and a second sows it", async ({
@@ -255,14 +255,14 @@ test("a review by keyboard: the blunder, the better move, another line, and play
   await expect(button(page, "Show the better move")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(lead(page)).toContainText(/Another line.*cup 4/s);
-  await expect(page.locator("main")).toHaveAttribute("data-stage", /8,0 N$/);
+  await expect(page.locator("main")).toHaveAttribute("data-study", /8,0 N$/);
   await button(page, "Rank the moves").press("Enter");
   // The site stops at a deadline, which a slow machine reaches first.
   const ranked = onSite ? /10 behind \(proven\)|\(an estimate\)/ : "10 behind (proven)";
   await expect(page.locator("ol li").first()).toContainText(ranked);
   await page.locator(".playable").first().press("Enter");
-  await expect(page.locator("main")).toHaveAttribute("data-stage", / S/);
-  const line = await onStage(page);
+  await expect(page.locator("main")).toHaveAttribute("data-study", / S/);
+  const line = await studied(page);
   await button(page, "Play on from here").press("Enter");
   await expectPosition(page, line);
 });
@@ -281,10 +281,10 @@ test("a double tap shows the better move, and its line can be stepped through an
     .textContent();
   await doubleTap(button(page, "Show the better move"), () => expectStage(page, / N/));
   await expect(lead(page)).toContainText("Another line");
-  const first = await onStage(page);
+  const first = await studied(page);
   await page.locator(".playable").first().click();
-  await expect(page.locator("main")).not.toHaveAttribute("data-stage", first);
-  const second = await onStage(page);
+  await expect(page.locator("main")).not.toHaveAttribute("data-study", first);
+  const second = await studied(page);
 
   await button(page, "One move back").click();
   await expectStage(page, first);
@@ -443,7 +443,7 @@ test("a puzzle's link holds its position, and another is always to be had", asyn
   await button(page, "Hard").click();
   await expect(lead(page).getByRole("heading")).toHaveText("Hard");
   const friend = await device(`${page.url()}.`);
-  await expect(friend.locator("main")).toHaveAttribute("data-stage", await onStage(page));
+  await expect(friend.locator("main")).toHaveAttribute("data-study", await studied(page));
   await friend.goto(`${server.url}#/puzzle/6-6-6-6-6-6-6/6-6-6-6-6-6-6_0-0_S`);
   await expect(friend.getByRole("heading", { level: 1 })).toHaveText(
     "That position does not make a puzzle with one answer.",

@@ -37,7 +37,7 @@ export async function* tourLearning(page, { t, press, go, inDialog }) {
   yield "hint";
 
   await go("#/puzzle/0-0-0-1-4-1-1/0-3-1-1-1-3-1_30-37_S");
-  await page.locator("[data-stage] .playable").first().waitFor();
+  await page.locator("[data-study] .playable").first().waitFor();
   yield "puzzle";
 
   for (const [game, record] of Object.entries(RECORDS)) {

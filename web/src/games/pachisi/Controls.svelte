@@ -5,7 +5,7 @@
   import type { Advance } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { isTap } from "../../ui/taps";
-  import { choiceOn } from "./choice";
+  import { openMoves } from "./open-moves";
   import type { Scene } from "./presenter";
   import { riskOf, riskPercent } from "./values";
   import { effectOf } from "./words";
@@ -14,7 +14,7 @@
   const UNREAD_MS = 400;
 
   const { board, watching }: { board: BoardController<Scene>; watching?: boolean } = $props();
-  const { open, pointed } = $derived(choiceOn(board));
+  const { open, pointed } = $derived(openMoves(board));
   const canThrow = $derived(board.canAct && board.view.game.turn?.chance === true);
   let group: HTMLElement;
 

@@ -4,9 +4,9 @@
   import type { BoardProps } from "../module";
   import Board from "./Board.svelte";
   import Corner from "./Corner.svelte";
-  import { choiceOn } from "./choice";
   import { armOf, isColour } from "./geometry";
   import Marks from "./Marks.svelte";
+  import { openMoves } from "./open-moves";
   import type { Scene } from "./presenter";
   import Stacks from "./Stacks.svelte";
   import { boardOf } from "./standing";
@@ -15,7 +15,7 @@
   const { scene, ms } = $derived(board.playback);
   const { colours, rules } = $derived(boardOf(board.view.game));
   const near = $derived(isColour(board.view.near) ? board.view.near : "Y");
-  const { open, pointed } = $derived(choiceOn(board));
+  const { open, pointed } = $derived(openMoves(board));
 </script>
 
 <div class="setting">

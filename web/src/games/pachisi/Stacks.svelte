@@ -8,8 +8,8 @@
   import { whyIllegal } from "../../i18n/refusals";
   import { roving } from "../../ui/roving";
   import { isTap } from "../../ui/taps";
-  import type { Choice } from "./choice";
   import { centreOf, SIZE, VIEW_BOX } from "./geometry";
+  import type { OpenMoves } from "./open-moves";
   import type { Scene } from "./presenter";
   import { type Stack, stacksOf } from "./stacks";
   import { boardOf } from "./standing";
@@ -18,8 +18,12 @@
   /** How far from a piece or a destination a touch still counts, in the cloth's units. */
   const REACH = 70;
 
-  const { board, near, open, pointed }: Choice & { board: BoardController<Scene>; near: Colour } =
-    $props();
+  const {
+    board,
+    near,
+    open,
+    pointed,
+  }: OpenMoves & { board: BoardController<Scene>; near: Colour } = $props();
   // The controls stay where they were until a move has finished, so that they do not chase each hop.
   let stacks: Stack[] = $state.raw([]);
   $effect.pre(() => {

@@ -14,8 +14,8 @@
   import { t } from "../../i18n/i18n.svelte";
   import { readAnswers, setupFor, usualLevel } from "../../parts/choices";
   import GamePicture from "../../parts/GamePicture.svelte";
+  import { NewGame } from "../../parts/new-game.svelte";
   import SettingsForm from "../../parts/SettingsForm.svelte";
-  import { Starter } from "../../parts/starter.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { arrive } from "../../ui/input";
@@ -25,12 +25,12 @@
   import InviteOrJoin from "./InviteOrJoin.svelte";
 
   const { asked, footer }: { asked?: InviteOrCode; footer?: Snippet } = $props();
-  const starter = new Starter();
+  const newGame = new NewGame();
   let settingsOpen = $state(false);
 
   function play(module: GameModule): void {
     const level = usualLevel(module);
-    void starter.start(setupFor(module, readAnswers(module, { level })));
+    void newGame.start(setupFor(module, readAnswers(module, { level })));
   }
 </script>
 
@@ -50,7 +50,7 @@
     </button>
   </header>
 
-  <Problem refusal={starter.refusal} />
+  <Problem refusal={newGame.refusal} />
 
   <div class="games">
     {#each GAMES as module (module.kind)}

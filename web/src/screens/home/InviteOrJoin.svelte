@@ -10,21 +10,21 @@
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
   import { readAnswers, setupFor } from "../../parts/choices";
-  import { Starter } from "../../parts/starter.svelte";
+  import { NewGame } from "../../parts/new-game.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
   import Problem from "../../ui/Problem.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
 
   const { asked }: { asked?: InviteOrCode } = $props();
-  const starter = new Starter();
+  const newGame = new NewGame();
   let open: InviteOrCode | undefined = $state(untrack(() => (OFFLINE ? undefined : asked)));
   let code = $state("");
   let refusal: Refusal | undefined = $state.raw();
 
   function invite(module: GameModule): void {
     const guests = module.options.players.slice(1).map((player) => [player, "invite"]);
-    void starter.start(setupFor(module, readAnswers(module, Object.fromEntries(guests))));
+    void newGame.start(setupFor(module, readAnswers(module, Object.fromEntries(guests))));
   }
 
   async function find(event: SubmitEvent): Promise<void> {
@@ -61,7 +61,7 @@
         <SeatMark seat={module.emblem} />{t(`game-${module.kind}`)}
       </button>
     {/each}
-    <Problem refusal={starter.refusal} />
+    <Problem refusal={newGame.refusal} />
   </Dialog>
 {:else if open === "code"}
   <Dialog title={t("have-a-code")} onclose={close}>

@@ -15,7 +15,7 @@
     ruleSet,
     setupFor,
   } from "../../parts/choices";
-  import { Starter } from "../../parts/starter.svelte";
+  import { NewGame } from "../../parts/new-game.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
@@ -24,7 +24,7 @@
 
   const { module }: { module: GameModule } = $props();
   const { kind: game, options } = $derived(module);
-  const starter = new Starter();
+  const newGame = new NewGame();
   let answers: Answers = $state.raw(untrack(() => readAnswers(module, recall(`options.${game}`))));
   let position = $state("");
   let attempts = $state(0);
@@ -56,7 +56,7 @@
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const setup = setupFor(module, answers, await seatsInPlay());
-    await starter.start({
+    await newGame.start({
       ...setup,
       help: answers.help === "on",
       position: position.trim() || undefined,
@@ -128,7 +128,7 @@
         </label>
       </details>
       {#key attempts}
-        <Problem refusal={starter.refusal} {@attach bringIntoView} />
+        <Problem refusal={newGame.refusal} {@attach bringIntoView} />
       {/key}
     </section>
     <footer>

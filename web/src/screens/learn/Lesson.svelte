@@ -7,8 +7,8 @@
   import type { LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
   import { readAnswers, setupFor } from "../../parts/choices";
+  import { NewGame } from "../../parts/new-game.svelte";
   import StudyScreen from "../../parts/StudyScreen.svelte";
-  import { Starter } from "../../parts/starter.svelte";
   import { alone, StudyBoard } from "../../parts/study.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
@@ -17,7 +17,7 @@
 
   const { module, name }: { module: LoadedModule; name: string } = $props();
   const { rules, steps = [], answers } = $derived({ ...module.lessons[name] });
-  const starter = new Starter();
+  const newGame = new NewGame();
   const { kept, keep } = visitStorage("lesson");
   let board: StudyBoard | undefined = $state.raw();
   let index = $state(0);
@@ -78,7 +78,7 @@
 
   function playBeginner(): void {
     const chosen = readAnswers(module, { ...answers, level: "beginner" });
-    void starter.start(setupFor(module, chosen));
+    void newGame.start(setupFor(module, chosen));
   }
 </script>
 
@@ -92,7 +92,7 @@
     {#snippet lead()}
       <h2>{t(`lesson-${id}`)}</h2>
       <p>{t(`lesson-${id}-${done ? "done" : "ask"}`)}</p>
-      <Problem refusal={starter.refusal} />
+      <Problem refusal={newGame.refusal} />
     {/snippet}
     {#snippet buttons()}
       {#if done}

@@ -4,7 +4,7 @@
   import type { Seat, SeatPlayer } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { usualLevel } from "../../parts/choices";
-  import { Starter } from "../../parts/starter.svelte";
+  import { NewGame } from "../../parts/new-game.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -17,7 +17,7 @@
   const { seats: occupants, near, game: view } = $derived(review.board.view);
   const { seats, rules, position } = $derived(view);
   const { module } = $derived(review.board);
-  const starter = new Starter();
+  const newGame = new NewGame();
   let changing = $state(false);
   let kinds: Record<Seat, Kind> = $state.raw({});
   let chosenLevel: string | undefined = $state();
@@ -60,7 +60,7 @@
   }
 
   function playOn(): void {
-    void starter.start({
+    void newGame.start({
       game: module.kind,
       rules,
       position,
@@ -107,11 +107,11 @@
         onchange={(each) => (chosenLevel = each)}
       />
     {/if}
-    <Problem refusal={starter.refusal} />
+    <Problem refusal={newGame.refusal} />
     {@render start("primary")}
   </Dialog>
 {:else}
-  <Problem refusal={starter.refusal} />
+  <Problem refusal={newGame.refusal} />
 {/if}
 
 <style>

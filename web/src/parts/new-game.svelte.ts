@@ -4,7 +4,7 @@ import type { Refusal, Setup } from "../generated/protocol";
 import { link } from "../net/link";
 
 /** Makes a table and goes to it, once however often it is asked. */
-export class Starter {
+export class NewGame {
   refusal: Refusal | undefined = $state.raw();
   #starting = false;
 

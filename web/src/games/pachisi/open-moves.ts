@@ -4,14 +4,14 @@ import { isColour } from "./geometry";
 import type { Path, Scene } from "./presenter";
 import { boardOf } from "./standing";
 
-export interface Choice {
+export interface OpenMoves {
   /** The moves that someone here can make now. */
   open: (Advance & Path)[];
   /** The action of the one that is being pointed at, or else advised. */
   pointed: string | undefined;
 }
 
-export function choiceOn(board: BoardController<Scene>): Choice {
+export function openMoves(board: BoardController<Scene>): OpenMoves {
   const colour = board.mover;
   const open =
     board.canAct && colour && isColour(colour)
