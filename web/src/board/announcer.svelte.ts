@@ -1,4 +1,4 @@
-/** Enough for a screen reader that is a few turns behind. */
+/** This many lines are kept, which is enough for a screen reader that is a few turns behind. */
 const KEPT = 8;
 
 /** What a screen reader is told. Each announcement is a new line, so a repeated one is still heard. */

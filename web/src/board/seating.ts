@@ -2,7 +2,7 @@ import { shortName } from "../browser/names";
 import type { Occupant, Seat, TableView } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
 
-/** Weakest first. */
+/** The computer's levels, from the weakest. */
 export const LEVELS = ["beginner", "casual", "strong", "master"];
 
 export type Seated = Pick<TableView, "game" | "seats" | "first">;

@@ -29,7 +29,7 @@ const NOTES: Record<Sound, Note[]> = {
   ],
 };
 
-/** A hurried relay would otherwise buzz. */
+/** Sounds are kept at least this far apart, since a hurried relay would otherwise buzz. */
 const LEAST_GAP_SECONDS = 0.06;
 
 let audio: AudioContext | undefined;

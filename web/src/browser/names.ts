@@ -21,7 +21,7 @@ export function shortName(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${short}\u2069` : short;
 }
 
-/** After a word if that leaves enough of the name, and otherwise between whole letters. */
+/** A name is cut after a word if that leaves enough of it, and otherwise between whole letters. */
 function cutIn(name: string): number {
   const afterWord = name.lastIndexOf(" ", ROOM);
   if (afterWord > ROOM / 3) return afterWord;

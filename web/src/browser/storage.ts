@@ -1,6 +1,6 @@
 /** What this browser remembers. A browser that refuses storage just forgets. */
 
-/** For good and for every tab, or for one tab until it is closed. */
+/** The first lasts for good and is shared by every tab. The second lasts as long as its tab. */
 type Store = "localStorage" | "sessionStorage";
 
 export function recall(name: string, store: Store = "localStorage"): Record<string, unknown> {

@@ -73,7 +73,7 @@ function addLayers(): void {
 /** Has Back close a dialog, until the returned function is called. */
 export function closeOnBack(dialog: HTMLDialogElement): () => void {
   dialogs.push(dialog);
-  // By then, a dialog that this one replaces has gone.
+  // The layer is added a moment later, when any dialog that this one replaces has gone.
   queueMicrotask(addLayers);
   return () => {
     dialogs = dialogs.filter((other) => other !== dialog);
@@ -101,7 +101,7 @@ function noteTouch(): void {
   addLayers();
 }
 
-/** A link within the app. One marked `data-back` returns there, rather than going on. */
+/** Follows a link within the app. One marked `data-back` returns there, rather than going on. */
 function follow(event: MouseEvent): void {
   const anchor = event.target instanceof Element && event.target.closest('a[href^="#/"]');
   const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;

@@ -11,7 +11,7 @@ const MODULES = { pallanguzhi, pachisi } satisfies Record<GameKind, object> as R
   GameModule
 >;
 
-/** In the order in which they are offered. */
+/** The games, in the order in which they are offered. */
 export const GAMES: GameModule[] = Object.values(MODULES);
 
 export const moduleOf = ({ board }: GameView): GameModule => MODULES[board.game];

@@ -28,13 +28,13 @@ interface ReplyTypes {
 export type ReplyTo<Sent extends Request> = Message<ReplyTypes[Sent["type"]] | "refused">;
 
 export interface Listener {
-  /** Every message, replies too, at once and in order. */
+  /** This is called with every message, replies too, at once and in order. */
   heard?(message: ServerMessage): void;
   /** The host has forgotten what was open, and may have moved on. */
   reconnected(): void;
 }
 
-/** For the requests that take a while. */
+/** The options of a request that takes a while. */
 export interface Searching {
   /** Cancels the request, which then never resolves. */
   signal?: AbortSignal;

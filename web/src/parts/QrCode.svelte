@@ -14,7 +14,7 @@
 </svg>
 
 <style>
-  /* Dark on light in either theme, which is what every camera reads. */
+  /* The code is dark on light in either theme, since every camera can read that. */
   svg {
     flex: none;
     width: 10rem;

@@ -120,7 +120,7 @@
     grid-area: header;
   }
 
-  /* Tall enough for most of what is said, so that the board seldom moves. */
+  /* This is tall enough for most of what is said, so that the board seldom moves. */
   .lead {
     grid-area: lead;
     min-height: 5.5rem;

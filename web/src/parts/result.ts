@@ -40,7 +40,7 @@ export function resultNotes(result: GameResult, seating: Seating): string[] {
   ];
 }
 
-/** The same, and whether undo was used. */
+/** The notes on a result, with one more if undo was used. */
 export function notesOn(
   { result, assisted }: Pick<TableView, "result" | "assisted">,
   seating: Seating,

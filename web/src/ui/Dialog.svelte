@@ -9,7 +9,7 @@
   interface Props {
     title: string;
     onclose: () => void;
-    /** Drawn above the title, which is then centred. */
+    /** This is drawn above the title, which is then centred. */
     crest?: Snippet;
     /** Whether a screen reader should read out the whole of it on opening. */
     read?: boolean;

@@ -37,7 +37,7 @@
     text-align: center;
   }
 
-  /* Seen only on a slow line. */
+  /* This appears late, so that it is seen only on a slow connection. */
   .opening {
     animation: appear 300ms 400ms backwards;
   }

@@ -1,6 +1,6 @@
 import { innerHeight, innerWidth } from "svelte/reactivity/window";
 
-/** Tried in turn, until the words fit. The first is the style sheet's own. */
+/** These sizes are tried in turn, until the words fit. The first is the style sheet's own. */
 const SIZES = ["", "0.95rem", "0.85rem", "0.75rem", "0.7rem"];
 
 const fitsItsParent = ({ parentElement: room }: HTMLElement): boolean =>

@@ -10,7 +10,7 @@ export function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
-/** For something that appears, and may do so beyond the edge of the screen. */
+/** Scrolls to an element that has appeared beyond the edge of the screen. */
 export function bringIntoView(element: HTMLElement): void {
   element.scrollIntoView({ block: "nearest" });
 }

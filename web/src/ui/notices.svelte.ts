@@ -1,7 +1,7 @@
 import { untrack } from "svelte";
 import type { Phrase } from "../i18n/i18n.svelte";
 
-/** A few words about the line. A screen that must stay still makes a place for them. */
+/** A few words about the connection. A screen that must stay still makes a place for them. */
 class LineNotice {
   words: Phrase | undefined = $state.raw();
   #places = $state(0);

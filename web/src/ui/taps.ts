@@ -9,7 +9,7 @@
 /** How far apart the two halves of a double tap may land, in CSS pixels. */
 const FINGER = 32;
 const DOUBLE_TAP_MS = 450;
-/** Sooner than anyone could see what the first tap did, and choose to tap again. */
+/** Nobody can see what a tap did and choose to tap again within this time. */
 const BOUNCE_MS = 170;
 
 interface Tap {

@@ -10,7 +10,7 @@
   import { riskOf, riskPercent } from "./values";
   import { effectOf } from "./words";
 
-  /** Too soon after several moves come up for one of them to have been chosen. */
+  /** A tap this soon after several moves come up cannot have been meant for one of them. */
   const UNREAD_MS = 400;
 
   const { board, watching }: { board: BoardController<Scene>; watching?: boolean } = $props();
@@ -117,7 +117,7 @@
 
 <style>
   /*
-   * A fixed height, so that the board stays still however many moves are open. Decline keeps a place
+   * The height is fixed, so that the board stays still however many moves are open. Decline keeps a place
    * of its own, so that it never comes up under the finger that threw.
    */
   .controls {

@@ -21,7 +21,7 @@
     tumbling: boolean;
     lit: boolean;
     ms: number;
-    /** Follows the colour's name. */
+    /** This is drawn after the colour's name. */
     children: Snippet;
   }
 
@@ -40,14 +40,14 @@
   }: Props = $props();
   const corner = $derived(turn({ x: 1, y: 1 }, arm));
   const serial = $derived(lastThrow?.serial ?? -2);
-  /** Which cowries lie mouth up is for looks; how many is the throw. */
+  /** The throw says only how many cowries lie mouth up, so which ones is picked here. */
   const mouthsUp = $derived(
     upTo(cowries)
       .sort((a, b) => scatter(serial, a) - scatter(serial, b))
       .slice(0, lastThrow?.mouths_up ?? 0),
   );
 
-  /** A ring round the score, each a little out of line. */
+  /** The cowries lie in a ring round the score, each a little out of line. */
   function resting(index: number): string {
     const bearing = (2 * Math.PI * (index + 0.2 * scatter(serial, index, 1))) / cowries;
     return offset({ x: 118 * Math.cos(bearing), y: 73 * Math.sin(bearing) });

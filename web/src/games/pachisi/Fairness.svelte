@@ -63,7 +63,7 @@
   <dl>
     {#each Object.entries(proof) as [name, value] (name)}
       <dt>{t(`fair-${name}`)}</dt>
-      <!-- In short runs that can wrap, yet are copied with nothing between them. -->
+      <!-- The digits are in short runs that can wrap, yet are copied with nothing between them. -->
       <dd class="soft">
         {#each String(value).match(/\w{1,8},?/g) ?? [] as run, index (index)}
           <span>{run}</span>

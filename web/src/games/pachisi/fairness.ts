@@ -19,7 +19,7 @@ export type Verdict = "witnessed" | "matching" | "false";
 const spareSecret = bytesToHex(randomBytes(32));
 const spareCommitments: Record<TableId, string> = {};
 
-/** Unknown to the server until it has committed, and the same from every tab. */
+/** The server cannot know this salt until it has committed. Every tab gives the same one. */
 export function saltFor(commitment: string): string {
   if (typeof recall("throws").secret !== "string") remember("throws", { secret: spareSecret });
   const secret = String(recall("throws").secret ?? spareSecret);

@@ -29,7 +29,7 @@
     children?: Snippet;
   }
 
-  /** Any more would be hidden under these. */
+  /** A cup shows at most this many shells, since any more would be hidden under them. */
   const MOST_DRAWN = 26;
 
   const { scene, layout, near, numerals = true, children }: Props = $props();

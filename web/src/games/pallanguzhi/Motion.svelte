@@ -156,7 +156,7 @@
     animation: fade both;
   }
 
-  /* Lifting draws in, as the hand closes; a relay does it doubly. */
+  /* The ring shrinks as a cup is lifted, and is doubled for a relay. */
   .lift,
   .relay {
     animation: gather both;

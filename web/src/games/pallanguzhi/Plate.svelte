@@ -12,7 +12,7 @@
     lit: boolean;
     /** The end of the row that the player's store is at, or neither. */
     align: "start" | "center" | "end";
-    /** Follows the name. */
+    /** This is drawn after the name. */
     children: Snippet;
   }
 

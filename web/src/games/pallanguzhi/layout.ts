@@ -26,7 +26,7 @@ export interface Layout {
   inlay: string;
 }
 
-/** Stores at the ends, as on a real board. */
+/** This layout has the stores at the ends, as a real board does. */
 export const WIDE: Layout = {
   name: "wide",
   width: 1100,
@@ -40,7 +40,7 @@ export const WIDE: Layout = {
     "M-400-170H400C483-170 534-104 534 0S483 170 400 170H-400C-483 170-534 104-534 0S-483-170-400-170Z",
 };
 
-/** Stores above and below, so that on a narrow screen the cups can use its whole width. */
+/** This layout has the stores above and below, so that the cups can span a narrow screen. */
 export const TALL: Layout = {
   name: "tall",
   width: 732,
@@ -72,7 +72,7 @@ export function storeCentre({ store }: Layout, player: Seat, near: Seat): Point 
 }
 
 const GOLDEN_ANGLE = 137.508;
-/** Degrees round a cup: the second to sixth shells ring the first. */
+/** The second to sixth shells lie round the first, at these angles in degrees. */
 const RING = [0, 144, 288, 72, 216];
 
 /** Where a cup's shell number `index` lies. It depends on no other shell, so none moves as more land. */

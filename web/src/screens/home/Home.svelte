@@ -197,7 +197,7 @@
     flex-basis: max(9.5rem, (52rem - 100%) * 99);
   }
 
-  /* On a short screen, both games come before the pleasantries. */
+  /* On a short screen, the tagline and ornament go, to leave room for both games. */
   @media (max-height: 40rem) {
     .tagline {
       display: none;

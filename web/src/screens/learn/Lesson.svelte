@@ -54,7 +54,7 @@
     if (board?.canAct && board.log.length > 0) void focus(".advised");
   });
 
-  /** The control that had the focus has just gone. */
+  /** Moves the focus on, since the control that had it has just gone. */
   async function focus(selector: string): Promise<void> {
     await tick();
     document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });

@@ -40,7 +40,7 @@
   }
 
   onMount(list);
-  // A game takes its score with it.
+  // A game that is removed no longer counts, so the scores are fetched again.
   $effect(() => {
     if (removedCount() > 0 && untrack(() => listed)) void countAgain();
   });

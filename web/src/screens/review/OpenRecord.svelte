@@ -22,7 +22,7 @@
     currentTarget: HTMLInputElement;
   }): Promise<void> {
     if (input.files?.[0]) await open(input.files[0]);
-    // So that the same file, once mended, can be chosen again.
+    // The field is cleared so that the same file, once mended, can be chosen again.
     input.value = "";
   }
 </script>

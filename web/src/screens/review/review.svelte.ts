@@ -45,13 +45,13 @@ export class Review {
   depth: number = $state(0);
   /** Whose game is being looked at. */
   seat: Seat;
-  /** By the place of the move judged. It fills as results arrive. */
+  /** The judgements, indexed by their moves' places in the game. It fills as they arrive. */
   judgements: (Judgement | undefined)[] = $state.raw([]);
   summary: Summary | undefined = $state.raw();
   refusal: Refusal | undefined = $state.raw();
 
   readonly #byComputer: Set<number>;
-  /** Where in the game another line was left for. */
+  /** The place in the game to return to from another line. */
   #left = 0;
 
   constructor(module: LoadedModule, study: Study) {
@@ -183,7 +183,7 @@ export class Review {
   async showBetter({ index, best }: Judgement): Promise<void> {
     if (!best) return;
     const there = this.goTo(index);
-    // At once, so that a slow line never offers the move before's better move.
+    // These are set at once, or a slow connection would leave the previous move's advice on offer.
     [this.#left, this.astray] = [index + 1, true];
     if (await there) await this.#stray(best);
   }

@@ -16,7 +16,7 @@
     invite: () => void;
   }
 
-  /** Enough for three computers' turns, and never the whole of a game between computers. */
+  /** Replay shows at most this many log entries, which covers three computers' turns. */
   const MOST_REPLAYED = 6;
 
   /** A tap this soon after a move has ended was meant to skip it. */
@@ -57,7 +57,7 @@
     void table.replay((first ?? last).start, last.end);
   }
 
-  /** The buttons beside the words change their room. */
+  /** The headline is fitted again when the buttons beside it change its width. */
   let width = $state(0);
 
   let endedAt = Number.NEGATIVE_INFINITY;
@@ -78,9 +78,9 @@
   }
 
   const choosing = $derived(table.canAct && table.view.game.turn?.chance === false);
-  /** An undo can lead straight from one choice to another. */
+  /** This is a position rather than a flag, since an undo can lead from one choice to another. */
   const toChooseIn = $derived(choosing ? table.view.game.position : undefined);
-  /** Ends with the choice, so that the host stops work that nobody wants. */
+  /** This is aborted when the choice ends, so that the host stops work that nobody wants. */
   let choice = new AbortController();
   /** The choice for which a hint is being worked out. */
   let hinting: AbortController | undefined;
@@ -169,12 +169,12 @@
     }
   }
 
-  /* Seen only on a slow line. */
+  /* This appears late, so that it is seen only on a slow connection. */
   .sending {
     animation: appear 200ms 500ms backwards;
   }
 
-  /* A fixed height, so that the board stays still whatever is said. */
+  /* The height is fixed, so that the board stays still whatever is said. */
   .words {
     flex: 1;
     min-width: 0;

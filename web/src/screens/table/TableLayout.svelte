@@ -33,7 +33,7 @@
     return table.view.host && table.seating.open.length > 0 && table.log.length === 0 && !result;
   }
 
-  /** The words are about the present, so the board goes there too. */
+  /** The words describe the latest position, so the board skips ahead to it too. */
   function spellOut(): void {
     if (table.showing) table.catchUp();
     sheet = "position";
@@ -127,7 +127,7 @@
     padding: 0 0.25rem 0 0.9rem;
   }
 
-  /* For the keyboard and screen readers. Everyone else finds it in the menu. */
+  /* This button is for the keyboard and screen readers. Everyone else finds it in the menu. */
   .spell-out {
     position: absolute;
     z-index: 1;

@@ -1,4 +1,4 @@
-<!-- Opens a table, keeps it up to date. -->
+<!-- Opens a table, and keeps it up to date. -->
 <script lang="ts" module>
   /** The visits that have shown their table. Back returns to one of these, not on to its rematch. */
   const shown = new Set<string>();
@@ -84,7 +84,7 @@
   }
 
   onMount(() => {
-    // Whoever opens a game wants it after all.
+    // Opening a game undoes its removal, if that is still waiting.
     keep(id);
     following = follow(
       { table: id, key },

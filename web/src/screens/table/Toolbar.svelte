@@ -135,11 +135,11 @@
     background: var(--ink);
     color: var(--page);
     text-align: center;
-    /* Most losses heal before this, and are not worth a word. */
+    /* The notice comes late, since most lost connections are back too soon to be worth it. */
     animation: appear 200ms 700ms backwards;
   }
 
-  /* Out of sight where there is no room, but still there for a screen reader. */
+  /* A label is hidden where there is no room, but stays for a screen reader. */
   @container (max-width: 56rem) {
     .label {
       position: absolute;

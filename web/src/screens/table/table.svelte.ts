@@ -154,7 +154,7 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
     });
   }
 
-  /** Looking at the table is enough to have one's seat back. A phone in a pocket is not. */
+  /** Takes the seat back from a stand-in, but only while the page is visible. */
   comeBack(): void {
     if (this.isStoodInFor && !document.hidden) void this.ask({ type: "return" });
   }

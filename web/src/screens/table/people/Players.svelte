@@ -18,7 +18,7 @@
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
   const { view, seating, presence } = $derived(table);
-  /** The links that they make would lead nowhere from the offline site. */
+  /** The offline site offers no keys, since links made from them would lead nowhere. */
   const keys = $derived(OFFLINE ? null : view.keys);
   const game = $derived(table.module.kind);
   const inviting = $derived(keys !== null && !view.result && seating.open.length > 0);
