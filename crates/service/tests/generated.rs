@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use serde_json::json;
 use thinnai_games::{
-    RuleSet,
+    GameKind, RuleSet,
     pachisi::{self, Colour, Cowries, Place},
     pallanguzhi,
 };
@@ -15,7 +15,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 const NOTICE: &str = "// Generated from the Rust source by `cargo xtask generate`. Do not edit.\n";
 
 fn check(file: &str, body: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/generated").join(file);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src").join(file);
     let fresh = format!("{NOTICE}{body}");
     if std::env::var_os("THINNAI_GENERATE").is_some() {
         fs::write(&path, &fresh).unwrap();
@@ -45,16 +45,16 @@ fn message_types_are_fresh() {
     let mut declarations = Declarations(Config::new(), BTreeMap::new());
     declarations.visit::<Request>();
     declarations.visit::<ServerMessage>();
-    check(
-        "protocol.ts",
-        &declarations.1.into_values().map(|text| format!("\n{text}")).collect::<String>(),
-    );
+    let types: String = declarations.1.into_values().map(|text| format!("\n{text}")).collect();
+    let kinds = GameKind::inline(&declarations.0).replace(" | ", ", ");
+    let kinds = format!("\nexport const GAME_KINDS: GameKind[] = [{kinds}];\n");
+    check("generated/protocol.ts", &(types + &kinds));
 }
 
 #[test]
 fn limits_are_fresh() {
     check(
-        "limits.ts",
+        "generated/limits.ts",
         &format!("\n/** In code points. */\nexport const LONGEST_NAME = {LONGEST_NAME};\n"),
     );
 }
@@ -75,7 +75,7 @@ fn presets<R: RuleSet>() -> String {
 
 #[test]
 fn pallanguzhi_options_are_fresh() {
-    check("pallanguzhi.ts", &presets::<pallanguzhi::Rules>());
+    check("games/pallanguzhi/generated.ts", &presets::<pallanguzhi::Rules>());
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn pachisi_board_and_options_are_fresh() {
     let throws =
         |cowries: Cowries| format!("  {}: {},\n", cowries.count(), json!(cowries.throws()));
     let body = format!(
-        "import type {{ Colour, Place, Throw }} from \"./protocol\";\n\n\
+        "import type {{ Colour, Place, Throw }} from \"../../generated/protocol\";\n\n\
          export const WAITING: Place = {};\n\
          export const HOME: Place = {};\n\
          export const CASTLES: Place[] = {};\n\
@@ -106,5 +106,5 @@ fn pachisi_board_and_options_are_fresh() {
         Colour::ALL.map(route).concat(),
         [Cowries::Six, Cowries::Seven].map(throws).concat(),
     );
-    check("pachisi.ts", &(body + &presets::<pachisi::Rules>()));
+    check("games/pachisi/generated.ts", &(body + &presets::<pachisi::Rules>()));
 }

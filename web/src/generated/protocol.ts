@@ -689,4 +689,4 @@ chance: boolean, };
  */
 export type Vacancy = { seats: Array<Seat>, key: string, };
 
-export const GAME_KINDS: GameKind[] = ["pallanguzhi","pachisi"];
+export const GAME_KINDS: GameKind[] = ["pallanguzhi", "pachisi"];

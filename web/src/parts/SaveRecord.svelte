@@ -1,12 +1,12 @@
 <script lang="ts">
   import { copyFrom } from "../browser/sharing";
-  import type { Study } from "../generated/protocol";
+  import type { RecordView } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import Icon from "../ui/Icon.svelte";
 
-  const { study }: { study: Study } = $props();
-  const date = $derived(study.notes.find(([key]) => key === "Date")?.[1].match(/^[\d-]+$/)?.[0]);
-  const name = $derived(`${[study.start.board.game, date].filter(Boolean).join("-")}.txt`);
+  const { record }: { record: RecordView } = $props();
+  const date = $derived(record.notes.find(([key]) => key === "Date")?.[1].match(/^[\d-]+$/)?.[0]);
+  const name = $derived(`${[record.start.board.game, date].filter(Boolean).join("-")}.txt`);
   let field: HTMLTextAreaElement;
   let copied: boolean | undefined = $state();
   function download(text: string, name: string): void {
@@ -21,7 +21,7 @@
     type="button"
     class="button primary"
     data-first
-    onclick={() => download(study.text, name)}
+    onclick={() => download(record.text, name)}
   >
     {t("save-file")}
   </button>
@@ -30,13 +30,13 @@
   </button>
 </div>
 <p class="soft" role="status">
-  {copied ? t("copied") : study.proven_throws ? t("record-has-proof") : ""}
+  {copied ? t("copied") : record.proven_throws ? t("record-has-proof") : ""}
 </p>
 <textarea
   class="field"
   readonly
   rows="9"
   aria-label={t("record")}
-  value={study.text}
+  value={record.text}
   bind:this={field}
 ></textarea>

@@ -3,9 +3,9 @@
   import type { Snippet } from "svelte";
   import Surface from "../../art/Surface.svelte";
   import { offset } from "../../art/scatter";
-  import { RETURNING, WAITING } from "../../generated/pachisi";
   import type { Colour } from "../../generated/protocol";
   import Cloth from "./Cloth.svelte";
+  import { RETURNING, WAITING } from "./generated";
   import { SIZE } from "./geometry";
   import type { Piece } from "./presenter";
   import { spotOf, stacksOf } from "./stacks";

@@ -3,8 +3,8 @@
   import KolamLines from "../../art/KolamLines.svelte";
   import { LOTUS } from "../../art/kolam";
   import { upTo } from "../../art/scatter";
-  import { CASTLES, HOME } from "../../generated/pachisi";
   import type { Colour } from "../../generated/protocol";
+  import { CASTLES, HOME } from "./generated";
   import {
     ACROSS,
     ALONG,

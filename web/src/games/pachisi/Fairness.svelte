@@ -1,11 +1,11 @@
 <!-- The check of a finished game's throws, and each colour's against what chance would give. -->
 <script lang="ts">
-  import { THROWS } from "../../generated/pachisi";
   import type { Move, Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import Icon from "../../ui/Icon.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
   import { chanceOf, check, throwsIn } from "./fairness";
+  import { THROWS } from "./generated";
 
   interface Props {
     proof: { seed: string; salts: string[]; commitment: string };

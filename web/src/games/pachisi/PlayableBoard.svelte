@@ -1,9 +1,9 @@
 <!-- The cloth with each colour's corner, the open moves, and the pieces as controls. -->
 <script lang="ts">
-  import { HOME } from "../../generated/pachisi";
   import type { BoardProps } from "../module";
   import Board from "./Board.svelte";
   import Corner from "./Corner.svelte";
+  import { HOME } from "./generated";
   import { armOf, isColour } from "./geometry";
   import Marks from "./Marks.svelte";
   import { openMoves } from "./open-moves";

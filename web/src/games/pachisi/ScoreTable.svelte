@@ -1,9 +1,9 @@
 <!-- Every way that the cowries can land, with its score. -->
 <script lang="ts">
   import { upTo } from "../../art/scatter";
-  import { THROWS } from "../../generated/pachisi";
   import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import { THROWS } from "./generated";
   import { boardOf } from "./standing";
 
   const { view }: { view: GameView } = $props();

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Point } from "../../art/scatter";
   import type { BoardController } from "../../board/controller.svelte";
-  import { HOME } from "../../generated/pachisi";
   import type { Advance, Colour } from "../../generated/protocol";
   import { type Phrase, t } from "../../i18n/i18n.svelte";
   import { whyIllegal } from "../../i18n/refusals";
   import { roving } from "../../ui/roving";
   import { isTap } from "../../ui/taps";
+  import { HOME } from "./generated";
   import { centreOf, SIZE, VIEW_BOX } from "./geometry";
   import type { OpenMoves } from "./open-moves";
   import type { Scene } from "./presenter";

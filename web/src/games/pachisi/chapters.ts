@@ -1,9 +1,9 @@
 /** The guide: the full rules, with the lessons' examples fitted to the rule set in force. */
 
-import { HOME, THROWS, WAITING } from "../../generated/pachisi";
 import type { GameView, PachisiRules, Seat } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
 import type { Chapter, Example } from "../module";
+import { HOME, THROWS, WAITING } from "./generated";
 import lessons from "./lessons.json";
 import ScoreTable from "./ScoreTable.svelte";
 import { boardOf } from "./standing";

@@ -7,8 +7,8 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { recall, remember } from "../../browser/storage";
-import { THROWS } from "../../generated/pachisi";
 import type { Move, Proof, Seat, TableId } from "../../generated/protocol";
+import { THROWS } from "./generated";
 
 const COMMITMENTS_KEPT = 500;
 

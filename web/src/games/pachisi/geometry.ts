@@ -1,8 +1,8 @@
 /** Where everything on the cloth is drawn, in its own units, about the middle of the Charkoni. */
 
 import type { Point } from "../../art/scatter";
-import { HOME, ROUTES, WAITING } from "../../generated/pachisi";
 import type { Colour, Place, Seat } from "../../generated/protocol";
+import { HOME, ROUTES, WAITING } from "./generated";
 
 export const COLOURS: Colour[] = ["Y", "R", "B", "G"];
 export const isColour = (seat: Seat): seat is Colour => seat in ROUTES;

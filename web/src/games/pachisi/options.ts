@@ -1,6 +1,6 @@
-import { PRESETS } from "../../generated/pachisi";
 import { t } from "../../i18n/i18n.svelte";
 import type { GameOptions } from "../module";
+import { PRESETS } from "./generated";
 import { COLOURS } from "./geometry";
 
 export const SHORT_GAME = { pieces: "2", entry: "any" };

@@ -4,7 +4,6 @@ import { upTo } from "../../art/scatter";
 import type { Frame } from "../../board/frames";
 import type { Presenter } from "../../board/presenter";
 import type { Seating } from "../../board/seating";
-import { WAITING } from "../../generated/pachisi";
 import type {
   Colour,
   Move,
@@ -13,6 +12,7 @@ import type {
   Place,
   Throw,
 } from "../../generated/protocol";
+import { WAITING } from "./generated";
 import { boardOf, subtitle } from "./standing";
 import { callToAct, narrate, noteworthy, prompt, remark, spellOut } from "./words";
 

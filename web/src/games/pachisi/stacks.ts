@@ -1,8 +1,8 @@
 /** Pieces that share a square, arranged so that each kind can be seen and touched. */
 
 import type { Point } from "../../art/scatter";
-import { HOME, WAITING } from "../../generated/pachisi";
 import type { Colour, Place } from "../../generated/protocol";
+import { HOME, WAITING } from "./generated";
 import { ACROSS, acrossArm, centreOf } from "./geometry";
 import type { Piece } from "./presenter";
 

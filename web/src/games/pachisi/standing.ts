@@ -1,9 +1,9 @@
 /** How a game stands, which the lists of games tell as well as the table. */
 
 import type { Seating } from "../../board/seating";
-import { HOME } from "../../generated/pachisi";
 import type { GameView, PachisiBoard } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
+import { HOME } from "./generated";
 
 export function boardOf({ board }: GameView): PachisiBoard {
   if (board.game !== "pachisi") throw new Error("a table never changes its game");

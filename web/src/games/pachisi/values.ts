@@ -1,8 +1,8 @@
 /** Values, hints and judgements put into words. They are in points of winning chance. */
 
-import { CASTLES, HOME, WAITING } from "../../generated/pachisi";
 import { t } from "../../i18n/i18n.svelte";
 import type { Hint, ValueWords } from "../module";
+import { CASTLES, HOME, WAITING } from "./generated";
 import { stepsOf } from "./presenter";
 
 /** A smaller fall in the risk is not worth calling an escape. */

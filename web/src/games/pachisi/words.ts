@@ -1,10 +1,10 @@
 /** Pachisi put into words. */
 
 import type { Seating } from "../../board/seating";
-import { CASTLES, HOME, RETURNING, WAITING } from "../../generated/pachisi";
 import type { Advance, PachisiBoard, PachisiStep, Place, Seat } from "../../generated/protocol";
 import { type Phrase, t } from "../../i18n/i18n.svelte";
 import { whyIllegal } from "../../i18n/refusals";
+import { CASTLES, HOME, RETURNING, WAITING } from "./generated";
 
 type Step = PachisiStep;
 

@@ -5,9 +5,9 @@
   import type { Review } from "./review.svelte";
 
   const { review, seat }: { review: Review; seat: Seat } = $props();
-  const { seats } = $derived(review.study.start);
+  const { seats } = $derived(review.record.start);
   const { values, hasThrows } = $derived(review.board.module);
-  const length = $derived(review.study.moves.length);
+  const length = $derived(review.record.moves.length);
   const standing = (each: Judgement): number => each.outlook[seats.indexOf(seat)] ?? 0;
   /** The standing after each number of moves that is known, with the start once the first move is. */
   const points = $derived(
@@ -23,7 +23,7 @@
   const current = $derived(review.judgements[review.place - 1]);
   const value = $derived(
     current
-      ? values.worth(review.study.start, { worth: standing(current), exact: current.exact })
+      ? values.worth(review.record.start, { worth: standing(current), exact: current.exact })
       : "",
   );
 </script>

@@ -11,7 +11,7 @@
 
   const { review }: { review: Review } = $props();
   const { seating, view, module } = $derived(review.board);
-  const { seats } = $derived(review.study.start);
+  const { seats } = $derived(review.record.start);
   const { amount, luck, deed, chartLegend, accountNote } = $derived(module.values);
   const { summary, judged } = $derived(review);
   let all = $state(false);
@@ -30,7 +30,7 @@
   });
 
   function heading({ index, seat }: Judgement): string {
-    const action = review.study.moves[index]?.action ?? "";
+    const action = review.record.moves[index]?.action ?? "";
     return `${index + 1}. ${deed(review.seatingAt(index).name(seat), action)}`;
   }
 
@@ -59,7 +59,7 @@
 
 <section class="card">
   <Choice
-    legend={chartLegend(review.study.start)}
+    legend={chartLegend(review.record.start)}
     values={seats}
     value={seat}
     label={(each) => seating.name(each)}
@@ -68,7 +68,7 @@
   <Chart {review} {seat} />
   {#if !summary && !review.refusal}
     <progress
-      max={review.study.moves.length}
+      max={review.record.moves.length}
       value={judged.length}
       aria-label={t("judging")}
     ></progress>
@@ -125,7 +125,7 @@
     <p class="soft">
       {accountNote(judged)}
     </p>
-    {#if review.study.by_computer.length > 0}
+    {#if review.record.by_computer.length > 0}
       <p class="soft">{t("account-own-choices")}</p>
     {/if}
   </div>

@@ -32,7 +32,7 @@
    * between other people, one takes the side that is being looked at.
    */
   const people = $derived.by(() => {
-    const { here } = review.study;
+    const { here } = review.record;
     if (here.length > 0) return here;
     const others = seats.filter((seat) => !botAt(seat));
     return others.length > 0 && others.length < seats.length ? others : [review.seat];

@@ -64,9 +64,9 @@
 {/snippet}
 
 {#if review}
-  {const { study, board, place, astray } = $derived(review)}
+  {const { record, board, place, astray } = $derived(review)}
   {const it = $derived(review)}
-  {const moves = $derived(study.moves.length)}
+  {const moves = $derived(record.moves.length)}
   <StudyScreen {board} title={t("review")} back={GAMES_LINK}>
     {#snippet lead()}
       {const [deed, ...notes] = $derived(it.latest)}
@@ -74,7 +74,9 @@
         <h2>{astray ? t("another-line") : t("move-of", { move: place, moves })}</h2>
         <p>
           {deed ??
-            (study.result ? resultTitle(study.result, board.seating) : t("refusal-game-not-over"))}
+            (record.result
+              ? resultTitle(record.result, board.seating)
+              : t("refusal-game-not-over"))}
         </p>
         <p class={judgement?.mistake ? "mistake" : "soft"}>
           {(judgement && it.verdictOn(judgement)) || (deed ? notes.at(-1) : t("review-prompt"))}
@@ -99,8 +101,8 @@
     {/snippet}
     {#snippet more()}
       {const { seating } = $derived(board)}
-      {const { result } = $derived(study)}
-      {const notes = $derived(notesOn(study, seating))}
+      {const { result } = $derived(record)}
+      {const notes = $derived(notesOn(record, seating))}
       {#if result && notes.length > 0}
         <section class="card" aria-label={t("result")}>
           <h2>{resultTitle(result, seating)}</h2>
@@ -109,7 +111,7 @@
           {/each}
         </section>
       {/if}
-      {#each study.warnings as warning (warning.line)}
+      {#each record.warnings as warning (warning.line)}
         <p class="problem">{t("record-warning", { ...warning })}</p>
       {/each}
       {#if it.refusal}
@@ -122,14 +124,14 @@
         <Findings review={it} />
       {/if}
       <Explorer review={it} />
-      {#if study.proven_throws}
+      {#if record.proven_throws}
         <p class="soft">{t("record-proof-holds")}</p>
       {/if}
       <button type="button" class="button" onclick={() => (saving = true)}>{t("save-game")}</button>
     {/snippet}
   </StudyScreen>
   {#if saving}
-    <Dialog title={t("save-game")} onclose={() => (saving = false)}><SaveRecord {study} /></Dialog>
+    <Dialog title={t("save-game")} onclose={() => (saving = false)}><SaveRecord {record} /></Dialog>
   {/if}
 {:else}
   <Unopened {refusal} />

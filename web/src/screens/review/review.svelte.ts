@@ -6,10 +6,10 @@ import type {
   Judgement,
   Move,
   Occupant,
+  RecordView,
   Refusal,
   Seat,
   SeatSummary,
-  Study,
   Summary,
 } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
@@ -17,7 +17,7 @@ import { link } from "../../net/link";
 import { nameless, StudyBoard } from "../../parts/study.svelte";
 
 /** Nobody is absent from a whole game, so the computer's part is told move by move instead. */
-function occupantOf({ seats }: Study, seat: Seat, { byColour }: LoadedModule): Occupant {
+function occupantOf({ seats }: RecordView, seat: Seat, { byColour }: LoadedModule): Occupant {
   const occupant = seats[seat] ?? { kind: "open" };
   if (occupant.kind !== "person") return occupant;
   const name = occupant.name ?? (byColour ? null : t(`seat-${seat}`));
@@ -34,7 +34,7 @@ interface Bookmark {
 
 /** A game being stepped through and judged, and any other line tried from it. */
 export class Review {
-  readonly study: Study;
+  readonly record: RecordView;
   readonly board: StudyBoard;
   /** How many of the game's moves are on the board. */
   place: number = $state(0);
@@ -54,13 +54,13 @@ export class Review {
   /** The place in the game to return to from another line. */
   #left = 0;
 
-  constructor(module: LoadedModule, study: Study) {
-    this.study = study;
-    const { near } = study;
-    this.#byComputer = new Set(study.by_computer);
+  constructor(module: LoadedModule, record: RecordView) {
+    this.record = record;
+    const { near } = record;
+    this.#byComputer = new Set(record.by_computer);
     this.seat = $state(near);
-    this.board = new StudyBoard(module, study.start, near, (seat) =>
-      occupantOf(study, seat, module),
+    this.board = new StudyBoard(module, record.start, near, (seat) =>
+      occupantOf(record, seat, module),
     );
     this.board.onact = (action) => this.#act(action);
   }
@@ -77,7 +77,7 @@ export class Review {
   /** Who sits where, with the computer in the seat for which it made this move. */
   seatingAt(index: number): Seating {
     const { view, seating } = this.board;
-    const seat = this.study.moves[index]?.seat;
+    const seat = this.record.moves[index]?.seat;
     if (!seat || !this.isByComputer(index)) return seating;
     const standIn = { ...nameless(false), name: t("name-computer") };
     return new Seating({ ...view, seats: { ...view.seats, [seat]: standIn } }, seating);
@@ -102,7 +102,7 @@ export class Review {
   }
 
   async judge(signal: AbortSignal): Promise<void> {
-    const { start, moves } = this.study;
+    const { start, moves } = this.record;
     const part = ({ judgements }: { judgements: Judgement[] }): void => {
       const all = [...this.judgements];
       for (const each of judgements) all[each.index] = each;
@@ -135,7 +135,7 @@ export class Review {
     depth = 0,
     left = 0,
   }: Partial<Bookmark>): Promise<void> {
-    const { start, moves, end } = this.study;
+    const { start, moves, end } = this.record;
     if (seat && start.seats.includes(seat)) this.seat = seat;
     if (depth > 0 && place <= moves.length && line[0]?.before === (moves[place]?.before ?? end)) {
       [this.place, this.#left, this.line] = [place, left, line];
@@ -146,14 +146,14 @@ export class Review {
   }
 
   goTo(place: number): Promise<boolean> {
-    this.place = Math.max(0, Math.min(place, this.study.moves.length));
+    this.place = Math.max(0, Math.min(place, this.record.moves.length));
     this.#left = this.place;
     this.line = [];
     return this.#along(0);
   }
 
   #along(depth: number): Promise<boolean> {
-    const { start, moves } = this.study;
+    const { start, moves } = this.record;
     [this.depth, this.astray] = [depth, depth > 0];
     const log = [...moves.slice(0, this.place), ...this.line.slice(0, depth)];
     return this.board.jump(start.position, log);
@@ -166,7 +166,7 @@ export class Review {
 
   /** The move after those on the board, in the game or in the other line. */
   get next(): Move | undefined {
-    return this.astray ? this.line[this.depth] : this.study.moves[this.place];
+    return this.astray ? this.line[this.depth] : this.record.moves[this.place];
   }
 
   /** Plays the next move, in its own time unless the last is still being shown. */
@@ -206,7 +206,7 @@ export class Review {
 
   /** What a move was worth, after saying so if the computer made it for someone. */
   verdictOn(judgement: Judgement): string {
-    const verdict = this.board.module.values.verdict(this.study.start, judgement);
+    const verdict = this.board.module.values.verdict(this.record.start, judgement);
     return this.isByComputer(judgement.index) ? `${t("played-by-computer")} ${verdict}` : verdict;
   }
 

@@ -1,6 +1,6 @@
 <!-- Settings, and resigning with its "are you sure". -->
 <script lang="ts">
-  import type { Seat, Study } from "../../generated/protocol";
+  import type { RecordView, Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import { link } from "../../net/link";
@@ -34,7 +34,7 @@
   );
   let resigning = $state(false);
   let callingOff = $state(false);
-  let study: Study | undefined = $state.raw();
+  let record: RecordView | undefined = $state.raw();
 
   function consequence(): string {
     const { seating } = table;
@@ -49,7 +49,7 @@
   async function save(): Promise<void> {
     const reply = await link.request({ type: "record", table: table.id, key: table.key });
     if (reply.type === "game") {
-      study = reply;
+      record = reply;
       return;
     }
     table.explain(() => whyRefused(reply.refusal));
@@ -63,8 +63,8 @@
   }
 </script>
 
-{#if study}
-  <Dialog title={t("save-game")} {onclose}><SaveRecord {study} /></Dialog>
+{#if record}
+  <Dialog title={t("save-game")} {onclose}><SaveRecord {record} /></Dialog>
 {:else if callingOff}
   <CallOff {table} {onclose} />
 {:else if resigning}

@@ -1,4 +1,4 @@
-import type { Company as Attendance, Reaction, Seat, Vacancy } from "../../../generated/protocol";
+import type { Attendance, Reaction, Seat, Vacancy } from "../../../generated/protocol";
 import type { Message } from "../../../net/link";
 
 export const REACTIONS: Reaction[] = [

@@ -1,5 +1,5 @@
 // Generated from the Rust source by `cargo xtask generate`. Do not edit.
-import type { Colour, Place, Throw } from "./protocol";
+import type { Colour, Place, Throw } from "../../generated/protocol";
 
 export const WAITING: Place = 0;
 export const HOME: Place = 84;
