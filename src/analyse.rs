@@ -7,12 +7,9 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use thinnai_ai::{Limits, Value, Worth, values};
-use thinnai_games::{GameKind, Position, Turn};
+use thinnai_games::{GameKind, Position, Turn, ValueWording};
 
-use crate::{
-    diagram::diagram,
-    search::{Memory, deadline},
-};
+use crate::search::{Memory, deadline};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -47,16 +44,13 @@ pub fn run(options: &Options) -> Result<()> {
         Turn::Over(outcome) => bail!("the game is over, and its result is {outcome}"),
     };
     let mut output = io::stdout().lock();
-    writeln!(output, "{}: {position}\n\n{}", position.rules(), diagram(&position))?;
+    writeln!(output, "{}: {position}\n\n{}", position.rules(), position.diagram())?;
 
     let stop = deadline(Instant::now(), options.ms);
     let mut ranked = values(&position, &Limits { memory: options.memory.bytes(), stop: &stop });
     ranked.sort_by(|a, b| b.worth.partial_cmp(&a.worth).unwrap_or(std::cmp::Ordering::Equal));
-    let heading = match position {
-        Position::Pallanguzhi(_) => format!("Cup     {mover}'s margin when the round ends"),
-        Position::Pachisi(_) => format!("Move    {}'s chance of winning", position.side(mover)),
-    };
-    writeln!(output, "{heading}")?;
+    let ValueWording { action, meaning, .. } = options.game.profile().values;
+    writeln!(output, "{action:<7} {}'s {meaning}", position.side(mover))?;
     for Value { action, worth, exact } in ranked {
         let worth = match worth {
             Worth::Margin(margin) => format!("{margin:+}"),

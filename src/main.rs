@@ -4,7 +4,6 @@ mod analyse;
 mod bad_value;
 mod contest;
 mod database;
-mod diagram;
 mod engine;
 mod environment;
 mod records;

@@ -14,7 +14,7 @@ use thinnai_ai::{
     review::{Judgement, SeatSummary, review as judge},
 };
 use thinnai_games::{
-    GameKind, Outcome,
+    Outcome, ValueWording,
     record::{LARGEST, Record},
     seat_name,
 };
@@ -23,7 +23,7 @@ use thinnai_service::{
     engine::{Resources, reply},
 };
 
-use crate::{diagram::diagram, search::Memory};
+use crate::search::Memory;
 
 #[derive(clap::Args)]
 pub struct ReplayOptions {
@@ -93,13 +93,13 @@ pub fn replay(options: &ReplayOptions) -> Result<()> {
             reply(request.to_string().as_bytes(), resources).context("the engine had no reply")?;
         return Ok(writeln!(output, "{reply}")?);
     }
-    writeln!(output, "{}\n{}\n{end}\n{}", heading(&record), diagram(end), ending(&record))?;
+    writeln!(output, "{}\n{}\n{end}\n{}", heading(&record), end.diagram(), ending(&record))?;
     if record.proof.is_some() {
         writeln!(
             output,
             "The Seed fits the Commitment, and every throw follows from it and the Salts."
         )?;
-    } else if end.kind() == GameKind::Pachisi {
+    } else if end.kind().profile().has_throws {
         writeln!(output, "The record has no proof of its throws.")?;
     }
     Ok(())
@@ -121,9 +121,9 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
         |each: &Judgement| each.best.is_some() && credits.is_by_computer(each.seat, each.index);
     let own: Vec<_> = all.iter().filter(|each| !is_by_computer(each)).cloned().collect();
 
-    let has_luck = record.start.kind() == GameKind::Pachisi;
-    let (scale, unit) =
-        if has_luck { (100.0, "points of winning chance") } else { (1.0, "shells") };
+    let profile = record.start.kind().profile();
+    let (has_luck, ValueWording { unit, scale, decimals, provable, .. }) =
+        (profile.has_throws, profile.values);
     let mut output = io::stdout().lock();
     writeln!(output, "{}{}\n\nFigures are in {unit}.\n", heading(&record), ending(&record))?;
     writeln!(
@@ -143,18 +143,12 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
     }
 
     let describe = |each: &Judgement| {
-        let amount = |worth: f32| format!("{:.*}", usize::from(has_luck), scale * worth);
         let what = match &each.best {
-            Some(best) => format!("lost {}; {best} was best", amount(each.loss)),
+            Some(best) => format!("lost {:.decimals$}; {best} was best", scale * each.loss),
             None => format!("luck {:+.1}", scale * each.luck),
         };
-        let basis = if has_luck {
-            ""
-        } else if each.exact {
-            " (proven)"
-        } else {
-            " (estimate)"
-        };
+        let basis = if each.exact { " (proven)" } else { " (estimate)" };
+        let basis = if provable { basis } else { "" };
         let by = if is_by_computer(each) { " (by the computer)" } else { "" };
         format!(
             "{:>5}. {} {}{by}: {what}{basis}",
@@ -171,7 +165,7 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
         let lines = if lines.is_empty() { "  none".to_owned() } else { lines.join("\n") };
         writeln!(output, "\n{title}\n{lines}")?;
     }
-    if !has_luck {
+    if provable {
         let proven = all.iter().filter(|each| each.exact).count();
         writeln!(output, "\nValues are proven for {proven} of {} moves.", all.len())?;
     }

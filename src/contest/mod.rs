@@ -18,7 +18,7 @@ use thinnai_ai::{
     Bot, Limits, Playable,
     duel::{Contestant, OPENING_TURNS, Score, play_pair},
 };
-use thinnai_games::{GameKind, Position};
+use thinnai_games::{GameKind, Position, with_game};
 
 use crate::search::Memory;
 use outsider::Outsider;
@@ -80,10 +80,7 @@ pub fn run(options: &Options) -> Result<()> {
     let pairs = u64::from(options.games.div_ceil(2));
     let progress = ProgressBar::new(2 * pairs)
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} to go")?);
-    let points = match start {
-        Position::Pallanguzhi(game) => play(game, pairs, options, &progress),
-        Position::Pachisi(game) => play(game, pairs, options, &progress),
-    };
+    let points = with_game!(start, game => play(game, pairs, options, &progress));
     progress.finish_and_clear();
     let (first, second) = (&options.first.name, &options.second.name);
     println!("{}: {first} scored {} against {second}", start.rules(), Score::of(&points?));

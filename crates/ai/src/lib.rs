@@ -1,15 +1,17 @@
 //! The computer players, and the help, review and puzzles built on them. Internal to Thinnai.
 
-pub mod baseline;
 mod bot;
 pub mod duel;
 pub mod help;
 pub mod pachisi;
 pub mod pallanguzhi;
+mod playable;
 pub mod review;
 mod values;
 
-pub use bot::{Bot, Playable, UnknownBot};
+pub use bot::{Bot, UnknownBot};
+pub use pallanguzhi::puzzle;
+pub use playable::Playable;
 pub use values::{Value, Worth, values};
 
 /// What a search may use. The caller supplies both, since nothing here reads a clock.

@@ -1,6 +1,6 @@
-use thinnai_games::Position;
+use thinnai_games::{Position, with_game};
 
-use crate::{Limits, pachisi, pallanguzhi};
+use crate::{Limits, Playable};
 
 /// What one action is worth to its mover.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,17 +29,5 @@ impl Worth {
 
 /// Every legal action's value. Someone must have a choice to make.
 pub fn values(position: &Position, limits: &Limits) -> Vec<Value> {
-    match position {
-        Position::Pallanguzhi(game) => {
-            let margins = pallanguzhi::analysis::analyse(game, limits).margins.into_iter();
-            margins
-                .map(|each| Value {
-                    action: each.action.to_string(),
-                    worth: Worth::Margin(each.margin),
-                    exact: each.exact,
-                })
-                .collect()
-        }
-        Position::Pachisi(game) => pachisi::analyse(game, limits),
-    }
+    with_game!(position, game => game.values(limits))
 }

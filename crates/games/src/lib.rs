@@ -1,15 +1,20 @@
-//! Either game behind one type, the view of it that a page draws, and its records. Internal to Thinnai.
+//! Any game behind one type, the view of it that a page draws, and its records. Internal to Thinnai.
+//!
+//! Each game has a module, which re-exports its rules crate and implements `Hosted` for it.
 
 pub mod fair;
-mod likeness;
+mod hosted;
+mod kind;
 mod moves;
+pub mod pachisi;
+pub mod pallanguzhi;
 mod position;
 pub mod record;
 mod view;
 
+pub use hosted::{Profile, ValueWording};
+pub use kind::{GameKind, seat_name};
 pub use moves::{Move, Steps};
-pub use position::{ActionError, GameKind, Position, PositionError, StartError, seat_name};
+pub use position::{ActionError, Position, PositionError, StartError};
 pub use thinnai_core::{Game, Outcome, Seat, Side, Turn, options::RuleSet, text::excerpt};
-pub use thinnai_pachisi as pachisi;
-pub use thinnai_pallanguzhi as pallanguzhi;
 pub use view::GameView;

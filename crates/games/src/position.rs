@@ -1,43 +1,10 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use thinnai_core::{Game, Outcome, RulesError, Seat, Seats, Side, Turn, text::excerpt};
+use thinnai_core::{Game, Outcome, RulesError, Seat, Seats, Side, Turn};
 use ts_rs::TS;
 
-use crate::{Move, Steps, pachisi, pallanguzhi};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum GameKind {
-    Pallanguzhi,
-    Pachisi,
-}
-
-impl GameKind {
-    /// Records and databases hold this, so it must never change.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Pallanguzhi => "Pallanguzhi",
-            Self::Pachisi => "Pachisi",
-        }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("\"{0}\" is not a game; write pallanguzhi or pachisi")]
-pub struct UnknownGame(String);
-
-impl FromStr for GameKind {
-    type Err = UnknownGame;
-
-    fn from_str(text: &str) -> Result<Self, UnknownGame> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "pallanguzhi" => Ok(Self::Pallanguzhi),
-            "pachisi" => Ok(Self::Pachisi),
-            _ => Err(UnknownGame(excerpt(text))),
-        }
-    }
-}
+use crate::{GameKind, Move, Steps, hosted::Hosted, pachisi, pallanguzhi};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[error(transparent)]
@@ -89,12 +56,13 @@ impl TryFrom<Written> for Position {
     }
 }
 
-/// Runs the same expression on whichever game this is.
-macro_rules! either {
+/// Evaluates the same expression for the position of whichever game a [`Position`] holds.
+#[macro_export]
+macro_rules! with_game {
     ($position:expr, $game:ident => $body:expr) => {
         match $position {
-            Position::Pallanguzhi($game) => $body,
-            Position::Pachisi($game) => $body,
+            $crate::Position::Pallanguzhi($game) => $body,
+            $crate::Position::Pachisi($game) => $body,
         }
     };
 }
@@ -120,15 +88,15 @@ impl Position {
     }
 
     pub fn rules(&self) -> String {
-        either!(self, game => game.rules().to_string())
+        with_game!(self, game => game.rules().to_string())
     }
 
     pub fn seats(&self) -> Seats {
-        either!(self, game => game.seats())
+        with_game!(self, game => game.seats())
     }
 
     pub fn side(&self, seat: Seat) -> Side {
-        either!(self, game => game.side(seat))
+        with_game!(self, game => game.side(seat))
     }
 
     /// Each side once, in turn order.
@@ -138,7 +106,7 @@ impl Position {
     }
 
     pub fn turn(&self) -> Turn {
-        either!(self, game => game.turn())
+        with_game!(self, game => game.turn())
     }
 
     /// How the game has ended, given who has resigned, if anyone has.
@@ -149,27 +117,33 @@ impl Position {
 
     /// Whether this is where its rules begin.
     pub fn is_start(&self) -> bool {
-        either!(self, game => *game == Game::start(game.rules()))
+        with_game!(self, game => *game == Game::start(game.rules()))
     }
 
     pub fn legal(&self) -> Vec<String> {
-        either!(self, game => game.legal().iter().map(ToString::to_string).collect())
+        with_game!(self, game => game.legal().iter().map(ToString::to_string).collect())
     }
 
-    /// The throw, if one is due, when each of the lowest bits of `fall` is a cowrie and 1 is mouth up.
+    /// The throw that is due, if one is. Each of the lowest bits of `fall` is one cowrie, and 1 is
+    /// mouth up.
     pub fn throw_for(&self, fall: u8) -> Option<String> {
-        let (Self::Pachisi(game), Turn::Chance(_)) = (self, self.turn()) else { return None };
-        let cowries = game.rules().cowries();
-        let mouths_up = (fall % (1 << cowries.count())).count_ones();
-        let throw =
-            cowries.throws().iter().find(|throw| u32::from(throw.mouths_up()) == mouths_up)?;
-        Some(pachisi::Action::Throw(throw.score()).to_string())
+        with_game!(self, game => Some(game.throw_for(fall)?.to_string()))
     }
 
-    /// The pass that must follow a throw which nothing can use.
-    pub fn forced_pass(&self) -> Option<String> {
-        let pass = pachisi::Action::Pass;
-        matches!(self, Self::Pachisi(game) if game.legal()[..] == [pass]).then(|| pass.to_string())
+    /// The action that a table plays without asking anyone, such as the pass after an unusable throw.
+    pub fn forced_action(&self) -> Option<String> {
+        with_game!(self, game => Some(game.forced_action()?.to_string()))
+    }
+
+    /// Whether the mover faces the same board in both positions. It ignores the rules, the stores,
+    /// the counts of rounds and quiet turns, and which side of the board the mover sits at.
+    pub fn resembles(&self, other: &Self) -> bool {
+        with_game!(self, game => game.resembles(other))
+    }
+
+    /// The board, drawn in text for a terminal.
+    pub fn diagram(&self) -> String {
+        with_game!(self, game => game.diagram())
     }
 
     /// What an action would do, without playing it.
@@ -179,7 +153,7 @@ impl Position {
 
     /// As [`play`](Self::play), but gives only the action as it is written.
     pub fn advance(&mut self, text: &str) -> Result<String, ActionError> {
-        either!(self, game => {
+        with_game!(self, game => {
             let action = game.parse_action(text)?;
             game.play_unchecked(action, |_| {});
             Ok(action.to_string())
@@ -197,15 +171,8 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        either!(self, game => game.fmt(f))
+        with_game!(self, game => game.fmt(f))
     }
-}
-
-/// In English: `South`, `Yellow`.
-pub fn seat_name(seat: Seat) -> String {
-    let player = pallanguzhi::Player::BOTH.into_iter().find(|player| player.seat() == seat);
-    let colour = || pachisi::Colour::from_seat(seat).map(|colour| colour.to_string());
-    player.map(|player| player.to_string()).or_else(colour).unwrap_or_else(|| seat.to_string())
 }
 
 fn begin<G: Game>(rules: Option<&str>, position: Option<&str>) -> Result<G, StartError>

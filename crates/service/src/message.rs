@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use thinnai_ai::{
     help::{Appraisal, Preview},
-    pallanguzhi::puzzle::{Grade, Puzzle},
+    puzzle::{Grade, Puzzle},
     review::{Judgement, Summary},
 };
 use thinnai_games::{GameKind, GameView, Move, Seat, record::Warning};

@@ -3,12 +3,12 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 use thinnai_ai::{
-    Limits,
-    help::{appraise, hint, previews},
-    pallanguzhi::puzzle::{self, Grade},
+    Limits, Playable,
+    help::{appraise, hint, preview, previews},
+    puzzle::{self, Grade},
     review::review_in_stages,
 };
-use thinnai_games::{Position, Turn, record::Record};
+use thinnai_games::{Position, Turn, record::Record, with_game};
 use thinnai_table::{Refusal, Version};
 
 use crate::{Reply, ServerMessage, message::RecordView};
@@ -96,8 +96,7 @@ impl Job {
             }
             Self::Hint(position, version) => {
                 let hint = hint(&position, limits).ok_or(Refusal::NoChoice)?;
-                let preview =
-                    previews(&position).into_iter().find(|each| each.action() == hint.action);
+                let preview = preview(&position, &hint.action);
                 Reply::Hint { version, made: position.preview(&hint.action)?, preview, hint }
             }
             Self::Analyse(position) if matches!(position.turn(), Turn::Choice(_)) => {
@@ -118,11 +117,10 @@ impl Job {
                 let made = puzzle::generate(seed, grade, limits).filter(|_| !(limits.stop)());
                 Reply::Puzzle { puzzle: made.ok_or(Refusal::Busy)?, date }
             }
-            Self::CheckPuzzle(Position::Pallanguzhi(position)) => Reply::Puzzle {
-                puzzle: puzzle::check(&position, limits).ok_or(Refusal::NotAPuzzle)?,
-                date: None,
-            },
-            Self::CheckPuzzle(_) => return Err(Refusal::NotAPuzzle),
+            Self::CheckPuzzle(position) => {
+                let puzzle = with_game!(position, game => game.puzzle(limits));
+                Reply::Puzzle { puzzle: puzzle.ok_or(Refusal::NotAPuzzle)?, date: None }
+            }
             Self::Read { base64 } => Reply::Game(Box::new(read(&base64)?)),
         })
     }

@@ -1,7 +1,7 @@
 //! Turning requests for help, review and puzzles into searches, where they are allowed.
 
-use thinnai_ai::pallanguzhi::puzzle::Grade;
-use thinnai_games::{GameKind, Move, Position, record::Record};
+use thinnai_ai::puzzle::{self, Grade};
+use thinnai_games::{Move, Position, record::Record};
 use thinnai_table::{Credits, Device, GameResult, Occupant, Refusal, TableId, TableView, Version};
 use time::UtcDateTime;
 
@@ -67,7 +67,7 @@ pub(crate) async fn puzzle(host: &impl Host, device: &Device, pick: Pick) -> Res
         }
         Pick::Seeded { seed, grade } => Ok(Job::Puzzle { seed: seed.into(), grade, date: None }),
         Pick::Position { position } => {
-            let position = Position::new(GameKind::Pallanguzhi, None, Some(&position))?;
+            let position = Position::new(puzzle::GAME, None, Some(&position))?;
             check_allowed(host, device, &[position]).await?;
             Ok(Job::CheckPuzzle(position))
         }

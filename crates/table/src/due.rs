@@ -18,8 +18,8 @@ impl Table {
         if self.outcome().is_some() {
             return None;
         }
-        if let Some(pass) = self.position.forced_pass() {
-            return Some(Due::Action(pass));
+        if let Some(action) = self.position.forced_action() {
+            return Some(Due::Action(action));
         }
         let turn = self.position.turn();
         let bot = self.seats.get(&turn.seat()?)?.bot()?;

@@ -42,7 +42,7 @@ impl Played {
     ) -> Option<Self> {
         let kind = match before.turn() {
             Turn::Chance(_) => Kind::Throw,
-            _ if before.forced_pass().is_some() => Kind::ForcedPass,
+            _ if before.forced_action().is_some() => Kind::ForcedPass,
             _ => Kind::Choice,
         };
         let (action, seat) = (action.parse().ok()?, before.turn().seat()?);

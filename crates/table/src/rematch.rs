@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use thinnai_games::{GameKind, Position, Seat};
+use thinnai_games::{Position, Seat};
 use ts_rs::TS;
 
 use crate::{
@@ -83,13 +83,7 @@ impl Table {
     ) -> Result<Entry, Refusal> {
         let (game, rules) = (self.position.kind(), self.position.rules());
         let start = Position::new(game, Some(&rules), None)?;
-        let next = |seat: Seat| match game {
-            // South starts, so the players change names, though not places on their screens.
-            GameKind::Pallanguzhi => {
-                start.seats().into_iter().find(|&other| other != seat).unwrap_or(seat)
-            }
-            GameKind::Pachisi => seat,
-        };
+        let next = game.profile().rematch_seat;
         // Whoever comes to an empty seat has had no part in the score.
         let is_full = self.chairs().all(|(_, chair)| chair.holder != Holder::Open);
         let Series { games, wins } = if is_full { self.series() } else { Series::default() };

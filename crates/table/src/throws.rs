@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use thinnai_games::{GameKind, Seat, fair, record};
+use thinnai_games::{Seat, fair, record};
 use ts_rs::TS;
 
 use crate::{Device, Refusal, Table, entry::Event};
@@ -52,7 +52,7 @@ impl Table {
     }
 
     fn proves_throws(&self) -> bool {
-        self.position.kind() == GameKind::Pachisi && !self.offline
+        self.position.kind().profile().has_throws && !self.offline
     }
 
     pub(crate) fn unsalted(&self) -> impl Iterator<Item = Seat> {

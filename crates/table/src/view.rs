@@ -168,7 +168,7 @@ impl Table {
         self.outcome().is_none()
             && match self.own_turn(device) {
                 Ok(Turn::Chance(_)) => self.unsalted().next().is_none(),
-                turn => turn.is_ok() && self.position.forced_pass().is_none(),
+                turn => turn.is_ok() && self.position.forced_action().is_none(),
             }
     }
 

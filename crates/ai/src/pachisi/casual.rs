@@ -4,11 +4,11 @@ use rand::{Rng, RngExt};
 use thinnai_games::pachisi::{Action, Position};
 
 use super::{
+    baseline::{Priority, priority},
     features::Threats,
     network::TRAINED,
     policy::{best_of, candidates, chooser},
 };
-use crate::baseline::{Priority, priority};
 
 const NOTICES_A_CAPTURE: f64 = 0.6;
 const LOOKS_BEHIND: f64 = 0.5;

@@ -48,10 +48,6 @@ pub fn advice(position: &Position, all: &Candidates) -> Action {
     best.map_or(Action::Pass, |best| without_stalling(&TRAINED, position, Some(best), all.clone()))
 }
 
-pub fn analyse(position: &Position, limits: &Limits) -> Vec<Value> {
-    values(position, &Expectimax::default().fully(position, limits))
-}
-
 /// The mover's side's chance after each action.
 pub fn values(position: &Position, all: &Candidates) -> Vec<Value> {
     let value = |each: &Candidate| {

@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use thinnai_games::{
-    Game,
+    Game, GameKind,
     pallanguzhi::{Action, Position, Rules},
 };
 use ts_rs::TS;
@@ -15,6 +15,9 @@ use super::{
     ply::{Budget, plies},
 };
 use crate::Limits;
+
+/// The game that puzzles are set in.
+pub const GAME: GameKind = GameKind::Pallanguzhi;
 
 /// In positions searched: to pick a candidate, and to prove it and its lines.
 const GLANCE: u64 = 10_000;

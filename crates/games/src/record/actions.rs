@@ -9,7 +9,7 @@ use super::{
     opening::{names_a_game, position_in},
     text::{Line, plain},
 };
-use crate::{ActionError, Game, GameKind, Position, Turn, excerpt, fair, pachisi, pallanguzhi};
+use crate::{GameKind, Position, Turn, excerpt, fair};
 
 const GAPS: [char; 3] = [' ', ',', ';'];
 const NUMBER_ENDS: [char; 2] = ['.', ')'];
@@ -46,25 +46,14 @@ pub(super) fn move_number(word: &str) -> Option<u32> {
 
 /// Whether a word has the form of one of this game's actions, legal or not.
 pub(super) fn is_action(game: GameKind, word: &str) -> bool {
-    let mut start = match game {
-        GameKind::Pallanguzhi => Position::Pallanguzhi(Game::start(Default::default())),
-        GameKind::Pachisi => Position::Pachisi(Game::start(Default::default())),
-    };
-    !matches!(
-        start.advance(word),
-        Err(ActionError::Pallanguzhi(pallanguzhi::ActionError::NotACup)
-            | ActionError::Pachisi(pachisi::ActionError::NotAnAction))
-    )
-}
-
-fn is_either_games_action(word: &str) -> bool {
-    [GameKind::Pallanguzhi, GameKind::Pachisi].into_iter().any(|game| is_action(game, word))
+    (game.profile().is_action)(word)
 }
 
 pub(super) fn opens_with_action(text: &str) -> bool {
     // The first word is cut out whole, so that a date's numbers are not taken for actions.
     let first = text.split(|c: char| c.is_whitespace() || c == '{' || GAPS.contains(&c)).next();
-    first.is_some_and(|word| is_either_games_action(plain(word).trim_end_matches(VERDICTS)))
+    let word = plain(first.unwrap_or_default());
+    GameKind::ALL.into_iter().any(|game| is_action(game, word.trim_end_matches(VERDICTS)))
 }
 
 pub(super) fn has_action(text: &str) -> bool {
@@ -150,10 +139,9 @@ impl Replay<'_> {
         let Some(number) = move_number(word) else { return self.play(line, word) };
         let misnumbered = Problem::Misnumbered { found: excerpt(word) }.at(line);
         self.numbers += 1;
-        // Only in Pallanguzhi could a late "1." be an action with a stray full stop.
-        let begins_late = self.numbers == 1
-            && !self.actions.is_empty()
-            && self.position.kind() == GameKind::Pallanguzhi;
+        // In a game where "1" is an action, a late "1." could be that with a stray full stop.
+        let begins_late =
+            self.numbers == 1 && !self.actions.is_empty() && is_action(self.position.kind(), "1");
         if number != self.numbers || self.dangling.is_some() || begins_late {
             return Err(self.dangling.take().unwrap_or(misnumbered));
         }

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{ActionError, PositionError};
+use crate::{ActionError, GameKind, PositionError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[error("{}{problem}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
@@ -21,9 +21,9 @@ pub enum Problem {
     TooLarge,
     #[error("this is not a plain text file; save it as one")]
     NotText,
-    #[error("no line names the game; begin with \"Game: Pallanguzhi\" or \"Game: Pachisi\"")]
+    #[error("no line names the game; begin with {}", GameKind::listed(game_header))]
     NoGame,
-    #[error("\"{found}\" is not a game; write Pallanguzhi or Pachisi")]
+    #[error("\"{found}\" is not a game; write {}", GameKind::listed(str::to_owned))]
     UnknownGame { found: String },
     #[error("{key} is given twice")]
     Repeated { key: String },
@@ -64,6 +64,10 @@ pub enum Problem {
     WrongSeed,
     #[error("action {number} (\"{action}\"): the Seed and Salts give {expected}")]
     WrongThrow { number: usize, action: String, expected: String },
+}
+
+fn game_header(name: &str) -> String {
+    format!("\"Game: {name}\"")
 }
 
 impl Problem {

@@ -8,11 +8,7 @@ use super::{
     chat::{unmarked, unwrapped},
     text::{Line, plain, printable},
 };
-use crate::{GameKind, Position, Seat, StartError, excerpt, fair, seat_name};
-
-const PALLANGUZHI: &str = "pallanguzhi pallanguli pallankuzhi pallankuli pallanguzi pallankuzi \
-    pallamkuzhi pallanghuzi pallaanguzhi பல்லாங்குழி पल्लांगुड\u{93c}ी पल्लांगु\u{95c}ी पल्लांगुली";
-const PACHISI: &str = "pachisi pachesi pacheesi pachchisi pacisi पचीसी पच्चीसी பச்சீசி பச்சிசி";
+use crate::{GameKind, Position, Seat, StartError, excerpt, fair, kind::all_seats, seat_name};
 
 /// The keys that have a meaning, besides the seats'. The first three set the game up.
 pub(super) const KEYS: [&str; 8] =
@@ -24,13 +20,8 @@ pub(super) fn game_named(text: &str) -> Option<GameKind> {
     // Every line of actions is asked, and nearly all have a digit.
     let text = Some(unmarked(text)).filter(|text| !text.contains(char::is_numeric))?;
     let name = plain(text).to_lowercase().replace([' ', '-'], "");
-    [(PALLANGUZHI, GameKind::Pallanguzhi), (PACHISI, GameKind::Pachisi)]
-        .into_iter()
-        .find_map(|(spellings, game)| spellings.split(' ').any(|each| each == name).then_some(game))
-}
-
-pub(super) fn all_seats() -> impl Iterator<Item = Seat> + Clone {
-    "SNYRBG".chars().map(Seat::new)
+    let is_named = |game: &GameKind| game.profile().spellings.split(' ').any(|each| each == name);
+    GameKind::ALL.into_iter().find(is_named)
 }
 
 #[derive(Clone)]
@@ -81,7 +72,7 @@ impl Header {
     }
 
     pub fn names_a_seat(&self) -> bool {
-        all_seats().any(|seat| self.is(&seat_name(seat)))
+        all_seats().any(|(_, name)| self.is(name))
     }
 
     pub fn game(&self) -> Option<GameKind> {

@@ -15,7 +15,7 @@ use std::{collections::BTreeMap, fmt};
 pub use error::{Cause, Problem, RecordError, Warning};
 pub use text::{plain_digit, printable};
 
-use crate::{GameKind, Outcome, Position, Seat, fair, seat_name};
+use crate::{Outcome, Position, Seat, fair, seat_name};
 
 /// In bytes.
 pub const LARGEST: usize = 1 << 20;
@@ -80,9 +80,7 @@ impl fmt::Display for Record {
 
         let mut line = String::new();
         for action in &self.actions {
-            // A throw stays on one line with its move.
-            let begins_turn = game == GameKind::Pallanguzhi || action.starts_with('t');
-            if begins_turn && line.len() >= LINE_WIDTH {
+            if line.len() >= LINE_WIDTH && (game.profile().begins_turn)(action) {
                 write!(f, "\n{}", std::mem::take(&mut line).trim_end())?;
             }
             line.extend([action, " "]);

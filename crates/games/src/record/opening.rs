@@ -11,7 +11,7 @@ use super::{
     headers::{Header, Headers, game_named},
     text::{Line, plain},
 };
-use crate::{GameKind, Position, pallanguzhi::Cup};
+use crate::{GameKind, Position};
 
 /// The ways to say which game it is, from the surest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,17 +33,7 @@ pub(super) struct Opening {
 pub(super) fn position_in(text: &str) -> Option<GameKind> {
     let text = plain(Some(text).filter(|text| text.contains(['/', ':']))?);
     let text = text.replace(' ', "").to_ascii_lowercase();
-    let has_pieces = |colour: &str| {
-        text.split_once(colour).is_some_and(|(_, steps)| steps.starts_with(char::is_numeric))
-    };
-    if text.starts_with("y:") && has_pieces("y:") && has_pieces("b:") {
-        return Some(GameKind::Pachisi);
-    }
-    let is_row = |c: char| c.is_ascii_digit() || ",x".contains(c);
-    let (south, north) = text.split_once('/')?;
-    let cups = south.split(',').count() + north.split(',').count();
-    (south.chars().all(is_row) && north.starts_with(is_row) && cups > Cup::all().count() / 2)
-        .then_some(GameKind::Pallanguzhi)
+    GameKind::ALL.into_iter().find(|game| (game.profile().is_position)(&text))
 }
 
 /// A position with no key before it, as the header that it stands for.

@@ -2,9 +2,9 @@
 
 use super::{
     Problem, RecordError,
-    headers::{Header, Headers, all_seats},
+    headers::{Header, Headers},
 };
-use crate::{Outcome, Position, Seat, seat_name};
+use crate::{Outcome, Position, Seat, kind::all_seats};
 
 const DRAWS: [&str; 3] = ["draw", "drawn", "tie"];
 const WINS: [&str; 3] = ["win", "wins", "won"];
@@ -65,13 +65,12 @@ pub(super) fn seats_in(text: &str) -> Option<Vec<Seat>> {
     }
     let mut seats = Vec::new();
     for word in subject.filter(|&word| word != "and") {
-        let named = all_seats().find(|&seat| seat_name(seat).eq_ignore_ascii_case(word));
-        let lettered =
-            |letter: char| all_seats().find(|seat| seat.letter().eq_ignore_ascii_case(&letter));
-        match named {
-            Some(seat) => seats.push(seat),
+        let lettered = |letter| Some(all_seats().find(|(seat, _)| seat.letter() == letter)?.0);
+        match all_seats().find(|(_, name)| name.eq_ignore_ascii_case(word)) {
+            Some((seat, _)) => seats.push(seat),
             None if word.len() <= 2 => {
-                seats.extend(word.chars().map(lettered).collect::<Option<Vec<_>>>()?);
+                let letters = word.to_ascii_uppercase();
+                seats.extend(letters.chars().map(lettered).collect::<Option<Vec<_>>>()?);
             }
             None => return None,
         }

@@ -10,9 +10,8 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 use thinnai_ai::{
-    baseline::greedy_move,
     duel::{Contestant, Score, play_pair},
-    pachisi::{network::Network, policy::strong},
+    pachisi::{baseline::greedy_move, network::Network, policy::strong},
 };
 use thinnai_games::pachisi::{Position, Rules};
 

@@ -2,13 +2,11 @@
 
 use rand::{Rng, RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
-use thinnai_ai::{
+use thinnai_ai::pachisi::{
     baseline::greedy_move,
-    pachisi::{
-        features::Threats,
-        network::{Chances, Network, add_scaled},
-        policy::{played, replies},
-    },
+    features::Threats,
+    network::{Chances, Network, add_scaled},
+    policy::{played, replies},
 };
 use thinnai_games::{
     Game,

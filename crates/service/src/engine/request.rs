@@ -62,7 +62,8 @@ impl<'a> Fields<'a> {
         }
         Ok(Request {
             game: self.named("game")?.ok_or_else(|| {
-                bad_field("game", "this field is required; write pallanguzhi or pachisi")
+                let games = GameKind::listed(str::to_lowercase);
+                bad_field("game", format!("this field is required; write {games}"))
             })?,
             rules: self.value("rules", "a string")?,
             position: self.value("position", "a string")?,

@@ -1,44 +1,8 @@
-//! Boards drawn in text.
+use super::{Colour, Place, Position};
 
-use thinnai_games::{
-    Position,
-    pachisi::{self, Colour, Place},
-    pallanguzhi::{self, Player},
-};
-
-pub fn diagram(position: &Position) -> String {
-    match position {
-        Position::Pallanguzhi(game) => rows(game),
-        Position::Pachisi(game) => cross(game),
-    }
-}
-
-/// As South sees it, with the cups' numbers outside them.
-fn rows(game: &pallanguzhi::Position) -> String {
-    let [south, north] = Player::BOTH.map(|player| {
-        let mut cups: Vec<_> = player.row().collect();
-        if player == Player::North {
-            cups.reverse();
-        }
-        let shells = |&cup| {
-            if game.is_closed(cup) {
-                "( x)".to_owned()
-            } else {
-                format!("({:2})", game.shells(cup))
-            }
-        };
-        let numbers: String = cups.iter().map(|cup| format!("{:3} ", cup.number())).collect();
-        let row: String = cups.iter().map(shells).collect();
-        (
-            format!("  {}\n", numbers.trim_end()),
-            format!("{} {row}  store {}\n", player.seat(), game.store(player)),
-        )
-    });
-    [north.0, north.1, south.1, south.0].concat()
-}
-
-/// Yellow at the bottom. `#` is a castle, a small letter a returning piece, and a digit a stack.
-fn cross(game: &pachisi::Position) -> String {
+/// Draws the board with Yellow at the bottom. `#` is a castle, a small letter is a returning piece,
+/// and a digit is the height of a stack.
+pub fn draw(game: &Position) -> String {
     let mut grid = vec![vec![String::new(); 19]; 19];
     let on_cloth = |place: &Place| ![Place::WAITING, Place::HOME].contains(place);
     let mut charkoni = String::new();

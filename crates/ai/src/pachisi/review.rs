@@ -1,18 +1,17 @@
+//! Judging each action of a game, for a review.
+
 use thinnai_games::{
     Game,
     pachisi::{Action, Position},
 };
 
-use super::Judgement;
-use crate::{
-    Limits,
-    pachisi::{
-        features::Threats,
-        network::{Chances, TRAINED},
-        policy::{Candidate, Candidates, played, replies},
-        search::{Expectimax, advice},
-    },
+use super::{
+    features::Threats,
+    network::{Chances, TRAINED},
+    policy::{Candidate, Candidates, played, replies},
+    search::{Expectimax, advice},
 };
+use crate::{Limits, review::Judgement};
 
 /// How many of the search's depths give a first look. The last takes five times as long.
 const DEPTHS: usize = 2;
@@ -27,7 +26,7 @@ pub(super) fn judge(
     game: &[(Position, Action)],
     limits: &Limits,
     rest: &dyn Fn(),
-    report: &mut impl FnMut(Judgement),
+    report: &mut dyn FnMut(Judgement),
 ) {
     let mut search = Expectimax::default();
     for (index, &(position, action)) in game.iter().enumerate().take_while(|_| !(limits.stop)()) {

@@ -2,14 +2,11 @@
 //!
 //! Everything is in shells of margin for Pallanguzhi, and in chances from 0 to 1 for Pachisi.
 
-mod pachisi;
-mod pallanguzhi;
-
 use serde::Serialize;
-use thinnai_games::{ActionError, Game, Position, Seat};
+use thinnai_games::{ActionError, Position, Seat, with_game};
 use ts_rs::TS;
 
-use crate::Limits;
+use crate::{Limits, Playable};
 
 const TURNING_POINTS: usize = 5;
 
@@ -80,26 +77,31 @@ pub fn review_in_stages(
     rest: &dyn Fn(),
     mut report: impl FnMut(&Judgement),
 ) -> Result<Summary, ActionError> {
-    let mut all = Vec::new();
-    let mut keep = |judgement: Judgement| {
+    with_game!(start, game => Ok(review_game(*game, actions, limits, rest, &mut report)?))
+}
+
+fn review_game<G: Playable>(
+    start: G,
+    actions: &[String],
+    limits: &Limits,
+    rest: &dyn Fn(),
+    report: &mut dyn FnMut(&Judgement),
+) -> Result<Summary, G::ActionError> {
+    let (mut position, mut game, mut all) = (start, Vec::new(), Vec::new());
+    for text in actions {
+        let action = position.parse_action(text)?;
+        game.push((position, action));
+        position.play_unchecked(action, |_| {});
+    }
+    G::JUDGE(&game, limits, rest, &mut |judgement| {
         report(&judgement);
         all.push(judgement);
-    };
-    let swing = match start {
-        Position::Pallanguzhi(game) => {
-            pallanguzhi::judge(&replay(*game, actions)?, limits, rest, &mut keep);
-            pallanguzhi::swing
-        }
-        Position::Pachisi(game) => {
-            pachisi::judge(&replay(*game, actions)?, limits, rest, &mut keep);
-            pachisi::swing
-        }
-    };
+    });
 
     let own_outlook = |each: &Judgement| {
         Some(each.outlook[start.seats().iter().position(|&seat| seat == each.seat)?])
     };
-    let swung = |each: &Judgement| Some((swing(each, own_outlook(each)?)?, each.index));
+    let swung = |each: &Judgement| Some((G::SWING(each, own_outlook(each)?)?, each.index));
     let mut swings: Vec<_> = all.iter().filter_map(swung).collect();
     swings.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut turning_points: Vec<_> =
@@ -108,17 +110,4 @@ pub fn review_in_stages(
 
     let seats = start.seats().into_iter().map(|seat| SeatSummary::of(seat, &all)).collect();
     Ok(Summary { seats, turning_points })
-}
-
-/// Each action with the position that it was played in.
-fn replay<G: Game>(
-    mut position: G,
-    actions: &[String],
-) -> Result<Vec<(G, G::Action)>, G::ActionError> {
-    let play = |text: &String| {
-        let (before, action) = (position, position.parse_action(text)?);
-        position.play_unchecked(action, |_| {});
-        Ok((before, action))
-    };
-    actions.iter().map(play).collect()
 }

@@ -1,10 +1,9 @@
+//! Judging each action of a game, for a review.
+
 use thinnai_games::pallanguzhi::{Action, Player, Position};
 
-use super::Judgement;
-use crate::{
-    Limits,
-    pallanguzhi::analysis::{Analyser, MASTER_EFFORT, Margin, are_exact, best, estimated},
-};
+use super::analysis::{Analyser, MASTER_EFFORT, Margin, are_exact, best, estimated};
+use crate::{Limits, review::Judgement};
 
 /// In positions searched: for a whole game, and the least for one round and for one move.
 const GAME_EFFORT: u64 = 12_000_000;
@@ -22,7 +21,7 @@ pub(super) fn judge(
     game: &[(Position, Action)],
     limits: &Limits,
     rest: &dyn Fn(),
-    report: &mut impl FnMut(Judgement),
+    report: &mut dyn FnMut(Judgement),
 ) {
     let numbered: Vec<_> = game.iter().enumerate().collect();
     let rounds: Vec<_> = numbered.chunk_by(|(_, a), (_, b)| a.0.round() == b.0.round()).collect();

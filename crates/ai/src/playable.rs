@@ -1,0 +1,37 @@
+//! What the bots, help and review need from a game. Each game's module supplies it.
+
+use thinnai_games::Game;
+
+use crate::{Bot, Limits, Value, help::Preview, puzzle::Puzzle, review::Judgement};
+
+/// Judges each action of a game, which is given with the position that it was played in. The last
+/// two arguments are the `rest` and `report` of [`review_in_stages`](crate::review::review_in_stages).
+pub type Judge<G> = fn(&[(G, <G as Game>::Action)], &Limits, &dyn Fn(), &mut dyn FnMut(Judgement));
+
+/// How large a turning point a judged action was, if it was one. The second argument is its mover's
+/// outlook afterwards.
+pub type Swing = fn(&Judgement, f32) -> Option<f32>;
+
+pub trait Playable: Game {
+    const JUDGE: Judge<Self>;
+    const SWING: Swing;
+
+    /// A bot's action, unless nobody has a choice to make. Until `limits` stop the search, the action
+    /// depends only on the position, the seed and the memory allowed.
+    fn choice(&self, bot: Bot, seed: u64, limits: &Limits) -> Option<Self::Action>;
+
+    /// The value of every legal action, searched as far as `limits` allow.
+    fn values(&self, limits: &Limits) -> Vec<Value>;
+
+    /// The value of every legal action, and the one to give as a hint. Both come from one search, so
+    /// they cannot disagree.
+    fn advice(&self, limits: &Limits) -> (Vec<Value>, Option<Value>);
+
+    /// What a legal action would do, unless there is nothing to show for it.
+    fn preview(&self, action: Self::Action) -> Option<Preview>;
+
+    /// The puzzle in this position, if the game has puzzles and the position is one.
+    fn puzzle(&self, _: &Limits) -> Option<Puzzle> {
+        None
+    }
+}

@@ -1,0 +1,67 @@
+//! Pachisi: its rules crate, and what a host needs to know of it.
+
+mod diagram;
+pub(crate) mod view;
+
+pub use thinnai_pachisi::*;
+
+use crate::{Profile, ValueWording, hosted::Hosted};
+
+impl Hosted for Position {
+    const PROFILE: Profile = Profile {
+        name: "Pachisi",
+        has_throws: true,
+        // A throw-off decides who starts, so nobody needs to change seats.
+        rematch_seat: |seat| seat,
+        values: ValueWording {
+            action: "Move",
+            meaning: "chance of winning",
+            unit: "points of winning chance",
+            scale: 100.0,
+            decimals: 1,
+            provable: false,
+        },
+        spellings: "pachisi pachesi pacheesi pachchisi pacisi पचीसी पच्चीसी பச்சீசி பச்சிசி",
+        seats: &[('Y', "Yellow"), ('R', "Red"), ('B', "Black"), ('G', "Green")],
+        is_action: |word| {
+            Self::start(Rules::default()).parse_action(word) != Err(ActionError::NotAnAction)
+        },
+        is_position,
+        // A throw stays on one line with its move.
+        begins_turn: |action| action.starts_with('t'),
+    };
+
+    fn throw_for(&self, fall: u8) -> Option<Action> {
+        let (cowries, Turn::Chance(_)) = (self.rules().cowries(), self.turn()) else { return None };
+        let up = (fall % (1 << cowries.count())).count_ones();
+        let throw = cowries.throws().iter().find(|throw| u32::from(throw.mouths_up()) == up)?;
+        Some(Action::Throw(throw.score()))
+    }
+
+    fn forced_action(&self) -> Option<Action> {
+        (self.legal()[..] == [Action::Pass]).then_some(Action::Pass)
+    }
+
+    fn resembles(&self, other: &crate::Position) -> bool {
+        let crate::Position::Pachisi(other) = other else { return false };
+        self.throw().map(Throw::score) == other.throw().map(Throw::score)
+            && pieces(self).is_some_and(|own| Some(own) == pieces(other))
+    }
+
+    fn diagram(&self) -> String {
+        diagram::draw(self)
+    }
+}
+
+fn is_position(text: &str) -> bool {
+    let steps = |colour| text.split_once(colour).map_or("", |(_, steps)| steps);
+    text.starts_with("y:") && ["y:", "b:"].iter().all(|it| steps(it).starts_with(char::is_numeric))
+}
+
+/// Each colour's pieces, starting with the mover's.
+fn pieces(game: &Position) -> Option<Vec<&[Place]>> {
+    let (mover, colours) = (game.mover()?, game.rules().colours());
+    let mut pieces: Vec<_> = colours.iter().map(|&colour| game.pieces(colour)).collect();
+    pieces.rotate_left(colours.iter().position(|&colour| colour == mover)?);
+    Some(pieces)
+}

@@ -1,0 +1,79 @@
+//! The board as a page needs it.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Action, ActionError, Colour, Game, Place, Position, Rules, Step, Throw};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct PachisiBoard {
+    rules: Rules,
+    colours: Vec<ColourView>,
+    /// The throw waiting to be played.
+    throw: Option<Throw>,
+    /// Empty once the starter is known.
+    throw_off: Vec<Contender>,
+    /// The moves that the waiting throw allows.
+    advances: Vec<Advance>,
+    /// The places whose pieces it does not move.
+    barred: Vec<Barred>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct ColourView {
+    colour: Colour,
+    pieces: Vec<Place>,
+    free_entry: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct Contender {
+    colour: Colour,
+    score: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct Advance {
+    action: String,
+    from: Place,
+    to: Place,
+    captures: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct Barred {
+    from: Place,
+    reason: ActionError,
+}
+
+pub fn board(game: &Position) -> PachisiBoard {
+    let colour_view = |&colour: &Colour| ColourView {
+        colour,
+        pieces: game.pieces(colour).to_vec(),
+        free_entry: game.has_free_entry(colour),
+    };
+    let (mut advances, mut barred) = (Vec::new(), Vec::new());
+    for (from, landing) in game.landings() {
+        match landing {
+            Ok(to) => advances.push(advance(*game, from, to)),
+            Err(reason) => barred.push(Barred { from, reason }),
+        }
+    }
+    PachisiBoard {
+        rules: game.rules(),
+        colours: game.rules().colours().iter().map(colour_view).collect(),
+        throw: game.throw(),
+        throw_off: game.throw_off().map(|(colour, score)| Contender { colour, score }).collect(),
+        advances,
+        barred,
+    }
+}
+
+fn advance(mut game: Position, from: Place, to: Place) -> Advance {
+    let action = Action::Move { from, to };
+    let mut captures = 0;
+    game.play_unchecked(action, |step| {
+        captures += usize::from(matches!(step, Step::Captured { .. }));
+    });
+    Advance { action: action.to_string(), from, to, captures }
+}

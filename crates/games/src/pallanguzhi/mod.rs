@@ -1,0 +1,61 @@
+//! Pallanguzhi: its rules crate, and what a host needs to know of it.
+
+mod diagram;
+pub(crate) mod view;
+
+pub use thinnai_pallanguzhi::*;
+
+use crate::{Profile, ValueWording, hosted::Hosted};
+
+impl Hosted for Position {
+    const PROFILE: Profile = Profile {
+        name: "Pallanguzhi",
+        has_throws: false,
+        // South always starts, so the players swap seats. Their places on screen stay the same.
+        rematch_seat: |seat| Player::BOTH[usize::from(seat == Player::South.seat())].seat(),
+        values: ValueWording {
+            action: "Cup",
+            meaning: "margin when the round ends",
+            unit: "shells",
+            scale: 1.0,
+            decimals: 0,
+            provable: true,
+        },
+        spellings: "pallanguzhi pallanguli pallankuzhi pallankuli pallanguzi \
+            pallankuzi pallamkuzhi pallanghuzi pallaanguzhi \
+            பல்லாங்குழி पल्लांगुड\u{93c}ी पल्लांगु\u{95c}ी पल्लांगुली",
+        seats: &[('S', "South"), ('N', "North")],
+        is_action: |word| {
+            Self::start(Rules::default()).parse_action(word) != Err(ActionError::NotACup)
+        },
+        is_position,
+        begins_turn: |_| true,
+    };
+
+    fn throw_for(&self, _: u8) -> Option<Action> {
+        None
+    }
+
+    fn forced_action(&self) -> Option<Action> {
+        None
+    }
+
+    fn resembles(&self, other: &crate::Position) -> bool {
+        let crate::Position::Pallanguzhi(other) = other else { return false };
+        let rows = |game: &Self| {
+            game.mover().map(|mover| [mover, mover.opponent()].map(|row| game.packed_row(row)))
+        };
+        rows(self).is_some() && rows(self) == rows(other)
+    }
+
+    fn diagram(&self) -> String {
+        diagram::draw(self)
+    }
+}
+
+fn is_position(text: &str) -> bool {
+    let is_row = |c: char| c.is_ascii_digit() || ",x".contains(c);
+    let Some((south, north)) = text.split_once('/') else { return false };
+    let cups = south.split(',').count() + north.split(',').count();
+    south.chars().all(is_row) && north.starts_with(is_row) && cups > Cup::all().count() / 2
+}
