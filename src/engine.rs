@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use thinnai_service::engine::{LONGEST_LINE, Resources, reply};
+use thinnai_engine::{LONGEST_LINE, Resources, reply};
 
 use crate::search::{Memory, deadline};
 

@@ -13,15 +13,13 @@ use thinnai_ai::{
     Limits,
     review::{Judgement, SeatSummary, review as judge},
 };
+use thinnai_engine::{Resources, reply};
 use thinnai_games::{
     Outcome, ValueWording,
     record::{LARGEST, Record},
     seat_name,
 };
-use thinnai_service::{
-    Credits,
-    engine::{Resources, reply},
-};
+use thinnai_service::Credits;
 
 use crate::search::Memory;
 

@@ -12,8 +12,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde_json::{Value, json};
 use thinnai_ai::Bot;
+use thinnai_engine::LONGEST_LINE;
 use thinnai_games::{Game, GameKind, excerpt};
-use thinnai_service::engine::LONGEST_LINE;
 
 /// Allowed on top of `ms`, for the program to start and for a busy machine.
 const GRACE: Duration = Duration::from_secs(10);

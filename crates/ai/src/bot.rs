@@ -1,12 +1,12 @@
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
 use thinnai_games::{Position, excerpt, with_game};
 
 use crate::{Limits, Playable};
 
 /// The two baselines, then the levels from weakest to strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Bot {
     Random,
     Greedy,

@@ -1,13 +1,12 @@
 //! Help during a game: what each move would do, and which is best.
 
-use serde::Serialize;
 use thinnai_games::{Game, Position, pallanguzhi::Cup, with_game};
-use ts_rs::TS;
 
 use crate::{Limits, Playable, Value};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "game", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", serde(tag = "game", rename_all = "kebab-case"))]
 pub enum Preview {
     Pallanguzhi {
         action: String,
@@ -27,7 +26,8 @@ pub enum Preview {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Appraisal {
     pub action: String,
     /// As the engine protocol's `values`.

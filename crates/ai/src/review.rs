@@ -2,15 +2,14 @@
 //!
 //! Everything is in shells of margin for Pallanguzhi, and in chances from 0 to 1 for Pachisi.
 
-use serde::Serialize;
 use thinnai_games::{ActionError, Position, Seat, with_game};
-use ts_rs::TS;
 
 use crate::{Limits, Playable};
 
 const TURNING_POINTS: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Judgement {
     /// The action's place in the game, from 0.
     pub index: usize,
@@ -28,7 +27,8 @@ pub struct Judgement {
     pub exact: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Summary {
     /// In turn order.
     pub seats: Vec<SeatSummary>,
@@ -36,7 +36,8 @@ pub struct Summary {
     pub turning_points: Vec<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct SeatSummary {
     pub seat: Seat,
     pub choices: usize,

@@ -2,13 +2,11 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
 use crate::{Profile, Seat, excerpt, hosted::Hosted, pachisi, pallanguzhi};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", serde(rename_all = "kebab-case"))]
 pub enum GameKind {
     Pallanguzhi,
     Pachisi,

@@ -10,6 +10,7 @@ pub mod pachisi;
 pub mod pallanguzhi;
 mod position;
 pub mod record;
+#[cfg(feature = "wire")]
 mod view;
 
 pub use hosted::{Profile, ValueWording};
@@ -17,4 +18,5 @@ pub use kind::{GameKind, seat_name};
 pub use moves::{Move, Steps};
 pub use position::{ActionError, Position, PositionError, StartError};
 pub use thinnai_core::{Game, Outcome, Seat, Side, Turn, options::RuleSet, text::excerpt};
+#[cfg(feature = "wire")]
 pub use view::GameView;

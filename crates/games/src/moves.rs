@@ -1,22 +1,22 @@
-use serde::Serialize;
 use thinnai_core::Seat;
-use ts_rs::TS;
 
 use crate::{pachisi, pallanguzhi};
 
 /// An action that was played, with everything that it did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Move {
     /// The position that it was played in, from which a query can play it again.
     pub before: String,
     pub seat: Seat,
     pub action: String,
-    #[serde(flatten)]
+    #[cfg_attr(feature = "wire", serde(flatten))]
     pub steps: Steps,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "game", content = "steps", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", serde(tag = "game", content = "steps", rename_all = "kebab-case"))]
 pub enum Steps {
     Pallanguzhi(Vec<pallanguzhi::Step>),
     Pachisi(Vec<pachisi::Step>),

@@ -1,22 +1,22 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
 use thinnai_core::{Game, Outcome, RulesError, Seat, Seats, Side, Turn};
-use ts_rs::TS;
 
 use crate::{GameKind, Move, Steps, hosted::Hosted, pachisi, pallanguzhi};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 #[error(transparent)]
-#[serde(untagged)]
+#[cfg_attr(feature = "wire", serde(untagged))]
 pub enum PositionError {
     Pallanguzhi(#[from] pallanguzhi::PositionError),
     Pachisi(#[from] pachisi::PositionError),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 #[error(transparent)]
-#[serde(untagged)]
+#[cfg_attr(feature = "wire", serde(untagged))]
 pub enum ActionError {
     Pallanguzhi(#[from] pallanguzhi::ActionError),
     Pachisi(#[from] pachisi::ActionError),
@@ -32,8 +32,9 @@ pub enum StartError {
 }
 
 /// A position of either game. Its actions are text, in each game's notation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Written", try_from = "Written")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "wire", serde(into = "Written", try_from = "Written"))]
 pub enum Position {
     Pallanguzhi(pallanguzhi::Position),
     Pachisi(pachisi::Position),

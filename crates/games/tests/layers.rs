@@ -6,7 +6,8 @@ use thinnai_games::GameKind;
 use ts_rs::{Config, TS};
 
 /// The crates above `games` and `ai`, by their folders. The first is the program itself.
-const HOSTS: [&str; 5] = [".", "crates/table", "crates/service", "crates/server", "crates/wasm"];
+const HOSTS: [&str; 6] =
+    [".", "crates/engine", "crates/table", "crates/service", "crates/server", "crates/wasm"];
 
 /// Collects the lines of code that name a game. Comments, which include the command line's help,
 /// examples in messages, and tests may name one.

@@ -1,9 +1,8 @@
-//! Every message and its one dispatcher, and the engine protocol. Internal to Thinnai.
+//! Every message between a page and its host, and their one dispatcher. Internal to Thinnai.
 //!
 //! Nothing here does I/O, reads a clock or makes its own randomness. A [`Host`] supplies those.
 
 mod automatic;
-pub mod engine;
 mod host;
 mod message;
 mod search;

@@ -1,10 +1,8 @@
 //! The searches. Each blocks its Worker until it is done, or until `deadline` in milliseconds since
 //! 1970, and uses at most `memory` bytes.
 
-use thinnai_service::{
-    BotJob, Limits, Search,
-    engine::{Resources, reply},
-};
+use thinnai_engine::{Resources, reply};
+use thinnai_service::{BotJob, Limits, Search};
 use wasm_bindgen::prelude::*;
 
 use crate::{json, outside::now};

@@ -2,12 +2,10 @@
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde::{Deserialize, Serialize};
 use thinnai_games::{
     Game, GameKind,
     pallanguzhi::{Action, Position, Rules},
 };
-use ts_rs::TS;
 
 use super::{
     analysis::{Analyser, Margin},
@@ -30,15 +28,17 @@ const FEWEST_CHOICES: usize = 3;
 const FURTHEST_SIGHT: u32 = 7;
 const LONGEST_LINE: usize = 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", serde(rename_all = "kebab-case"))]
 pub enum Grade {
     Easy,
     Medium,
     Hard,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Puzzle {
     pub position: String,
     /// How many turns one must look ahead, this one included, for the winning cup to stand out. Seven
@@ -49,7 +49,8 @@ pub struct Puzzle {
     pub tries: Vec<Try>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Try {
     pub action: String,
     /// The mover's proven margin. Only the solution's is above zero.

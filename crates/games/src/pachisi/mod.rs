@@ -1,6 +1,7 @@
 //! Pachisi: its rules crate, and what a host needs to know of it.
 
 mod diagram;
+#[cfg(feature = "wire")]
 pub(crate) mod view;
 
 pub use thinnai_pachisi::*;

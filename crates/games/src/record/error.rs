@@ -1,11 +1,9 @@
 use std::fmt;
 
-use serde::Serialize;
-use ts_rs::TS;
-
 use crate::{ActionError, GameKind, PositionError};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 #[error("{}{problem}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct RecordError {
     /// Null when the fault is in the record as a whole.
@@ -13,9 +11,10 @@ pub struct RecordError {
     pub problem: Problem,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[ts(rename = "RecordProblem")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "wire", ts(rename = "RecordProblem"))]
 pub enum Problem {
     #[error("a record is at most 1 MiB")]
     TooLarge,
@@ -83,8 +82,8 @@ impl From<Problem> for RecordError {
 }
 
 /// A line with no effect on the game, which looks as if it was meant to have one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
-#[ts(rename = "RecordWarning")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), ts(rename = "RecordWarning"))]
 pub struct Warning {
     pub line: usize,
     pub found: String,
@@ -93,9 +92,9 @@ pub struct Warning {
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "RecordWarningCause")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "wire", ts(rename = "RecordWarningCause"))]
 pub enum Cause {
     /// It is not quite a header that counts.
     Slip,

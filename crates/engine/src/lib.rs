@@ -1,4 +1,6 @@
 //! The engine protocol: one JSON request in, one JSON reply out. See `docs/formats.md`.
+//!
+//! Internal to Thinnai. It needs only the rules and the bots, and knows nothing of tables.
 
 mod request;
 
