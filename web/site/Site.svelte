@@ -4,16 +4,16 @@
   import App from "../src/App.svelte";
   import { t } from "../src/i18n/i18n.svelte";
   import Notice from "../src/ui/Notice.svelte";
+  import InstallFooter from "./InstallFooter.svelte";
   import { Installation } from "./installation.svelte";
   import { WorkerLink } from "./link.svelte";
-  import Upkeep from "./Upkeep.svelte";
 
   const link = new WorkerLink();
   const installation = new Installation();
   const trouble = $derived(link.failure ?? link.storage ?? (link.loading ? "loading" : undefined));
   let dismissed: string | undefined = $state();
 
-  // Each download waits for the one that matters more: the first screen, the games, then the rest.
+  // Downloads go in order of importance: the first screen, the Worker's code, then the offline copy.
   onMount(() => {
     requestAnimationFrame(() => setTimeout(() => link.start().then(() => installation.keep())));
   });
@@ -30,6 +30,6 @@
 />
 <App {link}>
   {#snippet footer()}
-    <Upkeep {installation} storage={link.storage} />
+    <InstallFooter {installation} storage={link.storage} />
   {/snippet}
 </App>

@@ -1,12 +1,12 @@
 /**
- * The copy of the site that is kept on the device. A new release waits, whole, beside the old one
- * until every tab has closed, or until it is asked for in the only tab.
+ * The copy of the site that is kept on the device. A new release is downloaded whole, and then
+ * waits until every tab has closed, or until the player asks for it in the only open tab.
  */
 
+import { Backoff } from "../src/net/backoff";
 import { RETRY_MS } from "../src/net/link";
 
-const SLOWEST_RETRY_MS = 300_000;
-/** Every open tab holds a share in this lock. */
+/** Every open tab holds this shared lock, so that the tabs can be counted. */
 const OPEN = "thinnai.open";
 
 interface InstallOffer extends Event {
@@ -44,23 +44,26 @@ export class Installation {
     });
   }
 
-  /** Over plain HTTP, or where storage is refused, the site works only while it can be reached. */
+  /**
+   * Copies the site onto the device, trying until it succeeds. That is impossible over plain HTTP or
+   * where storage is refused, and the site then works only while its host can be reached.
+   */
   async keep(): Promise<void> {
     try {
       navigator.locks
         .request(OPEN, { mode: "shared" }, () => new Promise(() => {}))
         .catch(() => {});
-      // This is refused wherever a service worker would be.
+      // This call throws wherever registering a service worker would be refused.
       await navigator.serviceWorker.getRegistration();
     } catch {
       return;
     }
-    // Firefox would put this as a question, which is only apt once the site is installed.
+    // Firefox asks the player's permission for this, so it waits until the site is installed.
     if (matchMedia("(display-mode: standalone)").matches) void navigator.storage.persist();
-    for (let wait = RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
+    for (const retry = new Backoff(RETRY_MS, 300_000); ; ) {
       this.ready = await this.#copy().catch(() => false);
       if (this.ready) return;
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await new Promise((resolve) => setTimeout(resolve, retry.fail()));
     }
   }
 
@@ -84,7 +87,8 @@ export class Installation {
     registration.addEventListener("updatefound", follow);
     follow();
     look();
-    // An installed app may go for weeks without being loaded again.
+    // An installed app may go for weeks without a reload, so look for a release whenever it is
+    // shown.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) registration.update().catch(() => {});
     });

@@ -1,11 +1,11 @@
+import { Backoff } from "../src/net/backoff";
 import { Exchange } from "../src/net/exchange";
 import { RETRY_MS } from "../src/net/link";
 import moduleAddress from "../wasm/thinnai_bg.wasm?url";
-import type { Birth, FromHost, FromThinker, StorageTrouble, ToThinker } from "./messages";
+import type { FromHost, FromSearch, StorageTrouble, ToSearch, WorkerInit } from "./messages";
 import scriptAddress from "./worker?worker&url";
 
-const SLOWEST_RETRY_MS = 30_000;
-/** An empty module. A browser may have WebAssembly turned off, as in Safari's Lockdown Mode. */
+/** This empty module fails to compile where WebAssembly is off, as in Safari's Lockdown Mode. */
 const PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const GIVEN_UP = {
   type: "refused",
@@ -14,7 +14,7 @@ const GIVEN_UP = {
   view: null,
 } as const;
 
-interface Parts {
+interface WorkerCode {
   script: string;
   module: WebAssembly.Module;
 }
@@ -26,10 +26,10 @@ async function fetched(address: string, cache: RequestCache): Promise<ArrayBuffe
 }
 
 /**
- * Both are held in memory, so that a Worker started later is of this release, whatever has become
- * of the site. Nor does it matter what type the file host says that they are.
+ * Fetches the Worker's script and the WebAssembly into memory. A Worker that is started later then
+ * runs this release even if the site has changed or gone, and the files' content types do not matter.
  */
-async function fetchParts(cache: RequestCache): Promise<Parts> {
+async function fetchCode(cache: RequestCache): Promise<WorkerCode> {
   const [script, bytes] = await Promise.all([
     fetched(scriptAddress, cache),
     fetched(moduleAddress, cache),
@@ -49,9 +49,9 @@ async function canRunModules(): Promise<boolean> {
   }
 }
 
-function startWorker({ script, module }: Parts, role: Birth["role"]): Worker {
+function startWorker({ script, module }: WorkerCode, role: WorkerInit["role"]): Worker {
   const worker = new Worker(script);
-  worker.postMessage({ role, module } satisfies Birth);
+  worker.postMessage({ role, module } satisfies WorkerInit);
   return worker;
 }
 
@@ -67,24 +67,24 @@ export class WorkerLink extends Exchange {
   /** Whether something that was asked for is waiting for the first download. */
   loading: boolean = $state(false);
 
-  /** Kept once they have been seen to run. Until then, they may be a host's page of apology. */
-  #parts: Parts | undefined;
+  /** The code is kept only once it has run, since a file host may have sent an error page instead. */
+  #code: WorkerCode | undefined;
   #worker: Worker | undefined;
-  readonly #thinkers = new Set<Worker>();
-  #retryMs = RETRY_MS;
+  readonly #searchWorkers = new Set<Worker>();
+  readonly #retry = new Backoff(RETRY_MS, 30_000);
   /** The requests that were unanswered when a Worker last failed. */
   #suspects = new Set<string>();
 
   protected offer(text: string): void {
     this.#worker?.postMessage(text);
-    // The first screen asks for a list, and is of use without it.
-    if (!this.#parts && JSON.parse(text).type !== "list") this.loading = true;
+    // The first screen asks for the list of games, but can be used before that arrives.
+    if (!this.#code && JSON.parse(text).type !== "list") this.loading = true;
   }
 
   /** Resolves once the first attempt has been made. */
   async start(): Promise<void> {
     try {
-      this.#spawn(this.#parts ?? (await fetchParts(this.failure ? "reload" : "default")));
+      this.#spawn(this.#code ?? (await fetchCode(this.failure ? "reload" : "default")));
     } catch {
       this.failure = (await canRunModules()) ? "unfetched" : "unsupported";
       this.loading = false;
@@ -92,20 +92,20 @@ export class WorkerLink extends Exchange {
     }
   }
 
-  #spawn(parts: Parts): void {
-    const worker = startWorker(parts, "host");
+  #spawn(code: WorkerCode): void {
+    const worker = startWorker(code, "host");
     worker.onmessage = ({ data }: MessageEvent<FromHost>) => {
       if (typeof data === "string") return this.deliver(JSON.parse(data));
-      if ("thinker" in data) return this.#lendThinker(parts, data.thinker);
+      if ("searchPort" in data) return this.#startSearchWorker(code, data.searchPort);
       this.storage = data.storage;
-      [this.#parts, this.#retryMs] = [parts, RETRY_MS];
-      [this.failure, this.loading] = [undefined, false];
+      this.#retry.reset();
+      [this.#code, this.failure, this.loading] = [code, undefined, false];
     };
     worker.onerror = () => {
-      for (const each of [worker, ...this.#thinkers]) endWorker(each);
-      this.#thinkers.clear();
+      for (const each of [worker, ...this.#searchWorkers]) endWorker(each);
+      this.#searchWorkers.clear();
       [this.#worker, this.failure] = [undefined, "stopped"];
-      if (this.#parts) this.#refuseSuspects();
+      if (this.#code) this.#refuseSuspects();
       this.#startAgain();
     };
     for (const { text } of this.pending.values()) worker.postMessage(text);
@@ -113,23 +113,24 @@ export class WorkerLink extends Exchange {
     this.announceReconnection();
   }
 
-  #lendThinker(parts: Parts, host: MessagePort): void {
-    const thinker = startWorker(parts, "thinker");
-    this.#thinkers.add(thinker);
-    thinker.onmessage = ({ data }) => host.postMessage(data);
-    thinker.onerror = (event) => {
+  /** Starts a search Worker for the host Worker, and relays the messages between the two. */
+  #startSearchWorker(code: WorkerCode, host: MessagePort): void {
+    const worker = startWorker(code, "search");
+    this.#searchWorkers.add(worker);
+    worker.onmessage = ({ data }) => host.postMessage(data);
+    worker.onerror = (event) => {
       event.preventDefault();
-      host.postMessage({ failure: event.message } satisfies FromThinker);
+      host.postMessage({ failure: event.message } satisfies FromSearch);
     };
-    host.onmessage = ({ data }: MessageEvent<ToThinker>) => {
-      if (data !== "end") return thinker.postMessage(data);
-      endWorker(thinker);
-      this.#thinkers.delete(thinker);
+    host.onmessage = ({ data }: MessageEvent<ToSearch>) => {
+      if (data !== "end") return worker.postMessage(data);
+      endWorker(worker);
+      this.#searchWorkers.delete(worker);
       host.close();
     };
   }
 
-  /** A request that two Workers have failed on would bring down every later one. */
+  /** Refuses any request that two Workers have failed on, since it would crash every later one. */
   #refuseSuspects(): void {
     for (const id of this.#suspects) {
       if (this.pending.has(id)) this.deliver({ ...GIVEN_UP, id });
@@ -138,7 +139,6 @@ export class WorkerLink extends Exchange {
   }
 
   #startAgain(): void {
-    setTimeout(() => this.start(), this.#retryMs);
-    this.#retryMs = Math.min(2 * this.#retryMs, SLOWEST_RETRY_MS);
+    setTimeout(() => this.start(), this.#retry.fail());
   }
 }

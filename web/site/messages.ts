@@ -1,29 +1,31 @@
 /** What passes between the page and its Workers, beside the protocol's own messages as text. */
 
 /** A Worker's first message. */
-export interface Birth {
-  role: "host" | "thinker";
+export interface WorkerInit {
+  role: "host" | "search";
   module: WebAssembly.Module;
 }
 
 export type StorageTrouble = "refused" | "full" | "overtaken";
 
 /**
- * The host says how storage is as soon as it runs, and whenever that changes. It asks the page for
- * each thinker, since before Safari 16.4 a Worker cannot start another.
+ * The host Worker reports the state of storage as soon as it runs, and whenever that changes. It
+ * sends a port to ask the page for a search Worker, since before Safari 16.4 a Worker cannot start
+ * another.
  */
-export type FromHost = string | { storage: StorageTrouble | undefined } | { thinker: MessagePort };
+export type FromHost =
+  string | { storage: StorageTrouble | undefined } | { searchPort: MessagePort };
 
-export interface Task {
+export interface SearchTask {
   kind: "think" | "search";
   json: string;
-  /** In bytes. */
+  /** The most bytes that the search may use. */
   memory: number;
-  /** In milliseconds since 1970. */
+  /** When the search must stop, in milliseconds since 1970. */
   deadline: number;
 }
 
-/** The page acts on `end`, and passes the rest on. */
-export type ToThinker = Task | "end";
+/** The page ends the Worker on `end`, and passes a task on to it. */
+export type ToSearch = SearchTask | "end";
 
-export type FromThinker = string | { result: string | undefined } | { failure: string };
+export type FromSearch = string | { result: string | undefined } | { failure: string };

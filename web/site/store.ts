@@ -1,25 +1,24 @@
 /** Tables' logs in IndexedDB. Later releases must read these stores, so they are only added to. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Storage } from "../wasm/thinnai";
 import type { StorageTrouble } from "./messages";
 
 interface Schema extends DBSchema {
-  /** Each entry as the server would store it. */
+  /** Each entry is the same JSON that the server would store. */
   entries: { key: [table: string, version: number]; value: string };
   summaries: { key: string; value: string };
 }
 
 type Database = IDBPDatabase<Schema>;
-type Written = Awaited<ReturnType<Storage["write"]>>;
+type Written = "stored" | "raced" | "gap";
 
-interface Watcher {
+interface StoreListener {
   wrote(table: string): void;
   removed(table: string): void;
   trouble(trouble: StorageTrouble | undefined): void;
 }
 
-/** Stands for every table, when the database cannot be read at all. */
+/** A failure to read the database is noted under this key, in place of a table's id. */
 const READING = "";
 
 const later = (table: string, after: number): IDBKeyRange =>
@@ -30,14 +29,15 @@ const change = (
 ): IDBPTransaction<Schema, ["entries", "summaries"], "readwrite"> =>
   database.transaction(["entries", "summaries"], "readwrite", { durability: "strict" });
 
-export class LogStore implements Storage {
-  readonly #watcher: Watcher;
-  /** By table, until a write to it succeeds. */
+/** Rust calls these methods, and `crates/wasm/src/js.rs` declares what each must do. */
+export class LogStore {
+  readonly #listener: StoreListener;
+  /** Each table's trouble is remembered until a write to that table succeeds. */
   readonly #troubles = new Map<string, StorageTrouble>();
   #database: Promise<Database> | undefined;
 
-  constructor(watcher: Watcher) {
-    this.#watcher = watcher;
+  constructor(listener: StoreListener) {
+    this.#listener = listener;
   }
 
   read(table: string, after: number): Promise<string[]> {
@@ -65,7 +65,7 @@ export class LogStore implements Storage {
     });
     if (written === "stored") {
       this.#note(table, undefined);
-      this.#watcher.wrote(table);
+      this.#listener.wrote(table);
     }
     return written;
   }
@@ -84,7 +84,7 @@ export class LogStore implements Storage {
     };
     // Whatever kept the table from being saved no longer matters.
     const removed = await this.#using(table, remove).finally(() => this.#note(table, undefined));
-    if (removed) this.#watcher.removed(table);
+    if (removed) this.#listener.removed(table);
     return removed;
   }
 
@@ -93,7 +93,7 @@ export class LogStore implements Storage {
   }
 
   async #reading<T>(read: (database: Database) => Promise<T>): Promise<T> {
-    // A connection can be lost with no warning, while the next one works.
+    // A connection can be lost with no warning while a new one would work, so try twice.
     const found = await this.#using(READING, read).catch(() => this.#using(READING, read));
     this.#note(READING, undefined);
     return found;
@@ -123,7 +123,7 @@ export class LogStore implements Storage {
     });
   }
 
-  /** The next use opens it afresh. */
+  /** Closes the database. The next use opens it again. */
   #close(): void {
     this.#database?.then(
       (database) => database.close(),
@@ -136,6 +136,6 @@ export class LogStore implements Storage {
     if (this.#troubles.get(table) === trouble) return;
     if (trouble) this.#troubles.set(table, trouble);
     else this.#troubles.delete(table);
-    this.#watcher.trouble(this.#troubles.values().next().value);
+    this.#listener.trouble(this.#troubles.values().next().value);
   }
 }

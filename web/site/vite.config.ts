@@ -1,4 +1,4 @@
-/** The offline site: the same app, from another entry, with what makes it installable. */
+/** Builds the offline site: the same app from another entry point, with what makes it installable. */
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { defineConfig, type HtmlTagDescriptor, mergeConfig, type Plugin } from "
 import { VitePWA } from "vite-plugin-pwa";
 import served from "../vite.config.ts";
 
-/** A file host sends no policy of ours, so the page carries it. Its Workers inherit it. */
+/** A file host does not send our content security policy, so the page carries it. Workers inherit it. */
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
@@ -22,7 +22,7 @@ const ICONS = [
   { src: "icon-512.png", sizes: "512x512", purpose: "any" },
   { src: "icon-full.png", sizes: "512x512", purpose: "maskable" },
 ];
-/** With the assets, what the site needs with no network. The larger icons are only for installing it. */
+/** Offline, the site needs these files and the assets. The larger icons are only for installing it. */
 const KEPT = ["index.html", "files.json", "icon.svg", "icon-192.png"];
 
 const HEAD: HtmlTagDescriptor[] = [
@@ -49,14 +49,14 @@ const page: Plugin = {
       this.emitFile({ type: "asset", fileName: src, source });
     }
   },
-  // The page checks that it has all of these before it says that it is ready.
+  // The page checks that it has every file in this list before it says that it is ready.
   writeBundle(_options, bundle) {
     const assets = Object.keys(bundle).filter((file) => file.startsWith("assets/"));
     writeFileSync(join(outDir, "files.json"), JSON.stringify([...KEPT, ...assets]));
   },
 };
 
-/** With this, a file from a half-finished upload or a stale cache fails the whole installation. */
+/** Hashes a file, so that one from a half-finished upload or a stale cache fails the installation. */
 const integrityOf = (file: string): string =>
   `sha256-${createHash("sha256")
     .update(readFileSync(join(outDir, file)))
@@ -79,7 +79,7 @@ const installable = VitePWA({
     maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
-    // Other pages may live below the same path, and are none of ours.
+    // Other sites' pages may live below the same path, so ours must not be served in their place.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
     manifestTransforms: [

@@ -1,34 +1,28 @@
-/** The script of every Worker. Its first message says whether it hosts the tables, or thinks. */
+/** The script of every Worker. Its first message says whether it hosts the tables or searches. */
 
 import { Connection, initSync, search, think } from "../wasm/thinnai";
-import type { Birth, FromHost, FromThinker, Task } from "./messages";
+import type { FromHost, FromSearch, SearchTask, WorkerInit } from "./messages";
+import { SearchPool } from "./search-pool";
 import { LogStore } from "./store";
-import { Thinkers } from "./thinkers";
 
 const SAVE_AGAIN_MS = 5000;
 
-const post = (message: FromHost | FromThinker): void => postMessage(message);
+const post = (message: FromHost | FromSearch): void => postMessage(message);
 
-function askForThinker(): MessagePort {
+function askForSearchWorker(): MessagePort {
   const { port1, port2 } = new MessageChannel();
-  postMessage({ thinker: port2 } satisfies FromHost, { transfer: [port2] });
+  postMessage({ searchPort: port2 } satisfies FromHost, { transfer: [port2] });
   return port1;
 }
 
 function host(): (message: string) => void {
   const tabs = new BroadcastChannel("thinnai.tables");
-  const thinkers = new Thinkers(askForThinker, post);
-  const connection = new Connection({
-    storage: new LogStore({
-      wrote: (table) => tabs.postMessage(table),
-      removed: (table) => tabs.postMessage({ removed: table }),
-      trouble: (storage) => post({ storage }),
-    }),
-    send: post,
-    think: (id, thought) => thinkers.think(id, thought),
-    search: (id, job, prompt) => thinkers.search(id, job, prompt),
-    cancel: (id) => thinkers.cancel(id),
+  const store = new LogStore({
+    wrote: (table) => tabs.postMessage(table),
+    removed: (table) => tabs.postMessage({ removed: table }),
+    trouble: (storage) => post({ storage }),
   });
+  const connection = new Connection(store, new SearchPool(askForSearchWorker, post));
   tabs.onmessage = ({ data }: MessageEvent<string | { removed: string }>) => {
     if (typeof data === "string") connection.changedElsewhere(data);
     else connection.removedElsewhere(data.removed);
@@ -38,12 +32,12 @@ function host(): (message: string) => void {
   return (message) => connection.receive(message);
 }
 
-function perform({ kind, json, memory, deadline }: Task): void {
-  if (kind === "search") search(json, memory, deadline, { send: post });
+function perform({ kind, json, memory, deadline }: SearchTask): void {
+  if (kind === "search") search(json, memory, deadline);
   post({ result: kind === "think" ? think(json, memory, deadline) : undefined });
 }
 
-self.onmessage = ({ data: { role, module } }: MessageEvent<Birth>) => {
+self.onmessage = ({ data: { role, module } }: MessageEvent<WorkerInit>) => {
   initSync({ module });
   const receive = role === "host" ? host() : perform;
   self.onmessage = ({ data }) => receive(data);

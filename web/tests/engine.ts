@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { PROMPT_MEMORY } from "../site/thinkers";
+import { PROMPT_MEMORY } from "../site/search-pool";
 import { engine, initSync } from "../wasm/thinnai";
 
 export const { memory } = initSync({

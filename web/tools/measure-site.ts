@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { LAUNCH } from "../playwright.config";
-import { PROMPT_MEMORY } from "../site/thinkers";
+import { PROMPT_MEMORY } from "../site/search-pool";
 import { test } from "../tests/browser/fixtures";
 import { ask, button, NEXT_CONTROL, sitAt } from "../tests/browser/playing";
 

@@ -9,27 +9,17 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
-    game::device,
-    host::{Browser, THOUGHT},
-    json,
-    outside::Outside,
-    work::QUICK,
+    host::{BOT_JOB_ID, Event, TabHost},
+    js::{LogStore, SearchPool, json, send},
+    searches::QUICK,
+    table_log::device,
 };
-
-pub enum Event {
-    Message(String),
-    /// This tab has added to a log.
-    Changed,
-    ChangedElsewhere(TableId),
-    RemovedElsewhere(TableId),
-    SaveAgain,
-}
 
 /// Takes events, and deals with them one at a time, in order.
 #[wasm_bindgen]
 pub struct Connection(UnboundedSender<Event>);
 
-/// People may use their own device as they like.
+/// Nothing is rationed, since the device is the player's own.
 struct Unlimited;
 
 impl Allowance for Unlimited {
@@ -41,37 +31,37 @@ impl Allowance for Unlimited {
 #[wasm_bindgen]
 impl Connection {
     #[wasm_bindgen(constructor)]
-    pub fn new(outside: Outside) -> Self {
+    pub fn new(store: LogStore, pool: SearchPool) -> Self {
         let (events, inbox) = unbounded();
-        spawn_local(Browser::new(outside, events.clone()).serve(inbox));
+        spawn_local(TabHost::new(store, pool, events.clone()).serve(inbox));
         Self(events)
     }
 
-    /// A request from the page.
+    /// Takes a request from the page.
     pub fn receive(&self, message: String) {
         self.0.unbounded_send(Event::Message(message)).ok();
     }
 
-    /// Another tab has added to a table's log.
+    /// Notes that another tab has added to a table's log.
     #[wasm_bindgen(js_name = changedElsewhere)]
     pub fn changed_elsewhere(&self, table: String) {
         self.0.unbounded_send(Event::ChangedElsewhere(table.into())).ok();
     }
 
-    /// Another tab has deleted a table.
+    /// Notes that another tab has deleted a table.
     #[wasm_bindgen(js_name = removedElsewhere)]
     pub fn removed_elsewhere(&self, table: String) {
         self.0.unbounded_send(Event::RemovedElsewhere(table.into())).ok();
     }
 
-    /// Tries again to store whatever could not be.
+    /// Tries again to store whatever could not be stored.
     #[wasm_bindgen(js_name = saveAgain)]
     pub fn save_again(&self) {
         self.0.unbounded_send(Event::SaveAgain).ok();
     }
 }
 
-impl Browser {
+impl TabHost {
     async fn serve(self, mut inbox: UnboundedReceiver<Event>) {
         let mut session = Session::<Self>::new(device());
         let (nudges, nudged) = unbounded();
@@ -86,20 +76,21 @@ impl Browser {
                 Event::SaveAgain => self.save_again().await,
             }
             match session.catch_up(&self).await {
-                Ok(update) => update.iter().for_each(|update| self.send(update)),
-                Err(refusal) => self.send(&ServerMessage::trouble(refusal)),
+                Ok(update) => update.iter().for_each(send),
+                Err(refusal) => send(&ServerMessage::trouble(refusal)),
             }
             let now = session.followed().map(|(table, version)| (table.clone(), version));
             if now != followed {
-                // Whatever is being thought about belongs to an earlier version.
-                self.0.outside.cancel(THOUGHT);
+                // Any search for the computer's move is now for an earlier version.
+                self.0.pool.cancel(BOT_JOB_ID);
                 nudges.unbounded_send(now.clone().map(|(table, _)| table)).ok();
                 followed = now;
             }
         }
     }
 
-    /// Each play is itself a change, so a run of computer moves goes one at a time.
+    /// Plays what is due whenever the followed table changes. Each move is itself a change, so a
+    /// run of the computer's moves is played one at a time.
     async fn keep_playing(self, mut nudged: UnboundedReceiver<Option<TableId>>) {
         while let Some(mut followed) = nudged.next().await {
             while let Ok(later) = nudged.try_recv() {
@@ -107,33 +98,29 @@ impl Browser {
             }
             let Some(table) = followed else { continue };
             if let Err(refusal) = play_due(&self, &table).await {
-                self.send(&ServerMessage::trouble(refusal));
+                send(&ServerMessage::trouble(refusal));
             }
         }
     }
 
     fn answer(&self, answer: Answer) {
         match answer {
-            Answer::Send(reply) => self.send(&reply),
+            Answer::Send(reply) => send(&reply),
             Answer::Search(search) if search.pace() == Pace::Quick => {
-                self.send(&search.run(&QUICK, |part| self.send(&part)));
+                send(&search.run(&QUICK, |part| send(&part)));
             }
             Answer::Search(search) => spawn_local(self.clone().search(search)),
             Answer::Cancel(search, reply) => {
-                self.0.outside.cancel(&search);
-                self.send(&reply);
+                self.0.pool.cancel(&search);
+                send(&reply);
             }
         }
     }
 
     async fn search(self, search: Box<Search>) {
         let prompt = search.pace() == Pace::Prompt;
-        if self.0.outside.search(&search.id, &json(&search), prompt).await.is_err() {
-            self.send(&ServerMessage::refusal(search.id, Refusal::Busy));
+        if self.0.pool.search(&search.id, &json(&search), prompt).await.is_err() {
+            send(&ServerMessage::refusal(search.id, Refusal::Busy));
         }
-    }
-
-    fn send(&self, message: &ServerMessage) {
-        self.0.outside.send(&json(message));
     }
 }

@@ -15,29 +15,38 @@ use thinnai_service::{
 };
 
 use crate::{
-    connection::Event,
-    game::{Game, Summary, device},
-    json,
-    outside::{self, Outside, strings},
-    work::QUICK,
+    js::{self, LogStore, SearchPool, json, strings},
+    searches::{QUICK, in_haste},
+    table_log::{Summary, TableLog, device},
 };
 
-/// No request has an empty id, so this names the computer's own search.
-pub const THOUGHT: &str = "";
+/// The id of the search for the computer's move. It cannot clash, since no request's id is empty.
+pub const BOT_JOB_ID: &str = "";
+
+/// Something that the tab must deal with.
+pub enum Event {
+    Message(String),
+    /// This tab has added to a log.
+    Changed,
+    ChangedElsewhere(TableId),
+    RemovedElsewhere(TableId),
+    SaveAgain,
+}
 
 pub struct Tab {
-    pub outside: Outside,
+    store: LogStore,
+    pub pool: SearchPool,
     events: UnboundedSender<Event>,
-    /// A game is in memory while it is held, followed or unsaved.
-    games: RefCell<HashMap<TableId, Weak<Mutex<Game>>>>,
-    unsaved: RefCell<HashMap<TableId, Arc<Mutex<Game>>>>,
+    /// A log is in memory while it is held, followed or unsaved.
+    logs: RefCell<HashMap<TableId, Weak<Mutex<TableLog>>>>,
+    unsaved: RefCell<HashMap<TableId, Arc<Mutex<TableLog>>>>,
 }
 
 #[derive(Clone)]
-pub struct Browser(pub Rc<Tab>);
+pub struct TabHost(pub Rc<Tab>);
 
-pub struct Held {
-    game: OwnedMutexGuard<Game>,
+pub struct HeldTable {
+    log: OwnedMutexGuard<TableLog>,
     visit: Visit,
     tab: Rc<Tab>,
 }
@@ -45,40 +54,36 @@ pub struct Held {
 #[derive(Clone)]
 pub struct Visit {
     table: TableId,
-    game: Arc<Mutex<Game>>,
+    log: Arc<Mutex<TableLog>>,
 }
 
-impl Browser {
-    pub fn new(outside: Outside, events: UnboundedSender<Event>) -> Self {
-        Self(Rc::new(Tab {
-            outside,
-            events,
-            games: RefCell::default(),
-            unsaved: RefCell::default(),
-        }))
+impl TabHost {
+    pub fn new(store: LogStore, pool: SearchPool, events: UnboundedSender<Event>) -> Self {
+        let (logs, unsaved) = Default::default();
+        Self(Rc::new(Tab { store, pool, events, logs, unsaved }))
     }
 
-    async fn lock(&self, id: &TableId) -> Held {
-        let game = {
-            let mut games = self.0.games.borrow_mut();
-            games.retain(|_, game| game.strong_count() > 0);
-            games.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
-                let game = Arc::new(Mutex::new(Game::new(id.clone())));
-                games.insert(id.clone(), Arc::downgrade(&game));
-                game
+    async fn lock(&self, id: &TableId) -> HeldTable {
+        let log = {
+            let mut logs = self.0.logs.borrow_mut();
+            logs.retain(|_, log| log.strong_count() > 0);
+            logs.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
+                let log = Arc::new(Mutex::new(TableLog::new(id.clone())));
+                logs.insert(id.clone(), Arc::downgrade(&log));
+                log
             })
         };
-        let visit = Visit { table: id.clone(), game: game.clone() };
-        Held { game: game.lock_owned().await, visit, tab: self.0.clone() }
+        let visit = Visit { table: id.clone(), log: log.clone() };
+        HeldTable { log: log.lock_owned().await, visit, tab: self.0.clone() }
     }
 
     pub async fn note_change_elsewhere(&self, id: &TableId) {
-        self.lock(id).await.game.behind = true;
+        self.lock(id).await.log.behind = true;
     }
 
     pub async fn note_removal_elsewhere(&self, id: &TableId) {
         let mut held = self.lock(id).await;
-        held.game.forget();
+        held.log.forget();
         held.keep_if_unsaved();
     }
 
@@ -87,42 +92,41 @@ impl Browser {
     }
 
     pub async fn save_again(&self) {
-        let storage = self.0.outside.storage();
         for id in self.unsaved() {
             let mut held = self.lock(&id).await;
-            if held.game.save(&storage).await == Appended::Raced {
-                storage.overtaken(id.as_str());
+            if held.log.save(&self.0.store).await == Appended::Raced {
+                self.0.store.overtaken(id.as_str());
             }
             held.keep_if_unsaved();
         }
     }
 
-    /// The latest played first.
+    /// Returns every table's summary, with the latest played first.
     async fn summaries(&self) -> Vec<Summary> {
-        let stored = self.0.outside.storage().summaries().await.map(strings).unwrap_or_default();
+        let stored = self.0.store.summaries().await.map(strings).unwrap_or_default();
         let mut all: Vec<Summary> =
             stored.iter().filter_map(|text| serde_json::from_str(text).ok()).collect();
         for id in self.unsaved() {
             all.retain(|each| each.table != id);
-            all.extend(self.lock(&id).await.game.summary());
+            all.extend(self.lock(&id).await.log.summary());
         }
         all.sort_by_key(|each| std::cmp::Reverse(each.updated_at));
         all
     }
 }
 
-impl Host for Browser {
-    type Hold = Held;
+impl Host for TabHost {
+    type Hold = HeldTable;
 
     const OFFLINE: bool = true;
 
     fn now(&self) -> u64 {
-        outside::now() as u64
+        js::now() as u64
     }
 
     fn fresh_secret(&self) -> Result<Secret, Refusal> {
         let mut bytes = [0; 32];
-        outside::fill_at_random(&mut bytes).or(Err(Refusal::Unavailable))?;
+        js::fill_at_random(&mut bytes).or(Err(Refusal::Unavailable))?;
         Ok(Secret::new(bytes))
     }
 
@@ -132,39 +136,39 @@ impl Host for Browser {
 
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let mut held = self.lock(id).await;
-        held.game.catch_up(&self.0.outside.storage()).await?;
-        if held.game.table().is_none() {
+        held.log.catch_up(&self.0.store).await?;
+        if held.log.table().is_none() {
             held.append(first).await?;
         }
         Ok(())
     }
 
-    async fn hold(&self, id: &TableId) -> Result<Held, Refusal> {
+    async fn hold(&self, id: &TableId) -> Result<HeldTable, Refusal> {
         let mut held = self.lock(id).await;
-        held.game.catch_up(&self.0.outside.storage()).await?;
+        held.log.catch_up(&self.0.store).await?;
         // If storage could not be read, the game may well be there.
-        let absence = if held.game.behind { Refusal::Unavailable } else { Refusal::NoSuchTable };
-        held.game.table().ok_or(absence)?;
+        let absence = if held.log.behind { Refusal::Unavailable } else { Refusal::NoSuchTable };
+        held.log.table().ok_or(absence)?;
         Ok(held)
     }
 
-    async fn think(&self, thought: BotJob) -> Result<Option<String>, Refusal> {
-        if thought.pace() == Pace::Quick {
-            return Ok(thought.run(&QUICK));
+    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
+        if job.pace() == Pace::Quick {
+            return Ok(job.run(&QUICK));
         }
-        let chosen = self.0.outside.think(THOUGHT, &json(&thought)).await;
-        // With no second Worker to be had, a hasty move is better than none.
-        Ok(chosen.map_or_else(|_| crate::work::in_haste(&thought), |action| action.as_string()))
+        let chosen = self.0.pool.think(BOT_JOB_ID, &json(&job)).await;
+        // If no search Worker can be started, a hasty move made here is better than none.
+        Ok(chosen.map_or_else(|_| in_haste(&job), |action| action.as_string()))
     }
 
-    async fn tables(&self, _: &Device, shelf: TableFilter) -> Result<Vec<TableId>, Refusal> {
-        let (finished, skip, take) = match shelf {
+    async fn tables(&self, _: &Device, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
+        let (finished, skip, take) = match filter {
             TableFilter::Unhelped => return Ok(Vec::new()),
             TableFilter::InProgress => (false, 0, TableFilter::MOST_IN_PROGRESS),
             TableFilter::Finished { skip, take } => (true, skip, take),
         };
-        let shelved = self.summaries().await.into_iter().filter(|each| each.finished == finished);
-        Ok(shelved.skip(skip as usize).take(take as usize).map(|each| each.table).collect())
+        let matching = self.summaries().await.into_iter().filter(|each| each.finished == finished);
+        Ok(matching.skip(skip as usize).take(take as usize).map(|each| each.table).collect())
     }
 
     async fn scores(&self, _: &Device) -> Result<Vec<LevelScore>, Refusal> {
@@ -194,22 +198,22 @@ impl Host for Browser {
     }
 }
 
-impl Held {
+impl HeldTable {
     fn keep_if_unsaved(&self) {
         let mut unsaved = self.tab.unsaved.borrow_mut();
-        if self.game.is_saved() {
+        if self.log.is_saved() {
             unsaved.remove(&self.visit.table);
         } else {
-            unsaved.insert(self.visit.table.clone(), self.visit.game.clone());
+            unsaved.insert(self.visit.table.clone(), self.visit.log.clone());
         }
     }
 }
 
-impl Hold for Held {
+impl Hold for HeldTable {
     type Visit = Visit;
 
     fn table(&self) -> &Table {
-        self.game.table().expect("only a game that has begun is held")
+        self.log.table().expect("only a game that has begun is held")
     }
 
     fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
@@ -222,18 +226,18 @@ impl Hold for Held {
         self.visit.clone()
     }
 
-    /// There is nobody else to tell.
+    /// Offline there is nobody else at the table to tell.
     fn announce(&self, _: Reacted) {}
 
     async fn append(mut self, entry: Entry) -> Result<Appended, Refusal> {
-        let appended = self.game.append(entry, &self.tab.outside.storage()).await?;
+        let appended = self.log.append(entry, &self.tab.store).await?;
         self.keep_if_unsaved();
         self.tab.events.unbounded_send(Event::Changed).ok();
         Ok(appended)
     }
 
     async fn delete(mut self) -> Result<Appended, Refusal> {
-        let deleted = self.game.delete(&self.tab.outside.storage()).await?;
+        let deleted = self.log.delete(&self.tab.store).await?;
         self.keep_if_unsaved();
         Ok(deleted)
     }

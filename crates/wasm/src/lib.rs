@@ -4,14 +4,10 @@
 //! [`search`], so that a long search holds up neither the page nor its tables.
 
 mod connection;
-mod game;
 mod host;
-mod outside;
-mod work;
+mod js;
+mod searches;
+mod table_log;
 
 pub use connection::Connection;
-pub use work::{engine, search, think};
-
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("what crosses to JavaScript is plain data")
-}
+pub use searches::{engine, search, think};

@@ -7,12 +7,12 @@ interface Pending {
   part: Searching["part"];
 }
 
-/** `crypto.randomUUID` is withheld from pages served over plain HTTP. */
+/** Makes a random id. Pages served over plain HTTP cannot use `crypto.randomUUID`. */
 export function freshId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 }
 
-/** What every link does: matching replies to requests, and keeping the unanswered to send again. */
+/** The base of every link. It matches replies to requests, and keeps unanswered ones to resend. */
 export abstract class Exchange implements Link {
   protected readonly pending = new Map<string, Pending>();
   readonly #listeners = new Set<Listener>();

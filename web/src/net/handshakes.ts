@@ -5,18 +5,19 @@ interface Span {
 }
 
 /**
- * Keeps a browser's tabs on one cookie. Handshakes that set out with none each come back with a new
- * one, and the browser keeps only the last. No page can read it, and locks are withheld over plain
- * HTTP, so each tab tells the others of its first handshake, and any that overlapped it are made again.
+ * Keeps a browser's tabs on one cookie. Every WebSocket handshake that is sent without a cookie is
+ * given a new one, and the browser keeps only the last. A page cannot read the cookie, and cannot
+ * use locks over plain HTTP. So each tab tells the others when it made its first handshake, and any
+ * tab whose own handshake overlapped that one connects again.
  */
 export class Handshakes {
   readonly #tabs = new BroadcastChannel("thinnai.handshakes");
   #latest: Span = { began: Infinity, ended: Infinity };
   #count = 0;
 
-  constructor(makeAgain: () => void) {
+  constructor(reconnect: () => void) {
     this.#tabs.onmessage = ({ data: other }: MessageEvent<Span>) => {
-      if (this.#latest.began <= other.ended && other.began <= this.#latest.ended) makeAgain();
+      if (this.#latest.began <= other.ended && other.began <= this.#latest.ended) reconnect();
     };
   }
 
@@ -24,7 +25,7 @@ export class Handshakes {
     this.#latest = { began: Date.now(), ended: Infinity };
   }
 
-  /** Returns whether it was this tab's first. */
+  /** Returns whether this was the tab's first handshake. */
   end(): boolean {
     this.#latest.ended = Date.now();
     const isFirst = this.#count++ === 0;

@@ -1,17 +1,14 @@
 import type { Refusal, ServerMessage } from "../generated/protocol";
+import { Backoff } from "./backoff";
 import { Exchange, freshId } from "./exchange";
 import { Handshakes } from "./handshakes";
 
-const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 3000;
-/** How long the line may be quiet before a ping tests it: with a request unanswered, and without. */
+/** How long the server may be silent before it is pinged, while a request is unanswered. */
 const WAITING_MS = 4000;
+/** How long it may be silent when no request is unanswered. */
 const IDLE_MS = 15_000;
-/** How long a ping or a handshake may take. It doubles each time, in case the line is only slow. */
-const FIRST_PATIENCE_MS = 6000;
-const MOST_PATIENCE_MS = 96_000;
 
-/** A link over a WebSocket, which notices a dead line, reconnects, and resends what went unanswered. */
+/** A link over a WebSocket, which notices a dead connection, reconnects, and resends requests. */
 export class SocketLink extends Exchange {
   lost: boolean = $state(false);
   /** Why the server will not keep the connection, if it has said. */
@@ -19,13 +16,14 @@ export class SocketLink extends Exchange {
 
   #socket: WebSocket | undefined;
   readonly #handshakes = new Handshakes(() => this.#socket && this.#connect());
-  #retryMs = FIRST_RETRY_MS;
-  #patienceMs = FIRST_PATIENCE_MS;
-  /** For the one thing that happens next: a ping, giving up, or connecting again. */
+  readonly #retry = new Backoff(250, 3000);
+  /** How long a ping or a handshake may take. It grows, in case the network is only slow. */
+  readonly #timeout = new Backoff(6000, 96_000);
+  /** One timer serves for whichever comes next: a ping, giving up, or connecting again. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The latest ping, and the requests that were unanswered when it left. */
   #ping: { id: string; earlier: string[] } | undefined;
-  #testing = false;
+  #awaitingAnswer = false;
 
   constructor() {
     super();
@@ -36,7 +34,7 @@ export class SocketLink extends Exchange {
   }
 
   protected offer(text: string): void {
-    if (this.#send(text) && !this.#testing && this.pending.size === 1) this.#expectNews();
+    if (this.#send(text) && !this.#awaitingAnswer && this.pending.size === 1) this.#schedulePing();
   }
 
   #send(text: string): boolean {
@@ -58,16 +56,16 @@ export class SocketLink extends Exchange {
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#drop();
     this.#socket = socket;
-    this.#demandNews();
+    this.#awaitAnswer();
   }
 
   #opened(): void {
     const isFirst = this.#handshakes.end();
     for (const { text } of this.pending.values()) this.#send(text);
     if (this.lost || !isFirst) this.announceReconnection();
-    // The line counts as mended only once something has come down it.
-    if (this.lost) this.#test();
-    else this.#expectNews();
+    // A lost connection counts as restored only once a message has arrived on it.
+    if (this.lost) this.#sendPing();
+    else this.#schedulePing();
   }
 
   #hangUp(): void {
@@ -81,33 +79,32 @@ export class SocketLink extends Exchange {
     if (!this.#socket) return;
     this.#hangUp();
     this.lost = true;
-    // Scattered, so that a roomful of devices do not all come back at one moment.
-    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
-    this.#retryMs = Math.min(2 * this.#retryMs, SLOWEST_RETRY_MS);
+    // The wait is randomised, so that a roomful of devices do not all come back at one moment.
+    this.#after(this.#retry.fail() * (0.5 + Math.random()), () => this.#connect());
   }
 
   #wake(): void {
     if (!this.#socket) this.#connect();
-    else if (!this.#testing) this.#test();
+    else if (!this.#awaitingAnswer) this.#sendPing();
   }
 
-  #expectNews(): void {
-    this.#testing = false;
-    this.#after(this.pending.size > 0 ? WAITING_MS : IDLE_MS, () => this.#test());
+  #schedulePing(): void {
+    this.#awaitingAnswer = false;
+    this.#after(this.pending.size > 0 ? WAITING_MS : IDLE_MS, () => this.#sendPing());
   }
 
-  #demandNews(): void {
-    this.#testing = true;
-    this.#after(this.#patienceMs, () => {
-      this.#patienceMs = Math.min(2 * this.#patienceMs, MOST_PATIENCE_MS);
+  #awaitAnswer(): void {
+    this.#awaitingAnswer = true;
+    this.#after(this.#timeout.ms, () => {
+      this.#timeout.fail();
       this.#drop();
     });
   }
 
-  #test(): void {
+  #sendPing(): void {
     this.#ping = { id: freshId(), earlier: [...this.pending.keys()] };
     this.#send(JSON.stringify({ type: "ping", id: this.#ping.id }));
-    this.#demandNews();
+    this.#awaitAnswer();
   }
 
   #receive(message: ServerMessage): void {
@@ -115,14 +112,15 @@ export class SocketLink extends Exchange {
     this.turnedAway = full ? message.refusal : undefined;
     if (full) return;
     this.lost = false;
-    this.#retryMs = FIRST_RETRY_MS;
+    this.#retry.reset();
     this.deliver(message);
     if (message.id === this.#ping?.id) {
-      this.#patienceMs = FIRST_PATIENCE_MS;
-      // These were lost, or are searches, which the server knows not to start twice.
+      this.#timeout.reset();
+      // A request that the ping has overtaken was either lost or is a search. It is safe to send
+      // a search again, because the server does not start it twice.
       const lost = this.#ping.earlier.flatMap((id) => this.pending.get(id) ?? []);
       for (const { text } of lost) this.#send(text);
     }
-    this.#expectNews();
+    this.#schedulePing();
   }
 }

@@ -1,4 +1,4 @@
-<!-- At the foot of the first screen: whether the site is kept on the device, and installing or updating it. -->
+<!-- The foot of the first screen says whether the site works offline, and offers to install or update it. -->
 <script lang="ts">
   import { t } from "../src/i18n/i18n.svelte";
   import Icon from "../src/ui/Icon.svelte";

@@ -3,32 +3,30 @@
 use serde::{Deserialize, Serialize};
 use thinnai_service::{Appended, Device, Entry, LevelScore, Refusal, Table, TableId};
 
-use crate::{
-    json,
-    outside::{Storage, strings},
-};
+use crate::js::{LogStore, json, strings};
 
-/// What the lists of games need, so that they need not replay every log. It is stored.
+/// A summary is stored beside each log, so that the lists of games need not replay every log.
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
     pub table: TableId,
     pub updated_at: u64,
     pub finished: bool,
     pub score: Option<LevelScore>,
-    /// The first release also scored games that do not count. Its summaries lack this.
+    /// The first release also scored games that do not count. Its summaries lack this field,
+    /// so their scores must be worked out again.
     #[serde(default)]
     pub score_holds: bool,
 }
 
-pub struct Game {
+pub struct TableLog {
     id: TableId,
-    /// The whole of it, to be written again if the browser throws its storage away.
-    log: Vec<String>,
-    /// How much of the log is in storage.
+    /// The whole log is kept, so that it can be written again if the browser clears its storage.
+    entries: Vec<String>,
+    /// How many of the entries are in storage.
     saved: usize,
-    /// None while the log is empty.
+    /// There is no table while the log is empty.
     table: Option<Table>,
-    /// Whether storage may have more.
+    /// Whether storage may have entries that have not been read.
     pub behind: bool,
 }
 
@@ -51,9 +49,9 @@ fn summary(id: &TableId, table: &Table) -> Summary {
     }
 }
 
-impl Game {
+impl TableLog {
     pub fn new(id: TableId) -> Self {
-        Self { id, log: Vec::new(), saved: 0, table: None, behind: true }
+        Self { id, entries: Vec::new(), saved: 0, table: None, behind: true }
     }
 
     pub fn table(&self) -> Option<&Table> {
@@ -65,11 +63,11 @@ impl Game {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.saved == self.log.len()
+        self.saved == self.entries.len()
     }
 
-    /// Reads what is new in storage. A game with unsaved moves keeps to its own line of play.
-    pub async fn catch_up(&mut self, storage: &Storage) -> Result<(), Refusal> {
+    /// Reads what is new in storage. A game with unsaved moves ignores other tabs' moves.
+    pub async fn catch_up(&mut self, storage: &LogStore) -> Result<(), Refusal> {
         if !self.behind || !self.is_saved() {
             return Ok(());
         }
@@ -79,27 +77,28 @@ impl Game {
         for text in &fresh {
             table = Some(after(table, serde_json::from_str(text).or(Err(Refusal::Damaged))?)?);
         }
-        self.log.extend(fresh);
-        (self.table, self.saved, self.behind) = (table, self.log.len(), false);
+        self.entries.extend(fresh);
+        (self.table, self.saved, self.behind) = (table, self.entries.len(), false);
         Ok(())
     }
 
-    pub async fn append(&mut self, entry: Entry, storage: &Storage) -> Result<Appended, Refusal> {
+    pub async fn append(&mut self, entry: Entry, storage: &LogStore) -> Result<Appended, Refusal> {
         let (in_step, text) = (self.is_saved(), json(&entry));
         let earlier = self.table.replace(after(self.table.clone(), entry)?);
-        self.log.push(text);
-        // Losing a race means reading the winner's entry. If that failed, this one must stand.
+        self.entries.push(text);
+        // After losing a race, the caller reads the winner's entry and decides again. It cannot do
+        // that if earlier entries are unsaved or storage is unreadable, so then this entry stands.
         if self.save(storage).await == Appended::Raced && in_step && !self.behind {
-            self.log.pop();
+            self.entries.pop();
             (self.table, self.behind) = (earlier, true);
             return Ok(Appended::Raced);
         }
         Ok(Appended::Stored)
     }
 
-    pub async fn delete(&mut self, storage: &Storage) -> Result<Appended, Refusal> {
+    pub async fn delete(&mut self, storage: &LogStore) -> Result<Appended, Refusal> {
         // A game that could never be stored can still be got rid of.
-        match storage.remove(self.id.as_str(), self.log.len()).await {
+        match storage.remove(self.id.as_str(), self.entries.len()).await {
             Ok(removed) if removed.is_falsy() && self.is_saved() => {
                 self.behind = true;
                 return Ok(Appended::Raced);
@@ -110,20 +109,20 @@ impl Game {
         Ok(Appended::Stored)
     }
 
-    /// For a game that has been deleted, and so must not be written again.
+    /// Empties the log of a game that has been deleted, so that it is not written again.
     pub fn forget(&mut self) {
         *self = Self { behind: false, ..Self::new(self.id.clone()) };
     }
 
     /// Tries to store the rest of the log. Unless another tab has got there first, play may go on
-    /// as though it had been.
-    pub async fn save(&mut self, storage: &Storage) -> Appended {
+    /// as though the log had been stored.
+    pub async fn save(&mut self, storage: &LogStore) -> Appended {
         let summary = json(&self.summary());
         while !self.is_saved() {
-            let rest = self.log[self.saved..].to_vec();
+            let rest = self.entries[self.saved..].to_vec();
             let written = storage.write(self.id.as_str(), self.saved, rest, &summary).await;
             match written.ok().and_then(|answer| answer.as_string()).as_deref() {
-                Some("stored") => self.saved = self.log.len(),
+                Some("stored") => self.saved = self.entries.len(),
                 Some("raced") => return Appended::Raced,
                 Some("gap") if self.saved > 0 => self.saved = 0,
                 _ => break,

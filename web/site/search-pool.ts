@@ -1,32 +1,32 @@
-/** The Workers in which the computer thinks. Each takes one search at a time. */
+/** The Workers that run searches. Each runs one at a time. */
 
-import type { FromThinker, Task, ToThinker } from "./messages";
+import type { FromSearch, SearchTask, ToSearch } from "./messages";
 
-/** Two seconds, less the time to store a move and show it. */
+/** The computer has two seconds for a move, less the time to store the move and show it. */
 const THINKING_MS = 1850;
-/** What a move gets, however long it waited for its turn. */
+/** A move gets at least this long, however long it waited in the queue. */
 const LEAST_THINKING_MS = 100;
 export const PROMPT_MEMORY = 32_000_000;
 const PATIENT_MEMORY = 24_000_000;
 /** WebAssembly gives no memory back, so a Worker with nothing to do is ended. */
 const IDLE_MS = 60_000;
 
-interface Job {
+interface QueuedTask {
   id: string;
   /** Whether it has a deadline. */
   prompt: boolean;
-  /** Made when its turn comes. */
-  task(): Task;
+  /** Makes the task when it is about to start, since its deadline may depend on that time. */
+  task(): SearchTask;
   resolve(result: string | undefined): void;
   reject(error: unknown): void;
 }
 
-class Thinker {
+class SearchWorker {
   readonly #start: () => MessagePort;
   readonly #send: (message: string) => void;
   #worker: MessagePort | undefined;
-  #running: Job | undefined;
-  #waiting: Job[] = [];
+  #running: QueuedTask | undefined;
+  #waiting: QueuedTask[] = [];
   #idle: ReturnType<typeof setTimeout> | undefined;
 
   constructor(start: () => MessagePort, send: (message: string) => void) {
@@ -38,25 +38,27 @@ class Thinker {
     return this.#running !== undefined;
   }
 
-  run(id: string, prompt: boolean, task: () => Task): Promise<string | undefined> {
+  run(id: string, prompt: boolean, task: () => SearchTask): Promise<string | undefined> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ id, prompt, task, resolve, reject });
       this.#next();
     });
   }
 
-  /** A search that has begun hears nothing, so it stops early only if its Worker is ended. */
+  /** A running search receives no messages, so it stops early only if its Worker is ended. */
   cancel(id: string): void {
-    for (const job of [this.#running, ...this.#waiting]) if (job?.id === id) job.resolve(undefined);
-    this.#waiting = this.#waiting.filter((job) => job.id !== id);
-    // Chromium takes two seconds to end a busy Worker, so a deadline frees its memory no later.
+    for (const each of [this.#running, ...this.#waiting])
+      if (each?.id === id) each.resolve(undefined);
+    this.#waiting = this.#waiting.filter((each) => each.id !== id);
+    // Chromium takes two seconds to end a busy Worker. A search that has a deadline is over by then
+    // anyway, so it is left to finish.
     if (this.#running?.id !== id || this.#running.prompt) return;
     this.#end();
     this.#finish();
   }
 
-  /** Gives up its memory, unless it is at work. */
-  rest(): void {
+  /** Ends the Worker to free its memory, unless it is searching. */
+  endIfIdle(): void {
     if (!this.#running) this.#end();
   }
 
@@ -78,7 +80,7 @@ class Thinker {
 
   #spawn(): MessagePort {
     const worker = this.#start();
-    worker.onmessage = ({ data }: MessageEvent<FromThinker>) => {
+    worker.onmessage = ({ data }: MessageEvent<FromSearch>) => {
       if (typeof data === "string") return this.#send(data);
       if ("failure" in data) return this.#fail(new Error(data.failure));
       this.#running?.resolve(data.result);
@@ -101,20 +103,23 @@ class Thinker {
   #end(): void {
     if (!this.#worker) return;
     this.#worker.onmessage = null;
-    this.#worker.postMessage("end" satisfies ToThinker);
+    this.#worker.postMessage("end" satisfies ToSearch);
     this.#worker = undefined;
   }
 }
 
-/** One Worker for searches that have a deadline, and one for those that run to their end. */
-export class Thinkers {
-  #prompt: Thinker;
-  #patient: Thinker;
+/**
+ * Keeps one Worker for searches that have a deadline, and one for those that run to their end. Rust
+ * calls its methods, and `crates/wasm/src/js.rs` declares them.
+ */
+export class SearchPool {
+  #prompt: SearchWorker;
+  #patient: SearchWorker;
 
-  /** `start` gives the line to a new Worker. */
+  /** `start` starts a Worker and returns its port. `send` passes a message to the page. */
   constructor(start: () => MessagePort, send: (message: string) => void) {
-    this.#prompt = new Thinker(start, send);
-    this.#patient = new Thinker(start, send);
+    this.#prompt = new SearchWorker(start, send);
+    this.#patient = new SearchWorker(start, send);
   }
 
   think(id: string, json: string): Promise<string | undefined> {
@@ -123,7 +128,7 @@ export class Thinkers {
     if (this.#prompt.busy && !this.#patient.busy) {
       [this.#prompt, this.#patient] = [this.#patient, this.#prompt];
     }
-    this.#patient.rest();
+    this.#patient.endIfIdle();
     return this.#prompt.run(id, true, () => {
       const deadline = Math.max(due, Date.now() + LEAST_THINKING_MS);
       return { kind: "think", json, memory: PROMPT_MEMORY, deadline };
@@ -131,11 +136,11 @@ export class Thinkers {
   }
 
   search(id: string, json: string, prompt: boolean): Promise<unknown> {
-    const [thinker, memory, ms] = prompt
+    const [worker, memory, ms] = prompt
       ? [this.#prompt, PROMPT_MEMORY, THINKING_MS]
       : [this.#patient, PATIENT_MEMORY, Number.POSITIVE_INFINITY];
-    (prompt ? this.#patient : this.#prompt).rest();
-    return thinker.run(id, prompt, () => ({
+    (prompt ? this.#patient : this.#prompt).endIfIdle();
+    return worker.run(id, prompt, () => ({
       kind: "search",
       json,
       memory,

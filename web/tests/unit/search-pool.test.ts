@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Thinkers } from "../../site/thinkers";
+import { SearchPool } from "../../site/search-pool";
 
 let workers = [];
 
@@ -21,25 +21,25 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 test("the computer has its whole time while a hint is still being worked out", () => {
-  const thinkers = new Thinkers(start, () => {});
-  thinkers.search("a", "hint", true);
+  const pool = new SearchPool(start, () => {});
+  pool.search("a", "hint", true);
   vi.advanceTimersByTime(100);
-  thinkers.think("", "move");
+  pool.think("", "move");
   expect(workers.map(({ tasks }) => tasks)).toEqual([[["hint", 1850]], [["move", 1950]]]);
 });
 
 test("moves that are taken back at once never make a third Worker", () => {
-  const thinkers = new Thinkers(start, () => {});
+  const pool = new SearchPool(start, () => {});
   for (let move = 0; move < 5; move++) {
-    thinkers.think("", "move");
-    thinkers.cancel("");
+    pool.think("", "move");
+    pool.cancel("");
   }
   expect(workers.map(({ ended }) => ended)).toEqual([false, false]);
 });
 
 test("a review that is cancelled ends its Worker", () => {
-  const thinkers = new Thinkers(start, () => {});
-  thinkers.search("a", "review", false);
-  thinkers.cancel("a");
+  const pool = new SearchPool(start, () => {});
+  pool.search("a", "review", false);
+  pool.cancel("a");
   expect(workers.map(({ ended }) => ended)).toEqual([true]);
 });
