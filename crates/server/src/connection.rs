@@ -1,6 +1,6 @@
-//! One WebSocket: its requests, and the news of the table that it follows.
+//! One WebSocket: its requests, and the updates of the table that it follows.
 
-use std::{future::pending, net::IpAddr};
+use std::{future::pending, net::IpAddr, sync::Arc};
 
 use hyper::upgrade::OnUpgrade;
 use thinnai_service::{Answer, Device, Refusal, ServerMessage, Session};
@@ -13,21 +13,20 @@ use tokio_tungstenite::tungstenite::{
 };
 
 use crate::{
-    http::App,
-    limits::{Admitted, subscriber},
-    line::{Ended, Line},
+    fair_queue::Requester,
+    host::ServerHost,
+    limits::{ConnectionAllowance, Limiter, subscriber},
     metrics::METRICS,
-    room::RETRY,
-    rooms::Rooms,
     searches::Searches,
-    turns::Asker,
+    socket::{Disconnected, Socket},
+    time::RETRY,
 };
 
 struct Connection {
-    line: Line,
-    rooms: Rooms,
-    session: Session<Rooms>,
-    allowance: Admitted,
+    socket: Socket,
+    host: ServerHost,
+    session: Session<ServerHost>,
+    allowance: ConnectionAllowance,
     searches: Searches,
     /// When the client was last heard, or was pinged.
     quiet_since: Instant,
@@ -37,30 +36,37 @@ struct Connection {
 }
 
 /// Counts the connection at once, and serves it once the handshake has gone out.
-pub(crate) fn accept(upgrade: OnUpgrade, app: App, device: Device, address: IpAddr) {
-    let (admitted, stopping) = (app.limiter.admit(address), app.stopping.subscribe());
-    let account = app.limiter.open_account(address);
-    let App { rooms, .. } = app;
-    let patience = rooms.settings().patience();
+pub(crate) fn accept(
+    upgrade: OnUpgrade,
+    host: ServerHost,
+    limiter: &Arc<Limiter>,
+    stopping: watch::Receiver<()>,
+    device: Device,
+    address: IpAddr,
+) {
+    let (admitted, account) = (limiter.admit(address), limiter.open_account(address));
+    let idle_timeout = host.settings.idle_timeout();
     tokio::spawn(async move {
-        let Some(mut line) = Line::open(upgrade, account.clone(), patience).await else { return };
+        let Some(mut socket) = Socket::open(upgrade, account.clone(), idle_timeout).await else {
+            return;
+        };
         let allowance = match admitted {
             Ok(allowance) => allowance,
             // A page cannot read a refused handshake, so it is told in a message.
             Err(refusal) => {
-                line.send(ServerMessage::trouble(refusal)).await.ok();
-                line.close(CloseCode::Again, "too many connections").await.ok();
+                socket.send(ServerMessage::trouble(refusal)).await.ok();
+                socket.close(CloseCode::Again, "too many connections").await.ok();
                 return;
             }
         };
         tracing::debug!(%address, "connected");
-        let asker = Asker { address: subscriber(address), device: device.clone() };
+        let requester = Requester { address: subscriber(address), device: device.clone() };
         let mut connection = Connection {
-            line,
-            rooms,
+            socket,
+            host,
             session: Session::new(device),
             allowance,
-            searches: Searches::new(asker, account.clone()),
+            searches: Searches::new(requester, account.clone()),
             quiet_since: Instant::now(),
             pinged: false,
             revisit: None,
@@ -74,24 +80,24 @@ pub(crate) fn accept(upgrade: OnUpgrade, app: App, device: Device, address: IpAd
 }
 
 impl Connection {
-    /// The work is boxed, so that an idle connection does not keep room for it.
+    /// The larger futures are boxed, so that an idle connection does not reserve memory for them.
     async fn serve(&mut self, mut stopping: watch::Receiver<()>) {
         loop {
-            let probe_at = self.quiet_since + self.line.patience / 2;
+            let probe_at = self.quiet_since + self.socket.idle_timeout / 2;
             let handled = tokio::select! {
                 // Replies go out before more requests come in, so that they cannot pile up.
-                message = self.line.receive(), if !self.searches.has_unsent() => {
+                message = self.socket.receive(), if !self.searches.has_unsent() => {
                     Box::pin(self.receive(message)).await
                 }
-                news = news(&mut self.session) => match news {
-                    Some(message) => self.line.send(*message).await,
+                event = room_event(&mut self.session) => match event {
+                    Some(message) => self.socket.send(*message).await,
                     None => Box::pin(self.catch_up()).await,
                 },
-                Some(parcel) = self.searches.next_parcel() => self.line.deliver(*parcel).await,
+                Some(reply) = self.searches.next_reply() => self.socket.deliver(*reply).await,
                 () = at(self.revisit) => Box::pin(self.catch_up()).await,
                 () = sleep_until(probe_at) => self.probe().await,
                 _ = stopping.changed() => {
-                    self.line.close(CloseCode::Away, "the server is stopping").await
+                    self.socket.close(CloseCode::Away, "the server is stopping").await
                 }
             };
             if handled.is_err() {
@@ -100,58 +106,62 @@ impl Connection {
         }
     }
 
-    async fn receive(&mut self, message: Option<Result<Message, Error>>) -> Result<(), Ended> {
-        match message.ok_or(Ended)? {
+    async fn receive(
+        &mut self,
+        message: Option<Result<Message, Error>>,
+    ) -> Result<(), Disconnected> {
+        match message.ok_or(Disconnected)? {
             Ok(Message::Text(text)) => {
                 let received = Instant::now();
-                let answer = self.session.handle(&self.rooms, &self.allowance, &text).await;
-                METRICS.request_seconds.observe(received.elapsed().as_secs_f64());
+                let answer = self.session.handle(&self.host, &self.allowance, &text).await;
+                METRICS.request_time.observe(received.elapsed().as_secs_f64());
                 match answer {
-                    Answer::Send(reply) => self.line.send(*reply).await?,
-                    Answer::Search(search) => self.searches.start(*search, self.rooms.clone()),
+                    Answer::Send(reply) => self.socket.send(*reply).await?,
+                    Answer::Search(search) => self.searches.start(*search, self.host.clone()),
                     Answer::Cancel(search, reply) => {
                         self.searches.cancel(&search);
-                        self.line.send(*reply).await?;
+                        self.socket.send(*reply).await?;
                     }
                 }
             }
             Ok(Message::Binary(_)) => {
-                self.line.send(ServerMessage::malformed(None, "messages are JSON text")).await?;
+                self.socket.send(ServerMessage::malformed(None, "messages are JSON text")).await?;
             }
             Ok(_) => {}
             Err(Error::Io(_) | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => {
-                return Err(Ended);
+                return Err(Disconnected);
             }
-            // Such as a message over the limit. The stream cannot be read any further.
-            Err(error) => return Box::pin(self.line.refuse(error)).await,
+            // After any other error, such as a message over the limit, nothing more can be read.
+            Err(error) => return Box::pin(self.socket.refuse(error)).await,
         }
         (self.quiet_since, self.pinged) = (Instant::now(), false);
         Ok(())
     }
 
-    async fn catch_up(&mut self) -> Result<(), Ended> {
+    async fn catch_up(&mut self) -> Result<(), Disconnected> {
         self.revisit = None;
-        match self.session.catch_up(&self.rooms).await {
-            Ok(Some(update)) => self.line.send(update).await?,
+        match self.session.catch_up(&self.host).await {
+            Ok(Some(update)) => self.socket.send(update).await?,
             Err(Refusal::Unavailable) => self.revisit = Some(Instant::now() + RETRY),
             Ok(None) | Err(_) => {}
         }
         Ok(())
     }
 
-    /// Browsers answer a ping by themselves, even from a tab whose timers are asleep.
-    async fn probe(&mut self) -> Result<(), Ended> {
+    /// Pings a quiet client, or gives up on one that has ignored a ping. Browsers answer pings by
+    /// themselves, even from a tab whose timers are asleep.
+    async fn probe(&mut self) -> Result<(), Disconnected> {
         if self.pinged {
-            return Err(Ended);
+            return Err(Disconnected);
         }
         (self.quiet_since, self.pinged) = (Instant::now(), true);
-        self.line.ping().await
+        self.socket.ping().await
     }
 }
 
-async fn news(session: &mut Session<Rooms>) -> Option<Box<ServerMessage>> {
+async fn room_event(session: &mut Session<ServerHost>) -> Option<Box<ServerMessage>> {
     match session.visit() {
-        Some(visit) => visit.news().await.map(Box::new),
+        Some(visit) => visit.subscription.next().await.map(Box::new),
         None => pending().await,
     }
 }

@@ -5,12 +5,13 @@ use cookie::{Cookie, SameSite, time::Duration};
 use thinnai_service::Device;
 
 const COOKIE: &str = "thinnai_device";
-/// The longest that browsers allow. Every connection renews it.
+/// This is the longest life that browsers allow. Every connection renews the cookie.
 const COOKIE_LIFE: Duration = Duration::days(400);
 
 type Secret = [u8; 32];
 
-/// The device behind a request, new if it has no cookie, and the `Set-Cookie` value to answer with.
+/// Returns the device behind a request, and the `Set-Cookie` value to answer with. A request with
+/// no cookie is from a new device.
 pub(crate) fn identify(headers: &HeaderMap) -> Result<(Device, String), getrandom::Error> {
     let mut secret = Secret::default();
     match presented_secret(headers) {

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use tokio::{sync::Mutex, time::Instant};
 
-use crate::{Store, faults::unavailable};
+use crate::{faults::unavailable, store::Store};
 
 /// Anyone may ask, so an answer is reused for this long.
 const FRESH_FOR: Duration = Duration::from_secs(1);
-/// How long a move that could not be stored counts against the database, whatever it can do now.
+/// After a move could not be stored, the database counts as unhealthy for this long, even if it has
+/// recovered.
 const SUSPECT_FOR: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
@@ -16,7 +17,7 @@ pub(crate) struct Health(Mutex<Option<(Instant, bool)>>);
 
 impl Health {
     pub async fn is_good(&self, store: &Store) -> bool {
-        if store.writer().failed_at().is_some_and(|at| at.elapsed() < SUSPECT_FOR) {
+        if store.writer.failed_at().is_some_and(|at| at.elapsed() < SUSPECT_FOR) {
             return false;
         }
         let mut last = self.0.lock().await;

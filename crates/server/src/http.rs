@@ -16,11 +16,10 @@ use tower_http::compression::CompressionLayer;
 use crate::{
     connection, device,
     health::Health,
+    host::ServerHost,
     limits::Limiter,
-    line,
     metrics::{self, METRICS},
-    proxy,
-    rooms::Rooms,
+    proxy, socket,
 };
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -38,7 +37,7 @@ pub type Assets = fn(&str) -> Option<Asset>;
 
 #[derive(Clone)]
 pub(crate) struct App {
-    pub rooms: Rooms,
+    pub host: ServerHost,
     pub limiter: Arc<Limiter>,
     pub health: Arc<Health>,
     pub assets: Assets,
@@ -46,42 +45,46 @@ pub(crate) struct App {
 }
 
 pub(crate) fn router(app: App) -> Router {
-    // As a fallback, the files would get a length of 0 for a HEAD that accepts gzip.
+    // The files have routes of their own, because as the router's fallback they would get a length
+    // of 0 for a HEAD that accepts gzip.
     let files = get(file).layer(CompressionLayer::new());
     Router::new()
         .route("/healthz", get(health))
-        .route("/ws", get(socket))
+        .route("/ws", get(upgrade))
         .route("/", files.clone())
         .route("/{*path}", files)
         .layer(map_response(protect))
         .with_state(app)
 }
 
-/// For a listener of its own, so that the players' address never shows it.
-pub(crate) fn metrics_router(rooms: Rooms) -> Router {
-    let report =
-        async move || ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], METRICS.report(&rooms));
+/// The metrics have a listener of their own, so that they cannot be read at the players' address.
+pub(crate) fn metrics_router(App { host, limiter, .. }: App) -> Router {
+    let report = async move || {
+        let text =
+            METRICS.report(limiter.open_connections(), host.rooms.count(), &host.pool.loads());
+        ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], text)
+    };
     Router::new().route("/metrics", get(report))
 }
 
 async fn health(State(app): State<App>) -> Response {
-    let answer = match app.health.is_good(app.rooms.store()).await {
+    let answer = match app.health.is_good(&app.host.rooms.store).await {
         true => (StatusCode::OK, "ok\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "The database cannot be written to.\n"),
     };
     ([(header::CACHE_CONTROL, "no-store")], answer).into_response()
 }
 
-async fn socket(
+async fn upgrade(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
 ) -> Response {
-    let Ok((accepted, upgrade)) = line::handshake(&mut request) else {
+    let Ok((accepted, upgrade)) = socket::handshake(&mut request) else {
         let why = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
         return (StatusCode::BAD_REQUEST, why).into_response();
     };
-    let (headers, settings) = (request.headers(), app.rooms.settings());
+    let (headers, settings) = (request.headers(), &app.host.settings);
     if !device::origin_is_ours(headers, settings.public_url.as_deref()) {
         let why = "The page's Origin is not this server. A proxy must pass on the Host header.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
@@ -90,7 +93,7 @@ async fn socket(
         return (StatusCode::SERVICE_UNAVAILABLE, "No source of randomness.\n").into_response();
     };
     let address = proxy::client_address(peer.ip(), headers, &settings.trust_proxy);
-    connection::accept(upgrade, app, device, address);
+    connection::accept(upgrade, app.host, &app.limiter, app.stopping.subscribe(), device, address);
     ([(header::SET_COOKIE, cookie)], accepted).into_response()
 }
 

@@ -1,29 +1,44 @@
 //! The native host: HTTP, WebSocket and storage around the service. Internal to Thinnai.
 
-mod answers;
-mod backlog;
-mod census;
-mod connection;
-mod device;
+// The modules are listed in layers, from the lowest. Each imports only from its own layer and those
+// before it, and `tests/imports.rs` checks that there is no circle.
+
+// Basics, which know nothing of storage or sockets.
+mod address_counts;
+mod fair_queue;
 mod faults;
-mod health;
-mod http;
-mod limits;
-mod line;
-mod listening;
-mod lobby;
+mod memory_budget;
 mod metrics;
-mod peers;
-mod proxy;
-mod resting;
+mod news;
+mod settings;
+mod time;
+
+// Resources: the database, the search threads, the caches, and the limits on their use.
+mod limits;
+mod search_cache;
+mod search_pool;
+mod store;
+mod table_cache;
+
+// The tables in memory, and the host that the service runs on.
+mod host;
 mod room;
 mod rooms;
+
+// Background tasks.
+mod maintenance;
+mod peers;
+
+// The network.
+mod connection;
+mod device;
+mod health;
+mod http;
+mod http_connections;
+mod listening;
+mod proxy;
 mod searches;
-mod settings;
-mod store;
-mod thinkers;
-mod turns;
-mod upkeep;
+mod socket;
 
 use std::{io, sync::Arc, time::Duration};
 
@@ -36,8 +51,8 @@ pub use store::{BackupError, Copied, Location, OpenError, Store, backup};
 /// How long commands in hand get to finish once the server is told to stop. It is a little longer
 /// than a commit can take.
 const GRACE: Duration = Duration::from_secs(7);
-/// How long it then takes over its goodbyes to the database.
-const PARTING: Duration = Duration::from_secs(2);
+/// How long the server then has to send its last news to other servers, and close the database.
+const CLOSING: Duration = Duration::from_secs(2);
 
 pub struct Listeners {
     pub players: TcpListener,
@@ -45,6 +60,10 @@ pub struct Listeners {
 }
 
 /// Serves until `stop` completes, then lets commands in hand finish and closes the database.
+///
+/// # Errors
+///
+/// Fails, on PostgreSQL only, if the system has no randomness for this server's id.
 pub async fn serve(
     listeners: Listeners,
     store: Store,
@@ -52,45 +71,44 @@ pub async fn serve(
     settings: Settings,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
-    let (stopping, patience) = (watch::Sender::new(()), settings.patience());
-    let thinkers = thinkers::Thinkers::new(settings.max_searches.get() as usize);
-    let limiter = Arc::new(limits::Limiter::new(&settings, thinkers.clone()));
+    let (stopping, idle_timeout) = (watch::Sender::new(()), settings.idle_timeout());
+    let (news, outbox) = news::NewsSender::new();
+    let host = host::ServerHost::new(store.clone(), news.clone(), settings);
+    let limiter = Arc::new(limits::Limiter::new(&host.settings, host.pool.clone()));
     let listen = |listener, router| {
-        listening::serve(listener, router, limiter.clone(), patience, stopping.subscribe())
+        listening::serve(listener, router, limiter.clone(), idle_timeout, stopping.subscribe())
     };
-    let (peers, outbox) = peers::Peers::new();
-    let rooms = rooms::Rooms::new(store.clone(), peers.clone(), thinkers, settings.clone());
 
-    let mut chores = JoinSet::new();
-    chores.spawn(upkeep::hourly(store.clone(), limiter.clone(), settings));
-    chores.spawn(upkeep::check_versions(rooms.clone()));
-    chores.spawn(upkeep::rescore(rooms.clone()));
+    let mut tasks = JoinSet::new();
+    tasks.spawn(maintenance::hourly(store.clone(), limiter.clone(), host.settings.clone()));
+    tasks.spawn(maintenance::check_versions(host.rooms.clone()));
+    tasks.spawn(maintenance::rescore(host.clone()));
     match store.channel() {
         Some(channel) => {
             let own = getrandom::u64().map_err(io::Error::other)?;
-            chores.spawn(peers::join(channel, own, outbox, rooms.clone()).await);
+            tasks.spawn(peers::join(channel, own, outbox, host.rooms.clone()).await);
         }
         None => drop(outbox),
-    }
-    if let Some(listener) = listeners.metrics {
-        chores.spawn(listen(listener, http::metrics_router(rooms.clone())));
     }
 
     let health = Arc::default();
     let app =
-        http::App { rooms, limiter: limiter.clone(), health, assets, stopping: stopping.clone() };
-    chores.spawn(listen(listeners.players, http::router(app)));
+        http::App { host, limiter: limiter.clone(), health, assets, stopping: stopping.clone() };
+    if let Some(listener) = listeners.metrics {
+        tasks.spawn(listen(listener, http::metrics_router(app.clone())));
+    }
+    tasks.spawn(listen(listeners.players, http::router(app)));
 
     stop.await;
-    tracing::info!(connections = metrics::METRICS.connections.get(), "stopping");
+    tracing::info!(connections = limiter.open_connections(), "stopping");
     stopping.send_replace(());
     let drained = timeout(GRACE, stopping.closed()).await;
-    let parting = async {
-        peers.flush().await;
-        chores.shutdown().await;
+    let closing = async {
+        news.flush().await;
+        tasks.shutdown().await;
         store.close().await;
     };
-    timeout(PARTING, parting).await.ok();
+    timeout(CLOSING, closing).await.ok();
     tracing::info!(drained = drained.is_ok(), "stopped");
     Ok(())
 }

@@ -10,23 +10,26 @@ use std::{
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, NotUntil, Quota, RateLimiter};
 use ipnet::IpNet;
 use thinnai_service::{Allowance, Expense, Refusal};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
-    Settings,
-    backlog::{Account, Backlog},
-    census::{Census, Counted},
-    metrics::METRICS,
-    thinkers::Thinkers,
+    address_counts::{AddressCounts, Counted},
+    memory_budget::{Account, MemoryBudget},
+    search_pool::SearchPool,
+    settings::Settings,
 };
 
-/// So that one client cannot use up what its whole household or class shares.
+/// Each connection has quotas of its own, so that one client cannot use up what its whole household
+/// or class shares.
 const CONNECTION_MESSAGES: Quota = Quota::per_second(count(100)).allow_burst(count(500));
 const CONNECTION_REACTIONS: Quota = Quota::per_minute(count(30)).allow_burst(count(5));
 
+/// Every this many bytes of a message count as one more message.
 const BYTES_A_MESSAGE: usize = 4096;
-/// Beyond the limits on WebSockets, so that whoever is at a limit can still fetch the page.
+/// This many HTTP connections are allowed beyond the limits on WebSockets, so that whoever is at a
+/// limit can still fetch the page.
 const SPARE_CONNECTIONS: usize = 64;
-const BACKLOG_BYTES: usize = 64 << 20;
+const MEMORY_BUDGET: usize = 64 << 20;
 
 const fn count(number: u32) -> NonZeroU32 {
     NonZeroU32::new(number).expect("a quota is not zero")
@@ -36,67 +39,77 @@ pub(crate) struct Limiter {
     messages: DefaultKeyedRateLimiter<IpAddr>,
     tables: DefaultKeyedRateLimiter<IpAddr>,
     codes: DefaultKeyedRateLimiter<IpAddr>,
-    connections: Census,
-    backlog: Arc<Backlog>,
+    by_address: AddressCounts,
+    free_connections: Arc<Semaphore>,
+    memory: Arc<MemoryBudget>,
     proxies: Vec<IpNet>,
     max_connections: usize,
     max_total_connections: usize,
     max_watchers: usize,
-    thinkers: Thinkers,
+    pool: SearchPool,
 }
 
 /// A connection's allowance. It counts against its address until dropped.
-pub(crate) struct Admitted {
+pub(crate) struct ConnectionAllowance {
     limiter: Arc<Limiter>,
     counted: Counted,
+    _permit: OwnedSemaphorePermit,
     messages: DefaultDirectRateLimiter,
     reactions: DefaultDirectRateLimiter,
 }
 
 impl Limiter {
-    pub fn new(settings: &Settings, thinkers: Thinkers) -> Self {
+    pub fn new(settings: &Settings, pool: SearchPool) -> Self {
+        let max_total_connections =
+            Semaphore::MAX_PERMITS.min(settings.max_total_connections.get() as usize);
         Self {
             messages: RateLimiter::keyed(Quota::per_second(settings.max_messages)),
             tables: RateLimiter::keyed(Quota::per_hour(settings.max_tables)),
             codes: RateLimiter::keyed(Quota::per_hour(settings.max_codes)),
-            connections: Census::default(),
-            backlog: Backlog::new(BACKLOG_BYTES),
+            by_address: AddressCounts::default(),
+            free_connections: Arc::new(Semaphore::new(max_total_connections)),
+            memory: MemoryBudget::new(MEMORY_BUDGET),
             proxies: settings.trust_proxy.clone(),
             max_connections: settings.max_connections.get() as usize,
-            max_total_connections: settings.max_total_connections.get() as usize,
+            max_total_connections,
             max_watchers: settings.max_watchers as usize,
-            thinkers,
+            pool,
         }
     }
 
-    pub fn admit(self: &Arc<Self>, peer: IpAddr) -> Result<Admitted, Refusal> {
-        let counted = (self.connections.add_within(subscriber(peer), self.max_connections))
-            .filter(|_| open_connections() < self.max_total_connections)
-            .ok_or(Refusal::TooManyConnections)?;
-        METRICS.connections.inc();
-        Ok(Admitted {
+    pub fn admit(self: &Arc<Self>, peer: IpAddr) -> Result<ConnectionAllowance, Refusal> {
+        let counted = self.by_address.add_within(subscriber(peer), self.max_connections);
+        let counted = counted.ok_or(Refusal::TooManyConnections)?;
+        let permit = self.free_connections.clone().try_acquire_owned();
+        Ok(ConnectionAllowance {
             limiter: self.clone(),
             counted,
+            _permit: permit.or(Err(Refusal::TooManyConnections))?,
             messages: RateLimiter::direct(CONNECTION_MESSAGES),
             reactions: RateLimiter::direct(CONNECTION_REACTIONS),
         })
     }
 
+    /// How many WebSockets are open.
+    pub fn open_connections(&self) -> usize {
+        self.max_total_connections - self.free_connections.available_permits()
+    }
+
     pub fn open_account(&self, peer: IpAddr) -> Arc<Account> {
-        self.backlog.open(subscriber(peer))
+        self.memory.open(subscriber(peer))
     }
 
     /// How many connections there may be that are not WebSockets.
-    pub fn room_in_lobby(&self) -> usize {
-        SPARE_CONNECTIONS + self.max_total_connections.saturating_sub(open_connections())
+    pub fn room_for_http(&self) -> usize {
+        SPARE_CONNECTIONS + self.free_connections.available_permits()
     }
 
-    /// The same, for one address. A proxy speaks for many.
-    pub fn room_in_lobby_for(&self, peer: IpAddr) -> usize {
+    /// How many of those one address may have. A trusted proxy has no limit, since it serves many.
+    pub fn room_for_http_from(&self, peer: IpAddr) -> usize {
         if self.proxies.iter().any(|network| network.contains(&peer.to_canonical())) {
             return usize::MAX;
         }
-        let open = self.connections.count(subscriber(peer));
+        let open = self.by_address.count(subscriber(peer));
         SPARE_CONNECTIONS + self.max_connections.saturating_sub(open)
     }
 
@@ -109,11 +122,7 @@ impl Limiter {
     }
 }
 
-fn open_connections() -> usize {
-    METRICS.connections.get() as usize
-}
-
-/// Over IPv6, one subscriber has a whole /64 of addresses.
+/// Returns the address that limits are counted against. Over IPv6, one subscriber has a whole /64.
 pub(crate) fn subscriber(peer: IpAddr) -> IpAddr {
     match peer.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -121,18 +130,12 @@ pub(crate) fn subscriber(peer: IpAddr) -> IpAddr {
     }
 }
 
-impl Drop for Admitted {
-    fn drop(&mut self) {
-        METRICS.connections.dec();
-    }
-}
-
-impl Allowance for Admitted {
+impl Allowance for ConnectionAllowance {
     fn spend(&self, expense: Expense) -> Result<(), Refusal> {
         let Self { limiter, counted: Counted { address, .. }, .. } = self;
         let too_fast = |until| Refusal::TooFast { seconds: seconds(until) };
         match expense {
-            // A long message counts as several, but is let through if any are left.
+            // A long message counts as several, but is let through if the quota has even one left.
             Expense::Message(bytes) => {
                 let spend =
                     || self.messages.check().and_then(|()| limiter.messages.check_key(address));
@@ -145,7 +148,7 @@ impl Allowance for Admitted {
                 .map_err(|until| Refusal::TooManyTables { seconds: seconds(until) }),
             Expense::Code => (limiter.codes.check_key(address))
                 .map_err(|until| Refusal::TooManyCodes { seconds: seconds(until) }),
-            Expense::Searches if limiter.thinkers.is_full() => Err(Refusal::Busy),
+            Expense::Searches if limiter.pool.is_full() => Err(Refusal::Busy),
             Expense::Watcher(watching) if watching >= limiter.max_watchers => {
                 Err(Refusal::TooManyWatchers)
             }

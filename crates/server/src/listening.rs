@@ -17,28 +17,30 @@ use tokio::{
     time::{Instant, timeout},
 };
 
-use crate::{limits::Limiter, lobby::Lobby};
+use crate::{http_connections::HttpConnections, limits::Limiter};
 
-/// Browsers send a few kilobytes at most. Each connection could otherwise hold 400 kB.
+/// Browsers send a few kilobytes of headers at most. Each connection could otherwise hold 400 kB.
 const LONGEST_HEADERS: usize = 64 * 1024;
 
-/// Returns when told to stop. Each connection keeps a `stopping` until it has finished.
+/// Accepts connections until told to stop. Each connection keeps a clone of `stopping` until it has
+/// finished, which is how the server knows when all have.
 pub(crate) async fn serve(
     mut listener: TcpListener,
     router: Router,
     limiter: Arc<Limiter>,
-    patience: Duration,
+    idle_timeout: Duration,
     mut stopping: watch::Receiver<()>,
 ) {
-    let mut lobby = Lobby::default();
+    let mut connections = HttpConnections::default();
     loop {
         let (socket, peer) = tokio::select! {
             accepted = Listener::accept(&mut listener) => accepted,
-            _ = stopping.changed() => return lobby.close(),
+            _ = stopping.changed() => return connections.close(),
         };
         let (requests, last_request) = watch::channel(Instant::now());
-        let serving = answer(socket, peer, router.clone(), patience, requests, stopping.clone());
-        lobby.admit(&limiter, peer.ip(), last_request, serving).await;
+        let serving =
+            answer(socket, peer, router.clone(), idle_timeout, requests, stopping.clone());
+        connections.admit(&limiter, peer.ip(), last_request, serving).await;
     }
 }
 
@@ -47,7 +49,7 @@ async fn answer(
     socket: TcpStream,
     peer: SocketAddr,
     router: Router,
-    patience: Duration,
+    idle_timeout: Duration,
     requests: watch::Sender<Instant>,
     mut stopping: watch::Receiver<()>,
 ) {
@@ -60,12 +62,12 @@ async fn answer(
         router.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(LONGEST_HEADERS);
+    http.timer(TokioTimer::new()).header_read_timeout(idle_timeout).max_buf_size(LONGEST_HEADERS);
     let mut connection = pin!(http.serve_connection(TokioIo::new(socket), service).with_upgrades());
-    // Hyper has no limit on how long a response may go unread. This allows time to take one, and
-    // then to send the next request.
+    // Hyper has no limit on how long a response may go unread. This allows the client time to read
+    // one, and then to send its next request.
     let stalled =
-        async { while let Ok(Ok(())) = timeout(2 * patience, last_request.changed()).await {} };
+        async { while let Ok(Ok(())) = timeout(2 * idle_timeout, last_request.changed()).await {} };
     tokio::select! {
         biased;
         _ = connection.as_mut() => return,

@@ -14,8 +14,6 @@ use prometheus_client::{
 };
 use thinnai_service::Refusal;
 
-use crate::rooms::Rooms;
-
 pub(crate) const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 pub(crate) static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
@@ -23,14 +21,14 @@ pub(crate) static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 type Label<Value = &'static str> = [(&'static str, Value); 1];
 
 pub(crate) struct Metrics {
-    pub connections: Gauge,
+    connections: Gauge,
     pub peers: Gauge,
-    pub request_seconds: Histogram,
-    pub commit_seconds: Histogram,
+    pub request_time: Histogram,
+    pub commit_time: Histogram,
     open_tables: Gauge,
     pub waiting_entries: Gauge,
     searches: Family<Label, Gauge>,
-    search_seconds: Family<Label, Histogram, fn() -> Histogram>,
+    search_time: Family<Label, Histogram, fn() -> Histogram>,
     entries: Family<Label, Counter>,
     pub entries_read: Counter,
     evictions: Family<Label, Counter>,
@@ -38,12 +36,16 @@ pub(crate) struct Metrics {
     registry: Registry,
 }
 
-/// From a millisecond to half a minute.
-fn seconds() -> Histogram {
+/// Makes a histogram whose buckets run from a millisecond to half a minute.
+fn timer() -> Histogram {
     Histogram::new(exponential_buckets(0.001, 2.0, 16))
 }
 
-fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, metric: M, help: &str) -> M {
+fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    add_as(registry, name, help, M::default())
+}
+
+fn add_as<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
     registry.register(name, help, metric.clone());
     metric
 }
@@ -52,40 +54,20 @@ impl Metrics {
     fn new() -> Self {
         let mut registry = Registry::with_prefix("thinnai");
         let to = &mut registry;
-        let by_queue = Family::new_with_constructor(seconds as fn() -> Histogram);
+        let timers = Family::new_with_constructor(timer as fn() -> Histogram);
         Self {
-            connections: add(to, "connections", Gauge::default(), "WebSockets that are open"),
-            peers: add(to, "peers", Gauge::default(), "Other servers on this database"),
-            request_seconds: add(to, "request_seconds", seconds(), "Time to answer a request"),
-            commit_seconds: add(
-                to,
-                "commit_seconds",
-                seconds(),
-                "Time to store a batch of entries",
-            ),
-            open_tables: add(to, "open_tables", Gauge::default(), "Tables in memory"),
-            waiting_entries: add(
-                to,
-                "waiting_entries",
-                Gauge::default(),
-                "Entries yet to be stored",
-            ),
-            searches: add(to, "searches", Family::default(), "Searches running or waiting"),
-            search_seconds: add(
-                to,
-                "search_seconds",
-                by_queue,
-                "Time to wait for and run a search",
-            ),
-            entries: add(to, "entries", Family::default(), "Entries stored, or beaten to it"),
-            entries_read: add(
-                to,
-                "entries_read",
-                Counter::default(),
-                "Entries read to load tables",
-            ),
-            evictions: add(to, "evictions", Family::default(), "Connections ended to make room"),
-            refusals: add(to, "refusals", Family::default(), "Refusals sent"),
+            connections: add(to, "connections", "WebSockets that are open"),
+            peers: add(to, "peers", "Other servers on this database"),
+            request_time: add_as(to, "request_seconds", "Time to answer a request", timer()),
+            commit_time: add_as(to, "commit_seconds", "Time to store a batch of entries", timer()),
+            open_tables: add(to, "open_tables", "Tables in memory"),
+            waiting_entries: add(to, "waiting_entries", "Entries yet to be stored"),
+            searches: add(to, "searches", "Searches running or waiting"),
+            search_time: add_as(to, "search_seconds", "Time to wait for and run a search", timers),
+            entries: add(to, "entries", "Entries stored, or beaten to it"),
+            entries_read: add(to, "entries_read", "Entries read to load tables"),
+            evictions: add(to, "evictions", "Connections ended to make room"),
+            refusals: add(to, "refusals", "Refusals sent"),
             registry,
         }
     }
@@ -105,12 +87,20 @@ impl Metrics {
     }
 
     pub fn time_search(&self, queue: &'static str, taken: Duration) {
-        self.search_seconds.get_or_create(&[("queue", queue)]).observe(taken.as_secs_f64());
+        self.search_time.get_or_create(&[("queue", queue)]).observe(taken.as_secs_f64());
     }
 
-    pub fn report(&self, rooms: &Rooms) -> String {
-        self.open_tables.set(rooms.count() as i64);
-        for (queue, load) in rooms.thinkers().loads() {
+    /// Returns every metric as text. The arguments are the gauges that are read only when asked
+    /// for.
+    pub fn report(
+        &self,
+        connections: usize,
+        tables: usize,
+        searches: &[(&'static str, usize)],
+    ) -> String {
+        self.connections.set(connections as i64);
+        self.open_tables.set(tables as i64);
+        for &(queue, load) in searches {
             self.searches.get_or_create(&[("queue", queue)]).set(load as i64);
         }
         let mut text = String::new();

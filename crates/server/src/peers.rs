@@ -2,86 +2,44 @@
 //! needed for a game to be right: a server that misses some learns of moves from its own checks,
 //! and asks again who is present.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use sqlx::postgres::PgListener;
-use thinnai_service::{Device, Reacted, TableId, Version};
-use tokio::{
-    sync::{mpsc, oneshot},
-    time::{Instant, sleep, timeout},
+use thinnai_service::{Device, TableId};
+use tokio::time::{Instant, sleep, timeout};
+
+use crate::{
+    metrics::METRICS,
+    news::{News, Outbox, PeerId, Queued},
+    rooms::Rooms,
+    store::PeerChannel,
+    time::RETRY,
 };
 
-use crate::{metrics::METRICS, room::RETRY, rooms::Rooms, store::Channel};
-
-/// PostgreSQL's limit is 8,000 bytes.
+/// PostgreSQL limits a notification to 8,000 bytes.
 const LARGEST_PACKET: usize = 7000;
 const HEARTBEAT: Duration = Duration::from_secs(2);
-/// After this, a server is taken for dead, and its players for gone.
+/// A server that has been silent for this long is taken to be dead, and its players to have left.
 const SILENCE: Duration = Duration::from_secs(8);
-/// Between packets, so that under load each carries several moves.
-const BEAT: Duration = Duration::from_millis(2);
-
-/// Random, and new each time that a server starts.
-pub(crate) type PeerId = u64;
-
-#[derive(Serialize, Deserialize)]
-pub(crate) enum News {
-    Stored(TableId, Version),
-    Reacted(Reacted),
-    Arrived(TableId, Device),
-    Left(TableId, Device),
-    /// Forget who is at the sender's tables. Whoever is there follows, as arrivals.
-    Afresh,
-    /// Asks that server to begin afresh.
-    Missed(PeerId),
-}
+/// Packets are at least this far apart, so that under load each carries several moves.
+const PACKET_GAP: Duration = Duration::from_millis(2);
 
 #[derive(Serialize, Deserialize)]
 struct Packet<List> {
     from: PeerId,
-    /// Counts up, so that a gap shows.
+    /// A server numbers its packets in order, so that a receiver can tell when it has missed one.
     number: u64,
     news: List,
 }
 
-enum Order {
-    Tell(News),
-    Flush(oneshot::Sender<()>),
-}
-
-/// The way to tell other servers. With SQLite, it leads nowhere.
-#[derive(Clone)]
-pub(crate) struct Peers(mpsc::UnboundedSender<Order>);
-
-pub(crate) struct Outbox(mpsc::UnboundedReceiver<Order>);
-
-impl Peers {
-    pub fn new() -> (Self, Outbox) {
-        let (orders, outbox) = mpsc::unbounded_channel();
-        (Self(orders), Outbox(outbox))
-    }
-
-    pub fn tell(&self, news: impl FnOnce() -> News) {
-        if !self.0.is_closed() {
-            self.0.send(Order::Tell(news())).ok();
-        }
-    }
-
-    /// Waits until what has been told so far has been sent, or has failed to be.
-    pub async fn flush(&self) {
-        let (done, flushed) = oneshot::channel();
-        self.0.send(Order::Flush(done)).ok();
-        flushed.await.ok();
-    }
-}
-
-/// Begins to listen before it returns, so that this server's first players miss nothing.
+/// Returns the task that exchanges news with the other servers. Listening has begun by the time
+/// that this returns, so this server's first players miss nothing.
 pub(crate) async fn join(
-    channel: Channel,
+    channel: PeerChannel,
     own: PeerId,
     outbox: Outbox,
-    rooms: Rooms,
+    rooms: Arc<Rooms>,
 ) -> impl Future<Output = ()> {
     let listener = channel.listen().await.ok();
     async move {
@@ -92,16 +50,16 @@ pub(crate) async fn join(
     }
 }
 
-async fn keep_sending(channel: &Channel, own: PeerId, Outbox(mut outbox): Outbox) {
+async fn keep_sending(channel: &PeerChannel, own: PeerId, mut outbox: Outbox) {
     let mut present: HashMap<(TableId, Device), usize> = HashMap::new();
-    let (mut line, mut number, mut orders) = (None, 0, vec![Order::Tell(News::Afresh)]);
+    let (mut connection, mut number, mut queued) = (None, 0, vec![Queued::News(News::Afresh)]);
     loop {
         let (mut items, mut flushes) = (Vec::new(), Vec::new());
         let mut afresh = false;
-        for order in orders.drain(..) {
-            let news = match order {
-                Order::Tell(news) => news,
-                Order::Flush(done) => {
+        for each in queued.drain(..) {
+            let news = match each {
+                Queued::News(news) => news,
+                Queued::Flush(done) => {
                     flushes.push(done);
                     continue;
                 }
@@ -130,17 +88,17 @@ async fn keep_sending(channel: &Channel, own: PeerId, Outbox(mut outbox): Outbox
             }
         }
         let packets = pack(own, &mut number, &items);
-        if let Err(error) = channel.notify(&mut line, packets).await {
+        if let Err(error) = channel.notify(&mut connection, packets).await {
             tracing::warn!(%error, "other servers could not be told");
             sleep(RETRY).await;
         }
         drop(flushes);
-        sleep(BEAT).await;
-        timeout(HEARTBEAT, outbox.recv_many(&mut orders, usize::MAX)).await.ok();
+        sleep(PACKET_GAP).await;
+        timeout(HEARTBEAT, outbox.recv_many(&mut queued, usize::MAX)).await.ok();
     }
 }
 
-/// With no news, there is still one packet, as a heartbeat.
+/// Splits news into packets. If there is no news, it still makes one packet, as a heartbeat.
 fn pack(from: PeerId, number: &mut u64, news: &[News]) -> Vec<String> {
     // No item is longer than this.
     const LONGEST_ITEM: usize = 100;
@@ -152,26 +110,32 @@ fn pack(from: PeerId, number: &mut u64, news: &[News]) -> Vec<String> {
     lists.map(packet).collect()
 }
 
-async fn keep_listening(channel: &Channel, own: PeerId, first: Option<PgListener>, rooms: &Rooms) {
-    let mut heard = Heard { own, rooms, peers: HashMap::new() };
+async fn keep_listening(
+    channel: &PeerChannel,
+    own: PeerId,
+    first: Option<PgListener>,
+    rooms: &Rooms,
+) {
+    let mut inbox = Inbox { own, rooms, peers: HashMap::new() };
     let mut listener = first;
     loop {
         if let Some(listener) = &mut listener {
-            // Our own heartbeats come back too, so silence means that the line is dead.
+            // Our own heartbeats come back too, so silence means that the connection is dead.
             while let Ok(Ok(Some(notification))) = timeout(SILENCE, listener.try_recv()).await {
-                heard.packet(notification.payload());
+                inbox.packet(notification.payload());
             }
             tracing::warn!("other servers cannot be heard");
         }
         drop(listener);
         sleep(RETRY).await;
         listener = channel.listen().await.ok();
-        // They are not to blame for the silence.
-        heard.peers.values_mut().for_each(|peer| peer.heard_at = Instant::now());
+        // This server could not hear the others meanwhile, so that time must not count towards
+        // taking them for dead.
+        inbox.peers.values_mut().for_each(|peer| peer.heard_at = Instant::now());
     }
 }
 
-struct Heard<'a> {
+struct Inbox<'a> {
     own: PeerId,
     rooms: &'a Rooms,
     peers: HashMap<PeerId, Peer>,
@@ -180,7 +144,8 @@ struct Heard<'a> {
 struct Peer {
     number: u64,
     heard_at: Instant,
-    /// When it was last asked to begin afresh, until it does. The request can be lost too.
+    /// When this peer was last asked for an `Afresh` that has yet to come. The request can be lost
+    /// too, so it is repeated.
     asked_at: Option<Instant>,
 }
 
@@ -189,7 +154,7 @@ impl Peer {
         Self { number: 0, heard_at: Instant::now(), asked_at: None }
     }
 
-    /// Notes a packet, and says whether to ask its sender to begin afresh.
+    /// Notes a packet, and says whether to ask its sender for an `Afresh`.
     fn has_missed_some(&mut self, number: u64, is_afresh: bool, now: Instant) -> bool {
         let ask = !is_afresh
             && match self.asked_at {
@@ -202,22 +167,23 @@ impl Peer {
     }
 }
 
-impl Heard<'_> {
+impl Inbox<'_> {
     fn packet(&mut self, text: &str) {
         // A later release may send kinds of news that this one does not know.
-        let Ok(Packet { from, number, news }) = serde_json::from_str::<Packet<Vec<Known>>>(text)
+        let Ok(Packet { from, number, news }) = serde_json::from_str::<Packet<Vec<Received>>>(text)
         else {
             return;
         };
         if from != self.own {
             if number == 1 {
-                // It has just started, and would otherwise have to wait for a heartbeat to ask.
-                self.rooms.peers().tell(|| News::Afresh);
+                // The sender has just started, and does not know who is present here. It would
+                // otherwise have to wait for a heartbeat, and then ask.
+                self.rooms.news.tell(|| News::Afresh);
             }
-            let is_afresh = news.iter().any(|news| matches!(news, Known::News(News::Afresh)));
+            let is_afresh = news.iter().any(|news| matches!(news, Received::News(News::Afresh)));
             let peer = self.peers.entry(from).or_insert_with(Peer::new);
             if peer.has_missed_some(number, is_afresh, Instant::now()) {
-                self.rooms.peers().tell(|| News::Missed(from));
+                self.rooms.news.tell(|| News::Missed(from));
             }
             news.into_iter().for_each(|news| self.news(from, news));
         }
@@ -227,8 +193,8 @@ impl Heard<'_> {
         METRICS.peers.set(self.peers.len() as i64);
     }
 
-    fn news(&self, from: PeerId, news: Known) {
-        let Known::News(news) = news else { return };
+    fn news(&self, from: PeerId, news: Received) {
+        let Received::News(news) = news else { return };
         match news {
             News::Stored(table, version) => {
                 self.rooms.if_open(&table, |room| room.hear_of(version));
@@ -237,7 +203,7 @@ impl Heard<'_> {
             News::Arrived(table, device) => self.rooms.arrive_elsewhere(from, table, device),
             News::Left(table, device) => self.rooms.leave_elsewhere(from, &table, &device),
             News::Afresh => self.rooms.forget_visitors_of(from),
-            News::Missed(whose) if whose == self.own => self.rooms.peers().tell(|| News::Afresh),
+            News::Missed(whose) if whose == self.own => self.rooms.news.tell(|| News::Afresh),
             News::Missed(_) => {}
         }
     }
@@ -245,7 +211,7 @@ impl Heard<'_> {
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Known {
+enum Received {
     News(News),
     Other(serde::de::IgnoredAny),
 }

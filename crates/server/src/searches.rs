@@ -8,51 +8,51 @@ use tokio::{
     task::{AbortHandle, JoinSet},
 };
 
-use crate::{backlog::Account, line::Parcel, rooms::Rooms, turns::Asker};
+use crate::{fair_queue::Requester, host::ServerHost, memory_budget::Account, socket::Outgoing};
 
-/// A page needs two: a review, and the position on its board.
+/// A page needs two at once: one for a review, and one for the position on its board.
 const MOST_AT_ONCE: usize = 4;
 
-/// Dropping this stops them all.
+/// Dropping this stops all of the connection's searches.
 pub(crate) struct Searches {
-    asker: Asker,
+    requester: Requester,
     tasks: JoinSet<()>,
     running: HashMap<String, AbortHandle>,
-    outbox: Outbox,
-    unsent: UnboundedReceiver<Box<Parcel>>,
+    replies: ReplySender,
+    unsent: UnboundedReceiver<Box<Outgoing>>,
 }
 
 #[derive(Clone)]
-struct Outbox {
+struct ReplySender {
     account: Arc<Account>,
-    /// Each search sends a few dozen messages at most. A channel makes room for 32 at once, so they
-    /// are boxed.
-    parcels: UnboundedSender<Box<Parcel>>,
+    /// This needs no bound, since each search sends a few dozen messages at most. They are boxed
+    /// because a channel allocates room for 32 at a time.
+    queue: UnboundedSender<Box<Outgoing>>,
 }
 
 impl Searches {
-    pub fn new(asker: Asker, account: Arc<Account>) -> Self {
-        let (parcels, unsent) = unbounded_channel();
-        let outbox = Outbox { account, parcels };
-        Self { asker, tasks: JoinSet::new(), running: HashMap::new(), outbox, unsent }
+    pub fn new(requester: Requester, account: Arc<Account>) -> Self {
+        let (queue, unsent) = unbounded_channel();
+        let replies = ReplySender { account, queue };
+        Self { requester, tasks: JoinSet::new(), running: HashMap::new(), replies, unsent }
     }
 
-    pub fn start(&mut self, search: Search, rooms: Rooms) {
+    pub fn start(&mut self, search: Search, host: ServerHost) {
         while self.tasks.try_join_next().is_some() {}
         self.running.retain(|_, task| !task.is_finished());
-        let (id, outbox) = (search.id.clone(), self.outbox.clone());
+        let (id, replies) = (search.id.clone(), self.replies.clone());
         if self.running.contains_key(&id) {
             return;
         } else if self.running.len() >= MOST_AT_ONCE {
-            return outbox.send(ServerMessage::refusal(id, Refusal::Busy));
-        } else if let Some(last) = rooms.answers().repeat(&search, |part| outbox.send(part)) {
-            return outbox.send(last);
+            return replies.send(ServerMessage::refusal(id, Refusal::Busy));
+        } else if let Some(last) = host.search_cache.lookup(&search, |part| replies.send(part)) {
+            return replies.send(last);
         }
-        let (key, asker) = (id.clone(), self.asker.clone());
+        let (key, requester) = (id.clone(), self.requester.clone());
         let task = self.tasks.spawn(async move {
-            match run(search, asker, rooms, outbox.clone()).await {
-                Ok(last) => outbox.post(last),
-                Err(why) => outbox.send(ServerMessage::refusal(id, why)),
+            match run(search, requester, host, replies.clone()).await {
+                Ok(last) => replies.post(last),
+                Err(why) => replies.send(ServerMessage::refusal(id, why)),
             }
         });
         self.running.insert(key, task);
@@ -66,36 +66,36 @@ impl Searches {
         !self.unsent.is_empty()
     }
 
-    pub async fn next_parcel(&mut self) -> Option<Box<Parcel>> {
+    pub async fn next_reply(&mut self) -> Option<Box<Outgoing>> {
         self.unsent.recv().await
     }
 }
 
-/// Sends any results on the way, and returns the last reply.
+/// Runs a search, sends any partial results, and returns the last reply.
 async fn run(
     search: Search,
-    asker: Asker,
-    rooms: Rooms,
-    outbox: Outbox,
-) -> Result<Parcel, Refusal> {
-    let place = rooms.thinkers().place(search.pace(), Some(asker))?;
-    let _claim = rooms.answers().claim(&search).await;
-    if let Some(last) = rooms.answers().repeat(&search, |part| outbox.send(part)) {
-        return Ok(Parcel::of(last, &outbox.account));
+    requester: Requester,
+    host: ServerHost,
+    replies: ReplySender,
+) -> Result<Outgoing, Refusal> {
+    let reservation = host.pool.reserve(search.pace(), Some(requester))?;
+    let _claim = host.search_cache.claim(&search).await;
+    if let Some(last) = host.search_cache.lookup(&search, |part| replies.send(part)) {
+        return Ok(Outgoing::of(last, &replies.account));
     }
-    let running = place.run(move |limits, rest| {
-        let last = rooms.answers().work_out(search, limits, rest, |part| outbox.send(part));
-        Parcel::of(last, &outbox.account)
+    let running = reservation.run(move |limits, rest| {
+        let last = host.search_cache.run(search, limits, rest, |part| replies.send(part));
+        Outgoing::of(last, &replies.account)
     });
     running.await
 }
 
-impl Outbox {
+impl ReplySender {
     fn send(&self, message: ServerMessage) {
-        self.post(Parcel::of(message, &self.account));
+        self.post(Outgoing::of(message, &self.account));
     }
 
-    fn post(&self, parcel: Parcel) {
-        self.parcels.send(parcel.into()).ok();
+    fn post(&self, message: Outgoing) {
+        self.queue.send(message.into()).ok();
     }
 }

@@ -53,7 +53,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn patience(&self) -> Duration {
+    pub(crate) fn idle_timeout(&self) -> Duration {
         Duration::from_secs(self.drop_after.get().into())
     }
 }
@@ -65,7 +65,7 @@ pub enum Keep {
 }
 
 impl Keep {
-    /// Whatever is older than this time has expired.
+    /// Returns the time before which a game has expired.
     pub(crate) fn cutoff(self, now: u64) -> u64 {
         match self {
             Self::Forever => 0,
@@ -93,7 +93,7 @@ fn read_network(text: &str) -> Result<IpNet, &'static str> {
         .or(Err("write an IP address, or a network such as 10.0.0.0/8"))
 }
 
-/// The address with a slash at its end, ready for a route to follow.
+/// Returns the address with a slash at its end, ready for a route to follow.
 fn read_url(text: &str) -> Result<String, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let url = url.ok_or("write a whole address, such as https://games.example.org/")?;

@@ -5,7 +5,13 @@ use std::{io, path::Path};
 use sqlx::{Connection, SqliteConnection};
 use thinnai_service::Table;
 
-use super::{Location, OpenError, is_damage, replay, schema::in_short, sqlite};
+use super::{
+    location::Location,
+    replay::replay,
+    schema::{OpenError, in_short},
+    sqlite,
+};
+use crate::faults::is_damage;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -34,6 +40,11 @@ pub struct Copied {
 
 /// Writes the database as it stood at one moment. The file appears only once it is whole and on
 /// disk, and only its owner can read it.
+///
+/// # Errors
+///
+/// Fails if the source is not a SQLite database that this release can read, if the target exists
+/// or cannot be written, or if the copy fails its integrity check.
 pub async fn backup(source: &Location, target: &Path) -> Result<Copied, BackupError> {
     let source = match source {
         Location::File(path) => path,
@@ -68,7 +79,7 @@ pub(super) async fn copy(from: &mut SqliteConnection, target: &Path) -> Result<(
     }
     partial.as_file().sync_all()?;
     partial.persist_noclobber(target).map_err(|failure| failure.error)?;
-    // Not every system can do this, which makes the new name itself last.
+    // Syncing the folder makes the new name durable. Not every system can do that.
     std::fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
 }

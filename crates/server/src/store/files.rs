@@ -5,14 +5,16 @@ use std::{
     fs::{self, File},
     io::{self, Read, Seek},
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError},
 };
+
+use parking_lot::Mutex;
 
 pub(super) struct Files {
     pub path: PathBuf,
-    /// The database, its log and the log's index.
+    /// These are the database, its write-ahead log and that log's index, as they were when opened.
     known: Vec<(PathBuf, Identity)>,
-    /// Opened only once, because closing any handle on a file drops the whole process's locks on it.
+    /// The file is opened only once, because closing any handle on it would drop all of this
+    /// process's locks on it.
     file: Mutex<File>,
     header: Header,
 }
@@ -42,7 +44,7 @@ impl Files {
     }
 
     pub fn check(&self) -> Result<(), Loss> {
-        let header = Header::read(&mut self.file.lock().unwrap_or_else(PoisonError::into_inner));
+        let header = Header::read(&mut self.file.lock());
         if !header.is_ok_and(|header| header.can_follow(&self.header)) {
             return Err(Loss::Overwritten);
         }
@@ -71,14 +73,14 @@ fn identity(path: &Path) -> io::Result<Identity> {
     fs::metadata(path).map(|_| None)
 }
 
-/// The fields of <https://sqlite.org/fileformat.html#the_database_header> that give away a file
-/// copied over this one, which keeps its identity.
+/// The fields of <https://sqlite.org/fileformat.html#the_database_header> that show when another
+/// file has been copied over this one. Such a copy does not change the file's identity.
 struct Header {
-    /// A backup's differs, since it has no log.
+    /// These bytes differ in a backup, since that has no write-ahead log.
     format: [u8; 24],
-    /// An older copy's is lower, since every start raises it.
+    /// This counter is lower in an older copy, since every start of the server raises it.
     changes: u32,
-    /// Another database's differs. It is 0 until the log that holds it is written back.
+    /// The stamp differs in another database. It is 0 until the log that holds it is written back.
     stamp: u32,
 }
 

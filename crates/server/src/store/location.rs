@@ -1,7 +1,7 @@
 use std::{ffi::OsString, fmt, path::PathBuf};
 
 const POSTGRES: [&str; 2] = ["postgres://", "postgresql://"];
-/// How other programs' ways of naming a database begin, or their words do.
+/// Text with a word that starts like this is another program's way of naming a database.
 const LOOKALIKES: [&str; 7] =
     ["postgres:", "postgresql:", "sqlite:", "dbname=", "host=", "password=", "user="];
 
@@ -10,7 +10,7 @@ const LOOKALIKES: [&str; 7] =
 pub enum Location {
     File(PathBuf),
     Postgres(String),
-    /// Surely not meant as a file's name, and it may hold a password.
+    /// The text is surely not meant as a file's name, and it may hold a password.
     Unknown,
 }
 

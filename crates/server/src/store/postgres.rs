@@ -7,20 +7,24 @@ use sqlx::{
     postgres::{PgConnectOptions, PgListener},
 };
 
-use super::{LONGEST_QUERY, OpenError, PATIENCE, READERS, bounded, pool_of, postgres_url, schema};
+use super::{
+    connecting::{LONGEST_QUERY, LONGEST_WAIT, READERS, bounded, pool_of},
+    postgres_url,
+    schema::{self, OpenError},
+};
 
-/// A connection that has been idle for longer is tried before it is trusted.
+/// A connection that has been idle for longer than this is pinged before it is used.
 const SURELY_ALIVE: Duration = Duration::from_millis(500);
 const CHANNEL: &str = "thinnai";
 
-/// The pools for reading and for writing.
+/// Returns the pools for reading and for writing.
 pub(super) async fn open(url: &str) -> Result<[PgPool; 2], OpenError> {
     let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
     let options = postgres_url::read(url, variable)?.disable_statement_logging();
     inspect(&options).await?;
     // A server that freezes in the middle of a commit must not keep its tables locked.
     let limits =
-        [("idle_in_transaction_session_timeout", LONGEST_QUERY), ("lock_timeout", PATIENCE)];
+        [("idle_in_transaction_session_timeout", LONGEST_QUERY), ("lock_timeout", LONGEST_WAIT)];
     let options = options.options(limits.map(|(name, limit)| (name, limit.as_millis())));
     let pool = |size| {
         pool_of::<Postgres>(size)
@@ -34,7 +38,8 @@ pub(super) async fn open(url: &str) -> Result<[PgPool; 2], OpenError> {
     Ok([READERS, 1].map(pool))
 }
 
-/// Refuses, before anything is changed, a schema that is neither empty nor readable by this release.
+/// Refuses, before anything is changed, a schema that is neither empty nor readable by this
+/// release.
 async fn inspect(options: &PgConnectOptions) -> Result<(), OpenError> {
     let mut connection = bounded(options.connect()).await?;
     let (encoding, objects, migrated): (String, i64, bool) = sqlx::query_as(
@@ -54,11 +59,11 @@ async fn inspect(options: &PgConnectOptions) -> Result<(), OpenError> {
     Ok(connection.close().await?)
 }
 
-/// LISTEN and NOTIFY, each on a connection of its own.
+/// The way to LISTEN and to NOTIFY, each of which uses a connection of its own.
 #[derive(Clone)]
-pub(crate) struct Channel(PgConnectOptions);
+pub(crate) struct PeerChannel(PgConnectOptions);
 
-impl Channel {
+impl PeerChannel {
     pub(super) fn beside(pool: &PgPool) -> Self {
         // News is of no use after a crash, so it need not wait for the disk.
         Self(
@@ -77,19 +82,20 @@ impl Channel {
         .await
     }
 
-    /// Sends these in order. `line` is kept for the next time, unless it fails.
+    /// Sends these packets in order. The connection is left in `kept` for next time, unless it
+    /// fails.
     pub async fn notify(
         &self,
-        line: &mut Option<PgConnection>,
+        kept: &mut Option<PgConnection>,
         packets: Vec<String>,
     ) -> sqlx::Result<()> {
-        let mut connection = match line.take() {
+        let mut connection = match kept.take() {
             Some(connection) => connection,
             None => bounded(self.0.connect()).await?,
         };
         let notify = sqlx::query("SELECT pg_notify($1, packet) FROM unnest($2) AS packet");
         bounded(notify.bind(CHANNEL).bind(packets).execute(&mut connection)).await?;
-        *line = Some(connection);
+        *kept = Some(connection);
         Ok(())
     }
 }

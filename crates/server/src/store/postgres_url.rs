@@ -1,5 +1,5 @@
-//! Reading a `postgres://` URL. The driver skips what it does not know, and that may be what was
-//! meant to keep the connection safe, so whatever would not be honoured is refused here.
+//! Reading a `postgres://` URL. The driver ignores parameters that it does not know, even those
+//! meant to keep the connection safe, so any parameter that would not be honoured is refused here.
 
 use std::{fs::File, io};
 
@@ -9,7 +9,7 @@ use sqlx::{
 };
 use url::Url;
 
-use super::{OpenError, STATEMENTS_KEPT};
+use super::{connecting::STATEMENTS_KEPT, schema::OpenError};
 
 const HONOURED: [&str; 12] = [
     "application_name",
@@ -25,7 +25,7 @@ const HONOURED: [&str; 12] = [
     "sslrootcert",
     "user",
 ];
-/// The driver's other names for some of those.
+/// The driver also knows some of those parameters by these names.
 const ALIASES: [(&str, &str); 5] = [
     ("ssl-ca", "sslrootcert"),
     ("ssl-cert", "sslcert"),
@@ -33,7 +33,7 @@ const ALIASES: [(&str, &str); 5] = [
     ("ssl-mode", "sslmode"),
     ("ssl-root-cert", "sslrootcert"),
 ];
-/// The values of libpq's other parameters that ask for nothing but what happens anyway.
+/// These other libpq parameters are accepted, with the values that ask for what happens anyway.
 const HARMLESS: [(&str, &[&str]); 5] = [
     ("channel_binding", &["disable", "prefer"]),
     ("client_encoding", &["UTF8"]),
@@ -41,7 +41,7 @@ const HARMLESS: [(&str, &[&str]); 5] = [
     ("sslnegotiation", &["postgres"]),
     ("target_session_attrs", &["any", "primary", "read-write"]),
 ];
-/// Those of libpq's variables that bear on safety. Each gives a parameter that the URL lacks.
+/// These libpq environment variables bear on safety. Each applies if the URL lacks its parameter.
 const VARIABLES: [(&str, &str); 6] = [
     ("PGCHANNELBINDING", "channel_binding"),
     ("PGGSSENCMODE", "gssencmode"),
@@ -88,13 +88,15 @@ pub(super) fn read(
     let mut parameters = Vec::new();
     for (name, value) in url.query_pairs() {
         let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(&*name, |it| it.1);
-        // Anything else may be the rest of a password.
+        // Only a plain name with a value is shown in an error. Anything else may be part of a
+        // password.
         let is_word = name.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c));
         let shown = if is_word && !value.is_empty() { name } else { "something after the ?" };
         check(name, &value, shown)?;
         parameters.push((name.to_owned(), value.into_owned()));
     }
-    // The driver reads the variables for itself, where they may hold a certificate and not its path.
+    // Only the URL's own parameters are passed on. The driver reads the variables for itself, and
+    // they may hold a certificate rather than its path.
     let mut own = parameters.clone();
     for (source, name) in VARIABLES {
         if let Some(value) = variable(source).filter(|_| given(&parameters, name).is_none()) {
@@ -116,7 +118,7 @@ pub(super) fn read(
         .append_pair("statement-cache-capacity", &STATEMENTS_KEPT.to_string())
         .extend_pairs(own);
     let options = PgConnectOptions::from_url(&url)?.ssl_mode(mode);
-    // The driver always trusts the system's authorities, and would look for a file of that name.
+    // The driver always trusts the system's authorities, and would take `system` for a file's name.
     Ok(if trusts_system { options.ssl_root_cert_from_pem(Vec::new()) } else { options })
 }
 

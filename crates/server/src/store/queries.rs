@@ -1,25 +1,58 @@
-//! Everything but adding entries.
+//! Every query but those that add entries.
 
 use std::collections::HashMap;
 
-use sqlx::{AssertSqlSafe, Connection};
-use thinnai_service::{Device, LevelScore, TableFilter, TableId, Version};
+use sqlx::{AssertSqlSafe, Connection, QueryBuilder};
+use thinnai_service::{Device, LevelScore, Refusal, Table, TableFilter, TableId, Version};
 
-use super::{Store, placeholders};
+use super::{
+    Store,
+    pool::{on_either, with_connection},
+    replay::{Row, ends_with, replay},
+    writer::FORGET_MEMBERS,
+};
+use crate::{
+    faults::{damaged, failed},
+    metrics::METRICS,
+};
 
-/// Few enough that moves do not wait long behind their removal.
+/// Expired games are removed only this many at a time, so that moves do not wait long behind them.
 const REMOVED_AT_ONCE: i64 = 20;
 
 impl Store {
     pub(crate) const VERSIONS_AT_ONCE: usize = 100;
 
-    /// A table's entries after a version, each with its own; none if there is no such table.
-    pub(crate) async fn log(
+    /// Brings the table in `slot` up to what is stored, and returns the version reached.
+    pub(crate) async fn load(
         &self,
         id: &TableId,
-        after: Version,
-    ) -> sqlx::Result<Vec<(i64, String)>> {
-        // PostgreSQL would take this for an error.
+        slot: &mut Option<Table>,
+    ) -> Result<Version, Refusal> {
+        let read = async |after| {
+            let rows = self.log(id, after).await.map_err(failed)?;
+            METRICS.entries_read.inc_by(rows.len() as u64);
+            Ok::<_, Refusal>(rows)
+        };
+        // Its last entry is read again, to check that the game has not been removed or restored.
+        let mut rows = read(slot.as_ref().map_or(0, |table| table.version() - 1)).await?;
+        match slot {
+            Some(table) if rows.first().is_some_and(|row| ends_with(table, row)) => {
+                rows.remove(0);
+            }
+            Some(_) => {
+                *slot = None;
+                rows = read(0).await?;
+            }
+            None => {}
+        }
+        let table = replay(slot.take(), &rows).map_err(|error| damaged(id, error))?;
+        Ok(slot.insert(table.ok_or(Refusal::NoSuchTable)?).version())
+    }
+
+    /// Returns a table's entries after a version, each with its own version. There are none if
+    /// there is no such table.
+    async fn log(&self, id: &TableId, after: Version) -> sqlx::Result<Vec<Row>> {
+        // PostgreSQL would fail on a NUL, rather than find nothing.
         if id.as_str().contains('\0') {
             return Ok(Vec::new());
         }
@@ -31,18 +64,18 @@ impl Store {
         })
     }
 
-    /// The latest version of each of these tables that exists.
+    /// Returns the latest version of each of these tables that exists.
     pub(crate) async fn versions(
         &self,
         ids: &[&TableId],
     ) -> sqlx::Result<HashMap<TableId, Version>> {
         // Repeats fill a short list, so that there is only one statement to prepare.
         let ids = ids.iter().cycle().take(Self::VERSIONS_AT_ONCE);
-        let list = placeholders(1, Self::VERSIONS_AT_ONCE);
-        let sql = AssertSqlSafe(format!("SELECT id, version FROM tables WHERE id IN {list}"));
-        let rows: Vec<(String, i64)> = with_connection!(&self.readers, connection => {
-            let query = ids.fold(sqlx::query_as(sql), |query, id| query.bind(id.as_str()));
-            query.fetch_all(connection)
+        let rows: Vec<(String, i64)> = with_connection!(&self.readers, connection => async {
+            let mut query = QueryBuilder::new("SELECT id, version FROM tables WHERE id IN (");
+            let mut list = query.separated(", ");
+            ids.for_each(|id| _ = list.push_bind(id.as_str()));
+            query.push(")").build_query_as().fetch_all(connection).await
         })?;
         Ok(rows.into_iter().map(|(id, version)| (id.into(), version as Version)).collect())
     }
@@ -50,9 +83,9 @@ impl Store {
     pub(crate) async fn tables(
         &self,
         device: &Device,
-        shelf: TableFilter,
+        filter: TableFilter,
     ) -> sqlx::Result<Vec<TableId>> {
-        let (finished, skip, take) = match shelf {
+        let (finished, skip, take) = match filter {
             TableFilter::InProgress | TableFilter::Unhelped => {
                 (false, 0, TableFilter::MOST_IN_PROGRESS)
             }
@@ -65,7 +98,7 @@ impl Store {
             let query = sqlx::query_scalar(sql)
                 .bind(device.as_str())
                 .bind(finished)
-                .bind(matches!(shelf, TableFilter::Unhelped))
+                .bind(matches!(filter, TableFilter::Unhelped))
                 .bind(i64::from(take))
                 .bind(i64::from(skip));
             query.fetch_all(connection)
@@ -96,13 +129,6 @@ impl Store {
         Ok(ids.into_iter().map(TableId::from).collect())
     }
 
-    /// Fails unless the database could take a move. It changes nothing.
-    pub(crate) async fn probe(&self) -> sqlx::Result<()> {
-        with_connection!(&self.writing, connection => async {
-            sqlx::query("DELETE FROM entries WHERE table_id = ''").execute(connection).await.map(drop)
-        })
-    }
-
     /// Deletes a table if it is still at this version, and says whether it was.
     pub(crate) async fn delete(&self, id: &TableId, version: Version) -> sqlx::Result<bool> {
         with_connection!(&self.writing, connection => async {
@@ -119,7 +145,7 @@ impl Store {
         })
     }
 
-    /// A game that an earlier release scored, and that is yet to be looked at again.
+    /// Returns a game from the queue of those that an earlier release scored.
     pub(crate) async fn next_to_rescore(&self) -> sqlx::Result<Option<TableId>> {
         let id: Option<String> = with_connection!(&self.readers, connection => {
             sqlx::query_scalar("SELECT table_id FROM rescoring LIMIT 1").fetch_optional(connection)
@@ -149,7 +175,8 @@ impl Store {
         abandoned: u64,
     ) -> sqlx::Result<usize> {
         const EXPIRED: &str = "(finished_at < $1 OR (finished_at IS NULL AND updated_at < $2))";
-        // Searching can take a while, so it is done apart from the writing, and checked again there.
+        // Searching can take a while, so it is done apart from the writing, and checked again
+        // there.
         let find = AssertSqlSafe(format!("SELECT id FROM tables WHERE {EXPIRED} LIMIT $3"));
         let [finished, abandoned] = [finished, abandoned].map(u64::cast_signed);
         let mut ids: Vec<String> = on_either!(&self.readers, pool => {
@@ -176,4 +203,3 @@ impl Store {
 }
 
 const FORGET_ENTRIES: &str = "DELETE FROM entries WHERE table_id = $1";
-pub(super) const FORGET_MEMBERS: &str = "DELETE FROM members WHERE table_id = $1";

@@ -4,10 +4,11 @@ use serde::{Deserialize, de::DeserializeOwned};
 use thinnai_service::Table;
 
 /// An entry's version, and its JSON.
-pub(crate) type Row = (i64, String);
+pub(super) type Row = (i64, String);
 
-/// The table after these rows, which must follow on from it. The error names the entry at fault.
-pub(crate) fn replay(mut table: Option<Table>, rows: &[Row]) -> Result<Option<Table>, String> {
+/// Returns the table after these rows, which must follow on from it.
+/// The error names the entry at fault.
+pub(super) fn replay(mut table: Option<Table>, rows: &[Row]) -> Result<Option<Table>, String> {
     for row in rows {
         let expected = i64::from(table.as_ref().map_or(0, Table::version)) + 1;
         // The parser's own words could quote a secret, so only the entry's number is given.
@@ -18,9 +19,9 @@ pub(crate) fn replay(mut table: Option<Table>, rows: &[Row]) -> Result<Option<Ta
     Ok(table)
 }
 
-/// Whether this row is the last that went into the table. After a restore, another may have its
-/// version.
-pub(crate) fn ends_with(table: &Table, row: &Row) -> bool {
+/// Whether this row is the last that went into the table. The version alone does not show that,
+/// because after a backup is restored a different entry may have the same version.
+pub(super) fn ends_with(table: &Table, row: &Row) -> bool {
     #[derive(Deserialize)]
     struct Timed {
         at: u64,

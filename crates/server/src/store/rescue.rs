@@ -1,5 +1,5 @@
-//! Saving the games from a SQLite file that is taken away while in use. Once it is deleted, this
-//! process has the only way to them.
+//! Saving the games from a SQLite file that is taken away while in use. Once it is deleted, only
+//! this process can still read them.
 
 use std::{sync::Arc, time::Duration};
 
@@ -14,16 +14,16 @@ use super::{
     backup,
     files::{Files, Loss, beside},
 };
-use crate::rooms::now;
+use crate::time::now;
 
 const PERIOD: Duration = Duration::from_secs(1);
 
-pub(super) struct Lookout {
+pub(super) struct Watchdog {
     closing: Arc<Notify>,
     task: Mutex<Option<JoinHandle<()>>>,
 }
 
-impl Lookout {
+impl Watchdog {
     /// `connection` is kept open, since no new one could reach a file that has gone.
     pub fn start(files: Arc<Files>, connection: SqliteConnection) -> Self {
         let closing = Arc::new(Notify::new());
@@ -31,7 +31,7 @@ impl Lookout {
         Self { closing, task: Mutex::new(Some(task)) }
     }
 
-    /// Takes a last look first.
+    /// Checks the files one last time, and stops.
     pub async fn close(&self) {
         self.closing.notify_one();
         if let Some(task) = self.task.lock().await.take() {
@@ -58,7 +58,8 @@ async fn keep_watch(files: Arc<Files>, mut connection: SqliteConnection, closing
 }
 
 async fn rescue(files: &Files, connection: &mut SqliteConnection) {
-    // A log that was left full would be played into whichever file next had the database's name.
+    // A write-ahead log that was left full would be played into whichever file next had the
+    // database's name.
     let emptied = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *connection).await;
     if let Err(error) = emptied {
         tracing::error!(%error, "the database's log could not be emptied");

@@ -5,15 +5,13 @@ use sqlx::{
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
 
-use super::Pool;
-
-/// In order. A released migration is never edited: its checksum is in users' databases.
+/// These run in order. A released migration is never edited: its checksum is in users' databases.
 const MIGRATIONS: [(&str, &str); 2] = [
     ("tables", include_str!("../../migrations/1_tables.sql")),
     ("rescoring", include_str!("../../migrations/2_rescoring.sql")),
 ];
 
-/// Gives what [`check`] needs.
+/// This query lists the migrations that a database has had, for [`check`].
 pub(super) const APPLIED: &str = "SELECT description FROM _sqlx_migrations ORDER BY version";
 
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +40,7 @@ pub(super) fn in_short(error: &sqlx::Error) -> String {
     match error {
         sqlx::Error::Database(error) => error.message().to_owned(),
         sqlx::Error::Io(error) => error.to_string(),
-        // These come wrapped in one another.
+        // One configuration error may be wrapped in another.
         sqlx::Error::Configuration(cause) => {
             cause.downcast_ref().map_or_else(|| cause.to_string(), in_short)
         }
@@ -61,11 +59,8 @@ pub(super) fn check(applied: &[String]) -> Result<(), OpenError> {
     }
 }
 
-pub(super) fn migrator(pool: &Pool) -> Migrator {
-    let own_lines = match pool {
-        Pool::Sqlite(_) => "-- SQLite only:",
-        Pool::Postgres(_) => "-- PostgreSQL only:",
-    };
+/// `own_lines` is the comment that marks the lines for this kind of database. It is taken out.
+pub(super) fn migrator(own_lines: &str) -> Migrator {
     let migration = |(version, (name, sql)): (i64, (&'static str, &str))| {
         let sql = AssertSqlSafe(sql.replace(own_lines, "")).into_sql_str();
         Migration::new(version, name.into(), MigrationType::Simple, sql, false)

@@ -11,25 +11,19 @@ use sqlx::{
 };
 
 use super::{
-    OpenError, PATIENCE, READERS, STATEMENTS_KEPT,
+    connecting::{LONGEST_WAIT, READERS, STATEMENTS_KEPT, pool_of},
     files::{Files, beside},
-    pool_of,
-    rescue::Lookout,
-    schema,
+    schema::{self, OpenError},
 };
 
-/// "Thin", in SQLite's header field for telling programs' files apart.
+/// This spells "Thin". It goes in the header field by which SQLite tells programs' files apart.
 const APPLICATION_ID: i32 = 0x5468_696e;
 
-#[derive(Clone)]
-pub(super) struct Pool {
-    pub pool: SqlitePool,
-    pub files: Arc<Files>,
-    pub lookout: Arc<Lookout>,
-}
-
-/// The pools for reading and for writing.
-pub(super) async fn open(path: &Path) -> Result<[Pool; 2], OpenError> {
+/// Returns the pools for reading and for writing, the files that were opened, and a connection that
+/// must stay open for as long as those are in use.
+pub(super) async fn open(
+    path: &Path,
+) -> Result<([SqlitePool; 2], Arc<Files>, SqliteConnection), OpenError> {
     let path = resolve(path)?;
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(OpenError::Folder)?;
@@ -37,7 +31,7 @@ pub(super) async fn open(path: &Path) -> Result<[Pool; 2], OpenError> {
     if path.exists() {
         inspect(&path).await?.close().await?;
     }
-    // It holds secrets. If this fails, SQLite will say why.
+    // Only the owner may read the file, since it holds secrets. If this fails, SQLite will say why.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut std::fs::File::options(), 0o600)
         .write(true)
@@ -49,18 +43,15 @@ pub(super) async fn open(path: &Path) -> Result<[Pool; 2], OpenError> {
     claim(options.clone()).await?;
 
     let mut connection = options.connect().await?;
-    // The log is opened by the first read.
+    // SQLite opens its write-ahead log only at the first read.
     sqlx::query("SELECT count(*) FROM sqlite_master").execute(&mut connection).await?;
     let files = Arc::new(Files::note(&path).map_err(sqlx::Error::Io)?);
-    let lookout = Arc::new(Lookout::start(files.clone(), connection));
-    Ok([READERS, 1].map(|size| Pool {
-        pool: pool_of(size).connect_lazy_with(options.clone()),
-        files: files.clone(),
-        lookout: lookout.clone(),
-    }))
+    let pools = [READERS, 1].map(|size| pool_of(size).connect_lazy_with(options.clone()));
+    Ok((pools, files, connection))
 }
 
-/// Marks the file as this program's, and gives it the stamp by which [`Files`] tells it from others.
+/// Marks the file as this program's, and gives it the stamp by which [`Files`] tells it from
+/// others.
 async fn claim(options: SqliteConnectOptions) -> sqlx::Result<()> {
     let mut connection = options.create_if_missing(true).connect().await?;
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
@@ -73,7 +64,8 @@ async fn claim(options: SqliteConnectOptions) -> sqlx::Result<()> {
     connection.close().await
 }
 
-/// SQLite gives some relative names, such as `:memory:`, meanings of their own.
+/// Makes a path absolute, since SQLite gives some relative names, such as `:memory:`, meanings of
+/// their own.
 pub(super) fn resolve(path: &Path) -> Result<PathBuf, OpenError> {
     let path = std::path::absolute(path).map_err(OpenError::Folder)?;
     if path.is_dir() { Err(OpenError::NotAFile) } else { Ok(path) }
@@ -84,12 +76,12 @@ fn options(path: &Path) -> SqliteConnectOptions {
         .filename(path)
         // Without this, macOS reports a write as synced while it is still in the drive's cache.
         .pragma("fullfsync", "ON")
-        .busy_timeout(PATIENCE)
+        .busy_timeout(LONGEST_WAIT)
         .statement_cache_capacity(STATEMENTS_KEPT)
         .disable_statement_logging()
 }
 
-/// A connection that changes nothing, if the file is empty or is one that this release can read.
+/// Returns a connection that changes nothing, if the file is empty or this release can read it.
 pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> {
     // Only a connection that may write can roll back what a crash left half done.
     let interrupted = beside(path, "-journal").exists();
@@ -112,8 +104,8 @@ pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection, OpenError> 
 #[tokio::test]
 async fn a_commit_waits_for_the_drive_on_every_system() {
     let folder = tempfile::tempdir().unwrap();
-    let [_, writing] = open(&folder.path().join("games.db")).await.unwrap();
+    let ([_, writing], ..) = open(&folder.path().join("games.db")).await.unwrap();
     let settings = sqlx::query_as("SELECT * FROM pragma_synchronous, pragma_fullfsync");
-    let (synchronous, fullfsync): (u8, bool) = settings.fetch_one(&writing.pool).await.unwrap();
+    let (synchronous, fullfsync): (u8, bool) = settings.fetch_one(&writing).await.unwrap();
     assert_eq!((synchronous, fullfsync), (2, true));
 }

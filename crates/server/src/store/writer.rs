@@ -1,29 +1,27 @@
 //! Adding entries. Those that arrive together share one transaction, and so one wait for the disk.
 
-use std::{
-    collections::HashSet,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
-use sqlx::{AssertSqlSafe, Connection};
+use parking_lot::Mutex;
+use sqlx::{Connection, QueryBuilder};
 use thinnai_service::{Appended, Device, Entry, LevelScore, Refusal, Table, TableId};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep_until},
 };
 
-use super::{Pool, is_damage, placeholders, queries::FORGET_MEMBERS};
+use super::pool::{Pool, with_connection};
 use crate::{
-    faults::{damaged, unavailable},
+    faults::{damaged, is_damage, unavailable},
     metrics::METRICS,
 };
 
 const LARGEST_BATCH: usize = 64;
-/// When more than this are waiting, the server is past what it can do, and refuses.
+/// When this many entries are waiting, the server is overloaded, and refuses more as `busy`.
 const MOST_WAITING: usize = 512;
 /// Under load, commits start at least this far apart, which makes them fewer and larger.
-const BEAT: Duration = Duration::from_millis(4);
+const COMMIT_GAP: Duration = Duration::from_millis(4);
+pub(super) const FORGET_MEMBERS: &str = "DELETE FROM members WHERE table_id = $1";
 
 pub(crate) struct Writer {
     queue: mpsc::Sender<Write>,
@@ -31,7 +29,7 @@ pub(crate) struct Writer {
 }
 
 /// A place in the queue. It is taken first, so that a refusal costs no work.
-pub(crate) struct Place<'a>(mpsc::Permit<'a, Write>);
+pub(crate) struct WritePermit<'a>(mpsc::Permit<'a, Write>);
 
 struct Write {
     table: String,
@@ -41,7 +39,7 @@ struct Write {
     finished: bool,
     code: Option<String>,
     unhelped: bool,
-    /// Only if they, or their scores, may have changed.
+    /// The members are given only if they, or their scores, may have changed.
     members: Option<Vec<(Device, Option<LevelScore>)>>,
     done: oneshot::Sender<Result<Appended, Refusal>>,
 }
@@ -54,13 +52,13 @@ impl Writer {
         Arc::new(Self { queue, failed_at })
     }
 
-    pub fn place(&self) -> Result<Place<'_>, Refusal> {
-        self.queue.try_reserve().map(Place).or(Err(Refusal::Busy))
+    pub fn reserve(&self) -> Result<WritePermit<'_>, Refusal> {
+        self.queue.try_reserve().map(WritePermit).or(Err(Refusal::Busy))
     }
 
     /// When the latest commit failed, if it did.
     pub fn failed_at(&self) -> Option<Instant> {
-        *self.failed_at.lock().unwrap_or_else(PoisonError::into_inner)
+        *self.failed_at.lock()
     }
 }
 
@@ -71,7 +69,7 @@ impl Write {
     }
 }
 
-impl Place<'_> {
+impl WritePermit<'_> {
     /// Stores the entry that made `table` what it now is.
     pub async fn append(
         self,
@@ -113,27 +111,28 @@ async fn keep_writing(
         // Servers that take their keys in one order cannot deadlock.
         batch.sort_by(|a, b| (&a.table, a.version).cmp(&(&b.table, b.version)));
         let committed = commit_around_damage(&pool, &batch).await;
-        *failed_at.lock().unwrap_or_else(PoisonError::into_inner) =
-            committed.is_err().then(Instant::now);
+        *failed_at.lock() = committed.is_err().then(Instant::now);
         match committed {
             Ok(answers) => {
-                METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
+                METRICS.commit_time.observe(began.elapsed().as_secs_f64());
                 batch.drain(..).zip(answers).for_each(|(write, answer)| write.answer(answer));
             }
             Err(error) => {
-                // Those behind it have waited as long, and would fare no better.
+                // The entries queued behind this batch are refused too. They have waited as long,
+                // and would fail in the same way.
                 batch.extend(std::iter::from_fn(|| waiting.try_recv().ok()));
                 let refusal = unavailable(error);
                 batch.drain(..).for_each(|write| write.answer(Err(refusal.clone())));
             }
         }
         if (size > 1 || !waiting.is_empty()) && waiting.len() < LARGEST_BATCH {
-            sleep_until(began + BEAT).await;
+            sleep_until(began + COMMIT_GAP).await;
         }
     }
 }
 
-/// The answer to each. A corrupt page fails a whole transaction, so then each gets one of its own.
+/// Commits a batch, and returns the answer to each write. A corrupt page fails a whole transaction,
+/// so in that case each write is tried again in a transaction of its own.
 async fn commit_around_damage(
     pool: &Pool,
     batch: &[Write],
@@ -158,33 +157,22 @@ async fn commit_around_damage(
     Ok(answers)
 }
 
-/// Whether each was stored. One is not if its key is taken, or if the stored table is not at the
-/// version before it, as when it has expired or been restored from a backup.
+/// Returns whether each entry was stored. An entry is not stored if its key is taken, or if its
+/// table is not at the version before it, as when the table has expired or been restored from a
+/// backup.
 async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
-    let insert = format!(
-        "INSERT INTO entries (table_id, version, entry) VALUES {}
-         ON CONFLICT DO NOTHING RETURNING table_id, version",
-        placeholders(batch.len(), 3)
-    );
-    let advance = |rows| {
-        format!(
-            "WITH batch (table_id, made, made_at, ended_at, new_code, is_unhelped) AS (VALUES {})
-             UPDATE tables SET version = made, updated_at = made_at, finished_at = ended_at,
-                code = new_code, unhelped = is_unhelped
-             FROM batch WHERE id = table_id AND version = made - 1 RETURNING id",
-            placeholders(rows, 6)
-        )
-    };
     with_connection!(pool, connection => async {
         let mut transaction = connection.begin().await?;
-        let query = batch.iter().fold(sqlx::query_as(AssertSqlSafe(insert)), |query, write| {
-            query.bind(&write.table).bind(write.version).bind(&write.entry)
+        let mut insert = QueryBuilder::new("INSERT INTO entries (table_id, version, entry) ");
+        insert.push_values(batch, |mut row, write| {
+            row.push_bind(&write.table).push_bind(write.version).push_bind(&write.entry);
         });
-        let mut inserted: Vec<(String, i64)> = query.fetch_all(&mut *transaction).await?;
-        // Of two with one key, the first has it.
+        insert.push(" ON CONFLICT DO NOTHING RETURNING table_id, version");
+        let mut inserted: Vec<(String, i64)> = insert.build_query_as().fetch_all(&mut *transaction).await?;
+        // If two writes in the batch have the same key, the first is the one that was inserted.
         let mut claim = |write: &Write| {
             let found = inserted.iter().position(|key| (&key.0, key.1) == (&write.table, write.version));
-            found.map(|place| inserted.swap_remove(place)).is_some()
+            found.map(|at| inserted.swap_remove(at)).is_some()
         };
         let mut stored: Vec<bool> = batch.iter().map(&mut claim).collect();
         let winners: Vec<&Write> = (0..batch.len()).filter(|&at| stored[at]).map(|at| &batch[at]).collect();
@@ -198,13 +186,18 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
                 .execute(&mut *transaction)
                 .await?;
         }
-        let query = sqlx::query_scalar(AssertSqlSafe(advance(winners.len())));
-        let query = winners.iter().fold(query, |query, write| {
-            let ended_at = write.finished.then_some(write.at);
-            let query = query.bind(&write.table).bind(write.version).bind(write.at);
-            query.bind(ended_at).bind(&write.code).bind(write.unhelped)
+        let mut advance =
+            QueryBuilder::new("WITH batch (table_id, made, made_at, ended_at, new_code, is_unhelped) AS (");
+        advance.push_values(&winners, |mut row, write| {
+            row.push_bind(&write.table).push_bind(write.version).push_bind(write.at);
+            row.push_bind(write.finished.then_some(write.at)).push_bind(&write.code).push_bind(write.unhelped);
         });
-        let advanced: Vec<String> = query.fetch_all(&mut *transaction).await?;
+        advance.push(
+            ") UPDATE tables SET version = made, updated_at = made_at, finished_at = ended_at,
+                code = new_code, unhelped = is_unhelped
+             FROM batch WHERE id = table_id AND version = made - 1 RETURNING id",
+        );
+        let advanced: Vec<String> = advance.build_query_scalar().fetch_all(&mut *transaction).await?;
 
         for (write, stored) in batch.iter().zip(&mut stored).filter(|(_, stored)| **stored) {
             *stored = advanced.contains(&write.table);

@@ -2,7 +2,7 @@ use clap::{Args, Command, FromArgMatches};
 use futures_util::FutureExt;
 use thinnai_service::{Device, Hold, Host, TableId};
 
-use crate::{Location, Settings, Store, peers::Peers, rooms::Rooms, thinkers::Thinkers};
+use crate::{Location, Settings, Store, host::ServerHost, news::NewsSender};
 
 #[tokio::test]
 async fn a_move_heard_of_between_reading_a_table_and_visiting_it_is_news() {
@@ -10,14 +10,14 @@ async fn a_move_heard_of_between_reading_a_table_and_visiting_it_is_news() {
     let store = Store::open(&Location::File(folder.path().join("games.db"))).await.unwrap();
     let defaults = Settings::augment_args(Command::new("")).get_matches_from([""]);
     let settings = Settings::from_arg_matches(&defaults).unwrap();
-    let rooms = Rooms::new(store, Peers::new().0, Thinkers::new(1), settings);
+    let host = ServerHost::new(store, NewsSender::new().0, settings);
     let log = include_str!("../../../table/tests/stored/format-1.jsonl");
     let first = serde_json::from_str(log.lines().next().unwrap()).unwrap();
     let (id, device) = (TableId::from("a".to_owned()), Device::holding(b""));
-    rooms.create(&id, first).await.unwrap();
+    host.create(&id, first).await.unwrap();
 
-    let held = rooms.hold(&id).await.unwrap();
-    assert!(held.visit(&device).news().now_or_never().is_none());
-    rooms.if_open(&id, |room| room.hear_of(2));
-    assert!(held.visit(&device).news().now_or_never().is_some());
+    let held = host.hold(&id).await.unwrap();
+    assert!(held.visit(&device).subscription.next().now_or_never().is_none());
+    host.rooms.if_open(&id, |room| room.hear_of(2));
+    assert!(held.visit(&device).subscription.next().now_or_never().is_some());
 }

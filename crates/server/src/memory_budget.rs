@@ -1,70 +1,67 @@
-//! The memory that connections hold in messages on their way. A client can keep that held by not
-//! reading, or by never finishing what it sends, so it has one limit for the whole server.
+//! One limit, for the whole server, on the memory in messages that are being sent or received. A
+//! client could otherwise tie memory up by not reading, or by never finishing what it sends.
 
 use std::{
     cmp::Reverse,
     collections::HashMap,
     net::IpAddr,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
 };
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::metrics::METRICS;
 
-pub(crate) struct Backlog {
+pub(crate) struct MemoryBudget {
     most_bytes: usize,
     accounts_opened: AtomicU64,
-    ledger: Mutex<Ledger>,
+    usage: Mutex<Usage>,
 }
 
 #[derive(Default)]
-struct Ledger {
+struct Usage {
     total: usize,
-    /// By number, the accounts that hold anything, and how much.
+    /// Each account that holds anything is here under its number, with the bytes that it holds.
     held: HashMap<u64, (Arc<Account>, usize)>,
 }
 
-/// One connection's part.
+/// One connection's use of the budget.
 pub(crate) struct Account {
-    backlog: Arc<Backlog>,
+    budget: Arc<MemoryBudget>,
     number: u64,
     address: IpAddr,
     is_closed: AtomicBool,
     closed: Notify,
 }
 
-/// Some bytes, which count until it is dropped.
+/// Some bytes that count against an account until this is dropped.
 pub(crate) struct Charge {
     account: Arc<Account>,
     bytes: usize,
 }
 
-impl Backlog {
+impl MemoryBudget {
     pub fn new(most_bytes: usize) -> Arc<Self> {
-        Arc::new(Self { most_bytes, accounts_opened: AtomicU64::new(0), ledger: Mutex::default() })
+        Arc::new(Self { most_bytes, accounts_opened: AtomicU64::new(0), usage: Mutex::default() })
     }
 
     pub fn open(self: &Arc<Self>, address: IpAddr) -> Arc<Account> {
         Arc::new(Account {
-            backlog: self.clone(),
+            budget: self.clone(),
             number: self.accounts_opened.fetch_add(1, Relaxed),
             address,
             is_closed: AtomicBool::new(false),
             closed: Notify::new(),
         })
     }
-
-    fn lock(&self) -> MutexGuard<'_, Ledger> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
-impl Ledger {
-    /// Of the address that holds the most, the account that does; of equals, the oldest.
+impl Usage {
+    /// Removes the largest account of the address that holds the most. In a tie, the oldest goes.
     fn take_greediest(&mut self) -> Option<Arc<Account>> {
         let mut by_address = HashMap::<_, usize>::new();
         for (account, bytes) in self.held.values() {
@@ -95,16 +92,16 @@ impl Account {
 impl Charge {
     pub fn raise_to(&mut self, bytes: usize) {
         let Some(more) = bytes.checked_sub(self.bytes).filter(|&more| more > 0) else { return };
-        let Account { backlog, number, is_closed, .. } = &*self.account;
-        let mut ledger = backlog.lock();
+        let Account { budget, number, is_closed, .. } = &*self.account;
+        let mut usage = budget.usage.lock();
         if is_closed.load(Relaxed) {
             return;
         }
         self.bytes = bytes;
-        ledger.total += more;
-        ledger.held.entry(*number).or_insert_with(|| (self.account.clone(), 0)).1 += more;
-        while ledger.total > backlog.most_bytes
-            && let Some(account) = ledger.take_greediest()
+        usage.total += more;
+        usage.held.entry(*number).or_insert_with(|| (self.account.clone(), 0)).1 += more;
+        while usage.total > budget.most_bytes
+            && let Some(account) = usage.take_greediest()
         {
             METRICS.count_eviction("memory");
             account.is_closed.store(true, Relaxed);
@@ -115,8 +112,8 @@ impl Charge {
 
 impl Drop for Charge {
     fn drop(&mut self) {
-        let Ledger { total, held } = &mut *self.account.backlog.lock();
-        // A closed account has been written off whole.
+        let Usage { total, held } = &mut *self.account.budget.usage.lock();
+        // All of a closed account's bytes were taken off the total when it was closed.
         let Some((_, bytes)) = held.get_mut(&self.account.number) else { return };
         *total -= self.bytes;
         *bytes -= self.bytes;
@@ -128,8 +125,8 @@ impl Drop for Charge {
 
 #[test]
 fn room_is_made_at_the_cost_of_the_address_that_holds_the_most() {
-    let backlog = Backlog::new(100);
-    let accounts = [1, 2, 2, 2, 3].map(|address| backlog.open([192, 0, 2, address].into()));
+    let budget = MemoryBudget::new(100);
+    let accounts = [1, 2, 2, 2, 3].map(|address| budget.open([192, 0, 2, address].into()));
     let closed = || accounts.each_ref().map(|account| account.is_closed.load(Relaxed));
     drop(accounts[4].charge(100));
     let mut charges: Vec<_> =
@@ -141,5 +138,5 @@ fn room_is_made_at_the_cost_of_the_address_that_holds_the_most() {
     charges[4].raise_to(30);
     assert_eq!(closed(), [false, false, true, false, false]);
     drop(charges);
-    assert!(backlog.lock().total == 0 && backlog.lock().held.is_empty());
+    assert!(budget.usage.lock().total == 0 && budget.usage.lock().held.is_empty());
 }

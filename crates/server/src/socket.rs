@@ -38,43 +38,44 @@ use tokio_tungstenite::{
 use tokio_util::io::InspectReader;
 
 use crate::{
-    backlog::{Account, Charge},
+    memory_budget::{Account, Charge},
     metrics::METRICS,
 };
 
-/// Room for the largest record, in base64.
+/// This leaves room for the largest record, in base64.
 const LONGEST_MESSAGE: usize = 1536 * 1024;
 /// Requests are tiny, and the default buffer costs 128 kB a socket.
 const READ_BUFFER: usize = 1024;
-/// A socket's write buffer keeps the size of its largest frame, and a whole game can be 200 kB.
+/// Long messages are split, because a socket's write buffer keeps the size of its largest frame,
+/// and a whole game can be 200 kB.
 const LARGEST_FRAME: usize = 3072;
-/// A request of up to this size is not counted in the backlog.
+/// A request of up to this size is not counted against the memory budget.
 const ORDINARY_REQUEST: usize = 64 * 1024;
 /// How long a client that is being sent away has to finish what it was sending.
 const LINGER: Duration = Duration::from_secs(5);
 
-/// Told of all that is read.
+/// A function that is called with everything that is read from the socket.
 type Meter = Box<dyn FnMut(&[u8]) + Send>;
 
 /// The client has gone, or is being sent away.
-pub(crate) struct Ended;
+pub(crate) struct Disconnected;
 
-pub(crate) struct Line {
-    socket: WebSocketStream<InspectReader<TokioIo<Upgraded>, Meter>>,
+pub(crate) struct Socket {
+    stream: WebSocketStream<InspectReader<TokioIo<Upgraded>, Meter>>,
     account: Arc<Account>,
     /// The bytes read since the last whole message.
     arriving: Arc<AtomicUsize>,
     /// How long the client may say nothing, or accept nothing.
-    pub patience: Duration,
+    pub idle_timeout: Duration,
 }
 
 /// A message made ready to send. As text, it takes much less memory while it waits.
-pub(crate) struct Parcel {
+pub(crate) struct Outgoing {
     text: Bytes,
     _charge: Charge,
 }
 
-impl Parcel {
+impl Outgoing {
     pub fn of(message: ServerMessage, account: &Arc<Account>) -> Self {
         if let Reply::Refused { refusal, .. } = &message.reply {
             METRICS.count_refusal(refusal);
@@ -84,16 +85,17 @@ impl Parcel {
     }
 }
 
-/// The response that accepts a request for a WebSocket, and what [`Line::open`] needs after it.
+/// Returns the response that accepts a request for a WebSocket, and what [`Socket::open`] needs
+/// after it.
 pub(crate) fn handshake(request: &mut Request) -> Result<(Response, OnUpgrade), Error> {
     Ok((create_response_with_body(request, Body::empty)?, hyper::upgrade::on(request)))
 }
 
-impl Line {
+impl Socket {
     pub async fn open(
         upgrade: OnUpgrade,
         account: Arc<Account>,
-        patience: Duration,
+        idle_timeout: Duration,
     ) -> Option<Self> {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
@@ -108,25 +110,28 @@ impl Line {
             buffer.raise_to(bytes.min(LONGEST_MESSAGE).saturating_sub(ORDINARY_REQUEST));
         });
         let stream = InspectReader::new(TokioIo::new(upgrade.await.ok()?), meter);
-        let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
-        Some(Self { socket, account, arriving, patience })
+        let stream = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
+        Some(Self { stream, account, arriving, idle_timeout })
     }
 
     pub async fn receive(&mut self) -> Option<Result<Message, Error>> {
-        let message = self.socket.next().await;
+        let message = self.stream.next().await;
         if let Some(Ok(Message::Text(_) | Message::Binary(_))) = message {
             self.arriving.store(0, Relaxed);
         }
         message
     }
 
-    /// The message is made text at once, so that the future need not hold it.
-    pub fn send(&mut self, message: ServerMessage) -> impl Future<Output = Result<(), Ended>> {
-        self.deliver(Parcel::of(message, &self.account))
+    /// The message is turned into text at once, so that the future need not hold it.
+    pub fn send(
+        &mut self,
+        message: ServerMessage,
+    ) -> impl Future<Output = Result<(), Disconnected>> {
+        self.deliver(Outgoing::of(message, &self.account))
     }
 
-    pub async fn deliver(&mut self, mut parcel: Parcel) -> Result<(), Ended> {
-        let (rest, mut kind) = (&mut parcel.text, Data::Text);
+    pub async fn deliver(&mut self, mut message: Outgoing) -> Result<(), Disconnected> {
+        let (rest, mut kind) = (&mut message.text, Data::Text);
         let frames = std::iter::from_fn(move || {
             let part = Some(rest.split_to(rest.len().min(LARGEST_FRAME)))
                 .filter(|part| !part.is_empty())?;
@@ -136,17 +141,21 @@ impl Line {
         self.transmit(frames).await
     }
 
-    pub async fn ping(&mut self) -> Result<(), Ended> {
+    pub async fn ping(&mut self) -> Result<(), Disconnected> {
         self.transmit([Message::Ping(Bytes::new())]).await
     }
 
-    pub async fn close(&mut self, code: CloseCode, reason: &'static str) -> Result<(), Ended> {
+    pub async fn close(
+        &mut self,
+        code: CloseCode,
+        reason: &'static str,
+    ) -> Result<(), Disconnected> {
         let frame = CloseFrame { code, reason: reason.into() };
-        self.transmit([Message::Close(Some(frame))]).await.and(Err(Ended))
+        self.transmit([Message::Close(Some(frame))]).await.and(Err(Disconnected))
     }
 
     /// Says why nothing more can be read, and closes.
-    pub async fn refuse(&mut self, error: Error) -> Result<(), Ended> {
+    pub async fn refuse(&mut self, error: Error) -> Result<(), Disconnected> {
         let (code, reason) = match error {
             Error::Capacity(_) => (CloseCode::Size, "the message is too long"),
             Error::Utf8(_) => (CloseCode::Invalid, "the message is not UTF-8"),
@@ -155,19 +164,22 @@ impl Line {
         self.send(ServerMessage::malformed(None, error)).await?;
         let closed = self.close(code, reason).await;
         // Closing a socket that has bytes unread resets it, and the client would never learn why.
-        let stream = self.socket.get_mut();
-        stream.shutdown().await.or(Err(Ended))?;
+        let stream = self.stream.get_mut();
+        stream.shutdown().await.or(Err(Disconnected))?;
         timeout(LINGER, io::copy(stream, &mut io::sink())).await.ok();
         closed
     }
 
-    async fn transmit(&mut self, frames: impl IntoIterator<Item = Message>) -> Result<(), Ended> {
+    async fn transmit(
+        &mut self,
+        frames: impl IntoIterator<Item = Message>,
+    ) -> Result<(), Disconnected> {
         let sending = async {
             for frame in frames {
-                self.socket.send(frame).await.or(Err(Ended))?;
+                self.stream.send(frame).await.or(Err(Disconnected))?;
             }
             Ok(())
         };
-        timeout(self.patience, sending).await.unwrap_or(Err(Ended))
+        timeout(self.idle_timeout, sending).await.unwrap_or(Err(Disconnected))
     }
 }

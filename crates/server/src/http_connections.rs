@@ -1,5 +1,5 @@
-//! The connections that are not WebSockets. They take files too, so when there are too many, the
-//! one that has been idle longest makes room. A newcomer is never turned away.
+//! The connections that are not WebSockets. Each uses a file descriptor, so when there are too
+//! many, the one that has been idle longest is closed. A new connection is never turned away.
 
 use std::{collections::HashMap, net::IpAddr};
 
@@ -10,26 +10,27 @@ use tokio::{
 };
 
 use crate::{
-    census::{Census, Counted},
+    address_counts::{AddressCounts, Counted},
     limits::{Limiter, subscriber},
     metrics::METRICS,
 };
 
 #[derive(Default)]
-pub(crate) struct Lobby {
+pub(crate) struct HttpConnections {
     tasks: JoinSet<()>,
-    callers: HashMap<Id, Caller>,
-    census: Census,
+    open: HashMap<Id, HttpConnection>,
+    counts: AddressCounts,
 }
 
-struct Caller {
+struct HttpConnection {
     counted: Counted,
     last_request: watch::Receiver<Instant>,
     task: AbortHandle,
 }
 
-impl Lobby {
-    /// Returns only once any connection that it ends has given up its file.
+impl HttpConnections {
+    /// Starts serving a connection, once any that are closed to make room have freed their
+    /// descriptors.
     pub async fn admit(
         &mut self,
         limiter: &Limiter,
@@ -41,24 +42,26 @@ impl Lobby {
             self.forget(ended);
         }
         let address = subscriber(peer);
-        while self.census.count(address) >= limiter.room_in_lobby_for(peer) {
+        while self.counts.count(address) >= limiter.room_for_http_from(peer) {
             self.evict(Some(address)).await;
         }
-        while self.callers.len() >= limiter.room_in_lobby() {
-            self.evict(self.census.greediest()).await;
+        while self.open.len() >= limiter.room_for_http() {
+            self.evict(self.counts.greediest()).await;
         }
         let task = self.tasks.spawn(serving);
-        self.callers
-            .insert(task.id(), Caller { counted: self.census.add(address), last_request, task });
+        self.open.insert(
+            task.id(),
+            HttpConnection { counted: self.counts.add(address), last_request, task },
+        );
     }
 
     async fn evict(&mut self, address: Option<IpAddr>) {
-        let theirs = self.callers.values().filter(|it| Some(it.counted.address) == address);
+        let theirs = self.open.values().filter(|it| Some(it.counted.address) == address);
         if let Some(idlest) = theirs.min_by_key(|it| *it.last_request.borrow()) {
             METRICS.count_eviction("idle");
             idlest.task.abort();
             let id = idlest.task.id();
-            while self.callers.contains_key(&id)
+            while self.open.contains_key(&id)
                 && let Some(ended) = self.tasks.join_next_with_id().await
             {
                 self.forget(ended);
@@ -67,7 +70,7 @@ impl Lobby {
     }
 
     fn forget(&mut self, ended: Result<(Id, ()), JoinError>) {
-        self.callers.remove(&ended.map_or_else(|error| error.id(), |(id, ())| id));
+        self.open.remove(&ended.map_or_else(|error| error.id(), |(id, ())| id));
     }
 
     /// Leaves the connections to finish by themselves.

@@ -1,17 +1,17 @@
-//! Long games that nobody has open. Without these, each request about one would replay its whole log.
+//! A cache of long games that nobody has open. Without it, each request about one of them would
+//! replay its whole log.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
+use parking_lot::Mutex;
 use quick_cache::{Weighter, unsync::Cache};
 use thinnai_service::{Table, TableId, Version};
 
-/// A shorter log is read about as quickly as its last entry alone.
+/// A log shorter than this is not kept, since it is read about as quickly as its last entry alone.
 const SHORTEST: Version = 100;
-/// About 15 MB.
+/// This many entries take about 15 MB.
 const ENTRIES_KEPT: u64 = 500_000;
 const USUAL_COUNT: usize = 1000;
 
-pub(crate) struct Resting(Mutex<Cache<TableId, Table, ByEntries>>);
+pub(crate) struct TableCache(Mutex<Cache<TableId, Table, ByEntries>>);
 
 struct ByEntries;
 
@@ -21,23 +21,19 @@ impl Weighter<TableId, Table> for ByEntries {
     }
 }
 
-impl Resting {
+impl TableCache {
     pub fn new() -> Self {
         Self(Mutex::new(Cache::with_weighter(USUAL_COUNT, ENTRIES_KEPT, ByEntries)))
     }
 
     pub fn keep(&self, id: &TableId, table: Table) {
         if table.version() >= SHORTEST {
-            self.lock().insert(id.clone(), table);
+            self.0.lock().insert(id.clone(), table);
         }
     }
 
-    /// What is stored may have changed since it was kept.
+    /// The caller must check the table against the database, which may have changed since.
     pub fn take(&self, id: &TableId) -> Option<Table> {
-        self.lock().remove(id).map(|(_, table)| table)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Cache<TableId, Table, ByEntries>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().remove(id).map(|(_, table)| table)
     }
 }

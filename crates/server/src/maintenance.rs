@@ -1,4 +1,5 @@
-//! What the server does unasked.
+//! The server's background tasks: checking versions, rescoring old games, and removing expired
+//! ones.
 
 use std::{
     sync::{Arc, Weak},
@@ -9,28 +10,31 @@ use thinnai_service::{Hold, Host, Refusal};
 use tokio::time::{interval, sleep};
 
 use crate::{
-    Keep, Settings, Store,
     faults::{failed, unavailable},
+    host::ServerHost,
     limits::Limiter,
-    room::Room,
-    rooms::{Rooms, now},
+    rooms::{OpenRoom, Rooms},
+    settings::{Keep, Settings},
+    store::Store,
+    time::now,
 };
 
 const PERIOD: Duration = Duration::from_secs(60 * 60);
-/// Between batches, so that moves get their turn at the database.
-const BREATH: Duration = Duration::from_millis(100);
+/// Expired games are removed in batches this far apart, so that moves get their turn at the
+/// database.
+const BATCH_PAUSE: Duration = Duration::from_millis(100);
 
-/// Between rounds of checking the open tables' versions.
+/// How often the open tables' versions are checked.
 const CHECK_PERIOD: Duration = Duration::from_secs(2);
 
-/// Finds what no notification told of: a move by a server that died before it could say, or a
-/// commit that went through after it was given up on.
-pub(crate) async fn check_versions(rooms: Rooms) {
+/// Finds the entries that no notification told of: a move by a server that died before it could
+/// say, or a commit that went through after it was given up on.
+pub(crate) async fn check_versions(rooms: Arc<Rooms>) {
     loop {
         sleep(CHECK_PERIOD).await;
         rooms.forget_old_departures();
         for some in rooms.all().chunks(Store::VERSIONS_AT_ONCE) {
-            if let Err(error) = check(rooms.store(), some).await {
+            if let Err(error) = check(&rooms.store, some).await {
                 unavailable(error);
                 break;
             }
@@ -38,10 +42,10 @@ pub(crate) async fn check_versions(rooms: Rooms) {
     }
 }
 
-async fn check(store: &Store, rooms: &[Weak<Room>]) -> sqlx::Result<()> {
-    let with_known = |room: Arc<Room>| (room.known(), room);
+async fn check(store: &Store, rooms: &[Weak<OpenRoom>]) -> sqlx::Result<()> {
+    let with_known = |room: Arc<OpenRoom>| (room.known(), room);
     let rooms: Vec<_> = rooms.iter().filter_map(Weak::upgrade).map(with_known).collect();
-    // A room for an address that leads nowhere has known no version.
+    // A room that was opened for a table that does not exist has no known version.
     let ids: Vec<_> =
         rooms.iter().filter(|(known, _)| *known > 0).map(|(_, room)| &room.id).collect();
     if ids.is_empty() {
@@ -52,7 +56,7 @@ async fn check(store: &Store, rooms: &[Weak<Room>]) -> sqlx::Result<()> {
         match versions.get(&room.id) {
             Some(stored) if stored < known => room.forget_table().await,
             Some(&stored) => room.hear_of(stored),
-            // It has been deleted.
+            // The table has been deleted.
             None if *known > 0 => room.forget_table().await,
             None => {}
         }
@@ -61,9 +65,9 @@ async fn check(store: &Store, rooms: &[Weak<Room>]) -> sqlx::Result<()> {
 }
 
 /// Takes out of the scores the games that only the first release counted.
-pub(crate) async fn rescore(rooms: Rooms) {
+pub(crate) async fn rescore(host: ServerHost) {
     loop {
-        match rescore_one(&rooms).await {
+        match rescore_one(&host).await {
             Ok(true) => {}
             Err(Refusal::Unavailable) => sleep(CHECK_PERIOD).await,
             Ok(false) | Err(_) => return,
@@ -71,10 +75,12 @@ pub(crate) async fn rescore(rooms: Rooms) {
     }
 }
 
-/// Whether there was one.
-async fn rescore_one(rooms: &Rooms) -> Result<bool, Refusal> {
-    let Some(id) = rooms.store().next_to_rescore().await.map_err(failed)? else { return Ok(false) };
-    let unscored = match rooms.hold_latest(&id).await {
+/// Rescores one game. Returns false if none was left.
+async fn rescore_one(host: &ServerHost) -> Result<bool, Refusal> {
+    let Some(id) = host.rooms.store.next_to_rescore().await.map_err(failed)? else {
+        return Ok(false);
+    };
+    let unscored = match host.hold_latest(&id).await {
         Ok(hold) => {
             let table = hold.table();
             table.members().filter(|device| table.score(device).is_none()).cloned().collect()
@@ -82,11 +88,11 @@ async fn rescore_one(rooms: &Rooms) -> Result<bool, Refusal> {
         Err(Refusal::NoSuchTable | Refusal::Damaged) => Vec::new(),
         Err(refusal) => return Err(refusal),
     };
-    rooms.store().rescore(&id, &unscored).await.map_err(failed)?;
+    host.rooms.store.rescore(&id, &unscored).await.map_err(failed)?;
     Ok(true)
 }
 
-/// At the start too: removes expired games, and forgets addresses.
+/// Removes expired games and forgets idle addresses, at start-up and then every hour.
 pub(crate) async fn hourly(store: Store, limiter: Arc<Limiter>, settings: Settings) {
     let keep = [settings.keep_finished, settings.keep_abandoned];
     let mut hours = interval(PERIOD);
@@ -110,6 +116,6 @@ async fn remove_expired(store: &Store, keep: [Keep; 2]) -> sqlx::Result<usize> {
             0 => return Ok(removed),
             batch => removed += batch,
         }
-        sleep(BREATH).await;
+        sleep(BATCH_PAUSE).await;
     }
 }

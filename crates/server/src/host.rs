@@ -1,0 +1,153 @@
+//! The server as the service's [`Host`]: it joins the rooms, the store and the search pool.
+
+use std::{ops::Deref, sync::Arc, time::Instant};
+
+use thinnai_service::{
+    Appended, BotJob, Device, Entry, Hold, Host, LevelScore, Limits, Presence, Reacted, Refusal,
+    Secret, Table, TableFilter, TableId,
+};
+
+use crate::{
+    faults::{damaged, failed, unavailable},
+    news::{News, NewsSender},
+    room::TableGuard,
+    rooms::{OpenRoom, Rooms, Visit},
+    search_cache::SearchCache,
+    search_pool::{DEADLINE, SearchPool},
+    settings::Settings,
+    store::Store,
+    time::now,
+};
+
+#[derive(Clone)]
+pub(crate) struct ServerHost(Arc<Shared>);
+
+pub(crate) struct Shared {
+    pub rooms: Arc<Rooms>,
+    pub pool: SearchPool,
+    pub search_cache: SearchCache,
+    pub settings: Settings,
+}
+
+pub(crate) struct HeldTable {
+    /// This is dropped before the room, which can cache its table only if that is unlocked.
+    slot: TableGuard,
+    room: Arc<OpenRoom>,
+    host: ServerHost,
+}
+
+impl ServerHost {
+    pub fn new(store: Store, news: NewsSender, settings: Settings) -> Self {
+        Self(Arc::new(Shared {
+            rooms: Rooms::new(store, news, settings.away_after),
+            pool: SearchPool::new(settings.max_searches.get() as usize),
+            search_cache: SearchCache::new(),
+            settings,
+        }))
+    }
+
+    async fn lock(&self, id: &TableId, latest: bool) -> Result<HeldTable, Refusal> {
+        let room = self.rooms.open(id);
+        Ok(HeldTable { slot: room.lock(latest).await?, room, host: self.clone() })
+    }
+}
+
+impl Deref for ServerHost {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+impl Host for ServerHost {
+    type Hold = HeldTable;
+
+    fn now(&self) -> u64 {
+        now()
+    }
+
+    fn fresh_secret(&self) -> Result<Secret, Refusal> {
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).map_err(unavailable)?;
+        Ok(Secret::new(bytes))
+    }
+
+    fn address(&self) -> Option<String> {
+        self.settings.public_url.clone()
+    }
+
+    async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
+        let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
+        self.rooms.store.writer.reserve()?.append(id, &first, &table).await.map(drop)
+    }
+
+    async fn hold(&self, id: &TableId) -> Result<HeldTable, Refusal> {
+        self.lock(id, false).await
+    }
+
+    async fn hold_latest(&self, id: &TableId) -> Result<HeldTable, Refusal> {
+        self.lock(id, true).await
+    }
+
+    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
+        let (pace, asked) = (job.pace(), Instant::now());
+        // The pool lets a search run on while nothing is waiting behind it. That suits a hint, but
+        // a move must keep to its deadline.
+        let think = move |limits: &Limits| {
+            let stop = || (limits.stop)() || asked.elapsed() >= DEADLINE;
+            job.run(&Limits { stop: &stop, ..*limits })
+        };
+        self.pool.run(pace, think).await
+    }
+
+    async fn tables(&self, device: &Device, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
+        self.rooms.store.tables(device, filter).await.map_err(failed)
+    }
+
+    async fn scores(&self, device: &Device) -> Result<Vec<LevelScore>, Refusal> {
+        self.rooms.store.scores(device).await.map_err(failed)
+    }
+
+    async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {
+        self.rooms.store.with_code(code).await.map_err(failed)
+    }
+}
+
+impl Hold for HeldTable {
+    type Visit = Visit;
+
+    fn table(&self) -> &Table {
+        self.slot.as_ref().expect("a table is loaded before it is held")
+    }
+
+    fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
+        self.room.with_presence(read)
+    }
+
+    fn visit(&self, device: &Device) -> Visit {
+        let subscription = self.room.arrive(device, self.table().version(), || {
+            let (room, host) = (self.room.clone(), self.host.clone());
+            tokio::spawn(async move { room.keep_playing(&host).await }).abort_handle()
+        });
+        Visit { room: self.room.clone(), device: device.clone(), subscription }
+    }
+
+    fn announce(&self, reacted: Reacted) {
+        self.host.rooms.news.tell(|| News::Reacted(reacted.clone()));
+        self.room.show(reacted);
+    }
+
+    /// The write has a task of its own, so that it is seen through even if its caller is dropped.
+    async fn append(self, entry: Entry) -> Result<Appended, Refusal> {
+        let write = async move { self.room.append(self.slot, entry).await };
+        tokio::spawn(write).await.map_err(unavailable)?
+    }
+
+    async fn delete(self) -> Result<Appended, Refusal> {
+        tokio::spawn(async move { self.room.delete(self.slot).await }).await.map_err(unavailable)?
+    }
+}
+
+#[cfg(test)]
+mod tests;

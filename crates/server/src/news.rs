@@ -1,0 +1,52 @@
+//! What one server tells the others that share its database. `peers` sends and receives it.
+
+use serde::{Deserialize, Serialize};
+use thinnai_service::{Device, Reacted, TableId, Version};
+use tokio::sync::{mpsc, oneshot};
+
+/// A server picks a new id at random each time that it starts.
+pub(crate) type PeerId = u64;
+
+/// Servers of different releases exchange these, so the variants must keep their names.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum News {
+    Stored(TableId, Version),
+    Reacted(Reacted),
+    Arrived(TableId, Device),
+    Left(TableId, Device),
+    /// The receiver must forget who is at the sender's tables. An arrival follows for each of them.
+    Afresh,
+    /// The sender has missed some of this server's news, and asks it for an `Afresh`.
+    Missed(PeerId),
+}
+
+pub(crate) enum Queued {
+    News(News),
+    Flush(oneshot::Sender<()>),
+}
+
+/// Queues news for the other servers. With SQLite there are none, and the queue is closed.
+#[derive(Clone)]
+pub(crate) struct NewsSender(mpsc::UnboundedSender<Queued>);
+
+pub(crate) type Outbox = mpsc::UnboundedReceiver<Queued>;
+
+impl NewsSender {
+    pub fn new() -> (Self, Outbox) {
+        let (sender, outbox) = mpsc::unbounded_channel();
+        (Self(sender), outbox)
+    }
+
+    pub fn tell(&self, news: impl FnOnce() -> News) {
+        if !self.0.is_closed() {
+            self.0.send(Queued::News(news())).ok();
+        }
+    }
+
+    /// Waits until all the news so far has been sent, or sending it has failed.
+    pub async fn flush(&self) {
+        let (done, flushed) = oneshot::channel();
+        self.0.send(Queued::Flush(done)).ok();
+        flushed.await.ok();
+    }
+}
