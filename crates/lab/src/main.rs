@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// As in the program itself, so that the figures are its figures.
+/// This is the allocator that the program uses, so that the figures measured here hold for it.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

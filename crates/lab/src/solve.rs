@@ -1,4 +1,5 @@
-//! Proving the opening under every rule set, to write `master`'s book and the table in `docs/solved.md`.
+//! Proving the opening under every rule set, to write `master`'s book and the table in
+//! `docs/solved.md`.
 
 use std::{
     fs,

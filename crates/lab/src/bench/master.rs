@@ -1,5 +1,5 @@
-//! Pachisi's `master` against `strong`. They are close and the throws are loud, so the score is also
-//! given with the luck taken out, as backgammon programs do.
+//! Pachisi's `master` against `strong`. They are close in strength and the throws add much noise,
+//! so the score is also given with the luck taken out, as backgammon programs do.
 
 use anyhow::Result;
 use rand::{Rng, SeedableRng};
@@ -40,8 +40,9 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// Whether `master`, on this colour's side, won; and its luck. A throw's luck is its worth less the
-/// mean worth of all throws, which averages zero however well or badly the network judges.
+/// Plays a game with `master` on this colour's side, and returns whether it won and its luck. A
+/// throw's luck is its worth less the mean worth of all throws, which averages zero however well or
+/// badly the network judges.
 fn game(number: u64, master: Colour) -> (f64, f64) {
     let mut rng = ChaCha8Rng::seed_from_u64(number);
     let (mut position, mut luck) = (Position::start(Rules::default()), 0.0);

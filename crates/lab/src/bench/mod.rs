@@ -9,7 +9,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use thinnai_ai::Limits;
 
-/// The engine's default memory, and no limit on time.
+/// Searches get the engine's default memory, and no limit on time.
 const LIMITS: Limits = Limits { memory: 256_000_000, stop: &|| false };
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,4 +1,4 @@
-//! Random games on one core. A decision is any action, a throw included, here and in the peer.
+//! Random games on one core. A decision is any action, a throw included, here and in OpenSpiel.
 
 use std::{hint::black_box, process::Command, time::Instant};
 
@@ -15,7 +15,7 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// The best of a few turns each, since a busy machine only ever slows a run.
+/// Takes the best of a few runs of each, since a busy machine only ever slows a run.
 fn compare<G: Game>(name: &str, peer: &str) {
     let (mut ours, mut theirs) = (0.0f64, 0.0f64);
     for _ in 0..RUNS {

@@ -1,4 +1,4 @@
-//! How well the bots play, how long they take, and how honest the network's chances are.
+//! How well the bots play, how long they take, and how accurate the network's chances are.
 
 use std::time::{Duration, Instant};
 
@@ -17,7 +17,7 @@ use super::LIMITS;
 
 const SELF_PLAY_GAMES: u64 = 100_000;
 
-/// The same games as `thinnai match` plays with its default seed.
+/// Plays the same games as `thinnai match` does with its default seed.
 fn duel<G: Playable>(rules: &str, bots: [Bot; 2], games: u64) -> Result<()> {
     let pair = |number| {
         let choose = |who, position: &G, seed| {
@@ -116,7 +116,8 @@ pub fn choices() -> Result<()> {
     Ok(())
 }
 
-/// For each tenth of the range: positions, their summed chances, and how many were won.
+/// For each tenth of the range of chances, this holds the number of positions, the sum of their
+/// chances, and how many of them were won.
 type Tenths = [[f64; 3]; 10];
 
 pub fn self_play() -> Result<()> {

@@ -15,9 +15,9 @@ pub struct Ledger {
     /// Every action that any player was shown, with its table and its place in the game.
     pub seen: HashSet<(String, usize, String)>,
     pub resent: usize,
-    /// As `unavailable`.
+    /// Commands that were refused as `unavailable`.
     pub refused: usize,
-    /// Commands that another tab's had got in ahead of.
+    /// Commands that lost a race to another tab's.
     pub beaten: usize,
     pub finished: HashSet<String>,
 }
@@ -44,7 +44,7 @@ pub struct Losses {
 }
 
 impl Stored {
-    /// From rows of table and entry, in the order of their versions.
+    /// Takes rows of a table's id and an entry, in the order of their versions.
     pub fn read(rows: Vec<(String, String)>) -> Result<Self> {
         let mut logs = HashMap::<_, Vec<_>>::new();
         for (table, entry) in rows {
@@ -53,7 +53,7 @@ impl Stored {
         Ok(Self(logs))
     }
 
-    /// The logs that do not replay, or in which a server moved by itself when nothing was due.
+    /// Counts the logs that do not replay, or in which a server moved when nothing was due.
     pub fn out_of_turn(&self) -> usize {
         self.0.values().filter(|log| is_out_of_turn(log)).count()
     }
@@ -77,7 +77,8 @@ fn is_throw(action: &str) -> bool {
 }
 
 impl Ledger {
-    /// The players never undo, so a move keeps its place.
+    /// Counts what was lost or repeated. The players never undo, so a move keeps its place in the
+    /// log.
     pub fn audit(&self, stored: &Stored) -> Losses {
         let is_lost = |ack: &&Acknowledged| {
             stored

@@ -19,14 +19,14 @@ use tokio::runtime::Runtime;
 
 use crate::rig::{Database, Server};
 use ledger::{Losses, Stored};
-use players::Stage;
+use players::Shared;
 
 const TABLES: u64 = 8;
-/// Longer than a server waits for a lock.
+/// Writes are blocked for longer than a server waits for a lock.
 const BLOCKED_FOR: Duration = Duration::from_secs(5);
 const KILLS_PER_CRASH: u32 = 5;
 /// Only a run that has stalled takes this long to make progress.
-const PATIENCE: Duration = Duration::from_secs(60);
+const LONGEST_STALL: Duration = Duration::from_secs(60);
 const ENTRIES: &str = "SELECT table_id, entry FROM entries ORDER BY table_id, version";
 
 #[derive(clap::Args)]
@@ -42,9 +42,9 @@ pub struct Options {
     servers: Vec<u8>,
 }
 
-struct Tormentor<'a> {
+struct FaultInjector<'a> {
     binary: &'a Path,
-    stage: &'a Stage,
+    shared: &'a Shared,
     servers: Vec<Option<Server>>,
     database: Database,
     runtime: Runtime,
@@ -59,10 +59,10 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn run_with(options: &Options, servers: usize) -> Result<()> {
-    let stage = &Stage::new(servers);
-    let mut tormentor = Tormentor {
+    let shared = &Shared::new(servers);
+    let mut injector = FaultInjector {
         binary: &options.binary,
-        stage,
+        shared,
         servers: (0..servers).map(|_| None).collect(),
         database: Database::for_servers(servers)?,
         runtime: Runtime::new()?,
@@ -71,19 +71,19 @@ fn run_with(options: &Options, servers: usize) -> Result<()> {
         unstored: 0,
     };
     scope(|scope| {
-        let play = |number| scope.spawn(move || players::keep_playing(stage, number));
+        let play = |number| scope.spawn(move || players::keep_playing(shared, number));
         let tables: Vec<_> = (0..TABLES).map(play).collect();
-        let tormented = tormentor.torment(options.kills);
-        stage.over.store(true, Ordering::Relaxed);
+        let injected = injector.inject(options.kills);
+        shared.over.store(true, Ordering::Relaxed);
         let played = tables.into_iter().map(|table| table.join().expect("a player panicked"));
-        played.collect::<Result<()>>().and(tormented)
+        played.collect::<Result<()>>().and(injected)
     })?;
 
-    let Tormentor { database, runtime, crashes, longest_wait, unstored, .. } = &tormentor;
+    let FaultInjector { database, runtime, crashes, longest_wait, unstored, .. } = &injector;
     let rows = runtime.block_on(async {
         anyhow::Ok(sqlx::query_as(ENTRIES).fetch_all(&mut database.connect().await?).await?)
     })?;
-    let (ledger, stored) = (stage.ledger(), Stored::read(rows)?);
+    let (ledger, stored) = (shared.ledger(), Stored::read(rows)?);
     let Losses { commands, moves, throws, repeated } = ledger.audit(&stored);
     let out_of_turn = stored.out_of_turn();
     println!("\nservers: {servers}, on {}", if servers > 1 { "PostgreSQL" } else { "SQLite" });
@@ -104,8 +104,8 @@ fn run_with(options: &Options, servers: usize) -> Result<()> {
     Ok(())
 }
 
-impl Tormentor<'_> {
-    fn torment(&mut self, kills: u32) -> Result<()> {
+impl FaultInjector<'_> {
+    fn inject(&mut self, kills: u32) -> Result<()> {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         (0..self.servers.len()).try_for_each(|server| self.start(server))?;
         self.await_play()?;
@@ -113,7 +113,7 @@ impl Tormentor<'_> {
             sleep(Duration::from_millis(rng.random_range(0..600)));
             let victim = rng.random_range(0..self.servers.len());
             self.servers[victim] = None;
-            self.stage.set_address(victim, None);
+            self.shared.set_address(victim, None);
             if self.servers.len() > 1 {
                 self.await_play()?;
             }
@@ -134,7 +134,7 @@ impl Tormentor<'_> {
 
     fn start(&mut self, number: usize) -> Result<()> {
         let server = Server::start(self.binary, &self.database.location(), "--log-level off")?;
-        self.stage.set_address(number, Some(&self.servers[number].insert(server).address));
+        self.shared.set_address(number, Some(&self.servers[number].insert(server).address));
         Ok(())
     }
 
@@ -147,7 +147,7 @@ impl Tormentor<'_> {
             let mut blocker = self.database.connect().await?;
             sqlx::raw_sql(lock).execute(&mut blocker).await?;
             tokio::time::sleep(BLOCKED_FOR).await;
-            let ledger = self.stage.ledger().clone();
+            let ledger = self.shared.ledger().clone();
             let stored = Stored::read(sqlx::query_as(ENTRIES).fetch_all(&mut blocker).await?)?;
             blocker.close().await?;
             anyhow::Ok(ledger.audit(&stored).commands)
@@ -157,13 +157,13 @@ impl Tormentor<'_> {
 
     /// Waits until every table has had another command acknowledged.
     fn await_play(&mut self) -> Result<()> {
-        let (started, before) = (Instant::now(), self.stage.ledger().acknowledged.len());
+        let (started, before) = (Instant::now(), self.shared.ledger().acknowledged.len());
         let has_played = |table| {
-            self.stage.ledger().acknowledged[before..].iter().any(|ack| ack.player == table)
+            self.shared.ledger().acknowledged[before..].iter().any(|ack| ack.player == table)
         };
         while !(0..TABLES).all(has_played) {
-            ensure!(started.elapsed() < PATIENCE, "a table did not resume");
-            ensure!(!self.stage.over.load(Ordering::Relaxed), "a player gave up");
+            ensure!(started.elapsed() < LONGEST_STALL, "a table did not resume");
+            ensure!(!self.shared.over.load(Ordering::Relaxed), "a player gave up");
             sleep(Duration::from_millis(10));
         }
         self.longest_wait = self.longest_wait.max(started.elapsed());

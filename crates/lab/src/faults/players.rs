@@ -4,15 +4,13 @@
 use std::{
     io::ErrorKind,
     net::TcpStream,
-    sync::{
-        Mutex, MutexGuard,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::atomic::{AtomicBool, Ordering},
     thread::{scope, sleep},
     time::Duration,
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use parking_lot::{Mutex, MutexGuard};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -22,62 +20,62 @@ use super::ledger::{Acknowledged, Ledger};
 use crate::rig::handshake;
 
 const PAUSE: Duration = Duration::from_millis(20);
-/// How often a waiting player looks up, to see whether the run is over or its server is back.
-const GLANCE: Duration = Duration::from_millis(200);
+/// A waiting player stops reading this often, to see whether the run is over or its server is back.
+const READ_TIMEOUT: Duration = Duration::from_millis(200);
 
-/// What the players share with whoever is tormenting the servers.
+/// What the players share with the thread that injects the faults.
 #[derive(Default)]
-pub struct Stage {
+pub struct Shared {
     addresses: Mutex<Vec<Option<String>>>,
     ledger: Mutex<Ledger>,
     pub over: AtomicBool,
 }
 
-impl Stage {
+impl Shared {
     pub fn new(servers: usize) -> Self {
         Self { addresses: Mutex::new(vec![None; servers]), ..Self::default() }
     }
 
     pub fn set_address(&self, server: usize, address: Option<&str>) {
-        self.addresses.lock().expect("no holder panics")[server] = address.map(str::to_owned);
+        self.addresses.lock()[server] = address.map(str::to_owned);
     }
 
-    /// Of this server, or else of the next that is up.
+    /// Returns the address of this server, or else of the next one that is up.
     fn address(&self, server: usize) -> Option<String> {
-        let all = self.addresses.lock().expect("no holder panics");
+        let all = self.addresses.lock();
         all.iter().cycle().skip(server).take(all.len()).flatten().next().cloned()
     }
 
     pub fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.ledger.lock().expect("no holder panics")
+        self.ledger.lock()
     }
 }
 
 struct Tab<'a> {
-    stage: &'a Stage,
+    shared: &'a Shared,
     player: u64,
-    /// Its side is the lowest bit, and whether it is that device's second tab is the next.
+    /// Bit 0 is the side that the tab plays. Bit 1 is set if it is that device's second tab.
     number: u64,
-    line: Option<(String, WebSocket<TcpStream>)>,
+    connection: Option<(String, WebSocket<TcpStream>)>,
     sent: u64,
     table: Value,
     view: Value,
 }
 
-/// The two sides are on different servers. At half the tables each has a second tab, on the other
-/// server, which races the first for every move.
-pub fn keep_playing(stage: &Stage, player: u64) -> Result<()> {
+/// Plays at one table until the run is over. The two sides are on different servers. At half the
+/// tables each side has a second tab, on the other server, which races the first for every move.
+pub fn keep_playing(shared: &Shared, player: u64) -> Result<()> {
     let tab = |number| Tab {
-        stage,
+        shared,
         player,
         number,
-        line: None,
+        connection: None,
         sent: 0,
         table: Value::Null,
         view: Value::Null,
     };
     let mut tabs: Vec<_> = (0..if player % 4 < 2 { 2 } else { 4 }).map(tab).collect();
-    let give_up = |error| match stage.over.swap(true, Ordering::Relaxed) {
+    let give_up = |error| match shared.over.swap(true, Ordering::Relaxed) {
         true => Ok(()),
         false => Err(error),
     };
@@ -110,7 +108,7 @@ fn sit_down(tabs: &mut [Tab], pachisi: bool) -> Result<()> {
 
 impl Tab<'_> {
     fn go_to(&mut self, table: Value) {
-        (self.table, self.view, self.line) = (table, Value::Null, None);
+        (self.table, self.view, self.connection) = (table, Value::Null, None);
     }
 
     fn play(&mut self) -> Result<()> {
@@ -121,7 +119,7 @@ impl Tab<'_> {
             let (view, game) = (&self.view, &self.view["game"]);
             let is_own = |seat: &Value| view["seats"][seat.as_str().unwrap_or("")]["here"] == true;
             let command = if view["rematch"].is_object() {
-                self.stage.ledger().finished.insert(text(&self.table)?);
+                self.shared.ledger().finished.insert(text(&self.table)?);
                 awaited = 1;
                 self.go_to(view["rematch"]["table"].clone());
                 continue;
@@ -149,19 +147,19 @@ impl Tab<'_> {
         }
     }
 
-    /// Returns the least version at which its outcome shows.
+    /// Sends a command, and returns the first version of the table that shows its outcome.
     fn command(&mut self, command: Value) -> Result<u64> {
         let (table, version) = (&self.table, self.view["version"].as_u64().context("no view")?);
         let reply = self.ask(
             json!({"type": "command", "table": table, "version": version, "command": command}),
         )?;
         let Some(made) = reply["version"].as_u64() else {
-            self.stage.ledger().beaten += 1;
+            self.shared.ledger().beaten += 1;
             return Ok(version + 1);
         };
-        // Everyone who asks for a rematch is told of the first one's.
+        // Everyone who asks for a rematch is given the version that the first request made.
         if command["type"] != "rematch" {
-            self.stage.ledger().acknowledged.push(Acknowledged {
+            self.shared.ledger().acknowledged.push(Acknowledged {
                 player: self.player,
                 table: text(&self.table)?,
                 id: text(&reply["id"])?,
@@ -180,49 +178,49 @@ impl Tab<'_> {
         let has_rival = self.player % 4 >= 2;
         loop {
             self.check_not_over()?;
-            let was_connected = self.line.is_some();
+            let was_connected = self.connection.is_some();
             match self.exchange(&request) {
                 Ok(reply) => match reply["refusal"]["code"].as_str() {
                     None => return Ok(reply),
                     Some("stale" | "game-over" | "no-salt-wanted") if has_rival => {
                         return Ok(reply);
                     }
-                    Some("unavailable") => self.stage.ledger().refused += is_command,
+                    Some("unavailable") => self.shared.ledger().refused += is_command,
                     Some("too-fast") => {}
                     Some(_) => bail!("{request} was refused: {}", reply["message"]),
                 },
-                Err(_) => self.stage.ledger().resent += is_command * usize::from(was_connected),
+                Err(_) => self.shared.ledger().resent += is_command * usize::from(was_connected),
             }
             sleep(PAUSE);
         }
     }
 
     fn check_not_over(&self) -> Result<()> {
-        ensure!(!self.stage.over.load(Ordering::Relaxed), "the run is over");
+        ensure!(!self.shared.over.load(Ordering::Relaxed), "the run is over");
         Ok(())
     }
 
     fn exchange(&mut self, request: &Value) -> Result<Value> {
-        let mut line = self.take_line()?;
-        line.1.send(Message::text(request.to_string()))?;
+        let mut connection = self.take_connection()?;
+        connection.1.send(Message::text(request.to_string()))?;
         loop {
             self.check_not_over()?;
-            let message = self.read(&mut line.1)?;
+            let message = self.read(&mut connection.1)?;
             if message["id"] == request["id"] {
-                self.line = Some(line);
+                self.connection = Some(connection);
                 return Ok(message);
             }
         }
     }
 
     fn hear(&mut self) -> Result<()> {
-        let mut line = self.take_line()?;
-        self.read(&mut line.1)?;
-        self.line = Some(line);
+        let mut connection = self.take_connection()?;
+        self.read(&mut connection.1)?;
+        self.connection = Some(connection);
         Ok(())
     }
 
-    /// The next message, or null if none comes soon.
+    /// Returns the next message, or null if none comes soon.
     fn read(&mut self, socket: &mut WebSocket<TcpStream>) -> Result<Value> {
         let message: Value = match socket.read() {
             Ok(Message::Text(json)) => serde_json::from_str(&json)?,
@@ -239,22 +237,24 @@ impl Tab<'_> {
             let places = message["keep"].as_u64().unwrap_or(0) as usize..;
             for (place, made) in places.zip(message["moves"].as_array().into_iter().flatten()) {
                 let seen = (text(&message["table"])?, place, text(&made["action"])?);
-                self.stage.ledger().seen.insert(seen);
+                self.shared.ledger().seen.insert(seen);
             }
             self.view = message["view"].clone();
         }
         Ok(message)
     }
 
-    /// A connection to this tab's own server if that is up, with its table open.
-    fn take_line(&mut self) -> Result<(String, WebSocket<TcpStream>)> {
+    /// Returns a connection with the tab's table open. It is to the tab's own server, if that is
+    /// up.
+    fn take_connection(&mut self) -> Result<(String, WebSocket<TcpStream>)> {
         let home = (self.number % 2 + self.number / 2) as usize;
-        let address = self.stage.address(home).context("every server is down")?;
-        if let Some(line) = self.line.take().filter(|(current, _)| *current == address) {
-            return Ok(line);
+        let address = self.shared.address(home).context("every server is down")?;
+        if let Some(connection) = self.connection.take().filter(|(current, _)| *current == address)
+        {
+            return Ok(connection);
         }
         let stream = TcpStream::connect(&address)?;
-        stream.set_read_timeout(Some(GLANCE))?;
+        stream.set_read_timeout(Some(READ_TIMEOUT))?;
         stream.set_nodelay(true)?;
         let request = handshake(&address, 2 * self.player + self.number % 2)?;
         let mut socket = tungstenite::client(request, stream)?.0;

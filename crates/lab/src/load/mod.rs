@@ -26,13 +26,13 @@ const MASTER_TARGET: Duration = Duration::from_secs(3);
 const MEMORY_TARGET_MB: f64 = 400.0;
 const MASTER_TABLES: u64 = 200;
 const REVIEWS: u64 = 20;
-/// The tables that are opened in both a small database and a large one.
+/// This many tables are opened in both a small database and a large one.
 const SAMPLED: u64 = 40;
-/// Each step of the search for the highest rate.
+/// Each step of the search for the highest rate lasts this long.
 const STEP: Duration = Duration::from_secs(8);
 const MOST_STEPS: u32 = 20;
 /// A part of the run that takes this much longer than it should has hung.
-const PATIENCE: Duration = Duration::from_secs(120);
+const LONGEST_STALL: Duration = Duration::from_secs(120);
 const FLAGS: &str = "--trust-proxy 127.0.0.1 --log-level warn";
 
 #[derive(clap::Args)]
@@ -99,8 +99,8 @@ pub async fn run(options: &Options) -> Result<()> {
 async fn measure(options: &Options, report: &mut Report) -> Result<()> {
     let (small, _, few) = prepare(options, SAMPLED).await?;
     let (database, tables, many) = prepare(options, options.tables).await?;
-    let mut times = [(); 2].map(|()| Openings::default());
-    // By turns, so that a busy spell on the machine falls on both.
+    let mut times = [(); 2].map(|()| ColdStarts::default());
+    // The two are measured by turns, so that a busy spell on the machine falls on both.
     for _ in 0..15 {
         times[0].add(options, &small, &tables).await?;
         times[1].add(options, &database, &tables).await?;
@@ -138,12 +138,12 @@ async fn prepare(options: &Options, games: u64) -> Result<(Database, Vec<TableId
 
 /// The times to start, and to open a game of Pachisi that is not in the server's memory.
 #[derive(Default)]
-struct Openings {
+struct ColdStarts {
     starts: Tally,
     opens: Tally,
 }
 
-impl Openings {
+impl ColdStarts {
     async fn add(
         &mut self,
         options: &Options,
@@ -173,7 +173,7 @@ impl Run<'_> {
         let sit = |(number, table)| Sitting::of_people(&addresses, number, table);
         let all = stream::iter((0..).zip(tables)).map(sit).buffer_unordered(32).try_collect();
         self.crowd =
-            timeout(PATIENCE, all).await.context("the players could not all connect")??;
+            timeout(LONGEST_STALL, all).await.context("the players could not all connect")??;
         let (tables, taken) = (self.crowd.len(), began.elapsed());
         self.report.note(format!("{} players opened {tables} games in {taken:.1?}", 2 * tables));
         Ok(())
@@ -187,7 +187,7 @@ impl Run<'_> {
         };
         let tasks: JoinSet<_> = self.crowd.drain(..).map(play).collect();
         let played =
-            timeout(length + PATIENCE, tasks.join_all()).await.context("a table stalled")?;
+            timeout(length + LONGEST_STALL, tasks.join_all()).await.context("a table stalled")?;
         let tallies: Vec<_>;
         (tallies, self.crowd) = played.into_iter().unzip();
         tallies.into_iter().sum()
@@ -239,7 +239,8 @@ impl Run<'_> {
             .collect();
         let moves = self.play(rate, length).await?;
         let both = async { (games.join_all().await, reviews.join_all().await) };
-        let (choices, reviews) = timeout(PATIENCE, both).await.context("master never moved")?;
+        let (choices, reviews) =
+            timeout(LONGEST_STALL, both).await.context("master never moved")?;
         let [choices, reviews]: [Result<Tally>; 2] =
             [choices, reviews].map(|all| all.into_iter().sum());
         let (choices, reviews) = (choices?, reviews?);

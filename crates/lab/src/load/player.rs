@@ -1,4 +1,5 @@
-//! One device's socket. It reads as little of each message as it can, since it shares the machine.
+//! One device's socket. It reads as little of each message as it can, to leave the CPU to the
+//! server.
 
 use std::{collections::HashMap, net::Ipv4Addr, time::Duration};
 
@@ -25,7 +26,7 @@ pub struct Player {
 pub struct View {
     pub version: u32,
     pub can_act: bool,
-    pub game: Game,
+    pub game: GameView,
     pub result: Option<IgnoredAny>,
     pub rematch: Option<Rematch>,
     pub proof: Option<Proof>,
@@ -33,13 +34,13 @@ pub struct View {
 }
 
 #[derive(Default, Deserialize)]
-pub struct Game {
+pub struct GameView {
     pub legal: Vec<String>,
-    pub turn: Option<Turn>,
+    pub turn: Option<TurnView>,
 }
 
 #[derive(Deserialize)]
-pub struct Turn {
+pub struct TurnView {
     pub seat: char,
     pub chance: bool,
 }
@@ -56,7 +57,7 @@ pub struct Proof {
 
 #[derive(Deserialize)]
 pub struct Seat {
-    /// Absent for the computer.
+    /// This is absent if the seat is the computer's.
     pub here: Option<bool>,
 }
 
@@ -89,7 +90,7 @@ impl Player {
         Ok(Self { socket, sent: 0, view: View::default() })
     }
 
-    /// The next message. An update also replaces the view.
+    /// Returns the next message. An update also replaces the view.
     pub async fn hear(&mut self) -> Result<Reply> {
         loop {
             let message = self.socket.next().await.context("the server closed a connection")??;
@@ -102,7 +103,7 @@ impl Player {
         }
     }
 
-    /// The reply, or none if the server was too busy. Any other refusal is an error.
+    /// Returns the reply, or none if the server was too busy. Any other refusal is an error.
     pub async fn ask(&mut self, mut request: Value) -> Result<Option<Reply>> {
         self.sent += 1;
         let id = format!("load{:022}", self.sent);

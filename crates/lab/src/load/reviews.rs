@@ -10,7 +10,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{player::Player, tally::Tally};
 
-/// For a whole game between two `casual`s.
+/// Makes a request to review a whole game between two `casual` bots.
 pub fn request(number: u64) -> Result<Value> {
     let game = [GameKind::Pallanguzhi, GameKind::Pachisi][number as usize % 2];
     let (start, mut rng) = (Position::new(game, None, None)?, ChaCha8Rng::seed_from_u64(number));
@@ -42,7 +42,7 @@ pub async fn keep_asking(
         };
         reviewed?;
         tally.times.push(asked.elapsed());
-        // A server would repeat its answer to the same request.
+        // The game is shortened each time, since the server would answer a repeat from its cache.
         request["actions"].as_array_mut().and_then(Vec::pop);
     }
 }

@@ -22,7 +22,7 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// With several servers, its two players are on different ones.
+    /// Seats two people. With several servers, they are on different ones.
     pub async fn of_people(addresses: &[String], number: u64, table: TableId) -> Result<Self> {
         let mut players = Vec::new();
         for device in [2 * number, 2 * number + 1] {
@@ -34,7 +34,8 @@ impl Sitting {
         Self::begin(table, players, number).await
     }
 
-    /// Half are of Pachisi, a quarter of standard Pallanguzhi and a quarter of traditional.
+    /// Half of these games are of Pachisi, a quarter of standard Pallanguzhi and a quarter of
+    /// traditional.
     pub async fn against_master(address: &str, number: u64) -> Result<Self> {
         let (person, master) =
             (json!({"kind": "person"}), json!({"kind": "computer", "bot": "master"}));
@@ -64,8 +65,8 @@ impl Sitting {
         self.players.iter().map(|player| player.view.version).max().unwrap_or(0)
     }
 
-    /// Moves once in each `interval`. A move is timed from when it was due, however late it went out,
-    /// until the other player has it.
+    /// Moves once in each `interval`. A move is timed from when it was due, however late it went
+    /// out, until the other player has it.
     pub async fn keep_time(&mut self, span: Range<Instant>, interval: Duration) -> Result<Tally> {
         let mut tally = Tally::default();
         let mut due = span.start + interval.mul_f64(self.rng.random());
@@ -111,7 +112,7 @@ impl Sitting {
         }
     }
 
-    /// False if the server was too busy.
+    /// Returns false if the server was too busy.
     async fn make_move(&mut self, mover: usize) -> Result<bool> {
         let chosen = self.choose(mover);
         let request = self.players[mover].command(&self.table, chosen);
@@ -164,7 +165,7 @@ impl Sitting {
         }
     }
 
-    /// Reading is what answers the server's pings.
+    /// Keeps reading while it waits, because a socket answers the server's pings only when read.
     async fn listen_until(&mut self, time: Instant) -> Result<()> {
         while Instant::now() < time {
             let heard = select_all(self.players.iter_mut().map(|player| Box::pin(player.hear())));

@@ -3,9 +3,9 @@ use std::{fmt, iter::Sum, time::Duration};
 #[derive(Default)]
 pub struct Tally {
     pub times: Vec<Duration>,
-    /// As `busy`.
+    /// Moves that were refused as `busy`.
     pub refused: usize,
-    /// Still waiting behind their table's earlier moves when the time was up.
+    /// Moves that were still waiting behind their table's earlier moves when the time was up.
     pub unsent: usize,
 }
 

@@ -17,12 +17,13 @@ impl Database {
         if servers > 1 {
             return Ok(Self::Postgres(Postgres::start()?));
         }
-        // Beside this program, because the usual folder may be in memory, where nothing is durable.
+        // The file goes beside this program, because the usual temporary folder may be in memory,
+        // where nothing is durable.
         let own = env::current_exe()?;
         Ok(Self::Sqlite(tempfile::tempdir_in(own.parent().unwrap_or(Path::new(".")))?))
     }
 
-    /// For `--database`.
+    /// Returns the value for the server's `--database` flag.
     pub fn location(&self) -> String {
         match self {
             Self::Sqlite(folder) => folder.path().join("games.db").display().to_string(),
@@ -30,7 +31,7 @@ impl Database {
         }
     }
 
-    /// A connection behind the servers' backs.
+    /// Connects to the database directly, rather than through a server.
     pub async fn connect(&self) -> Result<AnyConnection> {
         sqlx::any::install_default_drivers();
         let scheme = if matches!(self, Self::Sqlite(_)) { "sqlite:" } else { "" };

@@ -10,7 +10,7 @@ pub use server::Server;
 use anyhow::Result;
 use tungstenite::{client::IntoClientRequest, handshake::client::Request};
 
-/// The secret in the cookie of a run's device.
+/// Returns the secret in the cookie of the device with this number.
 pub fn secret(device: u64) -> [u8; 32] {
     let mut secret = [0; 32];
     secret[24..].copy_from_slice(&device.to_be_bytes());

@@ -7,14 +7,14 @@ use std::{
 
 use anyhow::{Context, Result};
 
-/// Dropping it sends SIGKILL.
+/// A running server. Dropping it sends SIGKILL.
 pub struct Server {
     process: Child,
     pub address: String,
 }
 
 impl Server {
-    /// Returns once it is ready.
+    /// Starts a server, and returns once it is ready.
     pub fn start(binary: &Path, database: &str, flags: &str) -> Result<Self> {
         let mut command = Command::new(binary);
         command.args(["serve", "--listen", "127.0.0.1:0", "--database", database]);
@@ -27,7 +27,7 @@ impl Server {
         Ok(server)
     }
 
-    /// The most that has been resident, in megabytes. This and [`Self::cpu_seconds`] need Linux.
+    /// Returns the peak resident memory, in MB. This and [`Self::cpu_seconds`] need Linux.
     pub fn peak_memory(&self) -> Result<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
         let line = status.split_once("VmHWM:").context("the server has died")?.1;

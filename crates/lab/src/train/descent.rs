@@ -8,7 +8,7 @@ use thinnai_ai::pachisi::{
 };
 use thinnai_games::Game;
 
-use super::self_play::Lesson;
+use super::self_play::Sample;
 
 const SHARDS: usize = 2;
 const MOMENTUM: f32 = 0.9;
@@ -46,11 +46,11 @@ impl Descent {
         }
     }
 
-    pub fn learn(&mut self, batch: &[Lesson], rate: f32) {
+    pub fn learn(&mut self, batch: &[Sample], rate: f32) {
         let network = &self.network;
         let shards = batch.par_chunks(batch.len().div_ceil(SHARDS));
-        self.gradients.par_iter_mut().zip(shards).for_each(|(gradient, lessons)| {
-            lessons.iter().for_each(|lesson| add_gradient(network, lesson, gradient));
+        self.gradients.par_iter_mut().zip(shards).for_each(|(gradient, samples)| {
+            samples.iter().for_each(|sample| add_gradient(network, sample, gradient));
         });
 
         self.steps += 1;
@@ -70,7 +70,7 @@ impl Descent {
     }
 }
 
-fn add_gradient(network: &Network, Lesson { position, target }: &Lesson, gradient: &mut Network) {
+fn add_gradient(network: &Network, Sample { position, target }: &Sample, gradient: &mut Network) {
     let Some(thrower) = position.mover() else { return };
     let inputs = features(position, thrower, Threats::Seen);
     let seen = network.forward(position, thrower, &inputs);

@@ -16,9 +16,9 @@ use thinnai_ai::{
 use thinnai_games::pachisi::{Position, Rules};
 
 use descent::Descent;
-use self_play::Table;
+use self_play::SelfPlay;
 
-const TABLES: u64 = 768;
+const GAMES_AT_ONCE: u64 = 768;
 const BATCH: usize = 1024;
 const FASTEST_RATE: f32 = 1e-3;
 const SLOWEST_RATE: f32 = 1e-5;
@@ -40,19 +40,20 @@ pub fn run(options: &Options) -> Result<()> {
     let started = Instant::now();
     let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
     let mut descent = Descent::new(&mut rng);
-    let mut tables: Vec<_> = (0..TABLES).map(|number| Table::new(options.seed, number)).collect();
+    let mut players: Vec<_> =
+        (0..GAMES_AT_ONCE).map(|number| SelfPlay::new(options.seed, number)).collect();
     for round in 1..=options.rounds {
         let network = &descent.network;
-        let mut lessons: Vec<_> =
-            tables.par_iter_mut().flat_map_iter(|table| table.play(network)).collect();
+        let mut samples: Vec<_> =
+            players.par_iter_mut().flat_map_iter(|player| player.play(network)).collect();
         let progress = round as f32 / options.rounds as f32;
         let rate =
             SLOWEST_RATE + (FASTEST_RATE - SLOWEST_RATE) * (1.0 + (PI * progress).cos()) / 2.0;
-        lessons.shuffle(&mut rng);
-        lessons.chunks(BATCH).for_each(|batch| descent.learn(batch, rate));
+        samples.shuffle(&mut rng);
+        samples.chunks(BATCH).for_each(|batch| descent.learn(batch, rate));
 
         if round % options.rounds.div_ceil(REPORTS) == 0 || round == options.rounds {
-            let games: u64 = tables.iter().map(|table| table.finished).sum();
+            let games: u64 = players.iter().map(|player| player.finished).sum();
             let score = against_greedy(&descent.network)?;
             println!(
                 "round {round}, {games} games, {:.0?}: against greedy, {score}",
@@ -70,7 +71,7 @@ fn against_greedy(network: &Network) -> Result<Score> {
             Contestant::Second => greedy_move(position),
         })
     };
-    // Not the benchmark's seed, so that its games are never watched during training.
+    // The seed differs from the benchmark's, so that its games are never seen during training.
     let pairs = (0..1000)
         .into_par_iter()
         .map(|pair| play_pair(Rules::default(), (u64::MAX, pair), 0, choose));

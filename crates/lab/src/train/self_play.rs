@@ -1,4 +1,5 @@
-//! Games of the network against itself, turned into positions with better estimates of their chances.
+//! Games of the network against itself, turned into positions with better estimates of their
+//! chances.
 
 use rand::{Rng, RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -13,7 +14,7 @@ use thinnai_games::{
     pachisi::{Action, Colour, Position, Rules},
 };
 
-/// Throws in one stretch of play.
+/// One stretch of play has this many throws.
 const STRETCH: usize = 24;
 const LAMBDA: f32 = 0.85;
 const STANDARD_RULES: f64 = 0.5;
@@ -21,15 +22,15 @@ const STANDARD_RULES: f64 = 0.5;
 /// knows the positions that careless play leads to.
 const CARELESS_GAMES: f64 = 0.25;
 const RANDOM_MOVES: f64 = 0.01;
-/// A game between two half-trained waiters is given up after this many throws.
+/// A game is given up after this many throws, since two half-trained sides may both wait for ever.
 const MOST_THROWS: u32 = 3000;
 
-pub struct Lesson {
+pub struct Sample {
     pub position: Position,
     pub target: Chances,
 }
 
-pub struct Table {
+pub struct SelfPlay {
     rng: ChaCha8Rng,
     position: Position,
     careless: bool,
@@ -38,37 +39,38 @@ pub struct Table {
 }
 
 /// One throw of a stretch.
-struct Seen {
+struct Observation {
     position: Position,
     estimate: Chances,
-    /// The mean over every throw, each with its best reply: the same estimate, one throw on.
+    /// The same estimate one throw later: the mean over every throw, each with its best reply.
     mean: Chances,
-    /// Whether the game went on by the best reply, so that what followed says more about this.
+    /// Whether the game went on by the best reply, so that later errors apply to this position too.
     followed: bool,
 }
 
-impl Table {
+impl SelfPlay {
     pub fn new(seed: u64, number: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(number + 1);
         Self { position: new_game(&mut rng), rng, careless: false, throws: 0, finished: 0 }
     }
 
-    /// TD(lambda) with the luck taken out: each step's error is averaged over all its throws.
-    pub fn play(&mut self, network: &Network) -> Vec<Lesson> {
+    /// Plays a stretch, and returns targets by TD(lambda) with the luck taken out:
+    /// each step's error is averaged over all its throws.
+    pub fn play(&mut self, network: &Network) -> Vec<Sample> {
         let stretch: Vec<_> = (0..STRETCH).map(|_| self.throw(network)).collect();
         let mut later_error = [0.0; 4];
-        let lesson = |seen: &Seen| {
+        let sample = |seen: &Observation| {
             let mut target = seen.mean;
             add_scaled(&mut target, &later_error, if seen.followed { LAMBDA } else { 0.0 });
             later_error = target;
             add_scaled(&mut later_error, &seen.estimate, -1.0);
-            Lesson { position: seen.position, target }
+            Sample { position: seen.position, target }
         };
-        stretch.iter().rev().map(lesson).collect()
+        stretch.iter().rev().map(sample).collect()
     }
 
-    fn throw(&mut self, network: &Network) -> Seen {
+    fn throw(&mut self, network: &Network) -> Observation {
         let position = self.position;
         let replies = replies(network, &position);
         let mut mean = [0.0; 4];
@@ -92,7 +94,7 @@ impl Table {
             self.position = new_game(&mut self.rng);
         }
         let estimate = network.chances(&position, Threats::Seen);
-        Seen { position, estimate, mean, followed: action == best && !over }
+        Observation { position, estimate, mean, followed: action == best && !over }
     }
 
     fn stray_from(&mut self, thrown: &Position) -> Option<Action> {
@@ -105,7 +107,7 @@ impl Table {
     }
 }
 
-/// A game just past its throw-off.
+/// Returns a game that is just past its throw-off.
 fn new_game(rng: &mut ChaCha8Rng) -> Position {
     let mut rules = Rules::default();
     if !rng.random_bool(STANDARD_RULES) {
