@@ -6,14 +6,11 @@ mod run;
 mod site;
 mod tools;
 
-use std::{
-    ffi::OsStr,
-    process::{Command, ExitCode},
-    thread,
-};
+use std::{ffi::OsStr, process::ExitCode, thread};
 
 use anyhow::Result;
 use clap::Parser;
+use xshell::Cmd;
 
 use run::{cargo, npm, run};
 
@@ -94,31 +91,27 @@ fn main() -> ExitCode {
         Task::Format => format(),
         Task::Generate => generate(),
     };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("xtask: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprintln!("xtask: {error:#}");
+    ExitCode::FAILURE
 }
 
-/// The quickest checks come first.
+/// Runs every check, the quickest first.
 fn test() -> Result<()> {
     tools::rust_components()?;
     tools::web_packages()?;
-    run(&mut cargo("fmt --all --check"))?;
-    run(&mut npm("run lint"))?;
-    // Most of the site's build uses only one core.
+    run(cargo("fmt --all --check"))?;
+    run(npm("run lint"))?;
+    // Most of the site's build uses only one core, so other work runs beside it.
     thread::scope(|scope| {
         let site = scope.spawn(|| site::build(&site::Options::default()));
-        run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+        run(cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
         build_programs("dev")?;
         site.join().expect("the site's build panicked")
     })?;
-    run(&mut npm("run check"))?;
-    run(&mut npm("run test:unit"))?;
-    run(&mut cargo(&format!("test --locked {NATIVE}")))?;
+    run(npm("run check"))?;
+    run(npm("run test:unit"))?;
+    run(cargo(&format!("test --locked {NATIVE}")))?;
     test_on_postgres(&[])?;
     drive("faults", "dev", &["--kills=5"])?;
     playwright(BROWSER_TESTS, "dev", &[] as &[&str])?;
@@ -141,15 +134,15 @@ fn playwright(script: &str, profile: &str, arguments: &[impl AsRef<OsStr>]) -> R
     tools::web_packages()?;
     let mut playwright = npm(&format!("run {script} --"));
     if let Some(browser) = tools::chromium()? {
-        playwright.env("THINNAI_BROWSER", browser);
-        playwright.envs(tools::headless_shell().map(|shell| ("THINNAI_HEADLESS_SHELL", shell)));
+        let headless = tools::headless_shell().map(|shell| ("THINNAI_HEADLESS_SHELL", shell));
+        playwright = playwright.env("THINNAI_BROWSER", browser).envs(headless);
     }
     if script == BROWSER_TESTS {
-        playwright.envs(tools::firefox()?.map(|firefox| ("THINNAI_FIREFOX", firefox)));
-        playwright.envs(tools::webkit()?.map(|driver| ("THINNAI_WEBKIT", driver)));
+        playwright = playwright.envs(tools::firefox()?.map(|firefox| ("THINNAI_FIREFOX", firefox)));
+        playwright = playwright.envs(tools::webkit()?.map(|driver| ("THINNAI_WEBKIT", driver)));
     }
     build_programs(profile)?;
-    playwright.env("THINNAI_SITE", run::target()?.join("site"));
+    playwright = playwright.env("THINNAI_SITE", run::target()?.join("site"));
     run(playwright.env("THINNAI_BINARY", run::built("thinnai", profile)?).args(arguments))
 }
 
@@ -157,16 +150,15 @@ fn build_programs(profile: &str) -> Result<()> {
     // Building the tests too lets a debug build share their work.
     let targets = if profile == "dev" { "--tests" } else { "" };
     let programs = "--bin thinnai --bin thinnai-lab";
-    run(&mut cargo(&format!("build --locked --profile {profile} {NATIVE} {programs} {targets}")))
+    run(cargo(&format!("build --locked --profile {profile} {NATIVE} {programs} {targets}")))
 }
 
-/// The lab's program, built along with the real binary, and able to start PostgreSQL.
-fn rig(profile: &str) -> Result<Command> {
+/// Builds the lab's program and the real binary. Returns the lab's command, set up to find
+/// PostgreSQL.
+fn rig(profile: &str) -> Result<Cmd<'static>> {
     let postgres = tools::postgres()?;
     build_programs(profile)?;
-    let mut lab = run::command(run::built("thinnai-lab", profile)?, "");
-    lab.env("THINNAI_POSTGRES_BIN", postgres);
-    Ok(lab)
+    Ok(run::command(run::built("thinnai-lab", profile)?, "").env("THINNAI_POSTGRES_BIN", postgres))
 }
 
 fn drive(task: &str, profile: &str, arguments: &[impl AsRef<OsStr>]) -> Result<()> {
@@ -176,20 +168,19 @@ fn drive(task: &str, profile: &str, arguments: &[impl AsRef<OsStr>]) -> Result<(
 fn test_on_postgres(filters: &[String]) -> Result<()> {
     let test =
         format!("with-postgres cargo test --locked {NATIVE} --test server -- --include-ignored");
-    let mut lab = rig("dev")?;
-    lab.args(test.split(' '));
+    let lab = rig("dev")?.args(test.split(' '));
     run(if filters.is_empty() { lab.args(STORAGE_TESTS) } else { lab.args(filters) })
 }
 
-fn lab(task: &str, cargo_options: &str) -> Command {
+fn lab(task: &str, cargo_options: &str) -> Cmd<'static> {
     cargo(&format!("run --release --package thinnai-lab {cargo_options} -- {task}"))
 }
 
 fn format() -> Result<()> {
     tools::rust_components()?;
     tools::web_packages()?;
-    run(&mut cargo("fmt --all"))?;
-    run(&mut npm("run format"))
+    run(cargo("fmt --all"))?;
+    run(npm("run format"))
 }
 
 fn generate() -> Result<()> {

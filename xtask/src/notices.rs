@@ -6,13 +6,13 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use crate::{
-    run::{cargo, output, root},
+    run::{cargo, root},
     tools,
 };
 
-/// Of the site's tools, these leave code of their own in it.
+/// These development dependencies put code of their own into the site.
 const SITE_PACKAGES: [&str; 2] = ["idb", "workbox-precaching"];
-/// The page needs these to be built, and holds nothing of them.
+/// These dependencies only build the page, and none of their code is in it.
 const BUILDERS: [&str; 2] = ["vite", "@sveltejs/vite-plugin-svelte"];
 
 /// Each text, with the packages that come under it.
@@ -31,8 +31,8 @@ fn gather(selection: &str, more_packages: &[&str]) -> Result<String> {
     tools::web_packages()?;
     let mut notices = Notices::default();
     let tree = format!("tree --locked --edges normal,no-proc-macro --prefix none {selection}");
-    let used = output(&mut cargo(&tree))?;
-    let metadata = output(&mut cargo("metadata --locked --format-version 1"))?;
+    let used = cargo(&tree).read()?;
+    let metadata = cargo("metadata --locked --format-version 1").read()?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     for package in metadata["packages"].as_array().context("no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
@@ -53,11 +53,8 @@ fn gather(selection: &str, more_packages: &[&str]) -> Result<String> {
         own["dependencies"].as_object().context("no dependencies")?.keys().map(String::as_str);
     for name in names.filter(|name| !BUILDERS.contains(name)).chain(more_packages.iter().copied()) {
         let folder = web.join("node_modules").join(name);
-        notices.add(
-            name.to_owned(),
-            manifest(&folder)?["license"].as_str().unwrap_or_default(),
-            &folder,
-        )?;
+        let package = manifest(&folder)?;
+        notices.add(name.to_owned(), package["license"].as_str().unwrap_or_default(), &folder)?;
     }
     let section =
         |(text, titles): (String, Vec<_>)| format!("==== {}\n\n{text}\n\n", titles.join("\n==== "));

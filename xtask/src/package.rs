@@ -4,14 +4,14 @@ use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
     fs,
     path::Path,
-    process::Command,
 };
 
 use anyhow::{Result, ensure};
+use xshell::Shell;
 
 use crate::{
     notices,
-    run::{built, cargo, command, output, root, run, succeeds, target},
+    run::{built, cargo, command, command_in, root, run, succeeds, target},
     tools,
 };
 
@@ -27,9 +27,7 @@ const COMPLETIONS: [(&str, &str); 4] = [
 ];
 
 pub fn check_licences() -> Result<()> {
-    run(Command::new(tools::cargo_plugin("cargo-deny")?)
-        .args(["--locked", "check", "licenses"])
-        .current_dir(root()))
+    run(command(tools::cargo_plugin("cargo-deny")?, "--locked check licenses"))
 }
 
 /// Fails if a program written against the release's public crates might no longer compile.
@@ -49,7 +47,7 @@ pub fn check_semver() -> Result<()> {
 pub fn build() -> Result<()> {
     check_semver()?;
     check_licences()?;
-    run(&mut cargo("build --locked --release --package thinnai"))?;
+    run(cargo("build --locked --release --package thinnai"))?;
     let name = format!("thinnai-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let (staging, folder) = (tempfile::tempdir()?, target()?.join("dist"));
     gather(&staging.path().join(&name))?;
@@ -59,40 +57,32 @@ pub fn build() -> Result<()> {
 
     let elsewhere = tempfile::tempdir()?;
     run(command("tar", "-xzf").arg(&archive).arg("-C").arg(elsewhere.path()))?;
-    run(&mut cargo("build --locked --package thinnai-lab"))?;
+    run(cargo("build --locked --package thinnai-lab"))?;
     let unpacked = elsewhere.path().join(&name).join(format!("thinnai{EXE_SUFFIX}"));
-    run(Command::new(built("thinnai-lab", "dev")?)
-        .arg("smoke")
-        .arg(unpacked)
-        .current_dir(&elsewhere))?;
+    run(command_in(elsewhere.path(), built("thinnai-lab", "dev")?, "smoke").arg(unpacked))?;
     let megabytes = archive.metadata()?.len() as f64 / 1e6;
     println!("\nThe package is {} ({megabytes:.1} MB).", archive.display());
     Ok(())
 }
 
 fn gather(folder: &Path) -> Result<()> {
-    let program = built("thinnai", "release")?;
-    fs::create_dir_all(folder.join("completions"))?;
-    fs::copy(&program, folder.join(format!("thinnai{EXE_SUFFIX}")))?;
-    for (shell, file) in COMPLETIONS {
-        let script = output(Command::new(&program).args(["completions", shell]))?;
-        fs::write(folder.join("completions").join(file), script)?;
+    let (shell, program) = (Shell::new()?, built("thinnai", "release")?);
+    for (kind, file) in COMPLETIONS {
+        let script = command(&program, "completions").arg(kind).output()?.stdout;
+        shell.write_file(folder.join("completions").join(file), script)?;
     }
-    for file in ["LICENSE-APACHE", "LICENSE-MIT", "README.md"] {
-        fs::copy(root().join(file), folder.join(file))?;
+    shell.copy_file(&program, folder)?;
+    for name in ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "docs"] {
+        copy_into(&shell, &root().join(name), folder)?;
     }
-    copy_folder(&root().join("docs"), &folder.join("docs"))?;
-    Ok(fs::write(folder.join("THIRD-PARTY.txt"), notices::for_program()?)?)
+    Ok(shell.write_file(folder.join("THIRD-PARTY.txt"), notices::for_program()?)?)
 }
 
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let name = entry?.file_name();
-        match (from.join(&name), to.join(&name)) {
-            (from, to) if from.is_dir() => copy_folder(&from, &to)?,
-            (from, to) => drop(fs::copy(from, to)?),
-        }
+/// Copies a file, or a folder with all that it holds, into another folder.
+fn copy_into(shell: &Shell, from: &Path, folder: &Path) -> Result<()> {
+    if !from.is_dir() {
+        return Ok(shell.copy_file(from, folder)?);
     }
-    Ok(())
+    let copy = shell.create_dir(folder.join(from.file_name().unwrap_or_default()))?;
+    shell.read_dir(from)?.iter().try_for_each(|entry| copy_into(shell, entry, &copy))
 }

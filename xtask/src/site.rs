@@ -1,9 +1,10 @@
 //! Building the offline site, and getting a Rust that can.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
+use xshell::Cmd;
 
 use crate::{
     notices,
@@ -15,7 +16,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// There are three Workers at most, so a limit of 40 MiB each keeps them within 128 MB. Vector
 /// instructions stay off, since Safari has them only from 16.4.
 const RUSTFLAGS: &str = "-C link-arg=--max-memory=41943040";
-/// For where rustup cannot add the target. conda-forge has no build of it for any earlier Rust.
+/// These are installed if rustup cannot add the target. conda-forge has it for no earlier Rust.
 const CONDA_PACKAGES: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0";
 
 #[derive(clap::Args, Default)]
@@ -61,7 +62,7 @@ fn module() -> Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate(bound)?;
-    run(&mut npm("run optimise-wasm"))?;
+    run(npm("run optimise-wasm"))?;
     Ok(fs::write(stamp, "")?)
 }
 
@@ -75,12 +76,12 @@ fn pages(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn cargo_for_wasm() -> Result<Command> {
+fn cargo_for_wasm() -> Result<Cmd<'static>> {
     let conda = target()?.join("wasm32-toolchain");
-    if has_target(&mut command("rustc", "")) {
+    if has_target(Path::new("rustc")) {
         return Ok(cargo(""));
     }
-    if !has_target(&mut Command::new(conda.join("bin/rustc"))) {
+    if !has_target(&conda.join("bin/rustc")) {
         println!("\nInstalling Rust's WebAssembly target with rustup.");
         if run(command("rustup", "target add").arg(TARGET)).is_ok() {
             return Ok(cargo(""));
@@ -89,20 +90,19 @@ fn cargo_for_wasm() -> Result<Command> {
     }
     let path = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths([conda.join("bin")].into_iter().chain(env::split_paths(&path)))?;
-    let mut cargo = cargo("");
-    cargo.env("PATH", path).env_remove("RUSTC");
-    Ok(cargo)
+    Ok(cargo("").env("PATH", path).env_remove("RUSTC"))
 }
 
-fn has_target(rustc: &mut Command) -> bool {
-    let printed = rustc.args(["--print", "target-libdir", "--target", TARGET]).output();
-    printed.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+fn has_target(rustc: &Path) -> bool {
+    let printed =
+        command(rustc, "--print target-libdir --target").arg(TARGET).ignore_stderr().read();
+    printed.is_ok_and(|folder| Path::new(&folder).is_dir())
 }
 
 fn install_with_micromamba(folder: &Path) -> Result<()> {
     println!("\nInstalling a Rust that has the target into {}, with micromamba.", folder.display());
     tools::from_conda_forge(CONDA_PACKAGES, folder)
         .with_context(|| format!("neither rustup nor micromamba could get the {TARGET} target"))?;
-    ensure!(has_target(&mut Command::new(folder.join("bin/rustc"))), "it has no {TARGET} target");
+    ensure!(has_target(&folder.join("bin/rustc")), "it has no {TARGET} target");
     Ok(())
 }

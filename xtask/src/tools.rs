@@ -31,26 +31,26 @@ pub fn rust_components() -> Result<()> {
 
 pub fn web_packages() -> Result<()> {
     ensure!(
-        succeeds(&mut npm("--version")),
+        succeeds(npm("--version")),
         "npm was not found. Install Node.js (https://nodejs.org), then run this command again."
     );
     let lockfile = root().join("web/package-lock.json");
     let installed = root().join("web/node_modules/installed-lock.json");
     if fs::read(&installed).ok() != Some(fs::read(&lockfile)?) {
         println!("\nInstalling the web app's packages and test tools into web/node_modules.");
-        run(&mut npm("ci --include=dev --ignore-scripts --no-audit --no-fund"))?;
+        run(npm("ci --include=dev --ignore-scripts --no-audit --no-fund"))?;
         fs::copy(lockfile, installed)?;
     }
     Ok(())
 }
 
-/// The one that the variable names, or else the first of these that is installed.
+/// Finds the browser that the variable names, or else the first of these that is installed.
 fn find_browser(variable: &str, names: &[&str]) -> Option<PathBuf> {
     let installed = || names.iter().find_map(|name| which::which(name).ok());
     env::var_os(variable).map(PathBuf::from).or_else(installed)
 }
 
-/// The browser for the tests, or none if Playwright is to use its own.
+/// Returns the browser for the tests, or none if Playwright is to use its own.
 pub fn chromium() -> Result<Option<PathBuf>> {
     let find = || find_browser("THINNAI_BROWSER", &BROWSERS);
     if let Some(browser) = find() {
@@ -62,52 +62,50 @@ pub fn chromium() -> Result<Option<PathBuf>> {
         return Ok(find());
     }
     println!("\nInstalling Playwright's Chromium into its cache, for the browser tests.");
-    run(&mut npm("exec -- playwright install chromium"))
+    run(npm("exec -- playwright install chromium"))
         .context("install Chromium or Chrome yourself, or name one in THINNAI_BROWSER")?;
     Ok(None)
 }
 
-/// Chromium without its windows, in which the tests take a quarter less time.
+/// Finds the Chromium that has no windows, in which the tests take a quarter less time.
 pub fn headless_shell() -> Option<PathBuf> {
     which::which("chromium-headless-shell")
         .ok()
         .filter(|_| env::var_os("THINNAI_BROWSER").is_none())
 }
 
-/// The second browser for the tests. It is installed only for root on Debian.
+/// Finds the second browser for the tests.
 pub fn firefox() -> Result<Option<PathBuf>> {
     let find = || find_browser("THINNAI_FIREFOX", &FIREFOXES);
-    if let Some(browser) = find() {
-        return Ok(Some(browser));
-    }
-    if is_root_on_debian() {
-        println!("\nInstalling Firefox with apt-get, for the browser tests.");
-        from_debian("firefox-esr")?;
-        return Ok(Some(find().context("firefox-esr is not on the path")?));
-    }
-    println!("\nFirefox's tests will be skipped. Install it, or name it in THINNAI_FIREFOX.");
-    Ok(None)
+    optional_browser("Firefox", "firefox-esr", find, "Install it, or name it in THINNAI_FIREFOX")
 }
 
-/// The driver of Safari's engine, which needs a virtual display. It is installed as Firefox is.
+/// Finds the driver of Safari's engine, which needs a virtual display.
 pub fn webkit() -> Result<Option<PathBuf>> {
-    let find = || {
-        find_browser("THINNAI_WEBKIT", &["WebKitWebDriver"])
-            .filter(|_| ["xvfb-run", "xauth"].iter().all(|name| which::which(name).is_ok()))
-    };
-    if let Some(driver) = find() {
-        return Ok(Some(driver));
-    }
-    if is_root_on_debian() {
-        println!("\nInstalling WebKitGTK with apt-get, for the browser tests.");
-        from_debian("webkit2gtk-driver xvfb xauth")?;
-        return Ok(Some(find().context("WebKitWebDriver or xvfb-run is not on the path")?));
-    }
-    println!("\nWebKit's tests will be skipped. They need WebKitWebDriver, xvfb-run and xauth.");
-    Ok(None)
+    let has_display = || ["xvfb-run", "xauth"].iter().all(|name| which::which(name).is_ok());
+    let find = || find_browser("THINNAI_WEBKIT", &["WebKitWebDriver"]).filter(|_| has_display());
+    let advice = "They need WebKitWebDriver, xvfb-run and xauth";
+    optional_browser("WebKit", "webkit2gtk-driver xvfb xauth", find, advice)
 }
 
-/// The folder of PostgreSQL's programs, which Debian and Ubuntu keep off the path.
+/// A missing browser is installed only for root on Debian. Elsewhere, its tests are skipped.
+fn optional_browser(
+    name: &str,
+    packages: &str,
+    find: impl Fn() -> Option<PathBuf>,
+    advice: &str,
+) -> Result<Option<PathBuf>> {
+    if find().is_none() && is_root_on_debian() {
+        println!("\nInstalling {name} with apt-get, for the browser tests.");
+        from_debian(packages)?;
+        ensure!(find().is_some(), "{name} was installed, but is not on the path");
+    } else if find().is_none() {
+        println!("\n{name}'s tests will be skipped. {advice}.");
+    }
+    Ok(find())
+}
+
+/// Finds the folder of PostgreSQL's programs, which Debian and Ubuntu keep off the path.
 pub fn postgres() -> Result<PathBuf> {
     let own = target()?.join("postgresql");
     let find = || {
@@ -133,7 +131,7 @@ pub fn postgres() -> Result<PathBuf> {
     find().context(advice)
 }
 
-/// A program that adds a command to cargo, such as `cargo-deny`.
+/// Finds or installs a program that adds a command to cargo, such as `cargo-deny`.
 pub fn cargo_plugin(name: &str) -> Result<PathBuf> {
     let own = target()?.join(name);
     let find = || which::which(name).or(which::which_in(name, Some(own.join("bin")), &own));
@@ -154,13 +152,13 @@ pub fn from_conda_forge(packages: &str, folder: &Path) -> Result<()> {
 }
 
 fn from_debian(packages: &str) -> Result<()> {
-    run(&mut command("apt-get", "update --quiet"))?;
-    let mut install = command("apt-get", "install --quiet --yes --no-install-recommends");
+    run(command("apt-get", "update --quiet"))?;
+    let install = command("apt-get", "install --quiet --yes --no-install-recommends");
     run(install.args(packages.split(' ')).env("DEBIAN_FRONTEND", "noninteractive"))
 }
 
 fn is_root_on_debian() -> bool {
     let release = fs::read_to_string("/etc/os-release").unwrap_or_default();
     release.lines().any(|line| line == "ID=debian")
-        && command("id", "-u").output().is_ok_and(|output| output.stdout == b"0\n")
+        && command("id", "-u").read().is_ok_and(|id| id == "0")
 }
