@@ -44,7 +44,7 @@ async function load(language: Language): Promise<string[]> {
 let catalogues: Catalogues = { english: [], addresses: {} };
 let spoken: { language: Language; bundle: FluentBundle } = $state.raw({
   language: "en",
-  bundle: compile("en", []),
+  bundle: new FluentBundle("en"),
 });
 let wanted: Language = "en";
 
