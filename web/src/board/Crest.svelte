@@ -39,6 +39,8 @@
     background: radial-gradient(circle, #c2602c, #8a2a17 35%, #57190f);
     color: var(--ivory);
     --height: clamp(4rem, 22vh, 8.5rem);
+    --trophy-size: calc(var(--height) * 0.5);
+    --trophy-rim: 0 0 0 3px #dcae57, 0 0.3rem 0.8rem #000a;
   }
 
   .drawn {

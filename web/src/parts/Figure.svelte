@@ -49,10 +49,6 @@
 </figure>
 
 <style>
-  figure {
-    margin: 0;
-  }
-
   .long {
     aspect-ratio: 1100 / 390;
   }

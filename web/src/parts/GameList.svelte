@@ -68,7 +68,7 @@
       <!-- The row keeps its size while it goes, so that the others stay under the finger. -->
       <a class="button" href={href(table)} id="{id}-{table}" inert={going}>
         <SeatMark seat={view.near} />
-        <span class="words">
+        <span class="column">
           <span>{t(`game-${view.game.board.game}`)} · {state(listed)}</span>
           {#each details(view) as detail, index (index)}
             <span class="detail soft">{detail}</span>
@@ -101,7 +101,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
     gap: 0.5rem;
-    list-style: none;
   }
 
   li {
@@ -157,11 +156,6 @@
 
   .going button.button {
     color: var(--accent);
-  }
-
-  .words {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
   }
 
   .detail {

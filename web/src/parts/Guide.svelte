@@ -14,7 +14,7 @@
 </script>
 
 {#each module.chapters(view) as { id, text, Illustration, example, rulings } (id)}
-  <section>
+  <section class="column">
     <svelte:element this={level} class="title">{t(`lesson-${id}`)}</svelte:element>
     {#each text as sentence (sentence)}
       <p>{sentence}</p>
@@ -35,8 +35,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.55rem;
   }
 
@@ -48,9 +46,5 @@
     padding-left: 0.7rem;
     border-left: 3px solid var(--kolam);
     font-size: 1rem;
-  }
-
-  strong {
-    font-weight: 600;
   }
 </style>

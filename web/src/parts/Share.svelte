@@ -34,7 +34,7 @@
     <span class="soft">{t("loopback-further")}</span>
   </p>
 {/if}
-<div class="link">
+<div class="link column">
   <input class="field" readonly value={url} aria-label={t("link")} bind:this={field}>
   <div class="button-row">
     {#if hasShareSheet()}
@@ -75,8 +75,6 @@
   }
 
   .link {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
 

@@ -65,7 +65,7 @@
         <p class="notice">{board.notice()}</p>
       {/if}
     </div>
-    <div class="buttons">
+    <div class="buttons column">
       <div class="button-row">{@render buttons()}</div>
       {#if module.Controls && playing}
         <module.Controls {board} />
@@ -73,7 +73,7 @@
     </div>
   </div>
   {#if more}
-    <div class="more">{@render more()}</div>
+    <div class="more column">{@render more()}</div>
   {/if}
   <Announcements announcer={board.announcer} />
 </main>
@@ -157,9 +157,7 @@
   }
 
   .buttons {
-    display: grid;
     grid-area: buttons;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
     align-content: start;
     padding: 0.25rem 0.5rem 0.5rem;
@@ -174,9 +172,7 @@
   }
 
   .more {
-    display: grid;
     grid-area: more;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
     align-content: start;
     padding: 0.25rem 0.5rem 1.5rem;

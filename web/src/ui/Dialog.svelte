@@ -48,10 +48,10 @@
   <button type="button" class="button quiet close" aria-label={t("close")} onclick={onclose}>
     <Icon name="close" />
   </button>
-  <div class="sheet">
+  <div class="sheet column">
     {@render crest?.()}
     <h2 {id}>{title}</h2>
-    <div id="{id}-body" class="body">{@render children()}</div>
+    <div id="{id}-body" class="body column">{@render children()}</div>
   </div>
 </dialog>
 
@@ -74,16 +74,12 @@
   }
 
   .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
     padding: 1.25rem var(--gutter) 1.4rem;
     --gutter: min(1.5rem, 4vw);
   }
 
   .body {
-    display: inherit;
-    grid-template-columns: inherit;
     gap: inherit;
   }
 

@@ -8,7 +8,7 @@
 
 <main>
   <PageHeader {title} {back} />
-  <div>{@render children()}</div>
+  <div class="column">{@render children()}</div>
 </main>
 
 <style>
@@ -19,8 +19,6 @@
   }
 
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.9rem;
     padding: 0.5rem;
   }

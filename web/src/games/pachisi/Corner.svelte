@@ -142,10 +142,6 @@
     white-space: nowrap;
   }
 
-  strong {
-    font-weight: 600;
-  }
-
   .home {
     display: flex;
     gap: 0.3em;

@@ -32,7 +32,7 @@
     <span>{t(HEADINGS[verdict], { count: throws.length })}</span>
   </summary>
   <p>{t(`fair-${verdict}`)}</p>
-  <table>
+  <table class="figures">
     <caption class="soft">
       {t("fair-counts")}
     </caption>
@@ -123,23 +123,15 @@
   dl,
   caption {
     padding: 0 0.7rem 0.6rem;
-    text-align: start;
+    font: inherit;
   }
 
   table {
-    width: 100%;
     margin-bottom: 0.6rem;
-    border-collapse: collapse;
+  }
+
+  tbody th {
     text-align: center;
-  }
-
-  th {
-    position: relative;
-    padding-inline: 0.2rem;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
 
   td span {

@@ -40,7 +40,6 @@
     border-radius: 0.8rem;
     background: #27406e;
     color: var(--ivory);
-    list-style: none;
   }
 
   li {

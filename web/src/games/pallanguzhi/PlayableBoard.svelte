@@ -10,12 +10,12 @@
   import Board from "./Board.svelte";
   import CupNumbers from "./CupNumbers.svelte";
   import Cups from "./Cups.svelte";
+  import FullCup from "./FullCup.svelte";
   import { storeOf, TALL, WIDE } from "./layout";
   import Motion from "./Motion.svelte";
   import Plate from "./Plate.svelte";
   import { marksOf, type Scene } from "./presenter";
   import { boardOf, scores } from "./standing";
-  import Trophy from "./Trophy.svelte";
   import { explain } from "./words";
 
   const { board, badge, labelled }: BoardProps<Scene> = $props();
@@ -47,7 +47,7 @@
   </Plate>
 {/snippet}
 
-<div class="setting {layout.name}" style:--ratio={layout.width / layout.height}>
+<div class="column setting {layout.name}" style:--ratio={layout.width / layout.height}>
   {@render plate(near === "S" ? "N" : "S")}
   <Board {scene} {layout} {near}>
     {#if labelled}
@@ -62,7 +62,7 @@
 {#if board.playback.holding && scene.roundEnd}
   <Dialog title={t("round-over", { round: scene.roundEnd.round })} onclose={refill} read>
     {#snippet crest()}
-      <Crest {Trophy} />
+      <Crest Trophy={FullCup} />
     {/snippet}
     <Tally scores={scores(scene.stores, board.seating)} unit={t("unit-shells")} />
     <p class="soft">{explain(scene.roundEnd, board.seating)}</p>
@@ -75,8 +75,7 @@
 <style>
   .setting {
     --plate: clamp(2.1rem, 10cqh, 3.4rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+
     width: min(100cqw - var(--margin), (100cqh - 2 * var(--plate)) * var(--ratio));
   }
 

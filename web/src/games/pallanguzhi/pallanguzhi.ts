@@ -5,19 +5,19 @@ import type { GameCode } from "../module";
 import BrassBoard from "./BrassBoard.svelte";
 import { showEveryCard } from "./cards.svelte";
 import { chapters } from "./chapters";
+import FullCup from "./FullCup.svelte";
 import lessons from "./lessons.json";
 import Board from "./PlayableBoard.svelte";
 import { presenter, type Scene } from "./presenter";
 import Score from "./Score.svelte";
 import SmallBoard from "./SmallBoard.svelte";
-import Trophy from "./Trophy.svelte";
 import { values } from "./values";
 
 export const code: GameCode<Scene> = {
   presenter,
   Board,
   SmallBoard,
-  Trophy,
+  Trophy: FullCup,
   Score,
   attend: showEveryCard,
   values,

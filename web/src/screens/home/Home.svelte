@@ -34,7 +34,7 @@
   }
 </script>
 
-<main>
+<main class="column">
   <header>
     <Ornament kolam={BORDER} height="clamp(2rem, 6vh, 3.4rem)" />
     <h1 {@attach arrive}>{t("thinnai")}</h1>
@@ -52,7 +52,7 @@
 
   <Problem refusal={newGame.refusal} />
 
-  <div class="games">
+  <div class="games column">
     {#each GAMES as module (module.kind)}
       {const game = $derived(module.kind)}
       <section aria-labelledby={game}>
@@ -66,7 +66,7 @@
         >
           <GamePicture {module} />
         </button>
-        <div class="words">
+        <div class="words column">
           <h2 id={game}>{t(`game-${game}`)}</h2>
           <p class="soft">{t(`about-${game}`)}</p>
           <div class="actions">
@@ -104,8 +104,6 @@
 <style>
   main {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: min(1.75rem, 2.5vh);
     max-width: 68rem;
     margin: auto;
@@ -128,8 +126,6 @@
   }
 
   .games {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: min(1.5rem, 3vw);
   }
 
@@ -149,8 +145,6 @@
   }
 
   .words {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.1rem;
     align-content: center;
     padding: 0.8rem min(1.4rem, 3vw);

@@ -81,5 +81,6 @@
 
   ul {
     padding-left: 1.2rem;
+    list-style: disc;
   }
 </style>

@@ -28,7 +28,7 @@
   );
 </script>
 
-<div class="chart">
+<div class="chart holds-field">
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     <polygon points="{x(points[0]?.place)},50 {line} {x(points.at(-1)?.place)},50" />
     <path class="level" d="M0 50H100" />
@@ -56,15 +56,9 @@
 
 <style>
   .chart {
-    position: relative;
     height: 7.5rem;
     border-radius: 0.4rem;
     background: var(--page);
-  }
-
-  .chart:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
   }
 
   svg,

@@ -67,10 +67,6 @@
 {/if}
 
 <style>
-  ol {
-    list-style: none;
-  }
-
   li .button {
     justify-content: space-between;
     width: 100%;

@@ -137,10 +137,6 @@
     accent-color: var(--accent);
   }
 
-  ul {
-    list-style: none;
-  }
-
   li .button {
     justify-content: start;
     width: 100%;

@@ -44,20 +44,13 @@
     <button type="button" class="button primary" onclick={() => open(new Blob([text]))}>
       {t("open-pasted")}
     </button>
-    <label class="button file">{t("choose-file")}<input type="file" onchange={chosen}></label>
+    <label class="button holds-field"
+      >{t("choose-file")}<input type="file" onchange={chosen}></label
+    >
   </div>
 </section>
 
 <style>
-  .file {
-    position: relative;
-  }
-
-  .file:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
-  }
-
   input {
     position: absolute;
     inset: -1px;

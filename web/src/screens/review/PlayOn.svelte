@@ -113,9 +113,3 @@
 {:else}
   <Problem refusal={newGame.refusal} />
 {/if}
-
-<style>
-  ul {
-    list-style: none;
-  }
-</style>

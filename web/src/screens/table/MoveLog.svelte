@@ -40,10 +40,6 @@
     scrollbar-width: thin;
   }
 
-  ul {
-    list-style: none;
-  }
-
   p {
     padding: 0 0.6rem;
   }

@@ -45,7 +45,7 @@
 
 <svelte:head><title>{t("page-title", { page: t(`game-${module.kind}`) })}</title></svelte:head>
 
-<main>
+<main class="column">
   <LanguagePicker />
   <div class="picture"><GamePicture {module} /></div>
   <header>
@@ -65,7 +65,7 @@
     {/if}
   </header>
   {#if offered.length > 0}
-    <form onsubmit={submit}>
+    <form class="column" onsubmit={submit}>
       {#if !moving}
         <NameField bind:name />
       {/if}
@@ -111,8 +111,6 @@
 <style>
   main,
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: min(0.9rem, 1.6vh);
   }
 

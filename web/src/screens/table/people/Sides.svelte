@@ -17,7 +17,7 @@
   const partnered = $derived(sides.length < seats.length);
 </script>
 
-<div class="sides">
+<div class="sides column">
   {#each partnered ? sides : [seats] as group (group.join())}
     <div class="side">
       {#if partnered}
@@ -38,8 +38,6 @@
 
 <style>
   .sides {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
 
@@ -54,9 +52,5 @@
     padding-top: 0.3rem;
     font-size: 0.92rem;
     text-align: start;
-  }
-
-  ul {
-    list-style: none;
   }
 </style>
