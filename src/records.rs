@@ -15,7 +15,7 @@ use thinnai_ai::{
 };
 use thinnai_engine::{Resources, reply};
 use thinnai_games::{
-    Outcome, ValueWording,
+    Outcome, Profile, ValueWording,
     record::{LARGEST, Record},
     seat_name,
 };
@@ -93,10 +93,8 @@ pub fn replay(options: &ReplayOptions) -> Result<()> {
     }
     writeln!(output, "{}\n{}\n{end}\n{}", heading(&record), end.diagram(), ending(&record))?;
     if record.proof.is_some() {
-        writeln!(
-            output,
-            "The Seed fits the Commitment, and every throw follows from it and the Salts."
-        )?;
+        let verdict = "The Seed fits the Commitment, and every throw follows from it and the Salts.";
+writeln!(output, "{verdict}")?;
     } else if end.kind().profile().has_throws {
         writeln!(output, "The record has no proof of its throws.")?;
     }
@@ -107,7 +105,7 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
     let record = read(&options.file)?;
     let limits = Limits { memory: options.memory.bytes(), stop: &|| false };
     let (progress, mut all) = (ProgressBar::new(record.actions.len() as u64), Vec::new());
-    let summary = judge(&record.start, &record.actions, &limits, |judgement| {
+    let summary = judge(&record.start, &record.actions, &limits, &|| {}, |judgement| {
         progress.inc(1);
         all.push(judgement.clone());
     })?;
@@ -119,25 +117,18 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
         |each: &Judgement| each.best.is_some() && credits.is_by_computer(each.seat, each.index);
     let own: Vec<_> = all.iter().filter(|each| !is_by_computer(each)).cloned().collect();
 
-    let profile = record.start.kind().profile();
-    let (has_luck, ValueWording { unit, scale, decimals, provable, .. }) =
-        (profile.has_throws, profile.values);
+    let &Profile { has_throws: has_luck, values, .. } = record.start.kind().profile();
+    let ValueWording { unit, scale, decimals, provable, .. } = values;
     let mut output = io::stdout().lock();
     writeln!(output, "{}{}\n\nFigures are in {unit}.\n", heading(&record), ending(&record))?;
-    writeln!(
-        output,
-        "Seat    Choices  Mistakes    Lost  Per choice{}",
-        if has_luck { "    Luck" } else { "" }
-    )?;
-    for each in record.start.seats().into_iter().map(|seat| SeatSummary::of(seat, &own)) {
-        let (name, loss) = (seat_name(each.seat), scale * each.loss);
-        let per_choice = loss / each.choices.max(1) as f32;
-        let luck = if has_luck { format!("{:+8.1}", scale * each.luck) } else { String::new() };
-        writeln!(
-            output,
-            "{name:<7}{:>8}{:>10}{loss:>8.1}{per_choice:>12.2}{luck}",
-            each.choices, each.mistakes
-        )?;
+    let luck = if has_luck { "    Luck" } else { "" };
+writeln!(output, "Seat    Choices  Mistakes    Lost  Per choice{luck}")?;
+    for seat in record.start.seats() {
+        let SeatSummary { choices, mistakes, loss, luck, .. } = SeatSummary::of(seat, &own);
+        let (name, loss) = (seat_name(seat), scale * loss);
+        let mean = loss / choices.max(1) as f32;
+        let luck = if has_luck { format!("{:+8.1}", scale * luck) } else { String::new() };
+        writeln!(output, "{name:<7}{choices:>8}{mistakes:>10}{loss:>8.1}{mean:>12.2}{luck}")?;
     }
 
     let describe = |each: &Judgement| {
@@ -148,12 +139,8 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
         let basis = if each.exact { " (proven)" } else { " (estimate)" };
         let basis = if provable { basis } else { "" };
         let by = if is_by_computer(each) { " (by the computer)" } else { "" };
-        format!(
-            "{:>5}. {} {}{by}: {what}{basis}",
-            each.index + 1,
-            seat_name(each.seat),
-            record.actions[each.index]
-        )
+        let (name, action) = (seat_name(each.seat), &record.actions[each.index]);
+format!("{:>5}. {name} {action}{by}: {what}{basis}", each.index + 1)
     };
     let turning = |each: &&Judgement| summary.turning_points.contains(&each.index);
     for (title, lines) in [

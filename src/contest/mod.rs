@@ -1,7 +1,7 @@
 //! `thinnai match`: two players over many paired games, on all cores.
 
 mod command;
-mod outsider;
+mod external;
 
 use std::{
     str::FromStr,
@@ -21,7 +21,7 @@ use thinnai_ai::{
 use thinnai_games::{GameKind, Position, with_game};
 
 use crate::search::Memory;
-use outsider::Outsider;
+use external::ExternalEngine;
 
 #[derive(clap::Args)]
 #[command(
@@ -105,7 +105,7 @@ fn play<G: Playable + Sync>(
     let interrupted = || interruption.load(Ordering::Relaxed);
     // Each thread keeps its own copy of an outside program for the whole match.
     let threads = rayon::current_num_threads();
-    let programs: Vec<Mutex<[Option<Outsider>; 2]>> =
+    let programs: Vec<Mutex<[Option<ExternalEngine>; 2]>> =
         (0..threads).map(|_| Mutex::default()).collect();
     let play_one = |number| {
         let own = &programs[rayon::current_thread_index().unwrap_or(0)];
@@ -120,7 +120,7 @@ fn play<G: Playable + Sync>(
             };
             let program = match &mut own[contestant as usize] {
                 Some(program) => program,
-                unstarted => unstarted.insert(Outsider::start(command)?),
+                unstarted => unstarted.insert(ExternalEngine::start(command)?),
             };
             program
                 .choose(options.game, position, player.bot, seed, options.ms, interrupted)

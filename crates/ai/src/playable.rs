@@ -5,7 +5,7 @@ use thinnai_games::Game;
 use crate::{Bot, Limits, Value, help::Preview, puzzle::Puzzle, review::Judgement};
 
 /// Judges each action of a game, which is given with the position that it was played in. The last
-/// two arguments are the `rest` and `report` of [`review_in_stages`](crate::review::review_in_stages).
+/// two arguments are the `rest` and `report` of [`review()`](crate::review::review).
 pub type Judge<G> = fn(&[(G, <G as Game>::Action)], &Limits, &dyn Fn(), &mut dyn FnMut(Judgement));
 
 /// How large a turning point a judged action was, if it was one. The second argument is its mover's

@@ -59,19 +59,10 @@ impl SeatSummary {
     }
 }
 
-/// Tells `report` of each judgement as it is made, which need not be in order.
+/// Reviews a game, and passes each judgement to `report` as it is made, which need not be in order.
+/// It calls `rest` at each point where it holds no search's memory. A host can cheaply pause it
+/// there, to let other work run.
 pub fn review(
-    start: &Position,
-    actions: &[String],
-    limits: &Limits,
-    report: impl FnMut(&Judgement),
-) -> Result<Summary, ActionError> {
-    review_in_stages(start, actions, limits, &|| {}, report)
-}
-
-/// As [`review`]. It calls `rest` wherever it holds no search's memory, and so can cheaply be kept
-/// waiting while others have their turn.
-pub fn review_in_stages(
     start: &Position,
     actions: &[String],
     limits: &Limits,

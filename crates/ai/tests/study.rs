@@ -32,7 +32,7 @@ fn game(mut position: Position, bots: &[Bot], seed: u64) -> Vec<String> {
 
 fn judged(start: &Position, actions: &[String]) -> (Vec<Judgement>, Summary) {
     let mut all = Vec::new();
-    let summary = review(start, actions, &LIMITS, |each| all.push(each.clone())).unwrap();
+    let summary = review(start, actions, &LIMITS, &|| {}, |each| all.push(each.clone())).unwrap();
     all.sort_by_key(|each| each.index);
     assert!(all.iter().map(|each| each.index).eq(0..actions.len()));
     (all, summary)

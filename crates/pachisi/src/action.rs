@@ -32,11 +32,8 @@ impl fmt::Display for Action {
 
 /// Why an action cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Serialize, ts_rs::TS),
-    ts(rename = "PachisiActionError")
-)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", ts(rename = "PachisiActionError"))]
 #[cfg_attr(feature = "wire", serde(tag = "code", rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]

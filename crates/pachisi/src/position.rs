@@ -26,7 +26,7 @@ pub(crate) enum Phase {
 }
 
 /// What stops a piece from using a throw.
-struct Bars {
+struct Obstacles {
     needs_grace: bool,
     overshoots: bool,
     one_short: bool,
@@ -89,25 +89,25 @@ impl Position {
     #[inline]
     fn landing(&self, from: Place, throw: Throw) -> Result<Place, ActionError> {
         let to = from.advanced(throw.score());
-        match self.bars(from, throw) {
-            Bars { needs_grace: true, .. } => Err(ActionError::NeedsGrace),
-            Bars { overshoots: true, .. } => {
+        match self.obstacles(from, throw) {
+            Obstacles { needs_grace: true, .. } => Err(ActionError::NeedsGrace),
+            Obstacles { overshoots: true, .. } => {
                 Err(ActionError::Overshoot { needed: Place::HOME.step() - from.step() })
             }
-            Bars { one_short: true, .. } => Err(ActionError::OneShort),
-            Bars { castle_held: true, .. } => Err(ActionError::CastleHeld { to }),
+            Obstacles { one_short: true, .. } => Err(ActionError::OneShort),
+            Obstacles { castle_held: true, .. } => Err(ActionError::CastleHeld { to }),
             _ => Ok(to),
         }
     }
 
     /// Which of these apply is as unpredictable as the throw, so all are worked out without a branch.
     #[inline(always)]
-    fn bars(&self, from: Place, throw: Throw) -> Bars {
+    fn obstacles(&self, from: Place, throw: Throw) -> Obstacles {
         let may_enter = throw.is_grace()
             | (self.rules.entry() == Entry::Any)
             | self.has_free_entry(self.colour);
         let to = from.advanced(throw.score());
-        Bars {
+        Obstacles {
             needs_grace: (from == Place::WAITING) & !may_enter,
             overshoots: to > Place::HOME,
             one_short: !to.can_hold_a_piece(),
@@ -132,7 +132,7 @@ impl Position {
         let pieces = self.places[self.colour as usize];
         let (mut actions, mut count) = (Actions::from([Action::Pass; 8]), 0);
         for (index, from) in pieces.into_iter().enumerate() {
-            let Bars { needs_grace, overshoots, one_short, castle_held } = self.bars(from, throw);
+            let Obstacles { needs_grace, overshoots, one_short, castle_held } = self.obstacles(from, throw);
             let distinct =
                 (index < self.rules.pieces().into()) & (index == 0 || from != pieces[index - 1]);
             actions[count % 8] = Action::Move { from, to: from.advanced(throw.score()) };

@@ -58,11 +58,7 @@ impl ThrowOff {
 
     fn keep_the_highest(&mut self) {
         let highest = self.contenders().filter_map(|(_, score)| score).max().map(Standing::Scored);
-        self.0 =
-            self.0.map(
-                |standing| {
-                    if Some(standing) == highest { Standing::ToThrow } else { Standing::Out }
-                },
-            );
+        let next = |last| if Some(last) == highest { Standing::ToThrow } else { Standing::Out };
+self.0 = self.0.map(next);
     }
 }

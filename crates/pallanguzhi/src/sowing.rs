@@ -74,11 +74,8 @@ impl Position {
         let taker = |owner: Player| if pasu == Pasu::Owner { owner } else { mover };
         let mut fours = Cups::default();
         if pasu != Pasu::None {
-            fours =
-                self.cups.combine(
-                    stretch.shells,
-                    |now, sown| if now == PASU && sown > 0 { PASU } else { 0 },
-                );
+            let four = |now, sown| if now == PASU && sown > 0 { PASU } else { 0 };
+fours = self.cups.combine(stretch.shells, four);
             self.cups = self.cups.combine(fours, u8::wrapping_sub);
             for owner in Player::BOTH {
                 self.bank(taker(owner), fours.row_total(owner));

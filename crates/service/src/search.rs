@@ -6,7 +6,7 @@ use thinnai_ai::{
     Limits, Playable,
     help::{appraise, hint, preview, previews},
     puzzle::{self, Grade},
-    review::review_in_stages,
+    review::review,
 };
 use thinnai_games::{Position, Turn, record::Record, with_game};
 use thinnai_table::{Refusal, Version};
@@ -105,7 +105,7 @@ impl Job {
             Self::Analyse(_) => return Err(Refusal::NoChoice),
             Self::Review(start, actions) => {
                 let mut judgements = Vec::new();
-                let summary = review_in_stages(&start, &actions, limits, rest, |judgement| {
+                let summary = review(&start, &actions, limits, rest, |judgement| {
                     judgements.push(judgement.clone());
                     if judgements.len() > actions.len() / PARTS {
                         part(Reply::Judged { judgements: std::mem::take(&mut judgements) });

@@ -197,15 +197,8 @@ impl<H: Host> Session<H> {
             _ => hold.visit(&visitor),
         };
         let (version, attendance) = (table.version(), attendance(&hold, &self.device));
-        let following = self.following.insert(Following {
-            table: id,
-            ticket,
-            version,
-            attendance,
-            visitor,
-            visit,
-        });
-        Ok(following.update(&hold, &self.device, since, host.now()))
+        let following = Following { table: id, ticket, version, attendance, visitor, visit };
+Ok(self.following.insert(following).update(&hold, &self.device, since, host.now()))
     }
 
     async fn react(

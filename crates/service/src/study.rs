@@ -2,8 +2,7 @@
 
 use thinnai_ai::puzzle::{self, Grade};
 use thinnai_games::{Move, Position, record::Record};
-use thinnai_table::{Credits, Device, GameResult, Occupant, Refusal, TableId, TableView, Version};
-use time::UtcDateTime;
+use thinnai_table::{Credits, Device, GameResult, Occupant, Refusal, TableId, TableView, Version, utc_date};
 
 use crate::{
     Hold, Host, Reply, TableFilter,
@@ -60,8 +59,7 @@ pub(crate) async fn review(
 pub(crate) async fn puzzle(host: &impl Host, device: &Device, pick: Pick) -> Result<Job, Refusal> {
     match pick {
         Pick::Daily {} => {
-            let now = UtcDateTime::from_unix_timestamp((host.now() / 1000).cast_signed());
-            let today = now.or(Err(Refusal::Unavailable))?.date();
+            let today = utc_date(host.now()).ok_or(Refusal::Unavailable)?;
             let seed = today.to_julian_day().unsigned_abs().into();
             Ok(Job::Puzzle { seed, grade: Grade::Medium, date: Some(today.to_string()) })
         }

@@ -21,29 +21,29 @@ pub struct Credits {
     pub assisted: bool,
     /// Who gave the game up with nobody on the other side to win it.
     pub called_off: Option<Seat>,
-    pub(crate) reliefs: Vec<Relief>,
+    pub(crate) substitutions: Vec<Substitution>,
     /// The seats that an opponent's device took after someone else had played them.
     pub(crate) taken_over: Vec<Seat>,
 }
 
 /// A stretch of a game in which the computer played a person's seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Relief {
+pub(crate) struct Substitution {
     pub seat: Seat,
-    pub cause: Cause,
+    pub reason: Reason,
     /// Places in the list of moves. Other seats' moves fall among them.
     pub moves: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum Reason {
     Away,
     Resigned,
     /// The seat was opened, and then given to the computer.
     Left,
 }
 
-impl Cause {
+impl Reason {
     const ALL: [Self; 3] = [Self::Away, Self::Resigned, Self::Left];
 
     /// A record's header for it, and what that says of the seat. Saved records hold both.
@@ -56,7 +56,7 @@ impl Cause {
     }
 }
 
-impl From<Absence> for Cause {
+impl From<Absence> for Reason {
     fn from(absence: Absence) -> Self {
         match absence {
             Absence::Away => Self::Away,
@@ -65,9 +65,9 @@ impl From<Absence> for Cause {
     }
 }
 
-impl Relief {
+impl Substitution {
     fn note(&self) -> (String, String) {
-        let ((key, deed), Range { start, end }) = (self.cause.wording(), &self.moves);
+        let ((key, deed), Range { start, end }) = (self.reason.wording(), &self.moves);
         let mut value = format!("{} {deed}", seat_name(self.seat));
         if start < end {
             value += &format!(", and the computer played for it in actions {}-{end}", start + 1);
@@ -76,12 +76,12 @@ impl Relief {
     }
 
     fn read(record: &Record, key: &str, value: &str) -> Option<Self> {
-        let cause = Cause::ALL.into_iter().find(|cause| cause.wording().0 == key)?;
+        let reason = Reason::ALL.into_iter().find(|reason| reason.wording().0 == key)?;
         let numbers = || {
             let (first, last) = value.rsplit(' ').next()?.split_once('-')?;
             Some(first.parse::<usize>().ok()?.checked_sub(1)?..last.parse().ok()?)
         };
-        Some(Self { seat: seat_in(record, value)?, cause, moves: numbers().unwrap_or(0..0) })
+        Some(Self { seat: seat_in(record, value)?, reason, moves: numbers().unwrap_or(0..0) })
     }
 }
 
@@ -96,8 +96,8 @@ impl Credits {
     pub fn take_from(record: &mut Record) -> Self {
         let mut credits = Self::default();
         for (key, value) in std::mem::take(&mut record.notes) {
-            if let Some(relief) = Relief::read(record, &key, &value) {
-                credits.reliefs.push(relief);
+            if let Some(each) = Substitution::read(record, &key, &value) {
+                credits.substitutions.push(each);
             } else if let Some(seat) = seat_in(record, &value).filter(|_| key == CALLED_OFF) {
                 credits.called_off = Some(seat);
             } else if let Some(seat) = seat_in(record, &value).filter(|_| key == TAKEN_OVER) {
@@ -120,19 +120,19 @@ impl Credits {
             (TAKEN_OVER, format!("{} left, and an opponent played on for it", seat_name(seat)))
         });
         let plain = taken_over.chain(assisted).chain(called_off);
-        self.reliefs.iter().map(Relief::note).chain(plain.map(|(key, value)| (key.into(), value)))
+        self.substitutions.iter().map(Substitution::note).chain(plain.map(|(key, value)| (key.into(), value)))
     }
 
     /// Whether the computer made this move of a person's seat.
     pub fn is_by_computer(&self, seat: Seat, place: usize) -> bool {
-        self.reliefs.iter().any(|relief| relief.seat == seat && relief.moves.contains(&place))
+        self.substitutions.iter().any(|each| each.seat == seat && each.moves.contains(&place))
     }
 
-    pub(crate) fn relieved(&self, cause: Cause) -> Vec<Seat> {
+    pub(crate) fn substituted(&self, reason: Reason) -> Vec<Seat> {
         let mut seats = Vec::new();
-        for relief in self.reliefs.iter().filter(|relief| relief.cause == cause) {
-            if !seats.contains(&relief.seat) {
-                seats.push(relief.seat);
+        for each in self.substitutions.iter().filter(|each| each.reason == reason) {
+            if !seats.contains(&each.seat) {
+                seats.push(each.seat);
             }
         }
         seats
@@ -141,12 +141,12 @@ impl Credits {
 
 impl Table {
     pub(crate) fn credits(&self) -> Credits {
-        let reliefs = self.chairs().flat_map(|(seat, chair)| self.reliefs_of(seat, chair));
+        let substitutions = self.chairs().flat_map(|(seat, chair)| self.substitutions_of(seat, chair));
         let seats = self.chairs().map(|(seat, _)| seat);
         Credits {
             assisted: self.assisted,
             called_off: self.called_off(),
-            reliefs: reliefs.collect(),
+            substitutions: substitutions.collect(),
             taken_over: seats.filter(|&seat| self.is_taken_over(seat)).collect(),
         }
     }
@@ -171,27 +171,27 @@ impl Table {
         })
     }
 
-    fn reliefs_of(&self, seat: Seat, chair: &Chair) -> Vec<Relief> {
+    fn substitutions_of(&self, seat: Seat, chair: &Chair) -> Vec<Substitution> {
         let replaced = matches!(chair.holder, Holder::Computer { .. })
             && self.choosers(seat).iter().any(|holder| matches!(holder, Holder::Person { .. }));
-        let (mut reliefs, mut previous) = (Vec::<Relief>::new(), None);
+        let (mut substitutions, mut previous) = (Vec::<Substitution>::new(), None);
         let moves = self.history.moves().iter().enumerate();
         for (place, played) in moves.filter(|(_, played)| played.seat == seat) {
-            let left = (replaced && played.version > chair.since).then_some(Cause::Left);
-            let cause = played.absence.map(Cause::from).or(left);
-            match (cause, reliefs.last_mut()) {
-                (Some(_), Some(last)) if cause == previous => last.moves.end = place + 1,
-                (Some(cause), _) => reliefs.push(Relief { seat, cause, moves: place..place + 1 }),
+            let left = (replaced && played.version > chair.since).then_some(Reason::Left);
+            let reason = played.absence.map(Reason::from).or(left);
+            match (reason, substitutions.last_mut()) {
+                (Some(_), Some(last)) if reason == previous => last.moves.end = place + 1,
+                (Some(reason), _) => substitutions.push(Substitution { seat, reason, moves: place..place + 1 }),
                 (None, _) => {}
             }
-            previous = cause;
+            previous = reason;
         }
         // Resigning or leaving is part of the story even if the computer never had to move.
-        let lasting = chair.has_resigned().then_some(Cause::Resigned);
-        let lasting = lasting.or(replaced.then_some(Cause::Left));
+        let lasting = chair.has_resigned().then_some(Reason::Resigned);
+        let lasting = lasting.or(replaced.then_some(Reason::Left));
         let untold = lasting.filter(|_| lasting != previous);
-        reliefs.extend(untold.map(|cause| Relief { seat, cause, moves: 0..0 }));
-        reliefs
+        substitutions.extend(untold.map(|reason| Substitution { seat, reason, moves: 0..0 }));
+        substitutions
     }
 
     /// Who made a move that stands. It is nobody if the computer stood in, or the pass was forced.

@@ -2,7 +2,6 @@
 //! played again from the nearest one that is.
 
 use thinnai_games::{Position, Seat, Turn};
-use tinystr::TinyAsciiStr;
 
 use crate::{Version, seats::Absence};
 
@@ -12,14 +11,14 @@ const STRIDE: usize = 32;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
     moves: Vec<Played>,
-    landmarks: Vec<Position>,
+    checkpoints: Vec<Position>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Played {
     pub version: Version,
-    /// The longest is a move such as `12-22`.
-    pub action: TinyAsciiStr<6>,
+    /// The action's text, padded with spaces. The longest is a move such as `12-22`.
+    text: [u8; 6],
     pub seat: Seat,
     pub kind: Kind,
     /// Why the computer made it for a person, if it did.
@@ -45,8 +44,13 @@ impl Played {
             _ if before.forced_action().is_some() => Kind::ForcedPass,
             _ => Kind::Choice,
         };
-        let (action, seat) = (action.parse().ok()?, before.turn().seat()?);
-        Some(Self { version, action, seat, kind, absence })
+        let mut text = [b' '; 6];
+        text.get_mut(..action.len())?.copy_from_slice(action.as_bytes());
+        Some(Self { version, text, seat: before.turn().seat()?, kind, absence })
+    }
+
+    pub fn action(&self) -> &str {
+        str::from_utf8(self.text.trim_ascii_end()).expect("the bytes came from a string")
     }
 
     pub fn is_throw(&self) -> bool {
@@ -61,23 +65,23 @@ impl History {
 
     pub fn push(&mut self, before: Position, played: Played) {
         if self.moves.len().is_multiple_of(STRIDE) {
-            self.landmarks.push(before);
+            self.checkpoints.push(before);
         }
         self.moves.push(played);
     }
 
     pub fn truncate(&mut self, kept: usize) {
         self.moves.truncate(kept);
-        self.landmarks.truncate(kept.div_ceil(STRIDE));
+        self.checkpoints.truncate(kept.div_ceil(STRIDE));
     }
 
     /// Each move from this place on, with the position that it was made in.
     pub fn from(&self, place: usize) -> impl Iterator<Item = (Position, &Played)> {
-        let landmark = self.landmarks.get(place / STRIDE).filter(|_| place < self.moves.len());
-        let mut position = landmark.copied();
+        let checkpoint = self.checkpoints.get(place / STRIDE).filter(|_| place < self.moves.len());
+        let mut position = checkpoint.copied();
         let replayed = self.moves.iter().skip(place - place % STRIDE).map_while(move |played| {
             let before = position?;
-            position.as_mut()?.advance(&played.action).ok()?;
+            position.as_mut()?.advance(played.action()).ok()?;
             Some((before, played))
         });
         replayed.skip(place % STRIDE)

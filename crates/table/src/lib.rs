@@ -36,6 +36,7 @@ pub use ids::{Device, TableId, Version};
 pub use keys::{Pass, read_code};
 pub use name::LONGEST_NAME;
 pub use presence::{Attendance, Presence};
+pub use record::utc_date;
 pub use refusal::Refusal;
 pub use rematch::Series;
 pub use removal::Removal;

@@ -3,27 +3,31 @@
 use std::collections::BTreeMap;
 
 use thinnai_games::{Seat, record::Record};
-use time::UtcDateTime;
+use time::{Date, UtcDateTime};
 
 use crate::{
     Credits, Occupant, Table,
-    credits::Cause,
+    credits::Reason,
     entry::Holder,
     seats::{Absence, Chair},
 };
 
+/// The date in UTC at a time given in milliseconds since 1970.
+pub fn utc_date(ms: u64) -> Option<Date> {
+    Some(UtcDateTime::from_unix_timestamp((ms / 1000).cast_signed()).ok()?.date())
+}
+
 impl Table {
     pub fn record(&self) -> Record {
         let name = |(seat, chair)| Some((seat, self.name_in_record(seat, chair)?));
-        let began = UtcDateTime::from_unix_timestamp((self.created_at / 1000).cast_signed());
-        let date = began.iter().map(|began| ("Date".to_owned(), began.date().to_string()));
+        let date = utc_date(self.created_at).map(|date| ("Date".to_owned(), date.to_string()));
         let credits = self.credits();
         Record {
             start: self.start(),
             names: self.chairs().filter_map(name).collect(),
-            notes: date.chain(credits.notes()).collect(),
+            notes: date.into_iter().chain(credits.notes()).collect(),
             proof: self.proof_for_record(),
-            actions: self.history.moves().iter().map(|played| played.action.to_string()).collect(),
+            actions: self.history.moves().iter().map(|played| played.action().into()).collect(),
             end: self.position,
             resigned: self.resigned.filter(|_| credits.called_off.is_none()),
         }
@@ -49,7 +53,7 @@ impl Table {
 impl Occupant {
     /// Who sat where, as far as a record tells.
     pub fn in_record(record: &Record, credits: &Credits) -> BTreeMap<Seat, Self> {
-        let handed_over = credits.relieved(Cause::Resigned);
+        let handed_over = credits.substituted(Reason::Resigned);
         let occupant = |seat| {
             let name = record.names.get(&seat);
             match name.and_then(|name| name.strip_prefix("Computer (")?.strip_suffix(')')) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Outcome, Seat, record::Record};
 use ts_rs::TS;
 
-use crate::{Credits, Device, Table, credits::Cause, entry::Holder};
+use crate::{Credits, Device, Table, credits::Reason, entry::Holder};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct GameResult {
@@ -51,9 +51,9 @@ impl GameResult {
             },
             resigned,
             called_off: credits.called_off.is_some(),
-            handed_over: credits.relieved(Cause::Resigned),
-            stood_in: credits.relieved(Cause::Away),
-            replaced: credits.relieved(Cause::Left),
+            handed_over: credits.substituted(Reason::Resigned),
+            stood_in: credits.substituted(Reason::Away),
+            replaced: credits.substituted(Reason::Left),
             taken_over: credits.taken_over.clone(),
         }
     }

@@ -179,7 +179,7 @@ impl Table {
         let keep = self.moves_up_to(since);
         let replays = self.history.from(keep);
         let mut moves: Vec<_> =
-            replays.filter_map(|(before, played)| before.preview(&played.action).ok()).collect();
+            replays.filter_map(|(before, played)| before.preview(played.action()).ok()).collect();
         if since == 0 {
             moves.iter_mut().rev().skip(1).for_each(Move::abridge);
         }

@@ -85,11 +85,8 @@ impl Network {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        MAGIC
-            .iter()
-            .copied()
-            .chain(self.weights.iter().flat_map(|weight| weight.to_le_bytes()))
-            .collect()
+let weights = self.weights.iter().flat_map(|weight| weight.to_le_bytes());
+MAGIC.iter().copied().chain(weights).collect()
     }
 
     pub fn layers(&self) -> (&Layer<FIRST>, &Layer<SECOND>, &Layer<OUTPUTS>) {
@@ -106,16 +103,11 @@ impl Network {
 
     /// The chances in a position where a throw is due, or the game is over.
     pub fn chances(&self, position: &Position, threats: Threats) -> Chances {
-        match (position.mover(), position.turn()) {
-            (Some(thrower), _) => {
-                self.forward(position, thrower, &features(position, thrower, threats)).chances
-            }
-            (None, turn) => Colour::ALL.map(|colour| {
-                f32::from(
-                    matches!(turn, Turn::Over(Outcome::Win(side)) if side.contains(colour.seat())),
-                )
-            }),
-        }
+let Some(thrower) = position.mover() else {
+let won = |colour: Colour| Turn::Over(Outcome::Win(position.side(colour.seat())));
+return Colour::ALL.map(|colour| f32::from(position.turn() == won(colour)));
+};
+self.forward(position, thrower, &features(position, thrower, threats)).chances
     }
 
     /// `first` and `second` are given before the ReLU.

@@ -53,11 +53,8 @@ pub fn casual(position: &Position, rng: &mut impl Rng) -> Option<Action> {
     best_by(position, rng, |action| {
         let (gain, after) = followed(position, action, CASUAL_LIFTS);
         let threat = after.filter(|_| wary).and_then(|after| {
-            after
-                .legal()
-                .into_iter()
-                .map(|reply| followed(&after, reply, CASUAL_REPLY_LIFTS).0)
-                .max()
+let gain = |reply| followed(&after, reply, CASUAL_REPLY_LIFTS).0;
+after.legal().into_iter().map(gain).max()
         });
         gain - threat.unwrap_or(0)
     })

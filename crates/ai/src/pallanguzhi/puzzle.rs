@@ -137,7 +137,7 @@ fn sight(position: &Position, cup: Action, limits: &Limits) -> u32 {
         let scores = estimate::scores(&moves, depth - 1, Budget::new(limits.stop).allow(EFFORT));
         let best_of = |solving: bool| {
             let scored = moves.iter().zip(&scores);
-            scored.filter(|(ply, _)| (ply.action == cup) == solving).map(|(_, score)| *score).max()
+scored.filter_map(|(ply, score)| ((ply.action == cup) == solving).then_some(score)).max()
         };
         best_of(true) > best_of(false)
     };

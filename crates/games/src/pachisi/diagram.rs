@@ -15,11 +15,8 @@ pub fn draw(game: &Position) -> String {
         }
         let count = |place| game.pieces(colour).iter().filter(|&&piece| piece == place).count();
         if !game.pieces(colour).is_empty() {
-            charkoni += &format!(
-                "{colour}: {} waiting, {} home\n",
-                count(Place::WAITING),
-                count(Place::HOME)
-            );
+            let [waiting, home] = [Place::WAITING, Place::HOME].map(count);
+charkoni += &format!("{colour}: {waiting} waiting, {home} home\n");
         }
     }
     for colour in Colour::ALL {

@@ -7,15 +7,9 @@ pub fn draw(game: &Position) -> String {
         if player == Player::North {
             cups.reverse();
         }
-        let shells = |&cup| {
-            if game.is_closed(cup) {
-                "( x)".to_owned()
-            } else {
-                format!("({:2})", game.shells(cup))
-            }
-        };
+        let shells = |cup| if game.is_closed(cup) { "x".into() } else { game.shells(cup).to_string() };
         let numbers: String = cups.iter().map(|cup| format!("{:3} ", cup.number())).collect();
-        let row: String = cups.iter().map(shells).collect();
+        let row: String = cups.iter().map(|&cup| format!("({:>2})", shells(cup))).collect();
         (
             format!("  {}\n", numbers.trim_end()),
             format!("{} {row}  store {}\n", player.seat(), game.store(player)),

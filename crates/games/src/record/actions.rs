@@ -80,9 +80,8 @@ pub(super) fn replay<'a>(
             // The next game's title or rules may come before its name.
             let second = std::iter::once(line).chain(lines).find(|&line| names_a_game(line));
             let second = second.filter(|_| !replay.actions.is_empty());
-            return Err(
-                second.map_or(problem.at(line.number), |at| Problem::SecondGame.at(at.number))
-            );
+            let second = second.map(|line| Problem::SecondGame.at(line.number));
+            return Err(second.unwrap_or(problem.at(line.number)));
         }
         words_in(&text).try_for_each(|word| replay.take(line.number, &word))?;
     }

@@ -18,12 +18,12 @@ use thinnai_games::{Game, GameKind, excerpt};
 /// Allowed on top of `ms`, for the program to start and for a busy machine.
 const GRACE: Duration = Duration::from_secs(10);
 /// How often a wait for a reply looks whether the match has been interrupted.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(50);
 /// Allowed for an ended program's errors to be passed on. Something that it detached may hold
 /// their pipe open for ever.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+const STDERR_WAIT: Duration = Duration::from_secs(2);
 
-pub struct Outsider {
+pub struct ExternalEngine {
     /// With every process that it starts.
     process: Box<dyn ChildWrapper>,
     requests: ChildStdin,
@@ -32,7 +32,7 @@ pub struct Outsider {
     errors_done: Receiver<()>,
 }
 
-impl Outsider {
+impl ExternalEngine {
     pub fn start(command: &[String]) -> Result<Self> {
         let mut program = CommandWrap::with_new(&command[0], |program| {
             program.args(&command[1..]).stdin(Stdio::piped());
@@ -81,7 +81,7 @@ impl Outsider {
         let (asked, allowed) = (Instant::now(), Duration::from_millis(ms).saturating_add(GRACE));
         let line = loop {
             ensure!(!interrupted(), "it was interrupted");
-            match self.replies.recv_timeout(GLANCE) {
+            match self.replies.recv_timeout(POLL) {
                 Ok(line) => break line,
                 Err(RecvTimeoutError::Timeout) if asked.elapsed() < allowed => {}
                 Err(RecvTimeoutError::Timeout) if sent.is_ok() => {
@@ -103,10 +103,10 @@ impl Outsider {
     }
 }
 
-impl Drop for Outsider {
+impl Drop for ExternalEngine {
     fn drop(&mut self) {
         self.process.kill().ok();
-        self.errors_done.recv_timeout(LAST_WORDS).ok();
+        self.errors_done.recv_timeout(STDERR_WAIT).ok();
     }
 }
 
