@@ -22,7 +22,7 @@ pub fn run(memory: Memory) -> Result<()> {
         };
         let Some(reply) = reply(&line, resources) else { continue };
         match writeln!(output, "{reply}").and_then(|()| output.flush()) {
-            // The other program has stopped listening, which is its way of saying goodbye.
+            // The other program has closed the pipe, which is a normal way for it to finish.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
             written => written?,
         }

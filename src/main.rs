@@ -19,7 +19,7 @@ use std::{
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-/// It backs large tables with huge pages, which spares the solver many slow page walks.
+/// This allocator backs large tables with huge pages, which spares the solver many slow page walks.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -70,7 +70,7 @@ fn main() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has seen enough, as with `| head`.
+        // The reader closed the pipe early, as `head` does. That is not a failure.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("thinnai: {error:#}");
@@ -80,7 +80,7 @@ fn main() -> ExitCode {
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
-    // The library panics if it cannot write, so it is given somewhere that it always can.
+    // The library panics if it cannot write, so it writes to memory first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "thinnai", &mut script);
     Ok(io::stdout().write_all(&script)?)

@@ -93,8 +93,9 @@ pub fn replay(options: &ReplayOptions) -> Result<()> {
     }
     writeln!(output, "{}\n{}\n{end}\n{}", heading(&record), end.diagram(), ending(&record))?;
     if record.proof.is_some() {
-        let verdict = "The Seed fits the Commitment, and every throw follows from it and the Salts.";
-writeln!(output, "{verdict}")?;
+        let verdict =
+            "The Seed fits the Commitment, and every throw follows from it and the Salts.";
+        writeln!(output, "{verdict}")?;
     } else if end.kind().profile().has_throws {
         writeln!(output, "The record has no proof of its throws.")?;
     }
@@ -111,7 +112,8 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
     })?;
     progress.finish_and_clear();
     all.sort_by_key(|each| each.index);
-    // A choice that the computer made for someone is not theirs, but the luck of the throws is.
+    // A choice that the computer made for someone does not count as theirs, but the luck of their
+    // throws still does.
     let credits = credits(&record);
     let is_by_computer =
         |each: &Judgement| each.best.is_some() && credits.is_by_computer(each.seat, each.index);
@@ -122,7 +124,7 @@ pub fn review(options: &ReviewOptions) -> Result<()> {
     let mut output = io::stdout().lock();
     writeln!(output, "{}{}\n\nFigures are in {unit}.\n", heading(&record), ending(&record))?;
     let luck = if has_luck { "    Luck" } else { "" };
-writeln!(output, "Seat    Choices  Mistakes    Lost  Per choice{luck}")?;
+    writeln!(output, "Seat    Choices  Mistakes    Lost  Per choice{luck}")?;
     for seat in record.start.seats() {
         let SeatSummary { choices, mistakes, loss, luck, .. } = SeatSummary::of(seat, &own);
         let (name, loss) = (seat_name(seat), scale * loss);
@@ -140,7 +142,7 @@ writeln!(output, "Seat    Choices  Mistakes    Lost  Per choice{luck}")?;
         let basis = if provable { basis } else { "" };
         let by = if is_by_computer(each) { " (by the computer)" } else { "" };
         let (name, action) = (seat_name(each.seat), &record.actions[each.index]);
-format!("{:>5}. {name} {action}{by}: {what}{basis}", each.index + 1)
+        format!("{:>5}. {name} {action}{by}: {what}{basis}", each.index + 1)
     };
     let turning = |each: &&Judgement| summary.turning_points.contains(&each.index);
     for (title, lines) in [

@@ -8,7 +8,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-/// Whether it succeeded, and its output and errors.
+/// Runs the program. Returns whether it succeeded, with its output and its errors.
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> (bool, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_thinnai"));
     command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -2,7 +2,8 @@
 
 use shell_words::ParseError;
 
-/// It stands for a backslash while the words are split. No argument can hold one of its own.
+/// This character stands for a backslash while the words are split. No real argument can contain
+/// it.
 const LITERAL: char = '\0';
 
 /// Splits a command as a shell does, but keeps the backslashes of a Windows path. On Windows one

@@ -15,20 +15,20 @@ use thinnai_ai::Bot;
 use thinnai_engine::LONGEST_LINE;
 use thinnai_games::{Game, GameKind, excerpt};
 
-/// Allowed on top of `ms`, for the program to start and for a busy machine.
+/// The time allowed on top of `ms`, for the program to start and for a busy machine.
 const GRACE: Duration = Duration::from_secs(10);
-/// How often a wait for a reply looks whether the match has been interrupted.
+/// How often, while waiting for a reply, to check whether the match has been interrupted.
 const POLL: Duration = Duration::from_millis(50);
-/// Allowed for an ended program's errors to be passed on. Something that it detached may hold
-/// their pipe open for ever.
+/// The time allowed for passing on the error output of a program that has ended. A process that it
+/// detached may hold that pipe open for ever.
 const STDERR_WAIT: Duration = Duration::from_secs(2);
 
 pub struct ExternalEngine {
-    /// With every process that it starts.
+    /// The program, grouped with every process that it starts.
     process: Box<dyn ChildWrapper>,
     requests: ChildStdin,
     replies: Receiver<String>,
-    /// It closes once the program's errors have all been passed on.
+    /// This channel closes once all of the program's error output has been passed on.
     errors_done: Receiver<()>,
 }
 
@@ -73,7 +73,7 @@ impl ExternalEngine {
             "rules": position.rules().to_string(),
             "position": position.to_string(),
             "bot": bot.name(),
-            // Small enough for any language's numbers.
+            // The seed is cut to 31 bits, which any language's numbers can hold.
             "seed": seed >> 33,
             "ms": ms,
         });
@@ -110,7 +110,7 @@ impl Drop for ExternalEngine {
     }
 }
 
-/// A line that is too long comes in parts, so that none can fill the memory.
+/// Reads a pipe's lines. A line that is too long comes in parts, so that none can fill the memory.
 fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
     let mut pipe = BufReader::new(pipe);
     std::iter::from_fn(move || {
@@ -120,7 +120,7 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
     })
 }
 
-/// A program's words on one line, with nothing that a terminal would act on.
+/// Puts a program's output on one line, without any character that a terminal would act on.
 fn inert(text: &str) -> String {
     let text = anstream::adapter::strip_str(text).to_string();
     text.trim_end().replace(|c: char| c.is_control() && c != '\t', " ")

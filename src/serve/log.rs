@@ -34,7 +34,8 @@ pub fn start(options: &Options) {
         Format::Text => lines.boxed(),
         Format::Json => lines.json().flatten_event(true).boxed(),
     };
-    // What libraries say in more detail can hold queries, cookies and messages.
+    // Libraries log only errors, because their more detailed lines can hold queries, cookies and
+    // messages.
     let libraries = options.log_level.min(LevelFilter::ERROR);
     let filter = Targets::new().with_default(libraries).with_target("thinnai", options.log_level);
     tracing_subscriber::registry().with(lines.with_filter(filter)).init();

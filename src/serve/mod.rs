@@ -37,7 +37,8 @@ pub struct Options {
     log: log::Options,
 }
 
-/// Files that are not players' sockets: the database's, and a few for pages being fetched.
+/// How many open files to reserve besides players' sockets: the database's, and a few for pages
+/// being fetched.
 const SPARE_FILES: u64 = 200;
 
 pub fn run(options: Options) -> Result<()> {
@@ -97,7 +98,7 @@ async fn serve(options: Options) -> Result<()> {
     Ok(thinnai_server::serve(listeners, store, web_app::file, settings, stop).await?)
 }
 
-/// How other devices get here.
+/// The text that tells people how to reach this server from other devices.
 fn directions(addresses: &[String], lan: bool) -> String {
     let Some((first, rest)) = addresses.split_first() else {
         return match lan {
@@ -114,7 +115,7 @@ fn directions(addresses: &[String], lan: bool) -> String {
     text
 }
 
-/// Drawn for a dark terminal, where ink is light. Cameras read the inverse too.
+/// Draws a QR code for a dark terminal, where the text is light. Cameras read the inverse too.
 fn qr_code(text: &str) -> Option<String> {
     let code = QrCode::new(text).ok()?;
     Some(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
@@ -129,7 +130,7 @@ fn fit_connections(settings: &mut Settings) {
     }
     let fitting = NonZeroU32::new(allowed.saturating_sub(SPARE_FILES) as u32);
     settings.max_total_connections = fitting.unwrap_or(NonZeroU32::MIN);
-    // One address must not be able to take them all.
+    // One address must not be able to take all the connections.
     if settings.max_connections >= settings.max_total_connections {
         let most = NonZeroU32::new(settings.max_total_connections.get() / 4 * 3);
         settings.max_connections = most.unwrap_or(NonZeroU32::MIN);

@@ -42,7 +42,8 @@ pub fn reachable(listening: SocketAddr) -> Vec<SocketAddr> {
     likeliest_first(found).into_iter().map(|ip| (ip, listening.port()).into()).collect()
 }
 
-/// Homes and schools mostly use 192.168 and 10, while 172 is often a container's bridge.
+/// Sorts addresses by how likely other devices are to reach them. Homes and schools mostly use
+/// 192.168 and 10, while 172 is often a container's bridge.
 fn likeliest_first(mut addresses: Vec<IpAddr>) -> Vec<IpAddr> {
     addresses.retain(|ip| !ip.is_loopback());
     addresses.sort_by_key(|ip| match ip {

@@ -13,7 +13,7 @@ fn health(server: &Server) -> String {
     server.get("/healthz")["HTTP/1.1 ".len()..][..3].to_owned()
 }
 
-/// It is at version 2.
+/// Makes a game and plays one move, which leaves it at version 2.
 fn begin_game(client: &mut Client, id: &str) -> Value {
     let table = client.create(id, pallanguzhi("person", "person"));
     assert_eq!(client.command("first", &table, 1, play("4"))["version"], 2);
@@ -137,7 +137,7 @@ fn the_health_check_fails_for_as_long_as_the_disk_is_full() {
     assert_eq!(Database::open(&folder).count("entries"), 3);
 }
 
-/// Spoils the kind of each page of entries that holds this text.
+/// Corrupts the type byte of each SQLite page of entries that holds this text.
 fn corrupt_pages_with(file: &Path, text: &str) {
     const LEAF: u8 = 10;
     let mut bytes = fs::read(file).unwrap();

@@ -10,7 +10,7 @@ pub fn postgres() -> Option<String> {
     std::env::var("THINNAI_TEST_POSTGRES").ok()
 }
 
-/// For `--database`.
+/// The value of `--database` for the test that has this folder.
 pub fn location(folder: impl AsRef<Path>) -> String {
     let folder = folder.as_ref();
     let Some(server) = postgres() else { return folder.join("games.db").display().to_string() };
@@ -53,7 +53,7 @@ impl Database {
         self.runtime.block_on(query.fetch_one(&mut self.connection)).unwrap()
     }
 
-    /// Until `ROLLBACK` or `COMMIT`. Reading goes on.
+    /// Blocks the server's writes until `ROLLBACK` or `COMMIT`. It can still read.
     pub fn block_writes(&mut self) {
         match postgres() {
             Some(_) => self.run("BEGIN; LOCK TABLE entries IN EXCLUSIVE MODE"),

@@ -10,7 +10,7 @@ fn remove(client: &mut Client, table: &Value) {
     assert_eq!(client.ask(&id, json!({"type": "remove", "table": table}))["type"], "removed");
 }
 
-/// In progress, and then finished.
+/// The client's games in progress, and then its finished games.
 fn lists(client: &mut Client) -> [Vec<Value>; 2] {
     [json!({"type": "list"}), json!({"type": "finished", "skip": 0})].map(|request| {
         let tables = client.ask("list", request)["tables"].take();

@@ -7,7 +7,7 @@ use crate::support::{
     Client, Database, Server, code, commanding, eventually, get, open_with, pallanguzhi, play, sit,
 };
 
-/// They start at the same moment, on an empty database.
+/// Starts two servers at the same moment, on one empty database.
 fn two_servers(folder: &TempDir) -> [Server; 2] {
     crate::database::location(folder);
     std::thread::scope(|scope| {
@@ -15,7 +15,8 @@ fn two_servers(folder: &TempDir) -> [Server; 2] {
     })
 }
 
-/// The table is at version 2, and the host has been told that the guest is there.
+/// Seats a host on one server and a guest on the other. The table is then at version 2, and the
+/// host has been told that the guest is there.
 fn seat_apart([first, second]: &[Server; 2]) -> (Value, Client, Client) {
     let (mut host, mut guest) = (first.connect(), second.connect());
     let (table, keys) = host.invite("new");

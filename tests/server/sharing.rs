@@ -15,7 +15,7 @@ use crate::support::{
 
 const EVICTED: &str = "evictions_total{cause=\"memory\"}";
 
-/// It takes the server many seconds.
+/// A request for a review that takes the server many seconds.
 fn review_of_many_rounds(client: &mut Client) -> Value {
     let mut review =
         json!({"type": "query", "game": "pallanguzhi", "rules": "traditional rounds=99"});

@@ -12,7 +12,7 @@ use crate::{
     support::{Client, Database, Server, eventually, serve},
 };
 
-/// Each with the number of replies that it holds.
+/// Each stored format, with the number of replies that its folder holds.
 const FORMATS: [(&str, usize); 2] = [("format-1", 38), ("format-2", 16)];
 
 fn stored(file: String) -> String {
@@ -81,7 +81,8 @@ fn every_released_format_opens_whole_and_plays_on() {
 fn a_score_that_only_the_first_release_would_give_is_taken_back() {
     let folder = tempdir().unwrap();
     load(&folder, "format-1");
-    // It scored every resignation against the computer, such as this one of a game not begun.
+    // The release that wrote this format scored every resignation against the computer, such as
+    // this one of a game not begun.
     let (table, device) = ("44c7210ff2e2a1c0b33c", "e0e77a507412b120f6ede61f62295b1a");
     let entry =
         json!({"at": 1, "by": {"device": device, "id": "r"}, "type": "resigned", "seat": "S"});

@@ -277,6 +277,6 @@ fn the_daily_puzzle_is_the_same_for_everyone_on_any_server() {
             .ask("p", json!({"type": "puzzle", "pick": {"by": "daily"}}))
     };
     let [first, second, third] = [daily(), daily(), daily()];
-    // Midnight can fall between only one pair.
+    // The daily puzzle changes at midnight, which can fall between only one pair of these requests.
     assert!(first["puzzle"].is_object() && (first == second || second == third));
 }

@@ -62,7 +62,7 @@ pub fn serve(folder: impl AsRef<Path>, flags: &str) -> Command {
     command
 }
 
-/// The same, in a shell that has run this first.
+/// The command to serve, run in a shell that has run this script first.
 #[cfg(unix)]
 pub fn serve_after(script: &str, folder: impl AsRef<Path>, flags: &str) -> Command {
     let (serve, mut shell) = (serve(folder, flags), Command::new("sh"));
@@ -92,7 +92,7 @@ impl Server {
         Self::spawn(&mut serve(folder, "--log-level warn"))
     }
 
-    /// Its log is kept for `await_log`.
+    /// Starts a server with these flags, and keeps its log for `await_log`.
     pub fn start_with(folder: impl AsRef<Path>, flags: &str) -> Self {
         Self::spawn(serve(folder, flags).stderr(Stdio::piped()))
     }
@@ -110,7 +110,7 @@ impl Server {
         read_until(self.log.as_mut().unwrap(), text)
     }
 
-    /// From the first line of its log.
+    /// Reads the address of the metrics from the first line of the server's log.
     pub fn metrics_address(&mut self) -> String {
         let started = self.await_log("started");
         let after = started.split_once("metrics").unwrap().1;

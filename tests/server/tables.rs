@@ -240,7 +240,7 @@ fn commands_that_share_a_commit_each_get_their_own_answer() {
         player.send("a", commanding(table, 1, play("4")));
     }
     twins.iter_mut().for_each(|twin| twin.send("twice", create.clone()));
-    // By its answer, the others have had their chance to queue.
+    // Once this ping is answered, the other commands have had their chance to queue.
     server.connect().ask("ping", json!({"type": "ping"}));
     database.run("DELETE FROM entries WHERE table_id NOT IN (SELECT id FROM tables); COMMIT");
 
@@ -264,7 +264,7 @@ fn players_are_told_of_what_is_stored_or_taken_away_behind_the_servers_back() {
     let table = client.create("new", pallanguzhi("person", "greedy"));
     client.open(&table);
 
-    // As another server does, if it dies between its commit and its notification.
+    // Store a move with no notification, as another server would if it died just after its commit.
     let mut database = Database::open(&folder);
     database.run(
         r#"BEGIN; UPDATE tables SET version = 2;
@@ -272,7 +272,7 @@ fn players_are_told_of_what_is_stored_or_taken_away_behind_the_servers_back() {
     );
     client.await_update(|update| update["view"]["version"] == 3);
 
-    // As when a replica that was behind takes over.
+    // Roll the table back, as happens when a replica that was behind takes over.
     database
         .run("BEGIN; UPDATE tables SET version = 1; DELETE FROM entries WHERE version > 1; COMMIT");
     let whole = client.await_update(|update| update["view"]["version"] == 1);

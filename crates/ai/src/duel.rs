@@ -7,10 +7,11 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_games::{Game, Outcome, Seat, Turn};
 
-/// Far beyond any real game, so that only players who stall reach it.
+/// This limit is far beyond any real game's length, so only players who stall reach it.
 pub const MOST_ACTIONS: u32 = 200_000;
 
-/// Random turns at the start of a game without throws. More would often decide it.
+/// How many turns are played at random at the start of a game without throws. More would often
+/// decide the game.
 pub const OPENING_TURNS: u32 = 2;
 
 /// Which of the two players is to choose.
@@ -82,8 +83,9 @@ pub struct Score {
 }
 
 impl Score {
-    /// Wilson's interval, on as many independent games as the pairs' spread is worth. When every
-    /// pair came out alike, each counts as one game.
+    /// Works out Wilson's interval. The games of a pair are not independent, so the sample size is
+    /// the number of independent games that would give the pairs' variance. When every pair came
+    /// out alike, each pair counts as one game.
     pub fn of(pairs: &[f64]) -> Self {
         const Z: f64 = 1.96;
         let count = pairs.len() as f64;

@@ -15,7 +15,7 @@ pub enum Preview {
         /// The shells captured by the mover, and by the opponent, before any sweep.
         won: u32,
         given: u32,
-        /// The same shells by cup.
+        /// The captured shells, by the cup that they came from.
         taken: Vec<(Cup, u32)>,
     },
     Pachisi {
@@ -30,7 +30,7 @@ pub enum Preview {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Appraisal {
     pub action: String,
-    /// As the engine protocol's `values`.
+    /// The action's value, in the units of the engine protocol's `values`.
     pub worth: f32,
     pub exact: bool,
 }

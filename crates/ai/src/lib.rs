@@ -17,8 +17,8 @@ pub use values::{Value, Worth, values};
 /// What a search may use. The caller supplies both, since nothing here reads a clock.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
-    /// In bytes.
+    /// The most memory that it may use, in bytes.
     pub memory: usize,
-    /// Asked often. Once it says true, the search gives its best answer so far.
+    /// The search calls this often. Once it returns true, the search gives its best answer so far.
     pub stop: &'a dyn Fn() -> bool,
 }

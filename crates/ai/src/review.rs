@@ -11,7 +11,7 @@ const TURNING_POINTS: usize = 5;
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Judgement {
-    /// The action's place in the game, from 0.
+    /// The action's index in the game, from 0.
     pub index: usize,
     pub seat: Seat,
     /// The best action, if there was more than one to choose from.
@@ -30,9 +30,9 @@ pub struct Judgement {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Summary {
-    /// In turn order.
+    /// A summary for each seat, in turn order.
     pub seats: Vec<SeatSummary>,
-    /// The places of the actions that most changed who was winning, in order.
+    /// The indices of the actions that most changed who was winning, in order.
     pub turning_points: Vec<usize>,
 }
 

@@ -27,7 +27,7 @@ impl Worth {
     }
 }
 
-/// Every legal action's value. Someone must have a choice to make.
+/// The value of every legal action. Someone must have a choice to make.
 pub fn values(position: &Position, limits: &Limits) -> Vec<Value> {
     with_game!(position, game => game.values(limits))
 }

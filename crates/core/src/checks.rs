@@ -11,7 +11,7 @@ pub trait Replay<G: Game> {
     fn notation(&self) -> String;
 }
 
-/// Far beyond any game's length, so that only a game with no end reaches it.
+/// This limit is far beyond any game's length, so only a game that never ends reaches it.
 const MOST_ACTIONS: usize = 1_000_000;
 
 /// Plays a random game to its end, checking every position and step on the way.

@@ -60,7 +60,12 @@ pub trait Game: Copy + Eq + Hash + Debug + Display {
     /// The position in which a game begins.
     fn start(rules: Self::Rules) -> Self;
 
-    /// Reads a position in any letter case and with any extra spaces, refusing impossible ones.
+    /// Reads a position in any letter case and with any extra spaces.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the text is not in the game's notation, or if the position is impossible under
+    /// these rules.
     fn parse(rules: Self::Rules, text: &str) -> Result<Self, Self::PositionError>;
 
     /// The rule set in force.
@@ -77,7 +82,7 @@ pub trait Game: Copy + Eq + Hash + Debug + Display {
     /// Who acts next and how, or the outcome.
     fn turn(&self) -> Turn;
 
-    /// The distinct actions open now. Empty only when the game is over.
+    /// The distinct actions open now. The list is empty only when the game is over.
     fn legal(&self) -> Actions<Self::Action>;
 
     /// On a chance turn, how likely a legal action is in proportion to the others.
@@ -85,10 +90,18 @@ pub trait Game: Copy + Eq + Hash + Debug + Display {
         1
     }
 
-    /// Succeeds for the [`legal`](Self::legal) actions, and says why any other is not.
+    /// Checks that an action is one of the [`legal`](Self::legal) ones.
+    ///
+    /// # Errors
+    ///
+    /// Says why the action cannot be played in this position.
     fn check(&self, action: Self::Action) -> Result<(), Self::ActionError>;
 
     /// Reads an action and checks it against this position.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the text is not an action, or if [`check`](Self::check) would refuse it.
     fn parse_action(&self, text: &str) -> Result<Self::Action, Self::ActionError>;
 
     /// Plays an action known to be legal, passing each step to `report` in order.
@@ -96,7 +109,12 @@ pub trait Game: Copy + Eq + Hash + Debug + Display {
     /// This is for search. An illegal action may panic or leave a meaningless position.
     fn play_unchecked(&mut self, action: Self::Action, report: impl FnMut(Self::Step));
 
-    /// Plays an action, passing each step to `report` in order. A refusal changes nothing.
+    /// Plays an action, passing each step to `report` in order.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`check`](Self::check) does. The position is then unchanged, and nothing is
+    /// reported.
     fn play(
         &mut self,
         action: Self::Action,

@@ -20,7 +20,7 @@
 //!
 //! Items hidden from these pages, and the `wire` and `checks` features, are internal.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 #[cfg(feature = "checks")]
 #[doc(hidden)]

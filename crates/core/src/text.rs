@@ -1,8 +1,9 @@
-//! The reading and writing habits that every notation shares.
+//! Helpers for reading and writing text, which every game's notation shares.
 
 use std::fmt::{self, Display};
 
-/// Splits a text into lower-case words. Spaces around `,` `/` `:` `=` or before `*` split nothing.
+/// Splits a text into lower-case words. A space next to `,` `/` `:` or `=`, or before `*`, does not
+/// end a word.
 pub fn words(text: &str) -> Vec<String> {
     const JOINERS: [char; 4] = [',', '/', ':', '='];
     let mut words: Vec<String> = Vec::new();
@@ -38,8 +39,11 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// Finds the value of each of `keys` among `key=value` words. The error is the first word that
-/// has another form, another key, or a key already seen.
+/// Finds the value of each of `keys` among `key=value` words.
+///
+/// # Errors
+///
+/// Returns the first word that has another form, another key, or a key already seen.
 pub fn fields<'a, const N: usize>(
     words: &'a [String],
     keys: [&str; N],
@@ -56,6 +60,10 @@ pub fn fields<'a, const N: usize>(
 }
 
 /// Writes items with commas between them.
+///
+/// # Errors
+///
+/// Fails only if the formatter does.
 pub fn write_list<T: Display>(
     f: &mut fmt::Formatter<'_>,
     items: impl IntoIterator<Item = T>,

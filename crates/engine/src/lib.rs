@@ -67,13 +67,14 @@ enum Body {
     },
 }
 
-/// What the host lends a request.
+/// What the caller provides for answering a request.
 pub struct Resources<Deadline> {
-    /// Used if the request has no `seed`.
+    /// The seed to use if the request has no `seed`.
     pub spare_seed: u64,
-    /// In bytes.
+    /// The most memory that a search may use, in bytes.
     pub memory: usize,
-    /// Given milliseconds from the request's arrival, makes a test of whether they are up.
+    /// Takes a number of milliseconds from the request's arrival, and returns a function that says
+    /// whether they have passed.
     pub deadline: Deadline,
 }
 

@@ -32,7 +32,7 @@ pub(super) struct Request {
 pub(super) struct Fields<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'a> Fields<'a> {
-    /// None for a blank line.
+    /// Reads a line's fields, or returns `None` if the line is blank.
     pub(super) fn read(line: &'a [u8]) -> Result<Option<Self>, Error> {
         if line.len() > LONGEST_LINE {
             return Err(Error::TooLong);
@@ -46,7 +46,8 @@ impl<'a> Fields<'a> {
         })
     }
 
-    /// Kept as written, so that a number of any size comes back unchanged.
+    /// The request's id exactly as it was written, so that a number of any size comes back
+    /// unchanged.
     pub(super) fn id(&self) -> Option<Box<RawValue>> {
         self.raw("id").map(RawValue::to_owned)
     }

@@ -31,7 +31,7 @@ pub enum StartError {
     Position(PositionError),
 }
 
-/// A position of either game. Its actions are text, in each game's notation.
+/// A position of any game. Its actions are text, in that game's notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "wire", serde(into = "Written", try_from = "Written"))]
@@ -40,7 +40,7 @@ pub enum Position {
     Pachisi(pachisi::Position),
 }
 
-/// The game, the rules and the position.
+/// A position as it is serialised: the game, the rule set and the position's notation.
 type Written = (GameKind, String, String);
 
 impl From<Position> for Written {
@@ -100,7 +100,7 @@ impl Position {
         with_game!(self, game => game.side(seat))
     }
 
-    /// Each side once, in turn order.
+    /// Lists each side once, in turn order.
     pub fn sides(&self) -> Vec<Side> {
         let led_by = |seat| Some(self.side(seat)).filter(|side| side.seats().next() == Some(seat));
         self.seats().into_iter().filter_map(led_by).collect()
@@ -116,7 +116,7 @@ impl Position {
         self.sides().into_iter().find(|side| !side.contains(seat)).map(Outcome::Win)
     }
 
-    /// Whether this is where its rules begin.
+    /// Whether this is the starting position of its rule set.
     pub fn is_start(&self) -> bool {
         with_game!(self, game => *game == Game::start(game.rules()))
     }
@@ -152,7 +152,7 @@ impl Position {
         self.play(text)
     }
 
-    /// As [`play`](Self::play), but gives only the action as it is written.
+    /// Plays an action like [`play`](Self::play), but returns only the action's standard spelling.
     pub fn advance(&mut self, text: &str) -> Result<String, ActionError> {
         with_game!(self, game => {
             let action = game.parse_action(text)?;

@@ -9,10 +9,10 @@ use crate::{Position, Seat, Turn, pachisi, pallanguzhi};
 pub struct GameView {
     pub rules: String,
     pub position: String,
-    /// In turn order.
+    /// The seats in play, in turn order.
     pub seats: Vec<Seat>,
     pub sides: Vec<Vec<Seat>>,
-    /// Null once the game is over.
+    /// Who acts next. It is null once the game is over.
     pub turn: Option<TurnView>,
     pub legal: Vec<String>,
     pub board: Board,

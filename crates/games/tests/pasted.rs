@@ -55,7 +55,7 @@ fn prefixed(prefix: &str, text: &str) -> String {
     text.lines().map(|line| format!("{prefix}{line}\n")).collect()
 }
 
-/// With its second line first.
+/// The same text with its first two lines swapped.
 fn rules_first(text: &str) -> String {
     let mut lines: Vec<_> = text.lines().collect();
     lines.swap(0, 1);

@@ -56,7 +56,8 @@ const SEVEN: [Throw; 8] = [
     grace(6, 30, 7),
 ];
 
-/// The throw for each of the equally likely falls, and by score.
+/// Tables that give the score of each of the equally likely falls, and the throw that has each
+/// score.
 struct Lookup {
     by_fall: [u8; 128],
     by_score: [Option<Throw>; 32],
@@ -102,7 +103,8 @@ impl Cowries {
         *LOOKUPS[self as usize].by_score.get(usize::from(score))?
     }
 
-    /// The score that a uniformly random roll picks, the throws taking their shares in order.
+    /// The score that a uniformly random roll picks. The throws share out the rolls by weight,
+    /// lowest score first.
     #[inline]
     pub(crate) fn score_of(self, roll: u64) -> u8 {
         LOOKUPS[self as usize].by_fall[roll as usize % 128]

@@ -83,7 +83,8 @@ impl Position {
 
     #[inline(always)]
     fn relocate(&mut self, colour: Colour, from: Place, to: Place) {
-        // A sorting network, with the pieces that the rules leave out kept at the end.
+        // Move one piece, and then put the pieces back in order with a sorting network. The pieces
+        // that the rules leave out stay at the end.
         let count = usize::from(self.rules.pieces());
         let mut pieces = self.places[colour as usize];
         let mut moved = false;

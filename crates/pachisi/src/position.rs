@@ -9,7 +9,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) rules: Rules,
-    /// By colour, ascending. Pieces and colours that the rules leave out stay waiting.
+    /// Each colour's pieces, in ascending order. Pieces and colours that the rules leave out stay
+    /// waiting.
     pub(crate) places: [[Place; 4]; 4],
     pub(crate) free_entry: [bool; 4],
     /// Who acts or, once the game is over, the first colour of the winning side.
@@ -76,8 +77,8 @@ impl Position {
         throw_off.into_iter().flat_map(ThrowOff::contenders)
     }
 
-    /// While a throw waits: each place where the mover has pieces that are not home, with where
-    /// the throw would take one, or why it cannot.
+    /// Lists each place where the mover has pieces that are not home, with where the waiting throw
+    /// would take one, or why it cannot. The list is empty unless a throw is waiting.
     #[inline]
     pub fn landings(&self) -> impl Iterator<Item = (Place, Result<Place, ActionError>)> {
         let places = self.pieces(self.colour).chunk_by(Place::eq).map(|stack| stack[0]);
@@ -100,7 +101,8 @@ impl Position {
         }
     }
 
-    /// Which of these apply is as unpredictable as the throw, so all are worked out without a branch.
+    /// Works out every obstacle without branching, because the processor can no more predict which
+    /// ones apply than it can predict the throw.
     #[inline(always)]
     fn obstacles(&self, from: Place, throw: Throw) -> Obstacles {
         let may_enter = throw.is_grace()
@@ -132,7 +134,8 @@ impl Position {
         let pieces = self.places[self.colour as usize];
         let (mut actions, mut count) = (Actions::from([Action::Pass; 8]), 0);
         for (index, from) in pieces.into_iter().enumerate() {
-            let Obstacles { needs_grace, overshoots, one_short, castle_held } = self.obstacles(from, throw);
+            let Obstacles { needs_grace, overshoots, one_short, castle_held } =
+                self.obstacles(from, throw);
             let distinct =
                 (index < self.rules.pieces().into()) & (index == 0 || from != pieces[index - 1]);
             actions[count % 8] = Action::Move { from, to: from.advanced(throw.score()) };

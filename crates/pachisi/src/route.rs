@@ -10,7 +10,8 @@ const OWN_TIP: u8 = 8;
 const OWN_TIP_AGAIN: u8 = OWN_TIP + RING_SQUARES;
 const GRID_CENTRE: u8 = 9;
 
-/// A bit for each step that is a tip, or four squares along the outer column on either side of one.
+/// A mask with a bit set for each step that is a castle. The castles are the tip of each arm, and
+/// the squares four along the outer column on either side of a tip.
 const CASTLES: u128 = {
     let (mut castles, mut step) = (0, OWN_TIP);
     while step <= OWN_TIP_AGAIN {
@@ -20,11 +21,13 @@ const CASTLES: u128 = {
     castles
 };
 
-/// No piece's step, in the seven bits that steps use.
+/// A value that fits in the seven bits that steps use, but is never a piece's step.
 const NOWHERE: u8 = 127;
 
-/// By whether there are partners, a colour and its step: the step that would put each of the
-/// sixteen pieces on the same square as an opponent. It is given twice, as a tip has two.
+/// A table for finding opponents on a square, indexed by whether there are partners, then by a
+/// colour and its step. An entry gives, for each of the sixteen pieces, the step at which that
+/// piece would be an opponent on the same square. There are two such lists, because a colour's own
+/// tip has two steps.
 static MEETINGS: [[[[[u8; 16]; 2]; 128]; 4]; 2] = {
     let mut all = [[[[[NOWHERE; 16]; 2]; 128]; 4]; 2];
     let mut entry = 0;
@@ -120,19 +123,22 @@ impl Place {
                 depth => (colour as u8, GRID_CENTRE, 10 + depth),
             },
         };
-        // Worked out for the bottom arm, then turned counter-clockwise to the right one.
+        // The square was worked out for the bottom arm, so turn it counter-clockwise to its own
+        // arm.
         (0..arm).fold(Square { column, row }, |square, _| Square {
             column: square.row,
             row: 2 * GRID_CENTRE - square.column,
         })
     }
 
-    /// Past home if the score is too great, and so not always a real place.
+    /// The place that lies `score` steps on. It may be past home, and so is not always a real
+    /// place.
     pub(crate) const fn advanced(self, score: u8) -> Self {
         Self(self.0 + score)
     }
 
-    /// A byte for each of the pieces, set if it is an opponent of `colour` on this square.
+    /// Returns a byte for each of the sixteen pieces, which is not zero if that piece is an
+    /// opponent of `colour` on this square.
     #[inline(always)]
     pub(crate) fn meetings(self, colour: Colour, partners: bool, pieces: &[[Place; 4]; 4]) -> u128 {
         const LOW_BITS: u128 = u128::from_le_bytes([0x7f; 16]);

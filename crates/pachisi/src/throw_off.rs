@@ -59,6 +59,6 @@ impl ThrowOff {
     fn keep_the_highest(&mut self) {
         let highest = self.contenders().filter_map(|(_, score)| score).max().map(Standing::Scored);
         let next = |last| if Some(last) == highest { Standing::ToThrow } else { Standing::Out };
-self.0 = self.0.map(next);
+        self.0 = self.0.map(next);
     }
 }

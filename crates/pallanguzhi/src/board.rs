@@ -2,9 +2,9 @@ use std::fmt;
 
 use thinnai_core::Seat;
 
-/// Cups in one player's row.
+/// The number of cups in one player's row.
 pub(crate) const ROW: u8 = 7;
-/// Cups on the board.
+/// The number of cups on the board.
 pub(crate) const CUPS: u8 = 2 * ROW;
 
 /// The owner of a row. South moves first.

@@ -20,10 +20,11 @@ pub(crate) struct Stretch {
     pub(crate) last: Cup,
 }
 
-/// By the cup before the first, then by the number of shells.
+/// Every stretch, indexed by the cup before its first shell and then by its number of shells.
 type Stretches = [[Stretch; LANES]; LANES];
 
-/// By South's open cups less North's, from -6 to 6, since only one row can have closed cups.
+/// The stretches for each pattern of closed cups. Only one row can have closed cups, so the index
+/// is South's open cups less North's, which runs from -6 to 6, plus 6.
 static STRETCHES: [Stretches; 2 * ROW as usize - 1] = {
     let none = Stretch { shells: Cups([0; LANES]), last: Cup::of(Player::South, 1) };
     let mut all = [[[none; LANES]; LANES]; 2 * ROW as usize - 1];
@@ -46,7 +47,7 @@ static STRETCHES: [Stretches; 2 * ROW as usize - 1] = {
     all
 };
 
-/// By cup: every other cup's byte set.
+/// For each cup, a mask that clears that cup's byte and keeps all the others.
 static ALL_BUT: [Cups; LANES] = {
     let mut all = [Cups([u8::MAX; LANES]); LANES];
     let mut lane = 0;
@@ -58,7 +59,7 @@ static ALL_BUT: [Cups; LANES] = {
 };
 
 impl Stretch {
-    /// `length` shells dropped in the open cups after `from`.
+    /// The stretch that drops `length` shells in the open cups after `from`.
     #[inline]
     pub(crate) fn after(from: Cup, length: u8, [south, north]: [u8; 2]) -> &'static Self {
         let pattern = usize::from(ROW - 1 + south - north);
@@ -81,13 +82,14 @@ impl Cups {
         Self(std::array::from_fn(|lane| each(self.0[lane], other.0[lane])))
     }
 
-    /// Empties a cup. Writing its one byte would stall the next read of the whole vector.
+    /// Empties a cup by masking the whole vector. Writing only the cup's byte would stall the
+    /// processor's next read of the vector.
     #[inline]
     pub(crate) fn without(self, cup: Cup) -> Self {
         self.combine(ALL_BUT[cup.index() % LANES], |shells, kept| shells & kept)
     }
 
-    /// A row, with cup 1 in the lowest byte.
+    /// A player's row as one integer, with cup 1 in the lowest byte.
     #[inline]
     pub(crate) fn row(self, player: Player) -> u64 {
         let start = usize::from(ROW) * player as usize;
@@ -99,7 +101,7 @@ impl Cups {
         (self.row(player).wrapping_mul(EACH_BYTE) >> 56) as u8
     }
 
-    /// A bit for each cup of a row that has shells.
+    /// A mask with a bit set for each cup of the player's row that has shells.
     #[inline]
     pub(crate) fn loaded(self, player: Player) -> u8 {
         // No cup holds 128, so adding 127 carries into the top bit of every byte but a zero.

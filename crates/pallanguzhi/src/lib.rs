@@ -25,7 +25,7 @@
 //!
 //! The `wire` feature is internal.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod action;
 mod board;

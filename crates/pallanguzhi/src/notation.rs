@@ -117,7 +117,7 @@ fn pair(text: &str, separator: char) -> Option<[&str; 2]> {
     text.split(separator).collect::<Vec<_>>().try_into().ok()
 }
 
-/// The shells in a row's open cups.
+/// Reads the number of shells in each of a row's open cups.
 fn read_row(player: Player, text: &str) -> Result<Vec<u32>, PositionError> {
     let cups: Vec<_> = text.split(',').collect();
     if cups.len() != ROW.into() {
@@ -143,7 +143,7 @@ fn read_mover(text: &str) -> Result<Option<Player>, PositionError> {
     }
 }
 
-/// The round and the quiet turns.
+/// Reads the round's number and the count of turns without a capture.
 fn read_counters(rules: Rules, words: &[String]) -> Result<(u8, u8), PositionError> {
     let stray = |word: &str| PositionError::RoundOrQuiet { found: excerpt(word) };
     let [round, quiet] = fields(words, ["round", "quiet"]).map_err(stray)?;

@@ -7,8 +7,8 @@ use crate::{
     notation,
 };
 
-/// By a bit for each cup of a row: those cups, and how many they are. Which cups are empty is
-/// anyone's guess, so looking them up is quicker than testing each.
+/// For each mask of a row's cups, the actions that lift those cups and how many there are. The
+/// processor cannot predict which cups are empty, so this lookup is quicker than testing each.
 static CUPS_IN: [([Action; 8], u8); 128] = {
     let mut all = [([Action(1); 8], 0); 128];
     let mut entry = 0;
@@ -63,7 +63,7 @@ impl Position {
         self.round
     }
 
-    /// Turns in a row without a capture.
+    /// The number of turns in a row that have passed without a capture.
     pub const fn quiet(&self) -> u8 {
         self.quiet
     }
@@ -74,15 +74,16 @@ impl Position {
         self.cups.row_total(player)
     }
 
-    /// Internal, for the solver: a player's row, a byte to a cup from cup 1 up.
+    /// Returns a player's row with a byte for each cup, and cup 1 lowest. It is internal, for the
+    /// solver.
     #[doc(hidden)]
     #[inline]
     pub fn packed_row(&self, player: Player) -> u64 {
         self.cups.row(player)
     }
 
-    /// Internal, for the solver: plays a legal action, but stops short of the sweep if that ends the
-    /// round. The position may then only be read.
+    /// Plays a legal action, but stops before the sweep if the action ends the round. The position
+    /// may then only be read. It is internal, for the solver.
     #[doc(hidden)]
     #[inline(always)]
     pub fn play_until_sweep(

@@ -3,7 +3,8 @@
 use crate::{Cup, GameEnd, Player, Position, Preset, RoundEnd, Step, board::ROW};
 
 pub(crate) const MOST_QUIET_TURNS: u8 = 100;
-/// Two or three shells can chase each other round a traditional board for ever.
+/// A traditional round ends with fewer shells than this on the board, because two or three can
+/// chase each other round it for ever.
 const FEWEST_SHELLS: u8 = 4;
 
 impl Position {

@@ -7,7 +7,8 @@ use crate::{
     cups::{Cups, Stretch},
 };
 
-/// Some relays never stop. The longest seen to stop, in 56 million random turns, took 472 lifts.
+/// A turn ends after this many lifts, because some relays never stop. The longest seen to stop, in
+/// 56 million random turns, took 472 lifts.
 const MOST_LIFTS: u16 = 1000;
 const PASU: u8 = 4;
 
@@ -75,14 +76,14 @@ impl Position {
         let mut fours = Cups::default();
         if pasu != Pasu::None {
             let four = |now, sown| if now == PASU && sown > 0 { PASU } else { 0 };
-fours = self.cups.combine(stretch.shells, four);
+            fours = self.cups.combine(stretch.shells, four);
             self.cups = self.cups.combine(fours, u8::wrapping_sub);
             for owner in Player::BOTH {
                 self.bank(taker(owner), fours.row_total(owner));
             }
         }
 
-        // This only reports, so for a search it compiles to nothing.
+        // This loop only reports steps. A search ignores them, so there it compiles to nothing.
         let mut cup = from;
         for _ in 0..length {
             cup = cup.next_open(self.open);

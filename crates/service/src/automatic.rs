@@ -7,7 +7,7 @@ use thinnai_table::{Due, Entry, Refusal, TableId};
 
 use crate::{Hold, Host, Pace};
 
-/// A computer's choice, yet to be worked out. It knows the position and nothing of the table.
+/// The work of choosing a bot's move. It holds the position, and nothing else about the table.
 #[derive(Serialize, Deserialize)]
 pub struct BotJob {
     bot: Bot,
@@ -49,7 +49,8 @@ pub async fn play_due(host: &impl Host, id: &TableId) -> Result<(), Refusal> {
     };
     let Some(action) = action else { return Ok(()) };
     let hold = host.hold(id).await?;
-    // If the table has moved on, that change brings its own call.
+    // If the table has changed meanwhile, drop the action. The host calls this again for that
+    // change.
     if hold.table().version() == version {
         hold.append(Entry::automatic(action, host.now())).await?;
     }

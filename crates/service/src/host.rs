@@ -2,7 +2,8 @@ use thinnai_table::{Device, Entry, LevelScore, Presence, Refusal, Secret, Table,
 
 use crate::{BotJob, Reacted};
 
-/// The world outside the rules: storage, the time, randomness and somewhere to think.
+/// What the service needs from outside itself: storage, the time, randomness and somewhere to run
+/// searches.
 #[allow(async_fn_in_trait, reason = "a host in a Web Worker has futures that are not Send")]
 pub trait Host {
     type Hold: Hold;
@@ -10,7 +11,7 @@ pub trait Host {
     /// Whether this runs on the players' own device.
     const OFFLINE: bool = false;
 
-    /// Milliseconds since 1970.
+    /// The time, in milliseconds since 1970.
     fn now(&self) -> u64;
 
     fn fresh_secret(&self) -> Result<Secret, Refusal>;
@@ -24,12 +25,13 @@ pub trait Host {
     /// Waits until nothing else on this host is using the table.
     async fn hold(&self, id: &TableId) -> Result<Self::Hold, Refusal>;
 
-    /// The same, but with whatever another host has stored, even if no word of that has come yet.
+    /// Holds the table like [`hold`](Self::hold), and first reads whatever another host has stored,
+    /// even if no notice of that has come yet.
     async fn hold_latest(&self, id: &TableId) -> Result<Self::Hold, Refusal> {
         self.hold(id).await
     }
 
-    /// Runs a search somewhere that it holds up nothing else. Dropping the future may stop it.
+    /// Runs a bot's search where it holds up nothing else. Dropping the future may stop it.
     async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal>;
 
     /// Some of a device's games, the latest played first.
@@ -44,9 +46,9 @@ pub trait Host {
 
 #[derive(Clone, Copy, Debug)]
 pub enum TableFilter {
-    /// The latest hundred. Older ones appear as newer ones end.
+    /// The latest hundred games in progress. Older ones appear as newer ones end.
     InProgress,
-    /// The same, of those for which [`Table::is_unhelped`].
+    /// The latest hundred games in progress for which [`Table::is_unhelped`] is true.
     Unhelped,
     Finished {
         skip: u32,
@@ -58,10 +60,10 @@ impl TableFilter {
     pub const MOST_IN_PROGRESS: u32 = 100;
 }
 
-/// Sole use of a table, until dropped.
+/// A lock on a table, which lasts until it is dropped.
 #[allow(async_fn_in_trait, reason = "as for Host")]
 pub trait Hold {
-    /// Counts a device as present, until dropped.
+    /// A guard that counts a device as present until it is dropped.
     type Visit;
 
     fn table(&self) -> &Table;
@@ -83,14 +85,14 @@ pub trait Hold {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Appended {
     Stored,
-    /// The stored table is not what was held. Hold the table again, and decide again.
+    /// Someone else changed the stored table first. Hold the table again, and decide again.
     Raced,
 }
 
 /// The things that a host may ration.
 #[derive(Clone, Copy, Debug)]
 pub enum Expense {
-    /// Of this many bytes.
+    /// A message of this many bytes.
     Message(usize),
     Reaction,
     Table,

@@ -19,7 +19,7 @@ use ts_rs::TS;
 const LONGEST_ID: usize = 64;
 const LONGEST_DETAIL: usize = 200;
 
-/// Sent with an `id` beside these fields, which the reply repeats.
+/// A client's request. It is sent with an `id` beside these fields, which the reply repeats.
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Request {
@@ -33,7 +33,7 @@ pub enum Request {
     /// Follows a table, in place of any other that this connection followed.
     Open {
         table: TableId,
-        /// From a link. A member needs none.
+        /// The key from a link. A member needs none.
         #[ts(optional)]
         key: Option<String>,
         #[ts(optional)]
@@ -126,7 +126,7 @@ pub enum Reply {
     Created {
         table: TableId,
     },
-    /// `key` is the invitation's.
+    /// The table that a short code leads to, with the key of its invitation.
     Found {
         table: TableId,
         key: String,
@@ -145,7 +145,7 @@ pub enum Reply {
         #[ts(type = "number")]
         now: u64,
     },
-    /// Sent without an id to everyone who follows the table.
+    /// A reaction, which is sent without an id to everyone who follows the table.
     Reacted(Reacted),
     Closed,
     Removed,
@@ -179,7 +179,7 @@ pub enum Reply {
     Judged {
         judgements: Vec<Judgement>,
     },
-    /// The last part.
+    /// The last part of a review.
     Reviewed {
         judgements: Vec<Judgement>,
         summary: Summary,
@@ -213,12 +213,12 @@ pub enum Reply {
 /// A game laid out for stepping through.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct RecordView {
-    /// Its record, in the clean form.
+    /// The game's record, as Thinnai writes it.
     pub text: String,
     pub start: GameView,
-    /// Abridged, as in an update.
+    /// The moves, without the steps that only an animation needs.
     pub moves: Vec<Move>,
-    /// The position after them.
+    /// The position after the last move.
     pub end: String,
     pub result: Option<GameResult>,
     pub names: BTreeMap<Seat, String>,
@@ -229,11 +229,11 @@ pub struct RecordView {
     pub near: Seat,
     /// Whether a move was taken back against the computer.
     pub assisted: bool,
-    /// The places in `moves` of those that the computer made in a person's seat.
+    /// The indices in `moves` of those that the computer made in a person's seat.
     pub by_computer: Vec<usize>,
     /// The record's other headers.
     pub notes: Vec<(String, String)>,
-    /// Whether it has a proof of its throws, which has been checked.
+    /// Whether the record has a proof of its throws, which has been checked.
     pub proven_throws: bool,
     pub warnings: Vec<Warning>,
 }
@@ -281,7 +281,7 @@ impl ServerMessage {
         Self { id: Some(id), reply: Reply::refused(refusal, None) }
     }
 
-    /// Tells of a hitch that no request caused.
+    /// Reports a failure that no request caused.
     pub fn trouble(refusal: Refusal) -> Self {
         Self { id: None, reply: Reply::refused(refusal, None) }
     }

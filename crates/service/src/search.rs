@@ -13,8 +13,8 @@ use thinnai_table::{Refusal, Version};
 
 use crate::{Reply, ServerMessage, message::RecordView};
 
-/// In one query, review or record. The longest of 100,000 Pachisi games had 2,987 throws, each
-/// with its move.
+/// The most actions in one query, review or record. The longest of 100,000 Pachisi games had 2,987
+/// throws, each with its move.
 const MOST_ACTIONS: usize = 10_000;
 /// A review is sent in about this many parts.
 const PARTS: usize = 40;
@@ -36,14 +36,14 @@ pub(crate) enum Job {
     Read { base64: String },
 }
 
-/// How a host should fit some work in.
+/// How a host should schedule a piece of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
-    /// It is over too soon to be worth queueing.
+    /// The work is over too soon to be worth queueing.
     Quick,
-    /// Someone is waiting to move. Stopped early, it still has an answer.
+    /// Someone is waiting to move. The work still gives an answer if it is stopped early.
     Prompt,
-    /// It can wait, but is of no use unless it runs to its end.
+    /// The work can wait, but is of no use unless it runs to its end.
     Patient,
 }
 
@@ -60,17 +60,19 @@ impl Search {
         }
     }
 
-    /// The same for all searches that have the same replies, if they run to their end.
+    /// A key for caching. Searches with the same key have the same replies, if they run to their
+    /// end.
     pub fn question(&self) -> String {
         serde_json::to_string(&self.job).expect("a job is plain data")
     }
 
-    /// Gives the reply, after telling `part` of any results on the way.
+    /// Runs the search and returns its reply. Any partial results go to `part` on the way.
     pub fn run(self, limits: &Limits, part: impl FnMut(ServerMessage)) -> ServerMessage {
         self.run_in_stages(limits, &|| {}, part)
     }
 
-    /// The same. A review calls `rest` wherever it can cheaply be kept waiting.
+    /// Runs the search like [`run`](Self::run). A review also calls `rest` at each point where it
+    /// can cheaply be paused.
     pub fn run_in_stages(
         self,
         limits: &Limits,

@@ -14,7 +14,7 @@ const FINISHED_PAGE: u32 = 12;
 /// What a host must do about a message.
 pub enum Answer {
     Send(Box<ServerMessage>),
-    /// Run this, unless one with its id is running already, and send what it gives.
+    /// Run this search, unless one with its id is running already, and send its replies.
     Search(Box<Search>),
     /// Stop the search with this id, and send the message.
     Cancel(String, Box<ServerMessage>),
@@ -37,7 +37,7 @@ struct Following<Visit> {
     visit: Visit,
 }
 
-/// What a connection said for itself when it opened a table.
+/// The key, and the choice of whether to watch, that a connection gave when it opened a table.
 struct Ticket {
     key: Option<String>,
     watch: Option<bool>,
@@ -198,7 +198,7 @@ impl<H: Host> Session<H> {
         };
         let (version, attendance) = (table.version(), attendance(&hold, &self.device));
         let following = Following { table: id, ticket, version, attendance, visitor, visit };
-Ok(self.following.insert(following).update(&hold, &self.device, since, host.now()))
+        Ok(self.following.insert(following).update(&hold, &self.device, since, host.now()))
     }
 
     async fn react(

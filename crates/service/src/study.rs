@@ -2,7 +2,9 @@
 
 use thinnai_ai::puzzle::{self, Grade};
 use thinnai_games::{Move, Position, record::Record};
-use thinnai_table::{Credits, Device, GameResult, Occupant, Refusal, TableId, TableView, Version, utc_date};
+use thinnai_table::{
+    Credits, Device, GameResult, Occupant, Refusal, TableId, TableView, Version, utc_date,
+};
 
 use crate::{
     Hold, Host, Reply, TableFilter,
@@ -19,12 +21,13 @@ pub(crate) async fn position_for_help(
         let hold = host.hold_latest(table).await?;
         (hold.table().position_for_help(device)?, hold.table().version())
     };
-    // This table could be a copy of one where help is off.
+    // This table could be a copy of one where help is off, so check the device's other games too.
     check_allowed(host, device, &[position]).await?;
     Ok((position, version))
 }
 
-/// Refuses a position like one that the device has before it in a game played without help.
+/// Refuses to help with a position that resembles one which the device faces in a game played
+/// without help.
 pub(crate) async fn check_allowed(
     host: &impl Host,
     device: &Device,

@@ -25,7 +25,8 @@ pub(crate) async fn create<H: Host>(
     }
     let has_computer = setup.seats.values().any(|player| matches!(player, Player::Computer { .. }));
     if has_computer && setup.position.is_some() {
-        // The computer would show its own move in a position where help is off.
+        // The computer's move would amount to a hint, if this position is from a game where help is
+        // off.
         let start = Position::new(setup.game, setup.rules.as_deref(), setup.position.as_deref())?;
         check_allowed(host, &sender.device, &[start]).await?;
     }
@@ -43,7 +44,8 @@ pub(crate) async fn create<H: Host>(
     Ok(Reply::Created { table })
 }
 
-/// Checks that a bot can be had, and puts its name in the form to store.
+/// Checks that a bot exists and that the connection may use it, and rewrites its name in the form
+/// to store.
 fn engage(name: &mut String, allowance: &impl Allowance) -> Result<(), Refusal> {
     let bot = bot_named(name)?;
     bot.name().clone_into(name);
@@ -63,7 +65,8 @@ pub(crate) async fn find(
 ) -> Result<Reply, Refusal> {
     allowance.spend(Expense::Code)?;
     let found = host.with_code(&read_code(typed).ok_or(Refusal::UnknownCode)?).await?;
-    // A reopened seat could bring back a code that a newer table has. Then it leads to neither.
+    // Reopening a seat could bring back a code that a newer table also has. The code then leads to
+    // neither.
     let [table] = <[_; 1]>::try_from(found).or(Err(Refusal::UnknownCode))?;
     let key = host.hold(&table).await?.table().key(Pass::Invitation);
     Ok(Reply::Found { table, key })
@@ -81,7 +84,8 @@ pub(crate) async fn command(
         engage(bot, allowance)?;
     }
     let is_rematch = matches!(command, Command::Rematch {});
-    // Storing an entry shows whether it was based on the latest version. A refusal has to look.
+    // The table held may be out of date. Storing an entry would reveal that, but a refusal stores
+    // nothing, so before refusing, read the latest version and decide again.
     let mut looked = false;
     loop {
         let hold = if looked { host.hold_latest(id).await? } else { host.hold(id).await? };
@@ -107,7 +111,7 @@ pub(crate) async fn command(
                 return Ok(Reply::refused(refusal, view));
             }
         };
-        // The next table comes first, so that nobody is ever sent to one that does not exist.
+        // The next table is created first, so that nobody is ever sent to one that does not exist.
         if is_rematch {
             allowance.spend(Expense::Table)?;
             let first = table.rematch(id, sender.clone(), host.fresh_secret()?, host.now())?;

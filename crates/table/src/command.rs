@@ -6,9 +6,11 @@ use ts_rs::TS;
 
 use crate::{Device, Entry, Presence, Refusal, Salt, Sender, Table, Version, entry::Event};
 
-/// Over three times the longest game seen, and short enough to replay without holding anyone up.
+/// The most entries in a log. It is over three times the longest game seen, and short enough to
+/// replay without holding anyone up.
 const LONGEST_LOG: Version = 20_000;
-/// Room in a full log for a rematch, which can be offered and turned down again and again.
+/// The extra entries that a full log allows for a rematch, which can be offered and turned down
+/// again and again.
 const MOST_AFTERWARDS: Version = 100;
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -109,7 +111,8 @@ impl Table {
             Command::Return {} => self.returning(device)?,
             Command::Salt { salt } => self.salting(device, *salt)?,
             Command::AnswerUndo { agree } => self.answering(device, seen, *agree)?,
-            // Legality is not enough: after a grace, a second tap on "throw" is legal too.
+            // A command based on an old position is refused even if it is legal. Otherwise a double
+            // tap on "throw" would throw twice after a grace.
             _ if seen < self.moved_at => return Err(Refusal::Stale),
             Command::Undo {} => self.undoing(device)?,
             Command::Throw {} => {

@@ -31,7 +31,7 @@ pub struct Credits {
 pub(crate) struct Substitution {
     pub seat: Seat,
     pub reason: Reason,
-    /// Places in the list of moves. Other seats' moves fall among them.
+    /// A range of indices in the list of moves. Other seats' moves fall within it too.
     pub moves: Range<usize>,
 }
 
@@ -46,7 +46,8 @@ pub(crate) enum Reason {
 impl Reason {
     const ALL: [Self; 3] = [Self::Away, Self::Resigned, Self::Left];
 
-    /// A record's header for it, and what that says of the seat. Saved records hold both.
+    /// The key of the record header for this reason, and the words that follow the seat's name.
+    /// Saved records hold both, so neither may change.
     fn wording(self) -> (&'static str, &'static str) {
         match self {
             Self::Away => ("Stand-in", "was away"),
@@ -120,7 +121,10 @@ impl Credits {
             (TAKEN_OVER, format!("{} left, and an opponent played on for it", seat_name(seat)))
         });
         let plain = taken_over.chain(assisted).chain(called_off);
-        self.substitutions.iter().map(Substitution::note).chain(plain.map(|(key, value)| (key.into(), value)))
+        self.substitutions
+            .iter()
+            .map(Substitution::note)
+            .chain(plain.map(|(key, value)| (key.into(), value)))
     }
 
     /// Whether the computer made this move of a person's seat.
@@ -141,7 +145,8 @@ impl Credits {
 
 impl Table {
     pub(crate) fn credits(&self) -> Credits {
-        let substitutions = self.chairs().flat_map(|(seat, chair)| self.substitutions_of(seat, chair));
+        let substitutions =
+            self.chairs().flat_map(|(seat, chair)| self.substitutions_of(seat, chair));
         let seats = self.chairs().map(|(seat, _)| seat);
         Credits {
             assisted: self.assisted,
@@ -174,27 +179,30 @@ impl Table {
     fn substitutions_of(&self, seat: Seat, chair: &Chair) -> Vec<Substitution> {
         let replaced = matches!(chair.holder, Holder::Computer { .. })
             && self.choosers(seat).iter().any(|holder| matches!(holder, Holder::Person { .. }));
-        let (mut substitutions, mut previous) = (Vec::<Substitution>::new(), None);
+        let (mut all, mut previous) = (Vec::<Substitution>::new(), None);
         let moves = self.history.moves().iter().enumerate();
         for (place, played) in moves.filter(|(_, played)| played.seat == seat) {
             let left = (replaced && played.version > chair.since).then_some(Reason::Left);
             let reason = played.absence.map(Reason::from).or(left);
-            match (reason, substitutions.last_mut()) {
+            match (reason, all.last_mut()) {
                 (Some(_), Some(last)) if reason == previous => last.moves.end = place + 1,
-                (Some(reason), _) => substitutions.push(Substitution { seat, reason, moves: place..place + 1 }),
+                (Some(reason), _) => {
+                    all.push(Substitution { seat, reason, moves: place..place + 1 });
+                }
                 (None, _) => {}
             }
             previous = reason;
         }
-        // Resigning or leaving is part of the story even if the computer never had to move.
+        // A resignation or a departure is recorded even if the computer never had to move.
         let lasting = chair.has_resigned().then_some(Reason::Resigned);
         let lasting = lasting.or(replaced.then_some(Reason::Left));
         let untold = lasting.filter(|_| lasting != previous);
-        substitutions.extend(untold.map(|reason| Substitution { seat, reason, moves: 0..0 }));
-        substitutions
+        all.extend(untold.map(|reason| Substitution { seat, reason, moves: 0..0 }));
+        all
     }
 
-    /// Who made a move that stands. It is nobody if the computer stood in, or the pass was forced.
+    /// Who made a move in the history. It is nobody if the computer stood in, or if the action was
+    /// forced.
     pub(crate) fn maker(&self, played: &Played) -> Option<&Holder> {
         let chair = self.seats.get(&played.seat)?;
         let is_own = played.absence.is_none() && played.kind != Kind::ForcedPass;

@@ -9,9 +9,9 @@ use crate::{Device, Salt, Secret, Series, TableId, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// Milliseconds since 1970.
+    /// When the entry was made, in milliseconds since 1970.
     pub(crate) at: u64,
-    /// Absent when the table acted by itself.
+    /// The command that made the entry. It is absent when the table acted by itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) by: Option<Sender>,
     #[serde(flatten)]
@@ -40,7 +40,8 @@ pub(crate) enum Event {
     UndoAsked {
         to: Version,
     },
-    /// One device's answer. The last agreement needed is stored as `Undone` instead.
+    /// One device answers a request to undo. The last agreement needed is stored as `Undone`
+    /// instead.
     UndoAnswered {
         agree: bool,
     },
@@ -73,13 +74,14 @@ pub(crate) enum Event {
         seat: Seat,
         name: Option<String>,
     },
-    /// The sender's share in the throws.
+    /// The sender gives its random contribution to the throws.
     Salted {
         salt: Salt,
     },
     /// The next game's table has been made.
     Rematched,
-    /// That table is gone: the sender turned it down, or else it was deleted some other way.
+    /// The next game's table is gone: the sender turned it down, or else it was deleted some other
+    /// way.
     RematchCancelled,
     /// The sender takes the game off its lists, and leaves its seats if the game goes on.
     Removed,
@@ -93,21 +95,24 @@ pub(crate) struct Creation {
     pub seats: BTreeMap<Seat, Holder>,
     pub near: Seat,
     pub host: Device,
-    /// Behind the throws. It is revealed when the game ends.
+    /// The secret that the throws derive from. It is revealed when the game ends.
     pub seed: Secret,
-    /// Behind the links and the code. It is never revealed, and a rematch inherits it.
+    /// The secret that the links and the code derive from. It is never revealed, and a rematch
+    /// inherits it.
     pub keyring: Secret,
     /// The score before this game.
     pub series: Series,
     #[serde(default)]
     pub help: bool,
-    /// Set where the seed is kept on the players' own device, so that a proof would prove nothing.
+    /// Whether the seed is kept on the players' own device, where a proof of the throws would prove
+    /// nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub offline: bool,
     /// The game that this is a rematch of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub previous: Option<TableId>,
-    /// The seats that were freed in earlier games, so that dead invitations stay dead.
+    /// The seats that were freed in earlier games, so that the invitations which that revoked stay
+    /// revoked.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub freed: Vec<Seat>,
 }
@@ -135,7 +140,7 @@ impl Holder {
         }
     }
 
-    /// A person is the same under any name.
+    /// Whether this is the same holder. A person who has changed their name still is.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self == other || self.device().is_some_and(|device| other.device() == Some(device))
     }

@@ -24,9 +24,10 @@ impl Table {
         }
     }
 
-    /// The positions whose analysis would make a device's move for it, in a game with other devices
-    /// that is played without help: the one before it, and those that its moves lead to. Every game
-    /// passes through the start, so that is nobody's secret.
+    /// The positions that a device may not have analysed, because that would choose its move in a
+    /// game with other devices that is played without help. They are the current position and those
+    /// that its moves lead to. The starting position is never withheld, since every game passes
+    /// through it.
     pub fn withheld(&self, device: &Device) -> Vec<Position> {
         if !self.is_unhelped() || !self.can_act(device) || self.position.is_start() {
             return Vec::new();

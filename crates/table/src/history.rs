@@ -1,11 +1,11 @@
-//! The moves that stand. A server holds thousands of these, so most positions are not kept, but
-//! played again from the nearest one that is.
+//! The moves that have been played and not taken back. A server holds thousands of histories, so
+//! most positions are not kept, but are played again from the nearest one that is.
 
 use thinnai_games::{Position, Seat, Turn};
 
 use crate::{Version, seats::Absence};
 
-/// A position is kept before every so many moves.
+/// One position is kept for every this many moves.
 const STRIDE: usize = 32;
 
 #[derive(Clone, Debug, Default)]
@@ -21,7 +21,7 @@ pub(crate) struct Played {
     text: [u8; 6],
     pub seat: Seat,
     pub kind: Kind,
-    /// Why the computer made it for a person, if it did.
+    /// Why the computer made this move for a person, if it did.
     pub absence: Option<Absence>,
 }
 
@@ -75,7 +75,7 @@ impl History {
         self.checkpoints.truncate(kept.div_ceil(STRIDE));
     }
 
-    /// Each move from this place on, with the position that it was made in.
+    /// Each move from this index on, with the position that it was made in.
     pub fn from(&self, place: usize) -> impl Iterator<Item = (Position, &Played)> {
         let checkpoint = self.checkpoints.get(place / STRIDE).filter(|_| place < self.moves.len());
         let mut position = checkpoint.copied();

@@ -9,8 +9,8 @@ use crate::Sender;
 /// The number of entries in a table's log.
 pub type Version = u32;
 
-/// Whoever holds a certain secret. This is a hash of it, so a stored log cannot be used to pose as
-/// the device.
+/// A browser or program, known by a secret that it holds. This is a hash of the secret, so a stored
+/// log cannot be used to pose as the device.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Device(String);
 
@@ -19,7 +19,8 @@ impl Device {
         Self(hex::encode(&Sha256::digest(secret)[..16]))
     }
 
-    /// Whoever is present with an invitation, and has yet to sit or to watch. No secret gives it.
+    /// A stand-in for every visitor who has an invitation, and has yet to choose between sitting
+    /// and watching. No secret hashes to it.
     pub fn at_the_door() -> Self {
         Self("door".to_owned())
     }
@@ -30,7 +31,7 @@ impl Device {
 }
 
 impl Sender {
-    /// Tells one table's commands apart in eight bytes. It is never 0.
+    /// An eight-byte hash that tells one table's commands apart. It is never 0.
     pub(crate) fn fingerprint(&self) -> u64 {
         let hash = Sha256::new().chain_update(&self.device.0).chain_update(&self.id).finalize();
         hash.first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes)) | 1

@@ -11,7 +11,8 @@ use crate::{Device, Refusal, Table};
 const KEY_BYTES: usize = 10;
 const CODE_DIGITS: usize = 9;
 
-/// Counts a table's invitations. There is a new one each time that a seat is freed.
+/// The number of one of a table's invitations. There is a new invitation each time that a seat is
+/// freed.
 pub(crate) type Edition = usize;
 
 /// What a key allows. Each kind also allows watching.
@@ -30,12 +31,12 @@ pub enum Pass {
 /// What a member of the table may hand out.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Keys {
-    /// The latest, which gives any open seat.
+    /// The key of the latest invitation, which gives any open seat.
     pub invitation: String,
     pub watch: String,
-    /// Leads to that invitation, while a seat is open.
+    /// The short code that leads to the latest invitation, while a seat is open.
     pub code: Option<String>,
-    /// One for each of this device's seats.
+    /// For each of this device's seats, the key that moves it to another device.
     pub seats: BTreeMap<Seat, String>,
 }
 
@@ -47,7 +48,8 @@ impl Table {
         invitation.or_else(|| passes.find(|&pass| self.is_key(key, &self.purpose(pass))))
     }
 
-    /// Lets in whoever has or had a seat, or anyone else with a key, whose pass it then gives.
+    /// Admits a device that has or had a seat, or any other that has a valid key. In the second
+    /// case it returns what the key allows.
     pub fn admit(&self, device: &Device, key: Option<&str>) -> Result<Option<Pass>, Refusal> {
         if self.is_member(device) || self.unseated(device).is_some() {
             return Ok(None);
@@ -106,7 +108,7 @@ impl Table {
         match pass {
             Pass::Invitation => in_edition("invitation", self.edition()),
             Pass::Watch => "watch".to_owned(),
-            // Good for one holder of one seat in one game.
+            // A seat's key works for only one holder of one seat in one game.
             Pass::Seat { seat } => {
                 let since = self.seats.get(&seat).map_or(0, |chair| chair.since);
                 format!("seat {seat} {since} {}", self.commitment())

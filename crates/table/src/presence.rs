@@ -8,10 +8,11 @@ use ts_rs::TS;
 
 use crate::{Device, Table};
 
-/// Someone who is connected may just be thinking, so they get this many times as long.
+/// Someone who is connected may just be thinking, so they count as away only after this many times
+/// the usual wait.
 const LONGER_IF_CONNECTED: u64 = 5;
 
-/// Times are in milliseconds.
+/// Who is connected to a table, and when others left. Times are in milliseconds.
 #[derive(Clone, Debug)]
 pub struct Presence {
     /// When the host began listening. Nobody could have been here before.
@@ -21,7 +22,7 @@ pub struct Presence {
     left_at: HashMap<Device, u64>,
 }
 
-/// Presence, as a client is told of it.
+/// Who is at a table, as a client is told it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Attendance {
     /// The seats whose device has the table open.
@@ -29,7 +30,8 @@ pub struct Attendance {
     /// From when the computer may be asked to stand in, in milliseconds since 1970.
     #[ts(type = "{ [key in Seat]?: number }")]
     pub away_at: BTreeMap<Seat, u64>,
-    /// Only members are told. Someone who has yet to choose between sitting and watching is not one.
+    /// The number of watchers, which only members are told. It leaves out anyone who has yet to
+    /// choose between sitting and watching.
     pub watchers: Option<usize>,
 }
 
@@ -47,7 +49,8 @@ impl Presence {
             Some(count) if *count > 1 => *count -= 1,
             _ => {
                 self.connections.remove(device);
-                // An earlier departure counts as away whether or not it is remembered.
+                // Forget old departures: those devices count as away whether or not they are
+                // remembered.
                 self.left_at.retain(|_, &mut at| at + self.away_after > now);
                 self.left_at.insert(device.clone(), now);
             }
@@ -64,7 +67,7 @@ impl Presence {
 }
 
 impl Table {
-    /// The connections that are not members'.
+    /// The number of connections from devices that are not members.
     pub fn onlookers(&self, presence: &Presence) -> usize {
         let others = presence.connections.iter().filter(|(device, _)| !self.is_member(device));
         others.map(|(_, count)| count).sum()
@@ -83,7 +86,8 @@ impl Table {
         }
     }
 
-    /// When a seat's person will have been gone, or have kept the table waiting, for a while.
+    /// The time from which a seat's person counts as away, because they have been gone, or have
+    /// kept the table waiting, for long enough.
     pub(crate) fn away_at(&self, seat: Seat, presence: &Presence) -> Option<u64> {
         let device = self.seats.get(&seat)?.device().filter(|device| self.plays(device, seat))?;
         if self.outcome().is_some() || !self.is_shared() {

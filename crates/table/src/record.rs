@@ -33,7 +33,7 @@ impl Table {
         }
     }
 
-    /// The people who played a seat. It goes by the computer's name only if none did.
+    /// The names of the people who played a seat. The computer is named only if no person did.
     fn name_in_record(&self, seat: Seat, chair: &Chair) -> Option<String> {
         let mut holders = self.choosers(seat);
         holders.retain(|holder| !holder.is_same_as(&chair.holder));

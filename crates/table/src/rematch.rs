@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Series {
     pub games: u32,
-    /// By the seat that each now has. Partners each count their side's wins.
+    /// Each player's wins, by the seat that they now have. Partners each count their side's wins.
     pub wins: BTreeMap<Seat, u32>,
 }
 
@@ -50,7 +50,8 @@ impl Table {
         })
     }
 
-    /// There is only one at a time, so players who ask together meet at the same table.
+    /// The id of the rematch's table. A table has only one at a time, so players who ask together
+    /// meet at the same table.
     pub fn rematch_id(&self) -> TableId {
         let name = format!("rematch of {}", self.commitment());
         TableId::derived_from(&match self.rematches_cancelled {

@@ -1,4 +1,4 @@
-//! Getting rid of a game. It leaves one device's lists, and is deleted when nobody else wants it.
+//! Removing a game. It leaves one device's lists, and is deleted when no other device has it.
 
 use crate::{
     Device, Entry, Sender, Table, TableId,
@@ -16,7 +16,8 @@ pub enum Removal {
 }
 
 impl Table {
-    /// The devices whose lists have this game. One that lost its seat is among them, to be told.
+    /// The devices whose lists have this game. A device that lost its seat is among them, so that
+    /// it finds out.
     pub fn listed_by(&self) -> impl Iterator<Item = &Device> {
         let unseated = self.unseated.iter().map(|former| &former.device);
         self.members().chain(unseated).filter(|device| !self.removed_by.contains(device))
@@ -42,7 +43,8 @@ impl Table {
         self.members().any(keeps) || players.any(|holder| holder.device().is_some_and(keeps))
     }
 
-    /// In a game that goes on, the device also leaves its seats, so that nobody waits for it.
+    /// Takes the game off a device's lists. If the game goes on, the device also leaves its seats,
+    /// so that nobody waits for it.
     pub(crate) fn remove_for(&mut self, device: Device) -> Option<()> {
         if self.outcome().is_none() {
             if self.host == device {

@@ -8,7 +8,7 @@ use crate::{Credits, Device, Table, credits::Reason, entry::Holder};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct GameResult {
-    /// Empty for a draw.
+    /// The winning seats. It is empty for a draw.
     pub winners: Vec<Seat>,
     /// The seat that conceded for its side.
     pub resigned: Option<Seat>,

@@ -126,7 +126,8 @@ impl Table {
         (self.host == *device).then_some(()).ok_or(Refusal::NotHost)
     }
 
-    /// `name` is for an open seat. A seat that moves keeps its own.
+    /// The event for taking a seat. `name` is used only for an open seat, since a seat that moves
+    /// to another device keeps its name.
     pub(crate) fn sitting(
         &self,
         device: &Device,
@@ -211,7 +212,7 @@ impl Table {
         self.removed_by.retain(|device| holder.device() != Some(device));
         self.note_unseated(seat, [&former, &holder], &by);
 
-        // With the host's last seat, the host's powers go to whoever moved or freed it.
+        // If this was the host's last seat, whoever moved or freed it becomes the host.
         if former.device() == Some(&self.host) && self.seats_of(&self.host).next().is_none() {
             self.host = by;
         }

@@ -27,7 +27,8 @@ impl Secret {
         self.derive(purpose)[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
     }
 
-    /// Whether the derivation starts with these bytes, found in constant time.
+    /// Whether the value derived for `purpose` starts with these bytes. The comparison takes
+    /// constant time.
     pub(crate) fn derives(&self, purpose: &str, start: &[u8]) -> bool {
         self.mac(purpose).verify_truncated_left(start).is_ok()
     }

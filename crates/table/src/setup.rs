@@ -10,7 +10,7 @@ use crate::{
     name::read_name,
 };
 
-/// What a new table is to be.
+/// The settings for a new table.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -23,7 +23,8 @@ pub struct Setup {
     pub near: Option<Seat>,
     /// Allows hints and previews even between people.
     pub help: Option<bool>,
-    /// For the host to say: whether it runs on the players' own device.
+    /// Whether the service runs on the players' own device. The service sets this, and a client
+    /// cannot.
     #[serde(skip)]
     pub offline: bool,
 }

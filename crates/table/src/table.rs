@@ -36,7 +36,8 @@ pub struct Table {
     pub(crate) seed: Secret,
     pub(crate) keyring: Secret,
     pub(crate) salts: BTreeMap<Seat, Salt>,
-    /// Set by the first throw, even if that is undone.
+    /// Whether the salts can no longer change. The first throw sets this, even if it is later
+    /// undone.
     pub(crate) salts_fixed: bool,
     pub(crate) position: Position,
     pub(crate) history: History,
@@ -52,9 +53,9 @@ pub struct Table {
     pub(crate) previous: Option<TableId>,
     /// Who began the next game, and at which version of this one.
     pub(crate) rematched: Option<(Device, Version)>,
-    /// How many next games have come to nothing.
+    /// How many rematches have been made and then deleted.
     pub(crate) rematches_cancelled: u32,
-    /// Who turned the last of them down, if it was not the one who asked.
+    /// Who turned the last rematch down, if it was not the one who asked for it.
     pub(crate) rematch_declined_by: Option<Device>,
     /// The fingerprint of the command that made each version from the second, or 0 if none did.
     senders: Vec<u64>,
@@ -125,7 +126,8 @@ impl Table {
     pub fn apply(&mut self, entry: Entry) -> Result<(), BrokenLog> {
         self.version += 1;
         self.last_entry_at = entry.at;
-        // One player's tidying up must not move a finished game to the top of the others' lists.
+        // When one player removes a finished game, it must not move to the top of the others'
+        // lists.
         if !(entry.event == Event::Removed && self.outcome().is_some()) {
             self.updated_at = entry.at;
         }
@@ -234,7 +236,7 @@ impl Table {
         self.senders.iter().rposition(|&each| each == sought).map(|place| place as Version + 2)
     }
 
-    /// How many of the moves that stand had been made by this version.
+    /// How many of the moves in the history had been made by this version.
     pub(crate) fn moves_up_to(&self, version: Version) -> usize {
         self.history.moves().partition_point(|played| played.version <= version)
     }

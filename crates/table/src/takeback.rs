@@ -1,4 +1,5 @@
-//! Taking a move back: at once round one device, and by everyone's consent across several.
+//! Taking a move back. It happens at once when everyone shares one device, and needs everyone's
+//! consent when there are several.
 
 use serde::Serialize;
 use thinnai_games::Seat;
@@ -22,7 +23,7 @@ pub struct TakebackView {
     pub seat: Seat,
     /// The other seats that have chosen a move since, which would be taken back too.
     pub replies: Vec<Seat>,
-    /// The seats that have yet to answer. Empty once one has declined.
+    /// The seats that have yet to answer. It is empty once one has declined.
     pub awaited: Vec<Seat>,
     pub declined: bool,
 }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::{Device, Refusal, Table, entry::Event};
 
-/// A device's share in the throws: 32 bytes, as 64 hexadecimal digits.
+/// A device's random contribution to the throws: 32 bytes, as 64 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Salt(
     #[serde(with = "hex")]
@@ -24,7 +24,7 @@ pub struct Proof {
     pub salts: BTreeMap<Seat, Salt>,
     /// The seats whose salt the first throw is waiting for.
     pub awaited: Vec<Seat>,
-    /// Null until the game is over.
+    /// The seed behind the throws. It is null until the game is over.
     pub seed: Option<String>,
 }
 
@@ -69,7 +69,8 @@ impl Table {
         wanted.then_some(Event::Salted { salt }).ok_or(Refusal::NoSaltWanted)
     }
 
-    /// The throw that is due. It depends only on how many came before, so an undo meets it again.
+    /// The throw that is due. It depends only on how many came before, so the same throw comes
+    /// again after an undo.
     pub(crate) fn next_throw(&self) -> Result<String, Refusal> {
         let thrown = self.history.moves().iter().filter(|played| played.is_throw()).count();
         let fall = fair::fall(self.seed.bytes(), &self.salts_in_order(), thrown);

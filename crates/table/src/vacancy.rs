@@ -16,9 +16,10 @@ use crate::{
 pub(crate) struct Unseated {
     pub device: Device,
     pub seat: Seat,
-    /// The last invitation that it was shown.
+    /// The last invitation that the device was shown.
     edition: Edition,
-    /// A host may come back to its seat, and its powers, until the seat is taken.
+    /// Whether the device was the host, which may take back its seat and its powers until someone
+    /// else sits there.
     may_return: bool,
 }
 
@@ -109,7 +110,8 @@ impl Table {
         self.unseated.iter().find(|each| each.device == *device)
     }
 
-    /// What is open to a device that is not a member, with the key from its link if it has one.
+    /// The seats that a device may take if it is not a member. `key` is from its link, if it has
+    /// one.
     pub fn vacancy(&self, device: &Device, key: Option<&str>) -> Option<Vacancy> {
         if self.is_member(device) || !self.has_open_seat() {
             return None;

@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TableView {
     pub version: Version,
-    /// Milliseconds since 1970.
+    /// When something last happened in the game, in milliseconds since 1970.
     #[ts(type = "number")]
     pub updated_at: u64,
     pub game: GameView,
@@ -32,13 +32,14 @@ pub struct TableView {
     pub shared: bool,
     /// Whether this device is the host.
     pub host: bool,
-    /// Null for a watcher.
+    /// The keys that this device may hand out. It is null for a watcher.
     pub keys: Option<Keys>,
     /// The seat that this device had until someone else opened it, if it now has none.
     pub unseated: Option<Seat>,
     /// The open seats that this device has filled, and can open again because they have not moved.
     pub reopenable: Vec<Seat>,
-    /// Whether this is a usual start at one device, where nobody has chosen a move yet.
+    /// Whether the game began from the starting position, is played at one device, and no person
+    /// has chosen a move yet.
     pub untouched: bool,
     /// The people, or the open seats, that the game cannot go on without.
     pub waiting_for: Vec<Seat>,
@@ -48,13 +49,14 @@ pub struct TableView {
     /// Whether hints and previews are allowed.
     pub help: bool,
     pub takeback: Option<TakebackView>,
-    /// The places in the list of moves of those that the computer made for someone who was away.
+    /// The indices of the moves that the computer made for someone who was away.
     pub stood_in: Vec<usize>,
     /// Whether a move was taken back against the computer.
     pub assisted: bool,
-    /// Null in a game without throws, or one played offline.
+    /// What is needed to check the throws. It is null in a game without throws, or one played
+    /// offline.
     pub proof: Option<Proof>,
-    /// Null while the game goes on.
+    /// How the game ended. It is null while the game goes on.
     pub result: Option<GameResult>,
     pub series: Series,
     pub rematch: Option<Rematch>,
@@ -72,7 +74,7 @@ pub enum Occupant {
     Person {
         /// Whether this device holds the seat.
         here: bool,
-        /// Whether the host's device does.
+        /// Whether the host's device holds the seat.
         host: bool,
         name: Option<String>,
         /// Why the computer is playing for them, if it is.
@@ -101,7 +103,8 @@ pub struct Rematch {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Update {
     pub view: TableView,
-    /// It fits a client that has this version or a later one. At 0, it is the whole game.
+    /// The update suits a client that has this version or a later one. If it is 0, the update holds
+    /// the whole game.
     pub since: Version,
     pub keep: usize,
     pub moves: Vec<Move>,

@@ -8,12 +8,12 @@ export type Advance = { action: string, from: Place, to: Place, captures: number
 
 export type Appraisal = { action: string, 
 /**
- * As the engine protocol's `values`.
+ * The action's value, in the units of the engine protocol's `values`.
  */
 worth: number, exact: boolean, };
 
 /**
- * Presence, as a client is told of it.
+ * Who is at a table, as a client is told it.
  */
 export type Attendance = { 
 /**
@@ -25,7 +25,8 @@ connected: Array<Seat>,
  */
 away_at: { [key in Seat]?: number }, 
 /**
- * Only members are told. Someone who has yet to choose between sitting and watching is not one.
+ * The number of watchers, which only members are told. It leaves out anyone who has yet to
+ * choose between sitting and watching.
  */
 watchers: number | null, };
 
@@ -85,7 +86,7 @@ export type GameKind = "pallanguzhi" | "pachisi";
 
 export type GameResult = { 
 /**
- * Empty for a draw.
+ * The winning seats. It is empty for a draw.
  */
 winners: Array<Seat>, 
 /**
@@ -115,11 +116,11 @@ taken_over: Array<Seat>, };
 
 export type GameView = { rules: string, position: string, 
 /**
- * In turn order.
+ * The seats in play, in turn order.
  */
 seats: Array<Seat>, sides: Array<Array<Seat>>, 
 /**
- * Null once the game is over.
+ * Who acts next. It is null once the game is over.
  */
 turn: TurnView | null, legal: Array<string>, board: Board, };
 
@@ -127,7 +128,7 @@ export type Grade = "easy" | "medium" | "hard";
 
 export type Judgement = { 
 /**
- * The action's place in the game, from 0.
+ * The action's index in the game, from 0.
  */
 index: number, seat: Seat, 
 /**
@@ -156,15 +157,15 @@ outlook: Array<number>, exact: boolean, };
  */
 export type Keys = { 
 /**
- * The latest, which gives any open seat.
+ * The key of the latest invitation, which gives any open seat.
  */
 invitation: string, watch: string, 
 /**
- * Leads to that invitation, while a seat is open.
+ * The short code that leads to the latest invitation, while a seat is open.
  */
 code: string | null, 
 /**
- * One for each of this device's seats.
+ * For each of this device's seats, the key that moves it to another device.
  */
 seats: { [key in Seat]: string }, };
 
@@ -192,7 +193,7 @@ export type Occupant = { "kind": "person",
  */
 here: boolean, 
 /**
- * Whether the host's device does.
+ * Whether the host's device holds the seat.
  */
 host: boolean, name: string | null, 
 /**
@@ -215,7 +216,7 @@ export type PachisiBoard = { rules: PachisiRules, colours: Array<ColourView>,
  */
 throw: Throw | null, 
 /**
- * Empty once the starter is known.
+ * The colours still throwing to decide who starts. It is empty once the starter is known.
  */
 throw_off: Array<Contender>, 
 /**
@@ -223,7 +224,7 @@ throw_off: Array<Contender>,
  */
 advances: Array<Advance>, 
 /**
- * The places whose pieces it does not move.
+ * The places whose pieces cannot use the waiting throw.
  */
 barred: Array<Barred>, };
 
@@ -258,19 +259,20 @@ export type PallanguzhiActionError = { "code": "not-a-cup" } | { "code": "game-o
 
 export type PallanguzhiBoard = { rules: PallanguzhiRules, 
 /**
- * In the order of sowing, from South's cup 1. Null is a closed cup.
+ * The shells in each cup, in the order of sowing from South's cup 1. Null is a closed cup.
  */
 cups: Array<number | null>, 
 /**
- * South's, then North's.
+ * The shells in South's store, and then in North's.
  */
 stores: [number, number], 
 /**
- * Each store with the shells in its row, which is how a game that stops here is counted.
+ * Each player's store plus the shells in their row, which is their score if the game stops
+ * here.
  */
 holdings: [number, number], round: number, quiet: number, 
 /**
- * One for each of the mover's cups.
+ * Each of the mover's cups, with its action and any reason that it cannot be lifted.
  */
 lifts: Array<Lift>, };
 
@@ -354,7 +356,7 @@ last: Cup | null,
  */
 won: number, given: number, 
 /**
- * The same shells by cup.
+ * The captured shells, by the cup that they came from.
  */
 taken: Array<[Cup, number]>, } | { "game": "pachisi", action: string, 
 /**
@@ -375,7 +377,7 @@ commitment: string, salts: { [key in Seat]: Salt },
  */
 awaited: Array<Seat>, 
 /**
- * Null until the game is over.
+ * The seed behind the throws. It is null until the game is over.
  */
 seed: string | null, };
 
@@ -386,7 +388,7 @@ export type Puzzle = { position: string,
  */
 sight: number, grade: Grade, 
 /**
- * One for each legal cup.
+ * What follows from each legal cup.
  */
 tries: Array<Try>, };
 
@@ -401,7 +403,7 @@ export type Reaction = "hello" | "well-played" | "oh-no" | "thinking" | "back-so
 
 export type RecordError = { 
 /**
- * Null when the fault is in the record as a whole.
+ * The line at fault. It is null when the fault is in the record as a whole.
  */
 line: number | null, problem: RecordProblem, };
 
@@ -412,15 +414,15 @@ export type RecordProblem = { "code": "too-large" } | { "code": "not-text" } | {
  */
 export type RecordView = { 
 /**
- * Its record, in the clean form.
+ * The game's record, as Thinnai writes it.
  */
 text: string, start: GameView, 
 /**
- * Abridged, as in an update.
+ * The moves, without the steps that only an animation needs.
  */
 moves: Array<Move>, 
 /**
- * The position after them.
+ * The position after the last move.
  */
 end: string, result: GameResult | null, names: { [key in Seat]: string }, 
 /**
@@ -436,7 +438,7 @@ near: Seat,
  */
 assisted: boolean, 
 /**
- * The places in `moves` of those that the computer made in a person's seat.
+ * The indices in `moves` of those that the computer made in a person's seat.
  */
 by_computer: Array<number>, 
 /**
@@ -444,7 +446,7 @@ by_computer: Array<number>,
  */
 notes: Array<[string, string]>, 
 /**
- * Whether it has a proof of its throws, which has been checked.
+ * Whether the record has a proof of its throws, which has been checked.
  */
 proven_throws: boolean, warnings: Array<RecordWarning>, };
 
@@ -453,7 +455,7 @@ proven_throws: boolean, warnings: Array<RecordWarning>, };
  */
 export type RecordWarning = { line: number, found: string, 
 /**
- * An example of what it resembles.
+ * An example of what the line resembles.
  */
 meant: string, cause: RecordWarningCause, };
 
@@ -475,11 +477,11 @@ export type Rematch = { table: TableId,
 by: Seat | null, };
 
 /**
- * Sent with an `id` beside these fields, which the reply repeats.
+ * A client's request. It is sent with an `id` beside these fields, which the reply repeats.
  */
 export type Request = { "type": "create", setup: Setup, } | { "type": "find", code: string, } | { "type": "open", table: TableId, 
 /**
- * From a link. A member needs none.
+ * The key from a link. A member needs none.
  */
 key?: string, since?: number, 
 /**
@@ -494,7 +496,7 @@ watch?: boolean, } | { "type": "close", table: TableId, } | { "type": "command",
 export type RoundEnd = "empty-row" | "few-shells" | "no-progress";
 
 /**
- * A device's share in the throws: 32 bytes, as 64 hexadecimal digits.
+ * A device's random contribution to the throws: 32 bytes, as 64 hexadecimal digits.
  */
 export type Salt = string;
 
@@ -512,7 +514,7 @@ export type SeatSummary = { seat: Seat, choices: number, mistakes: number, loss:
  */
 export type Series = { games: number, 
 /**
- * By the seat that each now has. Partners each count their side's wins.
+ * Each player's wins, by the seat that they now have. Partners each count their side's wins.
  */
 wins: { [key in Seat]: number }, };
 
@@ -530,12 +532,13 @@ vacancy: Vacancy | null,
  */
 now: number, view: TableView, 
 /**
- * It fits a client that has this version or a later one. At 0, it is the whole game.
+ * The update suits a client that has this version or a later one. If it is 0, the update holds
+ * the whole game.
  */
 since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
- * What a new table is to be.
+ * The settings for a new table.
  */
 export type Setup = { game: GameKind, rules?: string, position?: string, seats: { [key in Seat]: SeatPlayer }, 
 /**
@@ -549,11 +552,11 @@ help?: boolean, };
 
 export type Summary = { 
 /**
- * In turn order.
+ * A summary for each seat, in turn order.
  */
 seats: Array<SeatSummary>, 
 /**
- * The places of the actions that most changed who was winning, in order.
+ * The indices of the actions that most changed who was winning, in order.
  */
 turning_points: Array<number>, };
 
@@ -561,7 +564,7 @@ export type TableId = string;
 
 export type TableView = { version: number, 
 /**
- * Milliseconds since 1970.
+ * When something last happened in the game, in milliseconds since 1970.
  */
 updated_at: number, game: GameView, seats: { [key in Seat]: Occupant }, 
 /**
@@ -581,7 +584,7 @@ shared: boolean,
  */
 host: boolean, 
 /**
- * Null for a watcher.
+ * The keys that this device may hand out. It is null for a watcher.
  */
 keys: Keys | null, 
 /**
@@ -593,7 +596,8 @@ unseated: Seat | null,
  */
 reopenable: Array<Seat>, 
 /**
- * Whether this is a usual start at one device, where nobody has chosen a move yet.
+ * Whether the game began from the starting position, is played at one device, and no person
+ * has chosen a move yet.
  */
 untouched: boolean, 
 /**
@@ -609,7 +613,7 @@ can_act: boolean, can_undo: boolean,
  */
 help: boolean, takeback: TakebackView | null, 
 /**
- * The places in the list of moves of those that the computer made for someone who was away.
+ * The indices of the moves that the computer made for someone who was away.
  */
 stood_in: Array<number>, 
 /**
@@ -617,11 +621,12 @@ stood_in: Array<number>,
  */
 assisted: boolean, 
 /**
- * Null in a game without throws, or one played offline.
+ * What is needed to check the throws. It is null in a game without throws, or one played
+ * offline.
  */
 proof: Proof | null, 
 /**
- * Null while the game goes on.
+ * How the game ended. It is null while the game goes on.
  */
 result: GameResult | null, series: Series, rematch: Rematch | null, 
 /**
@@ -647,7 +652,7 @@ seat: Seat,
  */
 replies: Array<Seat>, 
 /**
- * The seats that have yet to answer. Empty once one has declined.
+ * The seats that have yet to answer. It is empty once one has declined.
  */
 awaited: Array<Seat>, declined: boolean, };
 
@@ -669,7 +674,7 @@ export type Try = { action: string,
  */
 margin: number, 
 /**
- * Best play by both from there.
+ * The best play by both players after this action.
  */
 line: Array<string>, };
 

@@ -1,4 +1,5 @@
-//! `random` and `greedy`. Strength is reported against these two, so they never change.
+//! The bots `random` and `greedy`. Strength is reported against these two, so they must never
+//! change.
 
 use rand::{Rng, seq::IndexedRandom};
 use thinnai_games::pachisi::{Action, Game, Place, Position, Step};
@@ -9,7 +10,7 @@ pub fn random_move(game: &Position, rng: &mut impl Rng) -> Action {
     moves.choose(rng).copied().unwrap_or(Action::Pass)
 }
 
-/// What a Pachisi move is worth to `greedy`, least first.
+/// How `greedy` ranks the kinds of move, from lowest to highest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
     Plain,
@@ -19,7 +20,7 @@ pub(crate) enum Priority {
     Capture { victims_steps: u32 },
 }
 
-/// The most appealing move; among equals, that of the most advanced piece.
+/// Chooses the move of highest priority and, among equals, that of the most advanced piece.
 pub fn greedy_move(game: &Position) -> Action {
     game.landings()
         .filter_map(|(from, landing)| Some((from, landing.ok()?)))

@@ -6,7 +6,7 @@ use thinnai_games::{
     pachisi::{Colour, Cowries, Entry, Place, Position, Throw},
 };
 
-/// An input that is not zero: its number and its value.
+/// The inputs that are not zero, each as its index and its value.
 pub type Features = ArrayVec<(u16, f32), 128>;
 
 const PLACES: usize = 85;
@@ -73,7 +73,7 @@ pub fn features(position: &Position, thrower: Colour, threats: Threats) -> Featu
     features
 }
 
-/// How far a colour has got. Pieces that the rules leave out count as home.
+/// Adds the inputs for how far a colour has got. Pieces that the rules leave out count as home.
 fn race(position: &Position, colour: Colour, add: &mut impl FnMut(usize, f32)) {
     let pieces = position.pieces(colour);
     let seven = position.rules().cowries() == Cowries::Seven;
@@ -94,7 +94,7 @@ fn race(position: &Position, colour: Colour, add: &mut impl FnMut(usize, f32)) {
     add(PROGRESS, to_go as f32 / 100.0 - 1.5);
 }
 
-/// What a colour stands to lose to the opponents' pieces behind its own.
+/// Adds the inputs for what a colour stands to lose to the opponents' pieces behind its own.
 fn danger(position: &Position, colour: Colour, threats: Threats, add: &mut impl FnMut(usize, f32)) {
     let (mut hit_by, mut chased, mut besieged, mut followed) = ([0.0; 3], 0.0, 0.0, 0.0);
     for &piece in position.pieces(colour) {
@@ -130,7 +130,8 @@ struct Pursuit {
 
 impl Pursuit {
     fn of(position: &Position, colour: Colour, square: u8) -> Self {
-        // The step that this colour gives the square; its own tip, a castle, counts as the later one.
+        // Find this colour's step for the square. Its own tip, a castle, has two steps, and counts
+        // as the later.
         let past_tip = (usize::from(square) + RING - 17 * colour as usize - 1) % RING;
         let target = past_tip as u8 + 9;
         let rules = position.rules();

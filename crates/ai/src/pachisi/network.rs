@@ -14,7 +14,8 @@ use super::features::{Features, INPUTS, Threats, features, seat_after};
 
 pub const FIRST: usize = 128;
 pub const SECOND: usize = 32;
-/// One for each colour playing alone, and one for each partnership; the rest is padding.
+/// There is an output for each colour playing alone, and one for each partnership. The rest are
+/// padding.
 pub const OUTPUTS: usize = 8;
 /// Each layer has a row for each of its inputs, and a last row of biases.
 pub const WEIGHTS: usize = (INPUTS + 1) * FIRST + (FIRST + 1) * SECOND + (SECOND + 1) * OUTPUTS;
@@ -85,8 +86,8 @@ impl Network {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-let weights = self.weights.iter().flat_map(|weight| weight.to_le_bytes());
-MAGIC.iter().copied().chain(weights).collect()
+        let weights = self.weights.iter().flat_map(|weight| weight.to_le_bytes());
+        MAGIC.iter().copied().chain(weights).collect()
     }
 
     pub fn layers(&self) -> (&Layer<FIRST>, &Layer<SECOND>, &Layer<OUTPUTS>) {
@@ -103,14 +104,14 @@ MAGIC.iter().copied().chain(weights).collect()
 
     /// The chances in a position where a throw is due, or the game is over.
     pub fn chances(&self, position: &Position, threats: Threats) -> Chances {
-let Some(thrower) = position.mover() else {
-let won = |colour: Colour| Turn::Over(Outcome::Win(position.side(colour.seat())));
-return Colour::ALL.map(|colour| f32::from(position.turn() == won(colour)));
-};
-self.forward(position, thrower, &features(position, thrower, threats)).chances
+        let Some(thrower) = position.mover() else {
+            let won = |colour: Colour| Turn::Over(Outcome::Win(position.side(colour.seat())));
+            return Colour::ALL.map(|colour| f32::from(position.turn() == won(colour)));
+        };
+        self.forward(position, thrower, &features(position, thrower, threats)).chances
     }
 
-    /// `first` and `second` are given before the ReLU.
+    /// Runs the network. In the result, `first` and `second` are the values before the ReLU.
     pub fn forward(
         &self,
         position: &Position,
@@ -128,7 +129,7 @@ self.forward(position, thrower, &features(position, thrower, threats)).chances
             chances[colour as usize] =
                 outputs[output_of(position, thrower, colour)].clamp(-30.0, 30.0).exp();
         }
-        // Partners share a chance, and so count it twice.
+        // Both partners hold their side's chance, so the sum counts it twice.
         let sharing = if rules.partner(thrower).is_some() { 2.0 } else { 1.0 };
         let total = chances.iter().sum::<f32>() / sharing;
         Activations { first, second, chances: chances.map(|weight| weight / total) }

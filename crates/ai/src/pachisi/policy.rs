@@ -11,8 +11,8 @@ use super::{
     network::{Chances, Network},
 };
 
-/// Waiting must gain this much chance over moving. The network's own noise is about this size, and
-/// a game that is all but decided should be finished rather than dawdled over.
+/// A pass must gain this much chance over moving. The network's own noise is about this size, and a
+/// game that is all but decided should be finished promptly.
 const COST_OF_WAITING: f32 = 0.0003;
 
 /// An action, the position that it leads to, and the chances there.
@@ -71,7 +71,8 @@ fn favourite(network: &Network, position: &Position, throw: Throw) -> Option<Can
     )
 }
 
-/// The action `wanted`, unless it is a wait that could go on for ever; then the best move of `all`.
+/// Returns the action `wanted`, unless it is a pass that could be repeated for ever. In that case
+/// it returns the best move among `all`.
 pub(super) fn without_stalling(
     network: &Network,
     position: &Position,
@@ -100,9 +101,10 @@ pub fn strong(network: &Network, position: &Position) -> Action {
     without_stalling(network, position, best_of(all.iter().copied(), mover), all)
 }
 
-/// Learned players can settle on their castles and outwait each other. So for any arrangement of
-/// the pieces, one colour must move on one throw: the first, from the highest throw down, that the
-/// network would move on anyway. If it would move on none, nobody may wait.
+/// Whether the mover may pass. Trained players can sit on their castles and wait for each other for
+/// ever. To prevent that, in any arrangement of the pieces one colour must move on one throw: the
+/// first pair, from the highest throw down, for which the network would move anyway. If the network
+/// would never move, nobody may pass.
 fn may_wait(network: &Network, position: &Position) -> bool {
     let throws = position.rules().cowries().throws();
     let next_thrower = |&from: &Position| {

@@ -13,11 +13,12 @@ use super::{
 };
 use crate::{Limits, review::Judgement};
 
-/// How many of the search's depths give a first look. The last takes five times as long.
+/// How many of the search's depths are used for a quick first look at a choice. The last depth
+/// takes five times as long.
 const DEPTHS: usize = 2;
-/// At a first look, a choice that leads by this much needs no second.
+/// A choice that leads by this much at the first look needs no full search.
 const PLAIN_LEAD: f32 = 0.005;
-/// Nor does any choice in a game that is this near to won or lost.
+/// No choice needs a full search in a game that is this near to won or lost.
 const DECIDED: f32 = 0.0005;
 const MISTAKE: f32 = 0.02;
 const TURNING_POINT: f32 = 0.05;
@@ -65,8 +66,8 @@ pub(super) fn judge(
     }
 }
 
-/// The best action, and what the chosen one lost against it. A first look can only clear a choice:
-/// every loss comes from the search behind hints and rankings.
+/// The best action, and what the chosen one lost against it. The first look can only show that
+/// nothing was lost. Every loss comes from the full search, which hints and rankings also use.
 fn cost(
     position: &Position,
     action: Action,
@@ -85,7 +86,8 @@ fn cost(
     }
     let all = second_look();
     let top = all.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
-    // The hint is not always the top, since it does not dawdle.
+    // The hint avoids needless waiting, so it is not always the top action. Following it loses
+    // nothing.
     top.filter(|top| worth(top) > chosen(&all) && action != advice(position, &all))
         .map_or((action, 0.0), |top| (top.action, worth(top) - chosen(&all)))
 }

@@ -7,7 +7,7 @@ use thinnai_games::{
 
 use super::policy::played;
 
-/// Throws in one turn that are followed. With six cowries, one turn in 500 has more graces.
+/// How many throws of one turn are followed. With six cowries, one turn in 500 has more graces.
 const THROWS: u32 = 3;
 
 /// The chance that a piece is captured if it stays put while each opponent takes one turn and tries

@@ -12,17 +12,17 @@ use super::{
 };
 use crate::{Limits, Value, Worth};
 
-/// A line is followed until it is less likely than this. The search goes to each in turn, and
-/// stops early once the choice is plain.
+/// At each depth, a line is followed until it is less likely than this. The search goes to each
+/// depth in turn, and stops early once only one candidate is left.
 const DEPTHS: [f32; 3] = [0.5, 0.04, 0.008];
 /// Before each depth, the candidates further than this behind the best are dropped.
 const MARGINS: [f32; 3] = [0.03, 0.012, 0.004];
 
-/// About 2 MB of replies, which is enough for a few choices.
+/// How many positions' replies are cached. They take about 2 MB, which is enough for a few choices.
 const MOST_KEPT: usize = 3500;
 
-/// The network's replies in the positions met lately. Lines often meet, and a game's next choice
-/// goes over much of the last one's ground. It changes no value.
+/// A search, with a cache of the network's replies in recent positions. Lines often meet, and a
+/// game's next choice revisits many of the last one's positions. The cache changes no value.
 #[derive(Default)]
 pub struct Expectimax(HashMap<Position, ArrayVec<(f32, Candidate), 8>>);
 
@@ -42,7 +42,8 @@ pub fn master(position: &Position, limits: &Limits) -> Action {
     without_stalling(&TRAINED, position, best_of(contenders, mover), all)
 }
 
-/// The best of them, unless that is a wait which gains next to nothing or could go on for ever.
+/// The best of the candidates, unless that is a pass which gains almost nothing or could be
+/// repeated for ever.
 pub fn advice(position: &Position, all: &Candidates) -> Action {
     let best = chooser(position).and_then(|mover| best_of(all.iter().copied(), mover));
     best.map_or(Action::Pass, |best| without_stalling(&TRAINED, position, Some(best), all.clone()))
@@ -58,7 +59,7 @@ pub fn values(position: &Position, all: &Candidates) -> Vec<Value> {
 }
 
 impl Expectimax {
-    /// Every action, searched to this many of the depths.
+    /// Searches every action to this many of the depths.
     pub fn partly(&mut self, position: &Position, depths: usize, limits: &Limits) -> Candidates {
         let mut all = candidates(&TRAINED, position, Threats::Seen);
         for least_likely in DEPTHS.into_iter().take(depths) {
@@ -68,12 +69,13 @@ impl Expectimax {
         all
     }
 
-    /// Every action, searched as deeply as `master` ever does. Hints, rankings and losses go by it.
+    /// Searches every action as deeply as `master` ever does. Hints, rankings and a review's losses
+    /// use this.
     pub fn fully(&mut self, position: &Position, limits: &Limits) -> Candidates {
         self.partly(position, DEPTHS.len(), limits)
     }
 
-    /// None if the search was stopped.
+    /// Searches each candidate to one depth. Returns `None` if the search was stopped.
     fn deepened(
         &mut self,
         all: &Candidates,
@@ -86,7 +88,8 @@ impl Expectimax {
         all.iter().map(deepen).collect()
     }
 
-    /// `effort` is the line's probability, in multiples of the least that is followed.
+    /// The expected chances after a line. `effort` is the line's probability, in multiples of the
+    /// least that is followed.
     fn expect(&mut self, line: &Candidate, effort: f32, limits: &Limits) -> Option<Chances> {
         if effort < 1.0 || line.after.mover().is_none() {
             return Some(line.chances);

@@ -12,12 +12,12 @@ use super::{
 use crate::Limits;
 
 const FIRST_EFFORT: u64 = 1 << 14;
-/// An estimate gets this fraction of the work that a proof does.
+/// An estimate is allowed the work of a proof divided by this.
 const ESTIMATE_SHARE: u64 = 16;
 const DEEPEST_ESTIMATE: u32 = 60;
-/// `master`'s work for one choice, in positions searched.
+/// The most positions that `master` searches for one choice.
 pub const MASTER_EFFORT: u64 = 6_000_000;
-/// The work of the estimate that help falls back on.
+/// The most positions searched for the estimate that help falls back on.
 const ESTIMATE_EFFORT: u64 = 250_000;
 
 /// The mover's shells less the opponent's, stores included, when the round ends.
@@ -64,7 +64,7 @@ impl RootMove {
         Ok(())
     }
 
-    /// Closes in on the value from the guess.
+    /// Narrows the bounds, starting from the guess, until they meet.
     fn prove(&mut self, solver: &mut Solver) -> Result<(), Stopped> {
         while !self.is_proven() {
             self.test(solver, self.guess.clamp(self.least + 1, self.most))?;
@@ -81,7 +81,7 @@ fn guess_again(moves: &mut [RootMove], budget: &mut Budget) {
     }
 }
 
-/// Works, without the book, until every move is proven or it is told to stop.
+/// Searches, without the book, until every move's margin is proven or it is told to stop.
 pub fn analyse(position: &Position, limits: &Limits) -> Analysis {
     let mut analyser = Analyser::new(limits);
     let margins = analyser.search(position, u64::MAX);
@@ -101,7 +101,7 @@ impl<'a> Analyser<'a> {
         self.0.budget.spent
     }
 
-    /// From the book, or else by searching about `most` positions at most.
+    /// Each move's margin, from the book or else from a search of at most about `most` positions.
     pub fn margins(&mut self, position: &Position, most: u64) -> Vec<Margin> {
         book::opening(position).unwrap_or_else(|| self.search(position, most))
     }
@@ -111,17 +111,17 @@ impl<'a> Analyser<'a> {
         best(position, &self.margins(position, most))
     }
 
-    /// As [`margins`](Self::margins), but only if they are the book's or are all proven.
+    /// The [`margins`](Self::margins), but only if they come from the book or are all proven.
     pub fn settled(&mut self, position: &Position, most: u64) -> Option<Vec<Margin>> {
         book::opening(position)
             .or_else(|| Some(self.search(position, most)).filter(|all| are_exact(all)))
     }
 
-    /// What hints and rankings go by. It is either settled or [`estimated`], and never in between,
-    /// so that it does not drift with the time allowed.
+    /// The margins that hints and rankings use. They are either all [`settled`](Self::settled) or
+    /// all [`estimated`], never a mixture, so that they do not drift with the time allowed.
     pub fn appraised(&mut self, position: &Position, limits: &Limits) -> Vec<Margin> {
         self.settled(position, ESTIMATE_EFFORT).unwrap_or_else(|| {
-            // It comes first, since the proof may take all the time there is.
+            // The estimate is made first, since the proof may take all the time there is.
             let estimate = estimated(position, limits);
             self.settled(position, MASTER_EFFORT).unwrap_or(estimate)
         })
@@ -143,8 +143,8 @@ impl<'a> Analyser<'a> {
         winner
     }
 
-    /// It cannot know how long it has, so it takes turns at estimating and proving, each time with
-    /// more work than the last.
+    /// Searches for each move's margin. It cannot know when it will be stopped, so it alternates
+    /// between estimating and proving, each time with more work than the last.
     pub fn search(&mut self, position: &Position, most: u64) -> Vec<Margin> {
         let solver = &mut self.0;
         let until = solver.budget.spent.saturating_add(most);
@@ -188,7 +188,8 @@ pub fn are_exact(margins: &[Margin]) -> bool {
     margins.iter().all(|each| each.exact)
 }
 
-/// Among equals, the one that gains most at once. It is exact only if proven to be the best.
+/// The move with the best margin and, among equals, the greatest immediate gain. It is marked exact
+/// only if it is proven to be the best.
 pub fn best(position: &Position, margins: &[Margin]) -> Option<Margin> {
     let gain = |each: &Margin| Some(Ply::of(position, position.mover()?, each.action).gain());
     let best = margins.iter().max_by_key(|each| (each.margin, gain(each)))?;
@@ -201,8 +202,8 @@ fn lead(position: &Position) -> i32 {
     position.mover().map_or(0, |mover| store(mover) - store(mover.opponent()))
 }
 
-/// A best move if that can be proved within its work, and otherwise the best by a deep estimate.
-/// Among equals it varies.
+/// Chooses a best move if one can be proved within [`MASTER_EFFORT`], and otherwise the best by a
+/// deep estimate. It chooses at random among equal moves.
 pub fn master(position: &Position, rng: &mut impl Rng, limits: &Limits) -> Option<Action> {
     if let Some(mut margins) = book::opening(position) {
         margins.shuffle(rng);

@@ -1,4 +1,5 @@
-//! `random` and `greedy`. Strength is reported against these two, so they never change.
+//! The bots `random` and `greedy`. Strength is reported against these two, so they must never
+//! change.
 
 use rand::{Rng, seq::IndexedRandom};
 use thinnai_games::pallanguzhi::{Action, Game, Position, Step};
@@ -7,7 +8,7 @@ pub fn random_cup(game: &Position, rng: &mut impl Rng) -> Option<Action> {
     game.legal().choose(rng).copied()
 }
 
-/// The cup that captures most, less what it hands the opponent; the lowest on a tie.
+/// Chooses the cup that captures most, less what it hands the opponent. The lowest cup wins a tie.
 pub fn greedy_cup(game: &Position) -> Option<Action> {
     let loss = |&action: &Action| {
         let mut loss = 0;

@@ -59,7 +59,7 @@ pub fn opening(position: &Position) -> Option<Vec<Margin>> {
     position.legal().into_iter().zip(margins.split_whitespace()).map(read).collect()
 }
 
-/// A book as the rows of the table in `docs/solved.md`.
+/// Formats a book as the rows of the table in `docs/solved.md`.
 pub fn table_rows(book: &str) -> String {
     let row = |(rules, margins): (&str, &str)| {
         format!("| `{rules}` | {} |\n", margins.split_whitespace().collect::<Vec<_>>().join(" | "))

@@ -16,11 +16,11 @@ const COUNTS_AT_ALL: f64 = 0.7;
 const LOOKS_AT_THE_REPLY: f64 = 0.6;
 const CASUAL_LIFTS: u32 = 8;
 const CASUAL_REPLY_LIFTS: u32 = 3;
-/// Turns after its own.
+/// How many turns `strong` looks ahead after its own.
 const STRONG_DEPTH: u32 = 4;
 
-/// What a move seems to gain, to someone who loses track after some lifts, and the position after
-/// it if they saw it through.
+/// What a move seems to gain, to a player who loses track after `most_lifts` lifts. The position
+/// after it is given too, if they followed it to its end and the round goes on.
 fn followed(position: &Position, action: Action, most_lifts: u32) -> (i32, Option<Position>) {
     let (mut after, mut lifts, mut gain) = (*position, 0, 0);
     let round_end = after.play_until_sweep(action, &mut |step| match step {
@@ -53,8 +53,8 @@ pub fn casual(position: &Position, rng: &mut impl Rng) -> Option<Action> {
     best_by(position, rng, |action| {
         let (gain, after) = followed(position, action, CASUAL_LIFTS);
         let threat = after.filter(|_| wary).and_then(|after| {
-let gain = |reply| followed(&after, reply, CASUAL_REPLY_LIFTS).0;
-after.legal().into_iter().map(gain).max()
+            let gain = |reply| followed(&after, reply, CASUAL_REPLY_LIFTS).0;
+            after.legal().into_iter().map(gain).max()
         });
         gain - threat.unwrap_or(0)
     })

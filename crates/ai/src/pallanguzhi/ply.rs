@@ -6,17 +6,18 @@ use thinnai_games::{
     pallanguzhi::{Action, Player, Position},
 };
 
-/// One move, seen by its mover.
+/// One move and its effects, from its mover's point of view.
 #[derive(Clone, Copy)]
 pub struct Ply {
     pub action: Action,
     pub after: Position,
-    /// The shells that it brings the mover, and the opponent, the sweep included.
+    /// The shells that the move brings the mover (`won`) and the opponent (`given`), including any
+    /// sweep.
     pub won: i32,
     pub given: i32,
     /// The shells still to be played for in this round.
     pub left: i32,
-    /// The mover's row less the opponent's, if the round goes on.
+    /// The shells in the mover's row less those in the opponent's, if the round goes on.
     pub held: i32,
 }
 
@@ -50,7 +51,7 @@ pub fn plies(position: &Position) -> ArrayVec<Ply, 7> {
 #[derive(Debug)]
 pub struct Stopped;
 
-/// Counts the positions searched, against a limit and the caller's word.
+/// Counts the positions searched, and stops the search at a limit or when the caller says so.
 pub struct Budget<'a> {
     pub spent: u64,
     until: u64,

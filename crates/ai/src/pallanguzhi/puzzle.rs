@@ -17,12 +17,14 @@ use crate::Limits;
 /// The game that puzzles are set in.
 pub const GAME: GameKind = GameKind::Pallanguzhi;
 
-/// In positions searched: to pick a candidate, and to prove it and its lines.
+/// The most positions searched to pick a candidate (`GLANCE`), and to prove it and its lines of
+/// best play (`EFFORT`).
 const GLANCE: u64 = 10_000;
 const EFFORT: u64 = 300_000;
-/// On the board. Fewer is too bare to be interesting, and more too slow to prove.
+/// How many shells a puzzle has on the board. Fewer would be dull, and more too slow to prove.
 const SHELLS: std::ops::RangeInclusive<u8> = 12..=36;
-/// The work done depends on the table's size, and a seed must give every host the same puzzle.
+/// The solver's memory is capped, because its work depends on the size of its table, and a seed
+/// must give every host the same puzzle.
 const MEMORY: usize = 24_000_000;
 const FEWEST_CHOICES: usize = 3;
 const FURTHEST_SIGHT: u32 = 7;
@@ -45,7 +47,7 @@ pub struct Puzzle {
     /// stands for any more.
     pub sight: u32,
     pub grade: Grade,
-    /// One for each legal cup.
+    /// What follows from each legal cup.
     pub tries: Vec<Try>,
 }
 
@@ -55,7 +57,7 @@ pub struct Try {
     pub action: String,
     /// The mover's proven margin. Only the solution's is above zero.
     pub margin: i32,
-    /// Best play by both from there.
+    /// The best play by both players after this action.
     pub line: Vec<String>,
 }
 
@@ -137,7 +139,9 @@ fn sight(position: &Position, cup: Action, limits: &Limits) -> u32 {
         let scores = estimate::scores(&moves, depth - 1, Budget::new(limits.stop).allow(EFFORT));
         let best_of = |solving: bool| {
             let scored = moves.iter().zip(&scores);
-scored.filter_map(|(ply, score)| ((ply.action == cup) == solving).then_some(score)).max()
+            scored
+                .filter_map(|(ply, score)| ((ply.action == cup) == solving).then_some(score))
+                .max()
         };
         best_of(true) > best_of(false)
     };

@@ -5,15 +5,17 @@ use thinnai_games::pallanguzhi::{Action, Player, Position};
 use super::analysis::{Analyser, MASTER_EFFORT, Margin, are_exact, best, estimated};
 use crate::{Limits, review::Judgement};
 
-/// In positions searched: for a whole game, and the least for one round and for one move.
+/// The positions searched for a whole game, and the fewest allowed for one round and for one move.
 const GAME_EFFORT: u64 = 12_000_000;
 const ROUND_EFFORT: u64 = 400_000;
 const MOVE_EFFORT: u64 = 20_000;
-/// What a round's review proves within this much, a hint proves too, though it starts from nothing.
+/// If a round's review proves a move within this many positions, a hint can prove it too, even
+/// though a hint starts with an empty table.
 const HINTS_REACH: u64 = MASTER_EFFORT * 2 / 3;
-/// For a whole game's second opinions.
+/// The positions searched in a whole game to check doubtful mistakes again.
 const SECOND_EFFORT: u64 = 2 * MASTER_EFFORT;
-/// In shells. An estimate is easily out by less.
+/// An estimated loss counts as a mistake from this many shells. An estimate can easily be wrong by
+/// less.
 const ESTIMATED_MISTAKE: i32 = 6;
 
 /// Each round is judged from its end, where proofs are quick and then help those before them.
@@ -43,8 +45,9 @@ pub(super) fn judge(
         }
         drop(analyser);
 
-        // A hint may prove what this could not, or the reverse, so these get the hint's own search.
-        // Once that fails, it would only repeat the estimates for the round's earlier moves.
+        // A hint may prove what the search above could not, or the reverse, so doubtful mistakes
+        // are judged again with the hint's own search. Once that search fails to prove a move, it
+        // would only repeat the estimates for the round's earlier moves, so those are skipped.
         let mut is_beyond_proof = false;
         for (turn, mut judged) in doubtful {
             if spent_again < SECOND_EFFORT && (judged.exact || !is_beyond_proof) {

@@ -19,7 +19,8 @@ pub struct Solver<'a> {
     pub budget: Budget<'a>,
 }
 
-/// A lower bound if it reaches the target asked about, and an upper bound if not.
+/// A bound on the shells collected. It is a lower bound if it reaches the target asked about, and
+/// an upper bound if not.
 #[derive(Clone, Copy)]
 struct Bound {
     shells: i32,
@@ -30,12 +31,13 @@ struct Bound {
 impl Bound {
     const NOTHING: Self = Self { shells: 0, reach: 0 };
 
-    /// The upper bound on having either of two moves.
+    /// Combines the upper bounds of two moves into one for the choice between them.
     fn or(self, other: Self) -> Self {
         Self { shells: self.shells.max(other.shells), reach: self.reach.max(other.reach) }
     }
 
-    /// The answer for a move, if these bounds on what the opponent collects after it give one.
+    /// Decides whether a move reaches the target, if these bounds on what the opponent collects
+    /// after it are enough to tell.
     #[inline]
     fn deciding(ply: &Ply, (least, most, reach): (i32, i32, u8), target: i32) -> Option<Self> {
         let (surely, at_best) = (Self::through(ply, most, reach), Self::through(ply, least, reach));
@@ -46,10 +48,12 @@ impl Bound {
         }
     }
 
-    /// A bound on what the opponent collects after a move, as one on what the move collects.
+    /// Turns a bound on what the opponent collects after a move into a bound on what the move
+    /// collects.
     #[inline]
     fn through(ply: &Ply, opponents: i32, reach: u8) -> Self {
-        // A capture restarts the count, so nothing beyond it depends on the count here.
+        // A capture restarts the count of quiet turns, so nothing after it depends on the count
+        // here.
         let reach = if ply.after.quiet() == 0 { 0 } else { reach + 1 };
         Self { shells: ply.won + ply.left - opponents, reach }
     }
@@ -60,7 +64,8 @@ impl<'a> Solver<'a> {
         Self { table: Transpositions::new(memory), budget }
     }
 
-    /// A bound on the shells that a move collects: from below if it reaches `target`, else from above.
+    /// Tests whether a move collects `target` shells. The result is a lower bound if it does, and
+    /// an upper bound if not.
     pub fn test(&mut self, ply: &Ply, target: i32) -> Result<i32, Stopped> {
         let key = Key::of(&ply.after);
         let bound = match Bound::deciding(ply, (0, ply.left, 0), target)
@@ -72,7 +77,7 @@ impl<'a> Solver<'a> {
         Ok(bound.shells)
     }
 
-    /// The answer for a move, if the table has it.
+    /// Decides whether a move reaches the target, if the transposition table is enough to tell.
     #[inline]
     fn recall(&self, ply: &Ply, key: Key, target: i32) -> Option<Bound> {
         let known = self.table.get(key).filter(|known| known.holds_at(ply.after.quiet()))?;
@@ -117,7 +122,8 @@ impl<'a> Solver<'a> {
         Ok(bound)
     }
 
-    /// The bound, and the move that reaches the target if one does.
+    /// Searches a position's moves. Returns the bound, and the move that reaches the target if one
+    /// does.
     #[inline]
     fn try_moves(
         &mut self,

@@ -10,7 +10,7 @@ pub const QUIET_LIMIT: u8 = 100;
 const LONG_QUIET: u8 = 10;
 const FIRST_BUCKETS: usize = 1 << 10;
 const GROWTH: usize = 4;
-/// Buckets handled between asking whether to stop, while growing.
+/// While the table grows, it asks whether to stop after every this many buckets.
 const BATCH: usize = 1 << 12;
 
 /// An 80-bit hash. Over the longest searches, the odds of any two positions sharing one are under
@@ -19,8 +19,9 @@ const BATCH: usize = 1 << 12;
 pub struct Key(u64, u16);
 
 impl Key {
-    /// The stores are left out, and a board is the same position whichever player faces it. Within
-    /// a round, it is enough to know which row has the closed cups.
+    /// Hashes a position. The stores are left out, and a board has the same key whichever player
+    /// faces it. The closed cups do not change within a round, so it is enough to hash which row
+    /// has them.
     #[inline]
     pub fn of(position: &Position) -> Self {
         let Some(mover) = position.mover() else { return Self::default() };
@@ -48,16 +49,18 @@ pub struct StoredBounds {
     pub most: u8,
     /// The longest run of quiet turns, from here, that the proofs looked at.
     pub reach: u8,
-    /// The position's own count of quiet turns when they were made.
+    /// The position's own count of quiet turns when the proofs were made.
     pub quiet: u8,
     /// The number of the cup that last reached a target, or 0.
     pub best: u8,
-    /// The binary digits of the proofs' work. Zero marks an empty entry.
+    /// The number of binary digits in the count of positions that the proofs took. Zero marks an
+    /// empty entry.
     pub work: u8,
 }
 
 impl StoredBounds {
-    /// A proof that never met the no-progress limit holds for any count that would not either.
+    /// Whether the bounds hold when the count of quiet turns is `quiet`. A proof that never reached
+    /// the limit on quiet turns holds for any other count that would not reach it either.
     #[inline]
     pub fn holds_at(&self, quiet: u8) -> bool {
         self.quiet == quiet || self.quiet.max(quiet) + self.reach < QUIET_LIMIT
@@ -111,7 +114,8 @@ impl Transpositions {
         bucket.slot_of(key).map(|slot| bucket.known[slot])
     }
 
-    /// Takes the key's own entry, or else the one that was least work.
+    /// Stores bounds in the key's own entry, or else in place of those that took least work to
+    /// prove.
     #[inline]
     pub fn put(&mut self, key: Key, known: StoredBounds) {
         let index = self.index(key);
@@ -127,7 +131,8 @@ impl Transpositions {
         self.puts > 5 * self.buckets.len() && self.buckets.len() * GROWTH <= self.most_buckets
     }
 
-    /// If the machine has less memory than was allowed, the table just stays as it is.
+    /// Moves the entries to a larger table. If the machine has less memory than was allowed, the
+    /// table stays as it is.
     #[cold]
     pub fn grow(&mut self, budget: &Budget) -> Result<(), Stopped> {
         let size = self.buckets.len() * GROWTH;

@@ -16,7 +16,7 @@ pub fn draw(game: &Position) -> String {
         let count = |place| game.pieces(colour).iter().filter(|&&piece| piece == place).count();
         if !game.pieces(colour).is_empty() {
             let [waiting, home] = [Place::WAITING, Place::HOME].map(count);
-charkoni += &format!("{colour}: {waiting} waiting, {home} home\n");
+            charkoni += &format!("{colour}: {waiting} waiting, {home} home\n");
         }
     }
     for colour in Colour::ALL {

@@ -11,11 +11,11 @@ pub struct PachisiBoard {
     colours: Vec<ColourView>,
     /// The throw waiting to be played.
     throw: Option<Throw>,
-    /// Empty once the starter is known.
+    /// The colours still throwing to decide who starts. It is empty once the starter is known.
     throw_off: Vec<Contender>,
     /// The moves that the waiting throw allows.
     advances: Vec<Advance>,
-    /// The places whose pieces it does not move.
+    /// The places whose pieces cannot use the waiting throw.
     barred: Vec<Barred>,
 }
 

@@ -7,7 +7,8 @@ pub fn draw(game: &Position) -> String {
         if player == Player::North {
             cups.reverse();
         }
-        let shells = |cup| if game.is_closed(cup) { "x".into() } else { game.shells(cup).to_string() };
+        let shells =
+            |cup| if game.is_closed(cup) { "x".into() } else { game.shells(cup).to_string() };
         let numbers: String = cups.iter().map(|cup| format!("{:3} ", cup.number())).collect();
         let row: String = cups.iter().map(|&cup| format!("({:>2})", shells(cup))).collect();
         (

@@ -8,15 +8,16 @@ use super::{Action, ActionError, Cup, Game, Player, Position, Rules};
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct PallanguzhiBoard {
     rules: Rules,
-    /// In the order of sowing, from South's cup 1. Null is a closed cup.
+    /// The shells in each cup, in the order of sowing from South's cup 1. Null is a closed cup.
     cups: Vec<Option<u8>>,
-    /// South's, then North's.
+    /// The shells in South's store, and then in North's.
     stores: [u8; 2],
-    /// Each store with the shells in its row, which is how a game that stops here is counted.
+    /// Each player's store plus the shells in their row, which is their score if the game stops
+    /// here.
     holdings: [u8; 2],
     round: u8,
     quiet: u8,
-    /// One for each of the mover's cups.
+    /// Each of the mover's cups, with its action and any reason that it cannot be lifted.
     lifts: Vec<Lift>,
 }
 

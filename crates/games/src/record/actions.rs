@@ -13,7 +13,7 @@ use crate::{GameKind, Position, Turn, excerpt, fair};
 
 const GAPS: [char; 3] = [' ', ',', ';'];
 const NUMBER_ENDS: [char; 2] = ['.', ')'];
-/// How good a move was, as in chess.
+/// The marks that say how good a move was, as in chess.
 const VERDICTS: [char; 6] = ['!', '?', '‼', '⁇', '⁈', '⁉'];
 const ARROWS: [&str; 11] = ["-->", "->", "=>", "--", "➡\u{fe0f}", "➡", "→", "⟶", "⇒", "➔", "➜"];
 
@@ -60,7 +60,7 @@ pub(super) fn has_action(text: &str) -> bool {
     text.split_whitespace().any(opens_with_action)
 }
 
-/// Plays the actions, and gives them as they are written, with the position that they reach.
+/// Plays the actions. Returns them in their standard spelling, with the position that they reach.
 pub(super) fn replay<'a>(
     start: Position,
     mut lines: impl Iterator<Item = Line<'a>>,
@@ -89,7 +89,7 @@ pub(super) fn replay<'a>(
     unclosed.or(replay.dangling).map_or(Ok((replay.actions, replay.position)), Err)
 }
 
-/// Whether a line is something other than actions, rather than actions with a slip in them.
+/// Whether a line is ordinary text, as opposed to actions with a typing mistake in them.
 fn is_prose(text: &str) -> bool {
     let mut words = text.split_whitespace();
     let opens_with_word = words.next().is_some_and(|first| {
@@ -122,7 +122,8 @@ impl Replay<'_> {
                 (None, '#') => break,
                 (None, '{') => self.comment = Some(line.number),
                 (None, _) => text.push(c),
-                // Otherwise one forgotten brace would hide every action up to the next comment's end.
+                // Comments cannot nest, or one forgotten brace would hide every action up to the
+                // end of the next comment.
                 (Some(opened), '{') => return Err(Problem::OpenComment.at(opened)),
                 (Some(_), '}') => {
                     self.comment = None;

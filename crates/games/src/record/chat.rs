@@ -8,7 +8,8 @@ use super::{
     text::is_blank,
 };
 
-/// For bold, italics, code and quotation. A tilde is not among them, since it strikes text out.
+/// The characters that mark bold, italics, code and quotation. A tilde is not among them, since it
+/// strikes text out.
 const MARKS: [char; 8] = ['*', '_', '`', '"', '“', '”', '«', '»'];
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('<', '>')];
 const DIVIDER_LENGTHS: std::ops::RangeInclusive<usize> = 3..=200;
@@ -27,7 +28,7 @@ pub(super) fn unmarked(text: &str) -> &str {
     text.trim_matches(|c| MARKS.contains(&c) || is_blank(c))
 }
 
-/// Without the signs of a quotation, at any depth, or of a list.
+/// Strips the signs of a quotation, at any depth, and of a list.
 fn unquoted(mut text: &str) -> &str {
     loop {
         text = unmarked(text);
@@ -58,7 +59,7 @@ fn after_sender(text: &str) -> Option<&str> {
     if !has_time(stamp) || stamp.contains(['#', '{']) || opens_with_action(stamp) {
         return None;
     }
-    // Some apps put no colon after the sender, and then this one is a header's.
+    // Some apps put no colon after the sender. The colon that was found then belongs to a header.
     let last = stamp.split_whitespace().next_back()?;
     if KEYS.iter().any(|key| key.eq_ignore_ascii_case(unmarked(last))) {
         return Some(&text[stamp.rfind(last)?..]);
@@ -90,6 +91,7 @@ fn is_byline(text: &str) -> bool {
         && (sender.len() < head.len() && after_time.len() < tail.len())
         && HALVES_OF_DAY.contains(&letters.as_str())
         && !opens_with_action(sender)
-        // Only brackets tell the 1 of `Player 1` from a cup.
+        // The 1 of a sender called `Player 1` looks like an action, so such a line counts only if
+        // its time is in brackets.
         && (text.ends_with(']') || !has_action(sender))
 }

@@ -6,7 +6,7 @@ use crate::{ActionError, GameKind, PositionError};
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
 #[error("{}{problem}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct RecordError {
-    /// Null when the fault is in the record as a whole.
+    /// The line at fault. It is null when the fault is in the record as a whole.
     pub line: Option<usize>,
     pub problem: Problem,
 }
@@ -87,7 +87,7 @@ impl From<Problem> for RecordError {
 pub struct Warning {
     pub line: usize,
     pub found: String,
-    /// An example of what it resembles.
+    /// An example of what the line resembles.
     pub meant: String,
     pub cause: Cause,
 }
@@ -96,11 +96,11 @@ pub struct Warning {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
 #[cfg_attr(feature = "wire", ts(rename = "RecordWarningCause"))]
 pub enum Cause {
-    /// It is not quite a header that counts.
+    /// The line is close to a header that has a meaning, but is not one.
     Slip,
-    /// It has actions after a name and a colon, which makes it a header.
+    /// The line has actions after a name and a colon, which makes it a header.
     Named,
-    /// It stands above the line that names the game.
+    /// The line stands above the one that names the game.
     Title,
 }
 

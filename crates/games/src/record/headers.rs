@@ -13,11 +13,12 @@ use crate::{GameKind, Position, Seat, StartError, excerpt, fair, kind::all_seats
 /// The keys that have a meaning, besides the seats'. The first three set the game up.
 pub(super) const KEYS: [&str; 8] =
     ["Game", "Rules", "Position", "Result", "Resigned", "Commitment", "Seed", "Salts"];
-/// As in `Fwd: Meena: Game: Pachisi`.
+/// How many senders' names may come before a header, as in `Fwd: Meena: Game: Pachisi`.
 const MOST_SENDERS: usize = 3;
 
 pub(super) fn game_named(text: &str) -> Option<GameKind> {
-    // Every line of actions is asked, and nearly all have a digit.
+    // This is called for every line of actions. Nearly all have a digit, which rules them out
+    // cheaply.
     let text = Some(unmarked(text)).filter(|text| !text.contains(char::is_numeric))?;
     let name = plain(text).to_lowercase().replace([' ', '-'], "");
     let is_named = |game: &GameKind| game.profile().spellings.split(' ').any(|each| each == name);
@@ -39,7 +40,7 @@ impl Header {
         is_header.then(|| Self { line, key: printable(key), value: printable(value) })
     }
 
-    /// The whole line, taken as it stands.
+    /// Reads the whole line as a header, without stripping anything from it.
     pub fn bare(line: Line) -> Option<Self> {
         Self::split(line.number, line.whole)
     }
@@ -49,20 +50,20 @@ impl Header {
         Some(Self { line, key: unmarked(&key).to_owned(), value: unmarked(&value).to_owned() })
     }
 
-    /// What the line says, as a chat or an e-mail passed it on.
+    /// Reads a header from what is left of the line without a chat's or an e-mail's additions.
     pub fn said(line: Line) -> Option<Self> {
         Self::inside_marks(line.number, line.said)
     }
 
-    /// As [`said`](Self::said), but only for `Game`, `Rules` and `Position`. These are plain enough
-    /// to be found after an emoji or a sender's name too.
+    /// Reads a header like [`said`](Self::said), but only `Game`, `Rules` or `Position`. These
+    /// three are distinctive enough to be found after an emoji or a sender's name too.
     pub fn setting(line: Line) -> Option<Self> {
         let tails =
             std::iter::successors(Some(line.said), |text| Some(unwrapped(text.split_once(':')?.1)));
         let is_symbol = |c: char| c.is_whitespace() || !(c.is_ascii() || c.is_alphanumeric());
         (tails.take(MOST_SENDERS + 1))
             .filter_map(|text| Self::inside_marks(line.number, text.trim_start_matches(is_symbol)))
-            // A player's name is only ever a name.
+            // Whatever follows a seat's key is a player's name, even if it looks like a header.
             .take_while(|header| !header.names_a_seat())
             .find(|header| KEYS[..3].iter().any(|key| header.is(key)))
     }
@@ -117,7 +118,7 @@ impl Headers {
         })
     }
 
-    /// If a seat is named twice, the later line stays a note.
+    /// Takes the players' names. If a seat is named twice, the later line stays a note.
     pub fn names(&mut self, start: &Position) -> BTreeMap<Seat, String> {
         let named = |seat| {
             let key = seat_name(seat);
@@ -127,7 +128,8 @@ impl Headers {
         start.seats().into_iter().filter_map(named).collect()
     }
 
-    /// A `Seed` alone may be someone's own note, so it is `Commitment` that claims a proof.
+    /// Takes the proof of the throws. Only a `Commitment` header claims that there is one, since a
+    /// `Seed` alone may be someone's own note.
     pub fn proof(&mut self) -> Result<Option<Proof>, RecordError> {
         let Some(commitment) = self.take("Commitment")? else { return Ok(None) };
         let mut needed = |key| self.take(key)?.ok_or(Problem::BadProof.at(commitment.line));

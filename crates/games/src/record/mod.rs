@@ -17,7 +17,7 @@ pub use text::{plain_digit, printable};
 
 use crate::{Outcome, Position, Seat, fair, seat_name};
 
-/// In bytes.
+/// The size of the largest record that is read, in bytes.
 pub const LARGEST: usize = 1 << 20;
 const LINE_WIDTH: usize = 64;
 
@@ -29,7 +29,7 @@ pub struct Record {
     pub notes: Vec<(String, String)>,
     pub proof: Option<Proof>,
     pub actions: Vec<String>,
-    /// The position after them.
+    /// The position after the last action.
     pub end: Position,
     pub resigned: Option<Seat>,
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{GameKind, Position};
 
-/// The ways to say which game it is, from the surest.
+/// The ways in which a record can say which game it is, from the most certain to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Naming {
     Header,
@@ -36,12 +36,12 @@ pub(super) fn position_in(text: &str) -> Option<GameKind> {
     GameKind::ALL.into_iter().find(|game| (game.profile().is_position)(&text))
 }
 
-/// A position with no key before it, as the header that it stands for.
+/// Makes a `Position` header out of a position that has no key before it.
 fn position_header(line: usize, text: &str) -> Option<Header> {
     position_in(text).map(|_| Header { line, key: "Position".to_owned(), value: plain(text) })
 }
 
-/// A position that begins a record may have any key or name before it.
+/// Reads a position that begins a record. Any key or name may come before it.
 fn lone_position(line: Line) -> Option<Header> {
     position_header(line.number, line.said)
         .or_else(|| position_header(line.number, line.said.split_once(':')?.1))
@@ -116,8 +116,9 @@ impl Opening {
         headers
     }
 
-    /// Above a bare `Game` header, a wrapped one may be mere talk, or part of a game that is being
-    /// answered. So it counts only if it makes sense, and nothing else has a claim.
+    /// Adds the `Rules` and `Position` that were found inside chat lines above a bare `Game`
+    /// header. Such a line may be mere talk, or part of another game that is being answered, so it
+    /// counts only if its value suits this game and no other header has its key.
     fn adopt(self, wrapped: &[Header], headers: &mut Headers) {
         if wrapped.iter().any(|header| header.game().is_some()) {
             return;

@@ -10,7 +10,7 @@ const DRAWS: [&str; 3] = ["draw", "drawn", "tie"];
 const WINS: [&str; 3] = ["win", "wins", "won"];
 
 impl Headers {
-    /// Partners who resign together are kept as the first that is named.
+    /// Takes the seat that resigned. If partners resigned together, it is the one named first.
     pub fn resigned(&mut self, end: &Position) -> Result<Option<Seat>, RecordError> {
         let Some(header) = self.take("Resigned")? else { return Ok(None) };
         let may_resign = end.sides().len() == 2 && end.turn().outcome().is_none();
@@ -24,9 +24,9 @@ impl Headers {
         }
     }
 
-    /// A `Result` that names no winner or draw stays as a note.
+    /// Checks each `Result` against the outcome. One that names no winner or draw stays as a note.
     pub fn check_result(&mut self, outcome: Option<Outcome>) -> Result<(), RecordError> {
-        // One partner may stand for the side.
+        // Naming one partner is enough to name their side.
         let agrees = |seats: &Vec<Seat>| match outcome {
             Some(Outcome::Win(side)) => {
                 !seats.is_empty() && seats.iter().all(|&seat| side.contains(seat))

@@ -13,7 +13,7 @@ use crate::{Position, excerpt};
 const MOST_WARNINGS: usize = 20;
 /// How many lines are looked over on each side of the one that names the game.
 const REACH: usize = 500;
-/// The words in the longest rule set, with spaces round each `=`.
+/// The number of words in the longest rule set, when it has spaces round each `=`.
 const LONGEST_RULES: usize = 16;
 /// Notes whose numbers are not actions. Thinnai itself writes the first four.
 const FACTS: [&str; 16] = [
@@ -50,7 +50,8 @@ pub(super) struct Reading {
 type Doubt = (Cause, String);
 
 impl Reading {
-    /// At most one for each line of the title, and for each header that has been given no meaning.
+    /// Gives at most one warning for each line of the title, and for each header that has been
+    /// given no meaning.
     pub fn warnings<'a>(
         &self,
         title: impl Iterator<Item = Line<'a>>,
@@ -124,7 +125,8 @@ impl Reading {
         !is_fact(header) && !header.names_a_seat() && self.is_all_actions(&header.value)
     }
 
-    /// `Meena: 4` and `Heat: 4` look alike, so it goes by what else the record holds.
+    /// Whether a header is probably actions with a name before them. `Meena: 4` and `Heat: 4` look
+    /// alike, so the answer depends on what else the record holds.
     fn hides_actions(&self, header: &Header, is_talk: bool) -> bool {
         let is_action = |word: String| is_action(self.start.kind(), &word);
         let words = || actions_in(&header.value);
@@ -149,7 +151,7 @@ impl Reading {
         self.other_rules(&plain(&format!("{} {}={}", self.start.rules(), header.key, header.value)))
     }
 
-    /// With or without a key before it.
+    /// Whether a text looks like a position of this game, with or without a key before it.
     fn is_position(&self, text: &str) -> bool {
         let value = text.split_once(':').map_or(text, |(_, value)| value);
         [text, value].map(position_in).contains(&Some(self.start.kind()))
@@ -182,8 +184,8 @@ fn is_fact(header: &Header) -> bool {
     FACTS.iter().any(|key| header.is(key))
 }
 
-/// The key that a note's is a slip for. `Seeds` and `Games` are good notes too, so most keys need a
-/// value to match.
+/// The known key that a header's key is probably a misspelling of. `Seeds` and `Games` are good
+/// notes too, so for most keys the value must also fit.
 fn resembled(header: &Header) -> Option<&'static str> {
     let (key, value) = (header.key.to_lowercase(), &header.value);
     let is_near = |known: &str| {

@@ -7,10 +7,11 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use super::{Problem, chat::unwrapped};
 
 const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-/// What Notepad can save. It calls Windows-1252 ANSI.
+/// The encodings that Notepad can save in. It calls Windows-1252 ANSI.
 const ENCODINGS: [&Encoding; 4] = [UTF_8, WINDOWS_1252, UTF_16LE, UTF_16BE];
 
-/// In the first of the encodings that gives plain text, since a byte-order mark is optional.
+/// Decodes with the first encoding that gives plain text. Each has to be tried, since a byte-order
+/// mark is optional.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let read = |encoding: &'static Encoding| {
         let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
@@ -26,7 +27,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
 pub(super) struct Line<'a> {
     pub number: usize,
     pub whole: &'a str,
-    /// Without what a chat or an e-mail put round it.
+    /// The line without the quoting, time or sender that a chat or an e-mail put round it.
     pub said: &'a str,
 }
 
@@ -36,7 +37,7 @@ impl Line<'_> {
     }
 }
 
-/// The lines that are not blank or comments, whatever ends them.
+/// The lines that are not blank or comments. Any kind of line break ends a line.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = text.split("\r\n").flat_map(|part| part.split(LINE_BREAKS));
     (1..)
@@ -60,7 +61,7 @@ pub fn plain_digit(typed: char) -> Option<char> {
     ['0', '௦', '०'].into_iter().find_map(value)
 }
 
-/// Notation with plain digits, dashes and spaces.
+/// Rewrites notation with ASCII digits, dashes and spaces.
 pub(super) fn plain(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
@@ -71,7 +72,8 @@ pub(super) fn plain(text: &str) -> String {
     printable(text).chars().filter(|&c| !is_joiner(c)).map(plain).collect()
 }
 
-/// Free text, with plain spaces and nothing that a terminal or a page would act on.
+/// Cleans free text, so that it has plain spaces and no character that a terminal or a page would
+/// act on.
 pub fn printable(text: &str) -> String {
     let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     spaced.filter(|&c| !c.is_control() && !is_invisible(c)).collect::<String>().trim().to_owned()

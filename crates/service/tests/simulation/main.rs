@@ -22,7 +22,8 @@ const GAMES: u64 = 2000;
 const MOST_TICKS: u64 = 100_000;
 const HEARTBEAT: u64 = 12;
 
-/// Each with a position, and seats: the host's first, then guests' in capitals and the computer's.
+/// The tables to simulate: a game, its rules, a position and the seats. The host's seat comes
+/// first. Guests' seats are in capitals, and the computer's in small letters.
 const TABLES: [(&str, &str, Option<&str>, &str); 5] = [
     ("pallanguzhi", "standard", None, "SN"),
     ("pallanguzhi", "traditional rounds=2", Some("1,0,2,5,0,0,1/0,2,0,3,0,0,0 30,40 S"), "NS"),
@@ -42,7 +43,7 @@ struct Network {
     /// The chance of each mishap.
     harshness: f64,
     tick: u64,
-    /// By the tick at which each arrives, with its client.
+    /// The packets on their way, by the tick at which they arrive, each with its client.
     in_flight: BTreeMap<u64, Vec<(usize, Packet)>>,
 }
 
@@ -69,7 +70,7 @@ impl Network {
     }
 }
 
-/// Nothing in memory has to wait.
+/// Runs a future with one poll, which is enough because the host in memory never waits.
 fn done<T>(future: impl Future<Output = T>) -> T {
     match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(value) => value,
@@ -82,7 +83,7 @@ fn answer(session: &mut Session<Memory>, host: &Memory, text: &str) -> ServerMes
     *message
 }
 
-/// The host in two tabs, each guest, and a watcher.
+/// Makes a table and its clients: the host in two tabs, each guest, and a watcher.
 fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Device, Client)>) {
     let (kind, rules, position, seats) = TABLES[game as usize % TABLES.len()];
     let player = |(index, letter): (usize, char)| {

@@ -78,7 +78,7 @@ impl Sitting {
         Self::unsalted("standard", None, seats)
     }
 
-    /// With two pieces a colour, and the host's salt given.
+    /// A Pachisi table with two pieces a colour, at which the host has given its salt.
     pub fn pachisi(position: &str, seats: &str) -> Self {
         let colours = seats.replace('?', "").len();
         let solo = if colours < 4 { format!("solo={colours}") } else { String::new() };
@@ -118,7 +118,7 @@ impl Sitting {
         Ok(())
     }
 
-    /// A log that is to be deleted is left as it is.
+    /// Removes the game for a device. If that would delete the log, the table is left as it is.
     pub fn remove(&mut self, who: &str) -> Removal {
         let removal = self.table.removal(sender(who, self.table.version()), self.now);
         if let Removal::Leave(entry) = &removal {
