@@ -239,6 +239,7 @@ impl Ticket {
             || table.vacancy(device, self.key.as_deref()).is_some()
     }
 
+    /// Whom presence counts. Someone yet to choose between sitting and watching is no watcher.
     fn visitor(&self, table: &Table, device: &Device) -> Device {
         let is_deciding = !table.is_member(device)
             && self.pass(table) != Some(Pass::Watch)

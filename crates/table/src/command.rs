@@ -60,7 +60,7 @@ pub enum Command {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Decision {
-    /// Store this entry, then apply it.
+    /// Store this entry, and let nobody see its effect before then.
     Append(Box<Entry>),
     /// The command was accepted before, and made this version.
     Repeated(Version),

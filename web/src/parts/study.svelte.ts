@@ -64,7 +64,7 @@ export class StudyBoard extends BoardController {
     this.view = this.#viewOf(this.game);
   }
 
-  /** Once the owner wants no more taps, there is no move to wait for and nothing to explain. */
+  /** A board that is at rest, in a game that goes on, ignores taps in silence unless it is open. */
   override explain(why: Phrase): void {
     if (this.canAct || !this.settled || !this.mover) super.explain(why);
   }

@@ -39,7 +39,7 @@
   async function begin(step: number): Promise<void> {
     const example = steps[step];
     if (!board || !example || !(await board.jump(example.position))) return;
-    const begun = done;
+    const wasDone = done;
     [index, remaining, done] = [step, example.actions, false];
     keep({ step: example.id });
     board.onact = act;
@@ -47,7 +47,7 @@
     board.advice.value = remaining[0];
     board.announcer.say([t(`lesson-${example.id}`), t(`lesson-${example.id}-ask`)]);
     scrollTo(0, 0);
-    if (begun) await focus(".advised, .throw");
+    if (wasDone) await focus(".advised, .throw");
   }
 
   $effect(() => {
