@@ -111,3 +111,13 @@ fn after_a_restore_a_client_that_is_ahead_is_sent_the_whole_of_an_older_game() {
     );
     assert_eq!(update["moves"][0]["action"], "4");
 }
+
+#[test]
+fn a_search_is_answered_when_it_reuses_the_id_of_one_that_has_just_been() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    let mut client = server.connect();
+    for _ in 0..300 {
+        assert_eq!(client.ask("same", json!({"type": "read", "base64": ""}))["type"], "refused");
+    }
+}

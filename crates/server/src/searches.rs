@@ -1,6 +1,9 @@
 //! The searches that one connection has running.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Weak},
+};
 
 use thinnai_service::{Refusal, Search, ServerMessage};
 use tokio::{
@@ -17,7 +20,8 @@ const MOST_AT_ONCE: usize = 4;
 pub(crate) struct Searches {
     requester: Requester,
     tasks: JoinSet<()>,
-    running: HashMap<String, AbortHandle>,
+    /// Each task holds the other end of its `Weak` until just before it sends its last reply.
+    running: HashMap<String, (AbortHandle, Weak<()>)>,
     replies: ReplySender,
     unsent: UnboundedReceiver<Box<Outgoing>>,
 }
@@ -39,7 +43,7 @@ impl Searches {
 
     pub fn start(&mut self, search: Search, host: ServerHost) {
         while self.tasks.try_join_next().is_some() {}
-        self.running.retain(|_, task| !task.is_finished());
+        self.running.retain(|_, (_, unanswered)| unanswered.strong_count() > 0);
         let (id, replies) = (search.id.clone(), self.replies.clone());
         if self.running.contains_key(&id) {
             return;
@@ -49,17 +53,22 @@ impl Searches {
             return replies.send(last);
         }
         let (key, requester) = (id.clone(), self.requester.clone());
+        let unanswered = Arc::new(());
+        let watched = Arc::downgrade(&unanswered);
         let task = self.tasks.spawn(async move {
-            match run(search, requester, host, replies.clone()).await {
+            let result = run(search, requester, host, replies.clone()).await;
+            // The client may use the id again as soon as it has the reply, before this task ends.
+            drop(unanswered);
+            match result {
                 Ok(last) => replies.post(last),
                 Err(why) => replies.send(ServerMessage::refusal(id, why)),
             }
         });
-        self.running.insert(key, task);
+        self.running.insert(key, (task, watched));
     }
 
     pub fn cancel(&mut self, id: &str) {
-        self.running.remove(id).inspect(AbortHandle::abort);
+        self.running.remove(id).inspect(|(task, _)| task.abort());
     }
 
     pub fn has_unsent(&self) -> bool {
