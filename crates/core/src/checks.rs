@@ -1,6 +1,6 @@
 //! The checks that every game must pass. They panic, as tests do.
 
-use crate::{Game, Outcome, Turn};
+use crate::{Game, Outcome, Turn, options::RuleSet};
 
 /// A position rebuilt from steps alone, by code that shares nothing with the rules.
 pub trait Replay<G: Game> {
@@ -9,6 +9,23 @@ pub trait Replay<G: Game> {
     fn apply(&mut self, step: G::Step);
     /// The rebuilt position, in the game's notation.
     fn notation(&self) -> String;
+}
+
+/// A preset with a random value for each of its options, which can all go together.
+pub fn mixture<R: RuleSet>(preset: R, mut roll: impl FnMut() -> u64) -> R {
+    loop {
+        let mut rules = preset;
+        for mut option in rules.options() {
+            let spellings = option.spellings();
+            // The first is the default, which the preset already has.
+            if let index @ 1.. = (roll() % spellings.len() as u64) as usize {
+                option.set(&spellings[index]).expect("an option takes its own values");
+            }
+        }
+        if rules.check().is_ok() {
+            return rules;
+        }
+    }
 }
 
 /// This limit is far beyond any game's length, so only a game that never ends reaches it.

@@ -22,6 +22,8 @@ pub enum RulesError {
     RepeatedOption { key: &'static str },
     #[error("{key} cannot be \"{found}\"; it can be {allowed}")]
     BadValue { key: &'static str, found: String, allowed: String },
+    #[error("{option} cannot go with {other}, because {reason}")]
+    Conflict { option: &'static str, other: &'static str, reason: &'static str },
 }
 
 /// A game's declaration of its presets and their options.
@@ -33,6 +35,15 @@ pub trait RuleSet: Copy + 'static {
 
     /// The options of this rule set's preset, in the order in which they are written.
     fn options(&mut self) -> Vec<Box<dyn RuleOption + '_>>;
+
+    /// Checks the options against each other.
+    ///
+    /// # Errors
+    ///
+    /// Names two options that cannot go together.
+    fn check(&self) -> Result<(), RulesError> {
+        Ok(())
+    }
 }
 
 /// One option, joined to the field of a rule set that holds its value.
@@ -98,8 +109,8 @@ impl<T: Copy + PartialEq> RuleOption for (Choice<T>, &mut T) {
 ///
 /// # Errors
 ///
-/// Fails if the preset is unknown, or if an option is malformed, unknown, repeated or has a value
-/// that it does not allow.
+/// Fails if the preset is unknown, or if an option is malformed, unknown, repeated, has a value
+/// that it does not allow, or cannot go with another.
 pub fn read<R: RuleSet>(text: &str) -> Result<R, RulesError> {
     let mut words = words(text);
     let first = if words.is_empty() { String::new() } else { words.remove(0) };
@@ -128,7 +139,7 @@ pub fn read<R: RuleSet>(text: &str) -> Result<R, RulesError> {
         })?;
     }
     let Some((key, _)) = given.iter().find(|(key, _)| !known.contains(key)) else {
-        return Ok(rules);
+        return rules.check().map(|()| rules);
     };
     let (preset, key, known) = (rules.preset_name(), excerpt(key), known.join(", "));
     Err(RulesError::UnknownOption { preset, key, known })

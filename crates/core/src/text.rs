@@ -3,12 +3,13 @@
 use std::fmt::{self, Display};
 
 /// Splits a text into lower-case words. A space next to `,` `/` `:` or `=`, or before `*`, does not
-/// end a word.
+/// end a word, unless it lies between a field left empty and the next field.
 pub fn words(text: &str) -> Vec<String> {
     const JOINERS: [char; 4] = [',', '/', ':', '='];
     let mut words: Vec<String> = Vec::new();
     for word in text.split_whitespace().map(str::to_ascii_lowercase) {
         match words.last_mut() {
+            Some(last) if last.ends_with('=') && word.contains('=') => words.push(word),
             Some(last)
                 if last.ends_with(JOINERS)
                     || word.starts_with(JOINERS)
@@ -84,6 +85,11 @@ mod tests {
             words(" Y : 0 , 3 *\tR:1 / 2  - Throw = 4 "),
             ["y:0,3*", "r:1/2", "-", "throw=4"]
         );
+    }
+
+    #[test]
+    fn an_empty_field_does_not_swallow_the_next() {
+        assert_eq!(words("captured= throw=4"), ["captured=", "throw=4"]);
     }
 
     #[test]

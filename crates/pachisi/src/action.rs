@@ -60,6 +60,16 @@ pub enum ActionError {
     Overshoot { needed: u8 },
     #[error("no piece may stop on step 83, because no throw scores 1")]
     OneShort,
+    #[error("step {to} holds a pair of one opposing colour, which is safe")]
+    PairHeld { to: Place },
+    #[error(
+        "a side must capture before it goes home, so this piece goes round again, to step {to}"
+    )]
+    GoesRound { to: Place },
+    #[error("these rules do not allow a pass while a piece can move")]
+    MustMove,
+    #[error("the third grace in a row moves nothing")]
+    ThirdGrace,
 }
 
 /// An action as typed, before its numbers are known to mean anything.

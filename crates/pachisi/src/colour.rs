@@ -50,3 +50,23 @@ impl fmt::Display for Colour {
         f.write_str(["Yellow", "Red", "Black", "Green"][*self as usize])
     }
 }
+
+/// A set of colours, a bit to each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Colours(u8);
+
+impl Colours {
+    pub(crate) fn of(colours: &[Colour]) -> Self {
+        Self(colours.iter().map(|&colour| 1 << colour as u8).sum())
+    }
+
+    #[inline]
+    pub(crate) const fn contains(self, colour: Colour) -> bool {
+        self.0 >> colour as u8 & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) const fn remove(&mut self, colour: Colour) {
+        self.0 &= !(1 << colour as u8);
+    }
+}

@@ -1,4 +1,4 @@
-/// How many cowries are thrown, which decides the scores.
+/// How many cowries are thrown, and how they are scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize), serde(into = "u8"))]
 #[non_exhaustive]
@@ -7,6 +7,10 @@ pub enum Cowries {
     Six,
     /// Seven, scored as Herklots gives them.
     Seven,
+    /// Six, under `scores=alternative`.
+    SixAlternative,
+    /// Seven, under `scores=alternative`.
+    SevenAlternative,
 }
 
 /// One way that the cowries can land.
@@ -56,6 +60,27 @@ const SEVEN: [Throw; 8] = [
     grace(6, 30, 7),
 ];
 
+const SIX_ALTERNATIVE: [Throw; 7] = [
+    plain(2, 2, 15),
+    plain(3, 3, 20),
+    plain(4, 4, 15),
+    grace(0, 6, 1),
+    grace(1, 10, 6),
+    grace(6, 12, 1),
+    grace(5, 25, 6),
+];
+
+const SEVEN_ALTERNATIVE: [Throw; 8] = [
+    plain(2, 2, 21),
+    plain(3, 3, 35),
+    plain(4, 4, 35),
+    grace(0, 7, 1),
+    grace(1, 10, 7),
+    grace(7, 14, 1),
+    grace(5, 25, 21),
+    grace(6, 30, 7),
+];
+
 /// Tables that give the score of each of the equally likely falls, and the throw that has each
 /// score.
 struct Lookup {
@@ -78,14 +103,15 @@ const fn lookup(throws: &[Throw]) -> Lookup {
     lookup
 }
 
-static LOOKUPS: [Lookup; 2] = [lookup(&SIX), lookup(&SEVEN)];
+static LOOKUPS: [Lookup; 4] =
+    [lookup(&SIX), lookup(&SEVEN), lookup(&SIX_ALTERNATIVE), lookup(&SEVEN_ALTERNATIVE)];
 
 impl Cowries {
     /// The number of shells.
     pub const fn count(self) -> u8 {
         match self {
-            Self::Six => 6,
-            Self::Seven => 7,
+            Self::Six | Self::SixAlternative => 6,
+            Self::Seven | Self::SevenAlternative => 7,
         }
     }
 
@@ -94,6 +120,8 @@ impl Cowries {
         match self {
             Self::Six => &SIX,
             Self::Seven => &SEVEN,
+            Self::SixAlternative => &SIX_ALTERNATIVE,
+            Self::SevenAlternative => &SEVEN_ALTERNATIVE,
         }
     }
 

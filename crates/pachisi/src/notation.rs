@@ -3,12 +3,13 @@
 use std::fmt;
 
 use thinnai_core::{
-    Game, Seat,
+    Game, Seat, Side,
     text::{excerpt, fields, number, words, write_list},
 };
 
 use crate::{
     Colour, Place, Position, Rules, Throw,
+    moves::MOST_GRACES,
     position::Phase,
     throw_off::{Standing, ThrowOff},
 };
@@ -38,7 +39,7 @@ pub enum PositionError {
     )]
     NoMover,
     #[error(
-        "\"{found}\" cannot follow who acts; throw=N or throwoff=… can, while the game goes on"
+        "\"{found}\" cannot follow who acts; throwoff=…, or throw=N, graces=N and captured=… can, and only captured once the game is over"
     )]
     ThrowOrThrowOff { found: String },
     #[error("{cowries} cowries cannot score \"{found}\"")]
@@ -53,6 +54,14 @@ pub enum PositionError {
     AlreadyWon,
     #[error("- marks a finished game, in which exactly one side has all its pieces home")]
     NoWinner,
+    #[error("graces is 1 or 2, and is written only under third-grace=void, after the throw-off")]
+    ImpossibleGraces,
+    #[error(
+        "captured lists sides, such as YB,RG, and is written only under cut=yes, after the throw-off"
+    )]
+    ImpossibleCaptured,
+    #[error("{colour} has a piece beyond step 76, but its side has not captured")]
+    HomeWithoutCapture { colour: Colour },
 }
 
 impl fmt::Display for Position {
@@ -71,7 +80,28 @@ impl fmt::Display for Position {
                 write!(f, "{mover} throwoff=")?;
                 write_list(f, throw_off.contenders().map(written_contender))
             }
+        }?;
+        if self.graces > 0 {
+            write!(f, " graces={}", self.graces)?;
         }
+        let captors = self.captors();
+        if !captors.is_empty() {
+            f.write_str(" captured=")?;
+        }
+        write_list(f, captors)
+    }
+}
+
+impl Position {
+    /// The sides that have made the capture that `cut=yes` asks for, in turn order.
+    fn captors(&self) -> Vec<Side> {
+        let rules = self.rules;
+        let leads = |colour: Colour| rules.partner(colour).is_none_or(|partner| colour < partner);
+        let colours = rules.colours().iter().copied().filter(|_| rules.needs_capture());
+        colours
+            .filter(|&colour| leads(colour) && !self.owes_capture(colour))
+            .map(|colour| rules.side(colour))
+            .collect()
     }
 }
 
@@ -90,16 +120,23 @@ pub(crate) fn parse(rules: Rules, text: &str) -> Result<Position, PositionError>
     check_ring(&position)?;
 
     let (mover, extras) = rest.split_first().ok_or(PositionError::NoMover)?;
-    (position.colour, position.phase) = if mover == "-" {
-        if let Some(extra) = extras.first() {
-            return Err(stray(extra));
-        }
-        (winner(&position)?, Phase::Over)
+    let captured = if mover == "-" {
+        let [captured] = fields(extras, ["captured"]).map_err(stray)?;
+        (position.colour, position.phase) = (winner(&position)?, Phase::Over);
+        captured
     } else {
-        let mover = read_colour(rules, mover).ok_or(PositionError::NoMover)?;
-        check_mover(&position, mover)?;
-        (mover, read_phase(&position, mover, extras)?)
+        position.colour = read_colour(rules, mover).ok_or(PositionError::NoMover)?;
+        check_mover(&position)?;
+        let [throw, throw_off, graces, captured] =
+            fields(extras, ["throw", "throwoff", "graces", "captured"]).map_err(stray)?;
+        position.phase = read_phase(&position, throw, throw_off)?;
+        position.graces = graces.map_or(Ok(0), |text| read_graces(&position, text))?;
+        captured
     };
+    if let Some(sides) = captured {
+        read_captors(&mut position, sides)?;
+    }
+    check_way_home(&position)?;
     Ok(position)
 }
 
@@ -127,7 +164,9 @@ fn read_colours(position: &mut Position, listed: &[String]) -> Result<(), Positi
             return Err(PositionError::FreeEntryUsed { colour });
         }
         position.places[colour as usize][..places.len()].copy_from_slice(&places);
-        position.free_entry[colour as usize] = unmarked.is_some();
+        if unmarked.is_none() {
+            position.free_entry.remove(colour);
+        }
     }
     Ok(())
 }
@@ -166,11 +205,11 @@ fn winner(position: &Position) -> Result<Colour, PositionError> {
     first.filter(alone).ok_or(PositionError::NoWinner)
 }
 
-fn check_mover(position: &Position, mover: Colour) -> Result<(), PositionError> {
+fn check_mover(position: &Position) -> Result<(), PositionError> {
     if Colour::ALL.into_iter().any(|colour| position.side_has_finished(colour)) {
         Err(PositionError::AlreadyWon)
-    } else if position.has_finished(mover) {
-        Err(PositionError::FinishedMover { colour: mover })
+    } else if !position.takes_turns(position.colour) {
+        Err(PositionError::FinishedMover { colour: position.colour })
     } else {
         Ok(())
     }
@@ -178,15 +217,13 @@ fn check_mover(position: &Position, mover: Colour) -> Result<(), PositionError> 
 
 fn read_phase(
     position: &Position,
-    mover: Colour,
-    words: &[String],
+    throw: Option<&str>,
+    throw_off: Option<&str>,
 ) -> Result<Phase, PositionError> {
-    match fields(words, ["throw", "throwoff"]).map_err(stray)? {
+    match [throw, throw_off] {
         [None, None] => Ok(Phase::ToThrow),
         [Some(score), None] => read_throw(position.rules, score).map(Phase::ToMove),
-        [None, Some(contenders)] => {
-            read_throw_off(position, mover, contenders).map(Phase::ThrowOff)
-        }
+        [None, Some(contenders)] => read_throw_off(position, contenders).map(Phase::ThrowOff),
         [Some(score), Some(_)] => Err(stray(&format!("throw={score}"))),
     }
 }
@@ -198,12 +235,8 @@ fn read_throw(rules: Rules, text: &str) -> Result<Throw, PositionError> {
     })
 }
 
-fn read_throw_off(
-    position: &Position,
-    mover: Colour,
-    text: &str,
-) -> Result<ThrowOff, PositionError> {
-    let rules = position.rules;
+fn read_throw_off(position: &Position, text: &str) -> Result<ThrowOff, PositionError> {
+    let (rules, mover) = (position.rules, position.colour);
     let mut throw_off = ThrowOff::among(&[]);
     let mut listed = Vec::new();
     for contender in text.split(',') {
@@ -221,4 +254,37 @@ fn read_throw_off(
         && throw_off.contenders().all(|(colour, score)| score.is_some() == (colour < mover))
         && rules.colours().iter().all(|&colour| position.has_free_entry(colour));
     possible.then_some(throw_off).ok_or(PositionError::ImpossibleThrowOff)
+}
+
+fn read_graces(position: &Position, text: &str) -> Result<u8, PositionError> {
+    let counted = position.rules.void_third_grace() && position.throw_off().next().is_none();
+    let graces = if text.is_empty() { Some(0) } else { number(text) };
+    let graces = graces.filter(|&graces| counted && graces <= MOST_GRACES.into());
+    graces.map(|graces| graces as u8).ok_or(PositionError::ImpossibleGraces)
+}
+
+fn read_captors(position: &mut Position, text: &str) -> Result<(), PositionError> {
+    let rules = position.rules;
+    if !rules.needs_capture() || position.throw_off().next().is_some() {
+        return Err(PositionError::ImpossibleCaptured);
+    }
+    let sorted = |letters: &str| {
+        let mut letters: Vec<_> = letters.to_ascii_lowercase().chars().collect();
+        letters.sort_unstable();
+        letters
+    };
+    for name in text.split(',').filter(|_| !text.is_empty()) {
+        let is_named = |colour: &&Colour| sorted(&rules.side(**colour).to_string()) == sorted(name);
+        let colour = rules.colours().iter().find(is_named);
+        let colour = colour.filter(|&&colour| position.owes_capture(colour));
+        position.open_way_home(*colour.ok_or(PositionError::ImpossibleCaptured)?);
+    }
+    Ok(())
+}
+
+fn check_way_home(position: &Position) -> Result<(), PositionError> {
+    let has_turned = |colour| position.pieces(colour).iter().any(|piece| piece.is_past_the_ring());
+    let mut colours = Colour::ALL.into_iter();
+    let early = colours.find(|&colour| position.owes_capture(colour) && has_turned(colour));
+    early.map_or(Ok(()), |colour| Err(PositionError::HomeWithoutCapture { colour }))
 }

@@ -18,9 +18,9 @@ impl Position {
 
     #[inline]
     pub(crate) fn play_move(&mut self, from: Place, to: Place, report: &mut impl FnMut(Step)) {
-        let colour = self.colour;
+        let colour = self.moving_colour();
         self.relocate(colour, from, to);
-        self.free_entry[colour as usize] = false;
+        self.free_entry.remove(colour);
         report(Step::Advanced { colour, from, to });
 
         let mut captured = false;
@@ -28,6 +28,10 @@ impl Position {
             self.relocate(victim, place, Place::WAITING);
             report(Step::Captured { colour: victim, from: place, by: colour });
             captured = true;
+        }
+        if self.owes_capture(colour) && captured {
+            self.open_way_home(colour);
+            report(Step::OpenedWayHome { colour });
         }
 
         if !self.has_finished(colour) {
@@ -37,21 +41,33 @@ impl Position {
         if self.side_has_finished(colour) {
             report(Step::Won { colour });
             self.colour = self.rules.partner(colour).map_or(colour, |partner| partner.min(colour));
-            self.phase = Phase::Over;
+            (self.phase, self.graces) = (Phase::Over, 0);
+        } else if self.rules.partner_throws() {
+            self.finish_throw(captured, report);
         } else {
             self.pass_turn(report);
         }
     }
 
+    /// Records a capture by this colour's side.
+    pub(crate) fn open_way_home(&mut self, colour: Colour) {
+        self.owes_capture.remove(colour);
+        self.owes_capture.remove(self.rules.partner(colour).unwrap_or(colour));
+    }
+
     #[inline]
     pub(crate) fn play_pass(&mut self, report: &mut impl FnMut(Step)) {
         let colour = self.colour;
+        if self.throw().is_some_and(|throw| self.is_void(throw)) {
+            report(Step::GraceVoided { colour });
+            return self.pass_turn(report);
+        }
         if self.legal().len() > 1 {
             report(Step::Declined { colour });
         } else {
             for (from, landing) in self.landings() {
                 if let Err(reason) = landing {
-                    report(Step::Barred { colour, from, reason });
+                    report(Step::Barred { colour: self.moving_colour(), from, reason });
                 }
             }
             report(Step::NoMove { colour });
@@ -61,23 +77,29 @@ impl Position {
 
     #[inline]
     fn finish_throw(&mut self, captured: bool, report: &mut impl FnMut(Step)) {
-        if captured || self.throw().is_some_and(Throw::is_grace) {
+        let grace = self.throw().is_some_and(Throw::is_grace);
+        if captured || grace {
             let reason = if captured { Earned::Capture } else { Earned::Grace };
             report(Step::ThrowsAgain { colour: self.colour, reason });
+            self.graces = (self.graces + 1) * u8::from(grace & self.rules.void_third_grace());
             self.phase = Phase::ToThrow;
         } else {
             self.pass_turn(report);
         }
     }
 
+    /// Whether a colour is in play, and has not lost its turns by finishing.
+    #[inline(always)]
+    pub(crate) fn takes_turns(&self, colour: Colour) -> bool {
+        self.rules.is_in_play(colour) && (!self.has_finished(colour) || self.rules.partner_throws())
+    }
+
     #[inline]
     fn pass_turn(&mut self, report: &mut impl FnMut(Step)) {
-        let still_racing =
-            |&colour: &Colour| self.rules.is_in_play(colour) && !self.has_finished(colour);
         let mut others = (1..4).map(|places| self.colour.after(places));
         // The game is not over, so some opponent is still racing.
-        self.colour = others.find(still_racing).unwrap_or(self.colour);
-        self.phase = Phase::ToThrow;
+        self.colour = others.find(|&colour| self.takes_turns(colour)).unwrap_or(self.colour);
+        (self.phase, self.graces) = (Phase::ToThrow, 0);
         report(Step::TurnPassed { to: self.colour });
     }
 

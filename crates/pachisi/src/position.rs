@@ -1,8 +1,8 @@
 use thinnai_core::{Actions, Game, Outcome, Seat, Seats, Side, Turn};
 
 use crate::{
-    Action, ActionError, Colour, Entry, Place, PositionError, Rules, Step, Throw, action::Typed,
-    notation, throw_off::ThrowOff,
+    Action, ActionError, Colour, Place, PositionError, Rules, Step, Throw, action::Typed,
+    colour::Colours, notation, throw_off::ThrowOff,
 };
 
 /// A Pachisi position and its rule set. It is played through [`Game`].
@@ -12,10 +12,14 @@ pub struct Position {
     /// Each colour's pieces, in ascending order. Pieces and colours that the rules leave out stay
     /// waiting.
     pub(crate) places: [[Place; 4]; 4],
-    pub(crate) free_entry: [bool; 4],
+    pub(crate) free_entry: Colours,
     /// Who acts or, once the game is over, the first colour of the winning side.
     pub(crate) colour: Colour,
     pub(crate) phase: Phase,
+    /// The graces played in a row in this turn. They are counted only under `third-grace=void`.
+    pub(crate) graces: u8,
+    /// The colours whose side has yet to make the capture that `cut=yes` asks for.
+    pub(crate) owes_capture: Colours,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,14 +28,6 @@ pub(crate) enum Phase {
     ToThrow,
     ToMove(Throw),
     Over,
-}
-
-/// What stops a piece from using a throw.
-struct Obstacles {
-    needs_grace: bool,
-    overshoots: bool,
-    one_short: bool,
-    castle_held: bool,
 }
 
 impl Position {
@@ -44,7 +40,7 @@ impl Position {
 
     /// Whether a colour has yet to bring out its first piece, which may enter on any throw.
     pub const fn has_free_entry(&self, colour: Colour) -> bool {
-        self.free_entry[colour as usize]
+        self.free_entry.contains(colour)
     }
 
     /// Whether a colour is in play and has all its pieces home.
@@ -57,6 +53,31 @@ impl Position {
     #[inline]
     pub fn mover(&self) -> Option<Colour> {
         (self.phase != Phase::Over).then_some(self.colour)
+    }
+
+    /// Whose pieces the mover moves, unless the game is over. They are the mover's own, or its
+    /// partner's once it has finished under `partner=throws`.
+    #[inline]
+    pub fn moves_for(&self) -> Option<Colour> {
+        self.mover().map(|_| self.moving_colour())
+    }
+
+    #[inline(always)]
+    pub(crate) fn moving_colour(&self) -> Colour {
+        let for_partner = self.rules.partner_throws() && self.has_finished(self.colour);
+        if for_partner { self.colour.opposite() } else { self.colour }
+    }
+
+    /// Whether a colour's pieces go round again, because its side has yet to capture under
+    /// `cut=yes`.
+    pub const fn owes_capture(&self, colour: Colour) -> bool {
+        self.owes_capture.contains(colour)
+    }
+
+    /// How many graces in a row the mover has played, under `third-grace=void`. A waiting throw is
+    /// not counted.
+    pub const fn graces(&self) -> u8 {
+        self.graces
     }
 
     /// The throw that is waiting to be played.
@@ -77,106 +98,9 @@ impl Position {
         throw_off.into_iter().flat_map(ThrowOff::contenders)
     }
 
-    /// Lists each place where the mover has pieces that are not home, with where the waiting throw
-    /// would take one, or why it cannot. The list is empty unless a throw is waiting.
-    #[inline]
-    pub fn landings(&self) -> impl Iterator<Item = (Place, Result<Place, ActionError>)> {
-        let places = self.pieces(self.colour).chunk_by(Place::eq).map(|stack| stack[0]);
-        places
-            .filter(|&from| from != Place::HOME)
-            .filter_map(|from| Some((from, self.landing(from, self.throw()?))))
-    }
-
-    #[inline]
-    fn landing(&self, from: Place, throw: Throw) -> Result<Place, ActionError> {
-        let to = from.advanced(throw.score());
-        match self.obstacles(from, throw) {
-            Obstacles { needs_grace: true, .. } => Err(ActionError::NeedsGrace),
-            Obstacles { overshoots: true, .. } => {
-                Err(ActionError::Overshoot { needed: Place::HOME.step() - from.step() })
-            }
-            Obstacles { one_short: true, .. } => Err(ActionError::OneShort),
-            Obstacles { castle_held: true, .. } => Err(ActionError::CastleHeld { to }),
-            _ => Ok(to),
-        }
-    }
-
-    /// Works out every obstacle without branching, because the processor can no more predict which
-    /// ones apply than it can predict the throw.
-    #[inline(always)]
-    fn obstacles(&self, from: Place, throw: Throw) -> Obstacles {
-        let may_enter = throw.is_grace()
-            | (self.rules.entry() == Entry::Any)
-            | self.has_free_entry(self.colour);
-        let to = from.advanced(throw.score());
-        Obstacles {
-            needs_grace: (from == Place::WAITING) & !may_enter,
-            overshoots: to > Place::HOME,
-            one_short: !to.can_hold_a_piece(),
-            castle_held: to.is_castle() & (self.opponents_on(self.colour, to) != 0),
-        }
-    }
-
-    #[inline(always)]
-    fn opponents_on(&self, colour: Colour, place: Place) -> u128 {
-        place.meetings(colour, self.rules.partner(colour).is_some(), &self.places)
-    }
-
-    /// An opposing piece on the square that `colour` calls `place`, if there is one.
-    #[inline]
-    pub(crate) fn opponent_on(&self, colour: Colour, place: Place) -> Option<(Colour, Place)> {
-        let piece = self.opponents_on(colour, place).trailing_zeros() as usize / 8;
-        self.places.as_flattened().get(piece).map(|&met| (Colour::ALL[piece / 4], met))
-    }
-
-    #[inline(always)]
-    fn moves(&self, throw: Throw) -> Actions<Action> {
-        let pieces = self.places[self.colour as usize];
-        let (mut actions, mut count) = (Actions::from([Action::Pass; 8]), 0);
-        for (index, from) in pieces.into_iter().enumerate() {
-            let Obstacles { needs_grace, overshoots, one_short, castle_held } =
-                self.obstacles(from, throw);
-            let distinct =
-                (index < self.rules.pieces().into()) & (index == 0 || from != pieces[index - 1]);
-            actions[count % 8] = Action::Move { from, to: from.advanced(throw.score()) };
-            count += usize::from(distinct & !(needs_grace | overshoots | one_short | castle_held));
-        }
-        actions[count % 8] = Action::Pass;
-        actions.truncate(count + 1);
-        actions
-    }
-
     pub(crate) fn side_has_finished(&self, colour: Colour) -> bool {
         self.has_finished(colour)
             && self.rules.partner(colour).is_none_or(|partner| self.has_finished(partner))
-    }
-
-    /// The legal action that `typed` stands for.
-    fn resolve(&self, typed: Typed) -> Result<Action, ActionError> {
-        match (self.phase, typed) {
-            (Phase::Over, _) => Err(ActionError::GameOver),
-            (Phase::ToMove(_), Typed::Pass) => Ok(Action::Pass),
-            (Phase::ToMove(throw), Typed::Move(from, to)) => self.resolve_move(throw, from, to),
-            (Phase::ToMove(throw), _) => Err(ActionError::MoveDue { score: throw.score() }),
-            (_, Typed::Throw(score)) => {
-                let cowries = self.rules.cowries();
-                let throw = u8::try_from(score).ok().and_then(|score| cowries.scoring(score));
-                let impossible = ActionError::ImpossibleThrow { score, cowries: cowries.count() };
-                throw.map(|throw| Action::Throw(throw.score())).ok_or(impossible)
-            }
-            _ => Err(ActionError::ThrowDue),
-        }
-    }
-
-    fn resolve_move(&self, throw: Throw, step: u32, to: u32) -> Result<Action, ActionError> {
-        let mut pieces = self.pieces(self.colour).iter();
-        let from = *pieces
-            .find(|piece| step == piece.step().into())
-            .ok_or(ActionError::NoPiece { colour: self.colour, step })?;
-        if to != step + u32::from(throw.score()) {
-            return Err(ActionError::WrongDistance { score: throw.score() });
-        }
-        self.landing(from, throw).map(|to| Action::Move { from, to })
     }
 }
 
@@ -191,9 +115,11 @@ impl Game for Position {
         Self {
             rules,
             places: [[Place::WAITING; 4]; 4],
-            free_entry: Colour::ALL.map(|colour| rules.colours().contains(&colour)),
+            free_entry: Colours::of(rules.colours()),
             colour: Colour::Yellow,
             phase: Phase::ThrowOff(ThrowOff::among(rules.colours())),
+            graces: 0,
+            owes_capture: Colours::of(if rules.needs_capture() { rules.colours() } else { &[] }),
         }
     }
 

@@ -137,6 +137,17 @@ impl Place {
         Self(self.0 + score)
     }
 
+    /// Whether this place lies past the ring, on the way home or beyond it.
+    pub(crate) const fn is_past_the_ring(self) -> bool {
+        self.0 > OWN_TIP_AGAIN
+    }
+
+    /// The place on the ring that a piece reaches instead of this one, if it may not turn for home.
+    #[inline(always)]
+    pub(crate) const fn kept_on_the_ring(self) -> Self {
+        if self.is_past_the_ring() { Self(self.0 - RING_SQUARES) } else { self }
+    }
+
     /// Returns a byte for each of the sixteen pieces, which is not zero if that piece is an
     /// opponent of `colour` on this square.
     #[inline(always)]

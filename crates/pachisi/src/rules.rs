@@ -14,6 +14,15 @@ const SOLO: Choice<Option<u8>> =
 const PIECES: Choice<u8> = Choice { key: "pieces", values: &[("4", 4), ("3", 3), ("2", 2)] };
 const ENTRY: Choice<Entry> =
     Choice { key: "entry", values: &[("grace", Entry::Grace), ("any", Entry::Any)] };
+const SCORES: Choice<bool> =
+    Choice { key: "scores", values: &[("usual", false), ("alternative", true)] };
+const DECLINE: Choice<bool> = Choice { key: "decline", values: &[("yes", true), ("no", false)] };
+const PAIRS: Choice<bool> = Choice { key: "pairs", values: &[("open", false), ("safe", true)] };
+const CUT: Choice<bool> = Choice { key: "cut", values: &[("no", false), ("yes", true)] };
+const PARTNER: Choice<bool> =
+    Choice { key: "partner", values: &[("waits", false), ("throws", true)] };
+const THIRD_GRACE: Choice<bool> =
+    Choice { key: "third-grace", values: &[("counts", false), ("void", true)] };
 
 /// A rule set, made by parsing its text. It is written without the options left at their default.
 ///
@@ -33,6 +42,12 @@ pub struct Rules {
     solo: Option<u8>,
     pieces: u8,
     entry: Entry,
+    alternative_scores: bool,
+    may_decline: bool,
+    safe_pairs: bool,
+    needs_capture: bool,
+    partner_throws: bool,
+    void_third_grace: bool,
 }
 
 /// What a waiting piece needs in order to leave the Charkoni.
@@ -47,9 +62,14 @@ pub enum Entry {
 }
 
 impl Rules {
-    /// The cowries thrown.
+    /// The cowries thrown, and their scores.
+    #[inline]
     pub const fn cowries(self) -> Cowries {
-        self.cowries
+        match (self.cowries, self.alternative_scores) {
+            (cowries, false) => cowries,
+            (Cowries::Six, true) => Cowries::SixAlternative,
+            (_, true) => Cowries::SevenAlternative,
+        }
     }
 
     /// The pieces that each colour has.
@@ -60,6 +80,31 @@ impl Rules {
     /// What a waiting piece needs in order to enter.
     pub const fn entry(self) -> Entry {
         self.entry
+    }
+
+    /// Whether a throw that could be used may be declined (`decline=yes`).
+    pub const fn may_decline(self) -> bool {
+        self.may_decline
+    }
+
+    /// Whether two pieces of one colour on a square cannot be landed on (`pairs=safe`).
+    pub const fn safe_pairs(self) -> bool {
+        self.safe_pairs
+    }
+
+    /// Whether a side must capture before its pieces turn for home (`cut=yes`).
+    pub const fn needs_capture(self) -> bool {
+        self.needs_capture
+    }
+
+    /// Whether a finished colour goes on throwing for its partner (`partner=throws`).
+    pub const fn partner_throws(self) -> bool {
+        self.partner_throws
+    }
+
+    /// Whether the third grace in a row moves nothing and ends the turn (`third-grace=void`).
+    pub const fn void_third_grace(self) -> bool {
+        self.void_third_grace
     }
 
     /// The colours in play, in turn order.
@@ -106,6 +151,12 @@ impl RuleSet for Rules {
         solo: SOLO.default(),
         pieces: PIECES.default(),
         entry: ENTRY.default(),
+        alternative_scores: SCORES.default(),
+        may_decline: DECLINE.default(),
+        safe_pairs: PAIRS.default(),
+        needs_capture: CUT.default(),
+        partner_throws: PARTNER.default(),
+        void_third_grace: THIRD_GRACE.default(),
     }];
 
     fn preset_name(&self) -> &'static str {
@@ -113,8 +164,26 @@ impl RuleSet for Rules {
     }
 
     fn options(&mut self) -> Vec<Box<dyn RuleOption + '_>> {
-        let Self { cowries, solo, pieces, entry } = self;
-        vec![COWRIES.of(cowries), SOLO.of(solo), PIECES.of(pieces), ENTRY.of(entry)]
+        vec![
+            COWRIES.of(&mut self.cowries),
+            SOLO.of(&mut self.solo),
+            PIECES.of(&mut self.pieces),
+            ENTRY.of(&mut self.entry),
+            SCORES.of(&mut self.alternative_scores),
+            DECLINE.of(&mut self.may_decline),
+            PAIRS.of(&mut self.safe_pairs),
+            CUT.of(&mut self.needs_capture),
+            PARTNER.of(&mut self.partner_throws),
+            THIRD_GRACE.of(&mut self.void_third_grace),
+        ]
+    }
+
+    fn check(&self) -> Result<(), RulesError> {
+        if self.partner_throws && self.solo.is_some() {
+            let reason = "a colour that plays alone has no partner";
+            return Err(RulesError::Conflict { option: "partner=throws", other: "solo", reason });
+        }
+        Ok(())
     }
 }
 

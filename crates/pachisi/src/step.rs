@@ -15,16 +15,20 @@ pub enum Step {
     Starts { colour: Colour },
     /// A colour threw, and has yet to play the throw.
     Threw { colour: Colour, throw: Throw },
-    /// A piece moved.
+    /// A piece of `colour` moved. If it went round again, `to` is less than `from`.
     Advanced { colour: Colour, from: Place, to: Place },
     /// A piece of `colour` was landed on, and went back to wait in the Charkoni.
     Captured { colour: Colour, from: Place, by: Colour },
+    /// This colour made its side's first capture, which `cut=yes` asks for before going home.
+    OpenedWayHome { colour: Colour },
     /// A colour could have moved, and chose not to.
     Declined { colour: Colour },
     /// Why the pieces on one place could not use the throw. These lead up to `NoMove`.
     Barred { colour: Colour, from: Place, reason: ActionError },
     /// A colour had no way to use its throw.
     NoMove { colour: Colour },
+    /// A colour threw its third grace in a row, which `third-grace=void` does not count.
+    GraceVoided { colour: Colour },
     /// A colour has all its pieces home.
     Finished { colour: Colour },
     /// The same colour throws next.

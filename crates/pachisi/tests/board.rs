@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use thinnai_pachisi::{Colour, Cowries, Game, Place, Position, Square};
+use thinnai_pachisi::{Colour, Game, Place, Position, Square};
 
 fn place(step: u8) -> Place {
     Place::new(step).unwrap()
@@ -51,13 +51,15 @@ fn there_are_twelve_castles_and_every_colour_has_the_same() {
 
 #[test]
 fn throws_follow_the_binomial_distribution() {
-    for (cowries, scores) in [
-        (Cowries::Six, &[25, 10, 2, 3, 4, 5, 6][..]),
-        (Cowries::Seven, &[6, 10, 2, 3, 4, 25, 30, 12]),
+    for (options, scores) in [
+        ("cowries=6", &[25, 10, 2, 3, 4, 5, 6][..]),
+        ("cowries=7", &[6, 10, 2, 3, 4, 25, 30, 12]),
+        ("scores=alternative", &[6, 10, 2, 3, 4, 25, 12]),
+        ("cowries=7 scores=alternative", &[7, 10, 2, 3, 4, 25, 30, 14]),
     ] {
+        let position = Position::start(format!("standard {options}").parse().unwrap());
+        let cowries = position.rules().cowries();
         let falls = 0..1u64 << cowries.count();
-        let position =
-            Position::start(format!("standard cowries={}", cowries.count()).parse().unwrap());
         let mut expected: Vec<_> =
             falls.clone().map(|fall| format!("t{}", scores[fall.count_ones() as usize])).collect();
         let mut drawn: Vec<_> =

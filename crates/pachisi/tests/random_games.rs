@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use thinnai_core::checks::{Replay, random_game};
+use thinnai_core::checks::{Replay, mixture, random_game};
 use thinnai_pachisi::{Colour, Game, Position, Rules, Step};
 
 /// The board as an onlooker would follow it.
@@ -16,6 +16,10 @@ struct Onlooker {
     mover: Option<Colour>,
     throw: Option<u8>,
     throw_off: BTreeMap<Colour, Option<u8>>,
+    rules: String,
+    graces: u8,
+    threw_grace: bool,
+    captors: Vec<Colour>,
 }
 
 impl Onlooker {
@@ -38,6 +42,10 @@ impl Replay<Position> for Onlooker {
             mover: Some(Colour::Yellow),
             throw: None,
             throw_off: colours.map(|colour| (colour, None)).collect(),
+            rules: start.rules().to_string(),
+            graces: 0,
+            threw_grace: false,
+            captors: Vec::new(),
         }
     }
 
@@ -57,9 +65,14 @@ impl Replay<Position> for Onlooker {
             Step::Threw { colour, throw } => {
                 assert_eq!(self.mover, Some(colour));
                 assert_eq!(self.throw.replace(throw.score()), None);
+                self.threw_grace = throw.is_grace();
             }
             Step::Advanced { colour, from, to } => {
-                assert_eq!(self.throw.take(), Some(to.step() - from.step()));
+                let ahead = from.step() + self.throw.take().unwrap();
+                let owes = self.rules.contains("cut=yes") && !self.captors.contains(&colour);
+                assert_eq!(to.step(), if owes && ahead > 76 { ahead - 68 } else { ahead });
+                let mover = self.mover.unwrap();
+                assert!(colour == mover || self.pieces[&mover].iter().all(|&step| step == 84));
                 self.shift(colour, from.step(), to.step());
                 self.entered.push(colour);
             }
@@ -67,14 +80,29 @@ impl Replay<Position> for Onlooker {
                 assert!(!from.is_castle());
                 self.shift(colour, from.step(), 0);
             }
-            Step::Declined { .. } | Step::NoMove { .. } => assert!(self.throw.take().is_some()),
+            Step::OpenedWayHome { colour } => {
+                assert!(!self.captors.contains(&colour));
+                self.captors.push(colour);
+                self.captors.extend((!self.rules.contains("solo")).then(|| colour.opposite()));
+            }
+            Step::Declined { .. } => {
+                assert!(self.throw.take().is_some() && !self.rules.contains("decline=no"));
+            }
+            Step::NoMove { .. } => assert!(self.throw.take().is_some()),
+            Step::GraceVoided { .. } => {
+                assert!(self.throw.take().is_some() && self.threw_grace && self.graces == 2);
+            }
             Step::Barred { colour, from, .. } => {
                 assert!(self.pieces[&colour].contains(&from.step()));
             }
             Step::Finished { colour } => assert_eq!(self.pieces[&colour], vec![84; self.each]),
-            Step::ThrowsAgain { colour, .. } => assert_eq!(self.mover, Some(colour)),
-            Step::TurnPassed { to } => self.mover = Some(to),
-            Step::Won { .. } => self.mover = None,
+            Step::ThrowsAgain { colour, .. } => {
+                assert_eq!(self.mover, Some(colour));
+                let counted = self.threw_grace && self.rules.contains("third-grace=void");
+                self.graces = if counted { self.graces + 1 } else { 0 };
+            }
+            Step::TurnPassed { to } => (self.mover, self.graces) = (Some(to), 0),
+            Step::Won { .. } => (self.mover, self.graces) = (None, 0),
             _ => panic!("unknown step {step:?}"),
         }
         assert!(self.pieces.values().all(|pieces| pieces.len() == self.each));
@@ -94,6 +122,16 @@ impl Replay<Position> for Onlooker {
         for (index, (colour, score)) in self.throw_off.iter().enumerate() {
             text += if index == 0 { " throwoff=" } else { "," };
             text += &format!("{}{}", colour.seat(), score.map_or(String::new(), |s| s.to_string()));
+        }
+        if self.graces > 0 {
+            text += &format!(" graces={}", self.graces);
+        }
+        let names: &[&str] =
+            if self.rules.contains("solo") { &["Y", "R", "B", "G"] } else { &["YB", "RG"] };
+        let sides = Colour::ALL.iter().zip(names).filter(|(first, _)| self.captors.contains(first));
+        for (index, (_, name)) in sides.enumerate() {
+            text += if index == 0 { " captured=" } else { "," };
+            text += name;
         }
         text
     }
@@ -118,9 +156,11 @@ fn every_rule_set() -> Vec<Rules> {
 fn candidates(position: &Position) -> Vec<String> {
     let score = position.throw().map_or(2, |throw| throw.score());
     let anyones = Colour::ALL.into_iter().flat_map(|colour| position.pieces(colour));
-    let moves = anyones
-        .flat_map(|from| [0, 1].map(|over| format!("{from}-{}", from.step() + score + over)));
-    let throws = [0, 1, 2, 3, 4, 5, 6, 7, 10, 12, 25, 30].map(|score| format!("t{score}"));
+    let moves = anyones.flat_map(|from| {
+        let to = from.step() + score;
+        [to, to + 1, to.saturating_sub(68)].map(|to| format!("{from}-{to}"))
+    });
+    let throws = [0, 1, 2, 3, 4, 5, 6, 7, 10, 12, 14, 25, 30].map(|score| format!("t{score}"));
     moves.chain(throws).chain(["pass".to_owned()]).collect()
 }
 
@@ -142,6 +182,17 @@ proptest! {
         for rules in every_rule_set() {
             random_game::<Position, Onlooker>(rules, candidates, || rng.next_u64());
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn random_mixtures_of_every_option_play_to_an_end(seed: u64) {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let rules = mixture(Rules::default(), || rng.next_u64());
+        random_game::<Position, Onlooker>(rules, candidates, || rng.next_u64());
     }
 }
 
