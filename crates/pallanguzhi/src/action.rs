@@ -45,4 +45,6 @@ pub enum ActionError {
     EmptyCup { cup: u8 },
     #[error("cup {cup} is closed for this round")]
     ClosedCup { cup: u8 },
+    #[error("cup {cup} is a kasi, which is never lifted")]
+    Kasi { cup: u8 },
 }

@@ -6,6 +6,8 @@ use thinnai_core::Seat;
 pub(crate) const ROW: u8 = 7;
 /// The number of cups on the board.
 pub(crate) const CUPS: u8 = 2 * ROW;
+/// The number of the cup in the middle of a row.
+pub(crate) const MIDDLE: u8 = 4;
 
 /// The owner of a row. South moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +41,11 @@ impl Player {
         }
     }
 
+    /// The cup in the middle of the player's row, which is their kasi under `kasi=yes`.
+    pub const fn middle_cup(self) -> Cup {
+        Cup::of(self, MIDDLE)
+    }
+
     /// The player's cups, from 1 to 7.
     pub fn row(self) -> impl Iterator<Item = Cup> {
         (1..=ROW).map(move |number| Cup::of(self, number))
@@ -67,7 +74,7 @@ impl fmt::Display for Player {
 pub struct Cup(u8);
 
 impl Cup {
-    /// A player's cup, if `number` is 1 to 7. Each player counts from their own left.
+    /// A player's cup, if `number` is 1 to 7. The numbers rise the way the shells travel.
     pub fn new(owner: Player, number: u8) -> Option<Self> {
         (1..=ROW).contains(&number).then(|| Self::of(owner, number))
     }
@@ -105,19 +112,13 @@ impl Cup {
         Self(CUPS - 1 - self.0)
     }
 
-    /// The next cup counter-clockwise, open or closed.
-    pub(crate) const fn following(self) -> Self {
-        if self.0 == CUPS - 1 { Self(0) } else { Self(self.0 + 1) }
+    #[inline]
+    pub(crate) const fn is_middle(self) -> bool {
+        self.0 == MIDDLE - 1 || self.0 == ROW + MIDDLE - 1
     }
 
-    /// The next cup that is open, given how many are in each row. Closed cups run to the end of
-    /// their row, and every row's first cup is open.
-    #[inline]
-    pub(crate) const fn next_open(self, open: [u8; 2]) -> Self {
-        let row_end = if self.0 < ROW { open[0] } else { ROW + open[1] };
-        match self.0 + 1 {
-            next if next < row_end => Self(next),
-            _ => Self::of(self.owner().opponent(), 1),
-        }
+    /// The next cup in the order of sowing, open or closed.
+    pub(crate) const fn following(self) -> Self {
+        if self.0 == CUPS - 1 { Self(0) } else { Self(self.0 + 1) }
     }
 }

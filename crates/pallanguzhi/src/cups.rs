@@ -1,51 +1,14 @@
 //! The shells in the cups, packed a byte to a cup, so that a handful is sown in one vector addition.
 
-use crate::{
-    Cup, Player,
-    board::{CUPS, ROW},
-};
+use crate::{Cup, Player, board::ROW};
 
-const LANES: usize = 16;
+pub(crate) const LANES: usize = 16;
 const ROW_BYTES: u64 = 0x00ff_ffff_ffff_ffff;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(align(16))]
 pub(crate) struct Cups(pub(crate) [u8; LANES]);
-
-/// Shells dropped one to a cup, at most once round the board.
-#[derive(Clone, Copy)]
-pub(crate) struct Stretch {
-    pub(crate) shells: Cups,
-    pub(crate) last: Cup,
-}
-
-/// Every stretch, indexed by the cup before its first shell and then by its number of shells.
-type Stretches = [[Stretch; LANES]; LANES];
-
-/// The stretches for each pattern of closed cups. Only one row can have closed cups, so the index
-/// is South's open cups less North's, which runs from -6 to 6, plus 6.
-static STRETCHES: [Stretches; 2 * ROW as usize - 1] = {
-    let none = Stretch { shells: Cups([0; LANES]), last: Cup::of(Player::South, 1) };
-    let mut all = [[[none; LANES]; LANES]; 2 * ROW as usize - 1];
-    let mut pattern = 0;
-    while pattern < 2 * ROW - 1 {
-        let open = if pattern < ROW { [pattern + 1, ROW] } else { [ROW, 2 * ROW - 1 - pattern] };
-        let (mut from, mut starts) = (none.last, 0);
-        while starts < CUPS {
-            let (mut stretch, mut length) = (Stretch { last: from, ..none }, 1);
-            while length <= open[0] + open[1] {
-                stretch.last = stretch.last.next_open(open);
-                stretch.shells.0[stretch.last.index()] = 1;
-                all[pattern as usize][from.index()][length as usize] = stretch;
-                length += 1;
-            }
-            (from, starts) = (from.following(), starts + 1);
-        }
-        pattern += 1;
-    }
-    all
-};
 
 /// For each cup, a mask that clears that cup's byte and keeps all the others.
 static ALL_BUT: [Cups; LANES] = {
@@ -58,18 +21,11 @@ static ALL_BUT: [Cups; LANES] = {
     all
 };
 
-impl Stretch {
-    /// The stretch that drops `length` shells in the open cups after `from`.
-    #[inline]
-    pub(crate) fn after(from: Cup, length: u8, [south, north]: [u8; 2]) -> &'static Self {
-        let pattern = usize::from(ROW - 1 + south - north);
-        &STRETCHES[pattern][from.index() % LANES][usize::from(length) % LANES]
-    }
-}
-
 impl Cups {
-    pub(crate) fn each_holding(shells: u8) -> Self {
-        Self(std::array::from_fn(|lane| if lane < CUPS.into() { shells } else { 0 }))
+    pub(crate) fn each_holding(shells: impl Fn(Cup) -> u8) -> Self {
+        let mut cups = Self::default();
+        Cup::all().for_each(|cup| cups.0[cup.index()] = shells(cup));
+        cups
     }
 
     #[inline]
@@ -89,6 +45,12 @@ impl Cups {
         self.combine(ALL_BUT[cup.index() % LANES], |shells, kept| shells & kept)
     }
 
+    /// Empties the middle cup of each row.
+    #[inline]
+    pub(crate) fn without_middles(self) -> Self {
+        self.without(Player::South.middle_cup()).without(Player::North.middle_cup())
+    }
+
     /// A player's row as one integer, with cup 1 in the lowest byte.
     #[inline]
     pub(crate) fn row(self, player: Player) -> u64 {
@@ -104,8 +66,9 @@ impl Cups {
     /// A mask with a bit set for each cup of the player's row that has shells.
     #[inline]
     pub(crate) fn loaded(self, player: Player) -> u8 {
-        // No cup holds 128, so adding 127 carries into the top bit of every byte but a zero.
-        let tops = (self.row(player) + 127 * EACH_BYTE) >> 7 & EACH_BYTE;
+        // Adding 127 to a byte's low seven bits carries into its top bit, unless they are all zero.
+        let (row, low_bits) = (self.row(player), 127 * EACH_BYTE);
+        let tops = (((row & low_bits) + low_bits) | row) >> 7 & EACH_BYTE;
         (tops.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The preset `standard` is a modern one-round form. `traditional` follows Durai's account of
 //! 1928 and is played over several rounds. `docs/rules.md` gives both, with the rulings on what
-//! the usual descriptions leave open.
+//! the usual descriptions leave open, and the options that give other families' games.
 //!
 //! ```
 //! use thinnai_pallanguzhi::{Game, Position, Rules, Step};
@@ -29,7 +29,9 @@
 
 mod action;
 mod board;
+mod circuit;
 mod cups;
+mod kasi;
 mod notation;
 mod position;
 mod round;
@@ -41,6 +43,6 @@ pub use action::{Action, ActionError};
 pub use board::{Cup, Player};
 pub use notation::PositionError;
 pub use position::Position;
-pub use rules::{Capture, Pasu, Preset, Rules};
-pub use step::{CaptureReason, GameEnd, RoundEnd, Step, TurnEnd};
+pub use rules::{Capture, Pasu, Preset, Rules, Then};
+pub use step::{Award, CaptureReason, GameEnd, RoundEnd, Step, TurnEnd};
 pub use thinnai_core::{Game, Outcome, RulesError, Turn};

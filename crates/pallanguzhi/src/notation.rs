@@ -5,7 +5,8 @@ use std::fmt;
 use thinnai_core::text::{excerpt, fields, number, words, write_list};
 
 use crate::{
-    Cup, Player, Position, Preset, Rules, board::ROW, cups::Cups, round::MOST_QUIET_TURNS,
+    Cup, Player, Position, Preset, Rules, Then, board::ROW, circuit::Circuit, cups::Cups,
+    kasi::Claims, round::MOST_QUIET_TURNS,
 };
 
 /// Why a text is not a position.
@@ -28,7 +29,9 @@ pub enum PositionError {
     ShellCount { found: u32, expected: u8 },
     #[error("\"{found}\" cannot be the mover; write S, N, or - once the game is over")]
     NotAPlayer { found: String },
-    #[error("\"{found}\" cannot follow the mover; round=N and quiet=N can, once each")]
+    #[error(
+        "\"{found}\" cannot follow the mover; round=N, quiet=N, again=yes and claims=… can, once each"
+    )]
     RoundOrQuiet { found: String },
     #[error("quiet is at most 99, because the 100th turn without a capture ends the round")]
     QuietTooHigh,
@@ -42,16 +45,22 @@ pub enum PositionError {
     ClosedInBothRows,
     #[error("{player} has a closed cup before an open one")]
     ClosedBeforeOpen { player: Player },
-    #[error("every cup of {player}'s is closed, so the game is already over")]
+    #[error("every cup that {player} could lift is closed, so the game is already over")]
     RowClosed { player: Player },
     #[error(
-        "there is a mover, but the round is already over: a row is empty or too few shells are left"
+        "there is a mover, but the round is already over: a row has no cup to lift, or too few shells are left"
     )]
     RoundOver,
-    #[error("- marks a finished game, which shows fourteen zeros and no quiet")]
+    #[error("- marks a finished game, which shows fourteen zeros and no quiet, again or claims")]
     BoardNotCleared,
     #[error("- marks a finished game, but this one is not over: another round can be played")]
     RoundsRemain,
+    #[error("again=yes marks a second turn, and is written only under then=move-again")]
+    ImpossibleAgain,
+    #[error("claims gives -, S, N or SN for each kasi, as in claims=SN,-, and only under kasi=yes")]
+    ImpossibleClaims,
+    #[error("{player}'s cup 4 is a kasi, which is never closed or empty during a game")]
+    EmptyKasi { player: Player },
 }
 
 impl fmt::Display for Position {
@@ -68,11 +77,27 @@ impl fmt::Display for Position {
         if self.quiet > 0 {
             write!(f, " quiet={}", self.quiet)?;
         }
+        if self.second_turn {
+            f.write_str(" again=yes")?;
+        }
+        if self.claims != Claims::default() {
+            f.write_str(" claims=")?;
+            write_list(f, self.kasis().map(|kasi| self.written_claimants(kasi)))?;
+        }
         Ok(())
     }
 }
 
 impl Position {
+    fn written_claimants(&self, kasi: Cup) -> &'static str {
+        match Player::BOTH.map(|player| self.has_claimed(player, kasi)) {
+            [false, false] => "-",
+            [true, false] => "S",
+            [false, true] => "N",
+            [true, true] => "SN",
+        }
+    }
+
     fn written_cup(&self, cup: Cup) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             if self.is_closed(cup) { f.write_str("x") } else { write!(f, "{}", self.shells(cup)) }
@@ -88,46 +113,49 @@ pub(crate) fn parse(rules: Rules, text: &str) -> Result<Position, PositionError>
     let (Some([south, north]), Some(stores)) = (pair(rows, '/'), pair(stores, ',')) else {
         return Err(PositionError::RowsStoresMover);
     };
-    let (south, north) = (read_row(Player::South, south)?, read_row(Player::North, north)?);
+    let rows = [read_row(rules, Player::South, south)?, read_row(rules, Player::North, north)?];
     let stores = [read_shells(stores[0])?, read_shells(stores[1])?];
     let mover = read_mover(mover)?;
-    let (round, quiet) = read_counters(rules, rest)?;
+    let [round, quiet, again, claims] =
+        fields(rest, ["round", "quiet", "again", "claims"]).map_err(stray)?;
+    let (round, quiet) = read_counters(rules, round, quiet)?;
+    let second_turn = again.map_or(Ok(false), |text| read_again(rules, text))?;
+    let claims = claims.map_or(Ok(Claims::default()), |text| read_claims(rules, text))?;
 
-    let found = south.iter().chain(&north).chain(&stores).copied().fold(0, u32::saturating_add);
+    let cups = rows.concat();
+    let found = cups.iter().flatten().chain(&stores).copied().fold(0, u32::saturating_add);
     if found != rules.total_shells().into() {
         return Err(PositionError::ShellCount { found, expected: rules.total_shells() });
     }
-
+    let circuit = read_circuit(rules, &cups, round)?;
     // The total is right, so every count fits in a byte.
-    let mut cups = Cups::default();
-    for (player, row) in [(Player::South, &south), (Player::North, &north)] {
-        for (cup, &shells) in player.row().zip(row) {
-            cups.0[cup.index()] = shells as u8;
-        }
-    }
-    let open = [south.len() as u8, north.len() as u8];
+    let cups = Cups::each_holding(|cup| cups[cup.index()].unwrap_or(0) as u8);
     let stores = stores.map(|shells| shells as u8);
-    let position = Position { rules, cups, stores, open, mover, round, quiet };
-    check_closed_cups(&position)?;
+    let position =
+        Position { rules, cups, stores, circuit, claims, mover, second_turn, round, quiet };
     check_mover(&position)?;
     Ok(position)
+}
+
+fn stray(word: &str) -> PositionError {
+    PositionError::RoundOrQuiet { found: excerpt(word) }
 }
 
 fn pair(text: &str, separator: char) -> Option<[&str; 2]> {
     text.split(separator).collect::<Vec<_>>().try_into().ok()
 }
 
-/// Reads the number of shells in each of a row's open cups.
-fn read_row(player: Player, text: &str) -> Result<Vec<u32>, PositionError> {
+/// Reads the number of shells in each of a row's cups. A closed cup is `None`.
+fn read_row(rules: Rules, player: Player, text: &str) -> Result<Vec<Option<u32>>, PositionError> {
     let cups: Vec<_> = text.split(',').collect();
     if cups.len() != ROW.into() {
         return Err(PositionError::CupCount { player, found: cups.len() });
     }
-    let (open, closed) = cups.split_at(cups.iter().take_while(|&&cup| cup != "x").count());
-    if closed.iter().any(|&cup| cup != "x") {
+    let ordinary = player.row().zip(&cups).filter(|&(cup, _)| !rules.is_kasi(cup));
+    if !ordinary.is_sorted_by_key(|(_, &text)| text == "x") {
         return Err(PositionError::ClosedBeforeOpen { player });
     }
-    open.iter().copied().map(read_shells).collect()
+    cups.into_iter().map(|cup| (cup != "x").then(|| read_shells(cup)).transpose()).collect()
 }
 
 fn read_shells(text: &str) -> Result<u32, PositionError> {
@@ -144,9 +172,11 @@ fn read_mover(text: &str) -> Result<Option<Player>, PositionError> {
 }
 
 /// Reads the round's number and the count of turns without a capture.
-fn read_counters(rules: Rules, words: &[String]) -> Result<(u8, u8), PositionError> {
-    let stray = |word: &str| PositionError::RoundOrQuiet { found: excerpt(word) };
-    let [round, quiet] = fields(words, ["round", "quiet"]).map_err(stray)?;
+fn read_counters(
+    rules: Rules,
+    round: Option<&str>,
+    quiet: Option<&str>,
+) -> Result<(u8, u8), PositionError> {
     let count = |key: &str, text: &str| number(text).ok_or_else(|| stray(&format!("{key}={text}")));
 
     if round.is_some() && matches!(rules.preset(), Preset::Standard { .. }) {
@@ -163,24 +193,54 @@ fn read_counters(rules: Rules, words: &[String]) -> Result<(u8, u8), PositionErr
     Ok((round as u8, quiet as u8))
 }
 
-fn check_closed_cups(position: &Position) -> Result<(), PositionError> {
-    match position.open {
-        [ROW, ROW] => Ok(()),
-        _ if position.round == 1 => Err(PositionError::ClosedInFirstRound),
-        [0, ROW] => Err(PositionError::RowClosed { player: Player::South }),
-        [ROW, 0] => Err(PositionError::RowClosed { player: Player::North }),
-        [ROW, _] | [_, ROW] => Ok(()),
-        _ => Err(PositionError::ClosedInBothRows),
+fn read_again(rules: Rules, text: &str) -> Result<bool, PositionError> {
+    match (rules.preset(), text) {
+        (Preset::Traditional { then: Then::MoveAgain, .. }, "yes" | "no" | "") => Ok(text == "yes"),
+        _ => Err(PositionError::ImpossibleAgain),
+    }
+}
+
+fn read_claims(rules: Rules, text: &str) -> Result<Claims, PositionError> {
+    let claimants = if text.is_empty() { Some(["-"; 2]) } else { pair(text, ',') };
+    let claimants =
+        claimants.filter(|_| rules.has_kasis()).ok_or(PositionError::ImpossibleClaims)?;
+    let mut claims = Claims::default();
+    for (owner, claimants) in Player::BOTH.into_iter().zip(claimants) {
+        let players: &[Player] = match claimants {
+            "-" => &[],
+            "s" => &[Player::South],
+            "n" => &[Player::North],
+            "sn" | "ns" => &Player::BOTH,
+            _ => return Err(PositionError::ImpossibleClaims),
+        };
+        players.iter().for_each(|&player| claims.add(player, owner.middle_cup()));
+    }
+    Ok(claims)
+}
+
+fn read_circuit(rules: Rules, cups: &[Option<u32>], round: u8) -> Result<Circuit, PositionError> {
+    let is_open = |cup: Cup| cups[cup.index()].is_some();
+    let short: Vec<_> = Player::BOTH.into_iter().filter(|row| !row.row().all(is_open)).collect();
+    match short[..] {
+        [_, ..] if round == 1 => Err(PositionError::ClosedInFirstRound),
+        [player] if rules.has_kasis() && !is_open(player.middle_cup()) => {
+            Err(PositionError::EmptyKasi { player })
+        }
+        [player] if !is_open(Cup::of(player, 1)) => Err(PositionError::RowClosed { player }),
+        _ => Circuit::through(is_open).ok_or(PositionError::ClosedInBothRows),
     }
 }
 
 fn check_mover(position: &Position) -> Result<(), PositionError> {
-    let cleared =
-        position.cups == Cups::default() && position.open == [ROW; 2] && position.quiet == 0;
-    match position.mover {
-        Some(mover) if position.round_end(mover).is_some() => Err(PositionError::RoundOver),
-        None if !cleared => Err(PositionError::BoardNotCleared),
-        None if position.game_end().is_none() => Err(PositionError::RoundsRemain),
+    let &Position { cups, circuit, claims, second_turn, quiet, .. } = position;
+    let cleared = (cups, circuit, claims, second_turn, quiet)
+        == (Cups::default(), Circuit::WHOLE_BOARD, Claims::default(), false, 0);
+    let empty_kasi = position.kasis().find(|&kasi| position.shells(kasi) == 0);
+    match (position.mover, empty_kasi) {
+        (Some(_), Some(kasi)) => Err(PositionError::EmptyKasi { player: kasi.owner() }),
+        (Some(mover), _) if position.round_end(mover).is_some() => Err(PositionError::RoundOver),
+        (None, _) if !cleared => Err(PositionError::BoardNotCleared),
+        (None, _) if position.game_end().is_none() => Err(PositionError::RoundsRemain),
         _ => Ok(()),
     }
 }

@@ -3,8 +3,8 @@ use std::cmp::Ordering;
 use thinnai_core::{Actions, Game, Outcome, Seats, Side, Turn, text::number};
 
 use crate::{
-    Action, ActionError, Cup, Player, PositionError, RoundEnd, Rules, Step, board::ROW, cups::Cups,
-    notation,
+    Action, ActionError, Cup, Player, PositionError, Preset, RoundEnd, Rules, Step, Then,
+    board::ROW, circuit::Circuit, cups::Cups, kasi::Claims, notation,
 };
 
 /// For each mask of a row's cups, the actions that lift those cups and how many there are. The
@@ -30,9 +30,10 @@ pub struct Position {
     pub(crate) rules: Rules,
     pub(crate) cups: Cups,
     pub(crate) stores: [u8; 2],
-    /// How many cups of each row are open. The closed ones are always a row's last.
-    pub(crate) open: [u8; 2],
+    pub(crate) circuit: Circuit,
+    pub(crate) claims: Claims,
     pub(crate) mover: Option<Player>,
+    pub(crate) second_turn: bool,
     pub(crate) round: u8,
     pub(crate) quiet: u8,
 }
@@ -45,7 +46,7 @@ impl Position {
 
     /// Whether a cup is out of this round.
     pub const fn is_closed(&self, cup: Cup) -> bool {
-        cup.number() > self.open[cup.owner() as usize]
+        !self.circuit.includes(cup)
     }
 
     /// The shells in a player's store.
@@ -58,6 +59,11 @@ impl Position {
         self.mover
     }
 
+    /// Whether the mover is taking the second turn that `then=move-again` gives.
+    pub const fn is_second_turn(&self) -> bool {
+        self.second_turn
+    }
+
     /// The round being played, from 1.
     pub const fn round(&self) -> u8 {
         self.round
@@ -68,7 +74,15 @@ impl Position {
         self.quiet
     }
 
-    /// The shells in a player's row.
+    /// The shells that a player would have if the round ended now: their store, the cups of their
+    /// row, and their share of any kasis.
+    #[inline]
+    pub fn holding(&self, player: Player) -> u8 {
+        let shares: u8 = self.kasis().map(|kasi| self.share(player, kasi).0).sum();
+        self.store(player) + self.liftable().row_total(player) + shares
+    }
+
+    /// The shells in a player's row, with those in its kasi.
     #[inline]
     pub fn row_shells(&self, player: Player) -> u8 {
         self.cups.row_total(player)
@@ -93,12 +107,34 @@ impl Position {
     ) -> Option<RoundEnd> {
         let mover = self.mover?;
         let stored_before = self.stores[0] + self.stores[1];
-        let reason = self.sow_turn(action.cup(mover), report);
+        let (reason, captured_beyond) = self.sow_turn(action.cup(mover), report);
         report(Step::TurnEnded { reason });
 
         self.quiet = (self.quiet + 1) * u8::from(self.stores[0] + self.stores[1] == stored_before);
-        self.mover = Some(mover.opponent());
-        self.round_end(mover.opponent())
+        let next = self.next_mover(mover, captured_beyond);
+        self.mover = Some(next);
+        let end = self.round_end(next);
+        if end.is_none() && self.second_turn {
+            report(Step::MovesAgain { player: mover });
+        } else if end.is_none() && next == mover {
+            report(Step::PassedOver { player: mover.opponent() });
+        }
+        end
+    }
+
+    /// Settles who is due after `mover`'s turn, and whether theirs is a second turn.
+    #[inline(always)]
+    fn next_mover(&mut self, mover: Player, captured_beyond: bool) -> Player {
+        let Preset::Traditional { then, empty_row_passes, .. } = self.rules.preset() else {
+            return mover.opponent();
+        };
+        let liftable = self.liftable();
+        self.second_turn = then == Then::MoveAgain
+            && captured_beyond
+            && !self.second_turn
+            && liftable.row(mover) != 0;
+        let passed_over = empty_row_passes && liftable.row(mover.opponent()) == 0;
+        if self.second_turn || passed_over { mover } else { mover.opponent() }
     }
 
     /// Empties a cup and returns what it held.
@@ -129,10 +165,12 @@ impl Game for Position {
     fn start(rules: Rules) -> Self {
         Self {
             rules,
-            cups: Cups::each_holding(rules.shells()),
+            cups: Cups::each_holding(|cup| rules.filling(cup)),
             stores: [0; 2],
-            open: [ROW; 2],
+            circuit: Circuit::WHOLE_BOARD,
+            claims: Claims::default(),
             mover: Some(Player::South),
+            second_turn: false,
             round: 1,
             quiet: 0,
         }
@@ -160,7 +198,7 @@ impl Game for Position {
 
     #[inline]
     fn legal(&self) -> Actions<Action> {
-        let loaded = self.mover.map_or(0, |mover| self.cups.loaded(mover));
+        let loaded = self.mover.map_or(0, |mover| self.liftable().loaded(mover));
         let (numbers, count) = CUPS_IN[usize::from(loaded % 128)];
         let mut legal = Actions::from(numbers);
         legal.truncate(count.into());
@@ -171,6 +209,8 @@ impl Game for Position {
         let cup = action.cup(self.mover.ok_or(ActionError::GameOver)?);
         if self.is_closed(cup) {
             Err(ActionError::ClosedCup { cup: cup.number() })
+        } else if self.rules.is_kasi(cup) {
+            Err(ActionError::Kasi { cup: cup.number() })
         } else if self.shells(cup) == 0 {
             Err(ActionError::EmptyCup { cup: cup.number() })
         } else {

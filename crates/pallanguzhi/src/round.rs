@@ -1,6 +1,6 @@
 //! The end of a round: the sweep, and then the refill or the end of the game.
 
-use crate::{Cup, GameEnd, Player, Position, Preset, RoundEnd, Step, board::ROW};
+use crate::{Cup, GameEnd, Player, Position, Preset, RoundEnd, Step, circuit::Circuit};
 
 pub(crate) const MOST_QUIET_TURNS: u8 = 100;
 /// A traditional round ends with fewer shells than this on the board, because two or three can
@@ -11,7 +11,8 @@ impl Position {
     /// Why the round is over, if it is, now that `mover` is due to move.
     #[inline]
     pub(crate) fn round_end(&self, mover: Player) -> Option<RoundEnd> {
-        let (own, other) = (self.row_shells(mover), self.row_shells(mover.opponent()));
+        let cups = self.liftable();
+        let (own, other) = (cups.row_total(mover), cups.row_total(mover.opponent()));
         match self.rules.preset() {
             _ if own == 0 => Some(RoundEnd::EmptyRow),
             Preset::Standard { .. } if other == 0 => Some(RoundEnd::EmptyRow),
@@ -25,15 +26,16 @@ impl Position {
         if self.round == self.rules.last_round() {
             return Some(GameEnd::LastRound);
         }
-        let short = self.stores.iter().any(|&store| store < self.rules.shells());
+        let needed = self.rules.shells() + u8::from(self.rules.has_kasis());
+        let short = self.stores.iter().any(|&store| store < needed);
         short.then_some(GameEnd::CannotFill)
     }
 
     pub(crate) fn finish_round(&mut self, reason: RoundEnd, report: &mut impl FnMut(Step)) {
         report(Step::RoundEnded { round: self.round, reason });
         self.sweep(report);
-        self.quiet = 0;
-        self.open = [ROW; 2];
+        self.award_kasis(report);
+        (self.quiet, self.second_turn, self.circuit) = (0, false, Circuit::WHOLE_BOARD);
         match self.game_end() {
             Some(reason) => {
                 self.mover = None;
@@ -44,7 +46,8 @@ impl Position {
     }
 
     fn sweep(&mut self, report: &mut impl FnMut(Step)) {
-        for cup in Cup::all() {
+        let rules = self.rules;
+        for cup in Cup::all().filter(|&cup| !rules.is_kasi(cup)) {
             let shells = self.take(cup);
             if shells > 0 {
                 self.stores[cup.owner() as usize] += shells;
@@ -59,17 +62,18 @@ impl Position {
         self.mover = Some(opener);
         report(Step::RoundStarted { round: self.round, opener });
 
-        let shells = self.rules.shells();
-        for cup in Cup::all() {
-            let owner = cup.owner() as usize;
+        let rules = self.rules;
+        for cup in self.kasis().chain(Cup::all().filter(|&cup| !rules.is_kasi(cup))) {
+            let (owner, shells) = (cup.owner() as usize, rules.filling(cup));
             if self.stores[owner] >= shells {
                 self.stores[owner] -= shells;
                 self.cups.0[cup.index()] = shells;
                 report(Step::Filled { cup, shells });
             } else {
-                self.open[owner] -= 1;
                 report(Step::Closed { cup });
             }
         }
+        self.circuit = Circuit::through(|cup| self.shells(cup) > 0)
+            .expect("each player can fill a cup, and one of them can fill a whole row");
     }
 }

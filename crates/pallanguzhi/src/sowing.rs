@@ -3,41 +3,52 @@
 use std::ops::ControlFlow;
 
 use crate::{
-    Capture, CaptureReason, Cup, Pasu, Player, Position, Preset, Step, TurnEnd,
-    cups::{Cups, Stretch},
+    Capture, CaptureReason, Cup, Pasu, Player, Position, Preset, Step, Then, TurnEnd, cups::Cups,
 };
 
 /// A turn ends after this many lifts, because some relays never stop. The longest seen to stop, in
 /// 56 million random turns, took 472 lifts.
 const MOST_LIFTS: u16 = 1000;
-const PASU: u8 = 4;
+/// Under `standard`, a last shell that makes this many captures them.
+const FOUR: u8 = 4;
 
 /// After a lift is sown, the turn either ends or goes on from a cup.
 type Relay = ControlFlow<TurnEnd, Cup>;
 
 impl Position {
-    /// Sows from `first`, a cup of the mover's, until the turn ends.
+    /// Sows from `first`, a cup of the mover's, until the turn ends. Returns why it ended, and
+    /// whether that was by a capture beyond an empty cup.
     #[inline(always)]
-    pub(crate) fn sow_turn(&mut self, first: Cup, report: &mut impl FnMut(Step)) -> TurnEnd {
-        let mover = first.owner();
-        let mut from = first;
-        for _ in 0..MOST_LIFTS {
-            let relay = match self.rules.preset() {
-                Preset::Standard { capture } => {
-                    let last = self.sow_lift(from, mover, Pasu::None, report);
-                    self.after_standard_lift(last, mover, capture, report)
+    pub(crate) fn sow_turn(
+        &mut self,
+        first: Cup,
+        report: &mut impl FnMut(Step),
+    ) -> (TurnEnd, bool) {
+        let (mover, mut captured) = (first.owner(), false);
+        let end = match self.rules.preset() {
+            Preset::Standard { capture } => relay(first, |from| {
+                let last = self.sow_lift(from, mover, Pasu::None, report);
+                self.after_standard_lift(last, mover, capture, report)
+            }),
+            Preset::Traditional { pasu, opposite, then, .. } => relay(first, |from| {
+                let last = self.sow_lift(from, mover, pasu, report);
+                let next = self.circuit.after(last);
+                if self.rules.is_kasi(next) {
+                    return Relay::Break(TurnEnd::NextKasi);
                 }
-                Preset::Traditional { pasu, opposite, .. } => {
-                    let last = self.sow_lift(from, mover, pasu, report);
-                    self.after_traditional_lift(last, mover, opposite, report)
+                if self.shells(next) > 0 {
+                    return Relay::Continue(next);
                 }
-            };
-            match relay {
-                Relay::Continue(next) => from = next,
-                Relay::Break(end) => return end,
-            }
-        }
-        TurnEnd::EndlessRelay
+                let beyond = self.circuit.after(next);
+                captured = self.capture_beyond(beyond, mover, opposite, report);
+                if then == Then::SowOn && captured {
+                    self.sow_on_after(beyond)
+                } else {
+                    Relay::Break(TurnEnd::NextEmpty)
+                }
+            }),
+        };
+        (end, captured)
     }
 
     /// Lifts a cup and sows it, a lap at a time. Returns the cup where the last shell fell.
@@ -51,7 +62,7 @@ impl Position {
     ) -> Cup {
         let mut hand = self.take(from);
         report(Step::Lifted { cup: from, shells: hand });
-        let lap = self.open[0] + self.open[1];
+        let lap = self.circuit.length();
         while hand > lap {
             self.sow_stretch(from, lap, mover, pasu, report);
             hand -= lap;
@@ -59,7 +70,7 @@ impl Position {
         self.sow_stretch(from, hand, mover, pasu, report)
     }
 
-    /// Drops at most a lap of shells, giving fours made in passing to whoever `pasu` names.
+    /// Drops at most a lap of shells, giving each pasu made in passing to whoever `pasu` names.
     #[inline(always)]
     fn sow_stretch(
         &mut self,
@@ -69,31 +80,31 @@ impl Position {
         pasu: Pasu,
         report: &mut impl FnMut(Step),
     ) -> Cup {
-        let stretch = Stretch::after(from, length, self.open);
-        self.cups = self.cups.combine(stretch.shells, u8::wrapping_add);
+        let (dropped, last) = self.circuit.stretch(from, length);
+        self.cups = self.cups.combine(dropped, u8::wrapping_add);
 
         let taker = |owner: Player| if pasu == Pasu::Owner { owner } else { mover };
-        let mut fours = Cups::default();
+        let (mut pasus, shells) = (Cups::default(), self.rules.pasu_shells());
         if pasu != Pasu::None {
-            let four = |now, sown| if now == PASU && sown > 0 { PASU } else { 0 };
-            fours = self.cups.combine(stretch.shells, four);
-            self.cups = self.cups.combine(fours, u8::wrapping_sub);
+            let made = |now, sown| if now == shells && sown > 0 { shells } else { 0 };
+            pasus = self.liftable().combine(dropped, made);
+            self.cups = self.cups.combine(pasus, u8::wrapping_sub);
             for owner in Player::BOTH {
-                self.bank(taker(owner), fours.row_total(owner));
+                self.bank(taker(owner), pasus.row_total(owner));
             }
         }
 
         // This loop only reports steps. A search ignores them, so there it compiles to nothing.
         let mut cup = from;
         for _ in 0..length {
-            cup = cup.next_open(self.open);
+            cup = self.circuit.after(cup);
             report(Step::Dropped { cup });
-            if fours.get(cup) > 0 {
+            if pasus.get(cup) > 0 {
                 let (by, reason) = (taker(cup.owner()), CaptureReason::Four);
-                report(Step::Captured { cup, shells: PASU, by, reason });
+                report(Step::Captured { cup, shells, by, reason });
             }
         }
-        stretch.last
+        last
     }
 
     /// Adds to a store without indexing, which would keep the position out of registers.
@@ -112,11 +123,9 @@ impl Position {
         report: &mut impl FnMut(Step),
     ) -> Relay {
         match self.shells(last) {
-            PASU => {
+            FOUR => {
                 self.capture(last, mover, CaptureReason::Four, report);
-                self.cups
-                    .next_loaded(last)
-                    .map_or(Relay::Break(TurnEnd::BareBoard), Relay::Continue)
+                self.sow_on_after(last)
             }
             1 if capture == Capture::OwnRow && last.owner() != mover => {
                 Relay::Break(TurnEnd::OtherRow)
@@ -129,26 +138,36 @@ impl Position {
         }
     }
 
+    /// Goes on from the first cup after a captured one that can be lifted, if there is one.
     #[inline(always)]
-    fn after_traditional_lift(
-        &mut self,
-        last: Cup,
-        mover: Player,
-        opposite: bool,
-        report: &mut impl FnMut(Step),
-    ) -> Relay {
-        let next = last.next_open(self.open);
-        if self.shells(next) > 0 {
-            return Relay::Continue(next);
-        }
-        let beyond = next.next_open(self.open);
-        self.capture(beyond, mover, CaptureReason::Beyond, report);
-        if opposite {
-            self.capture(beyond.opposite(), mover, CaptureReason::Across, report);
-        }
-        Relay::Break(TurnEnd::NextEmpty)
+    fn sow_on_after(&self, captured: Cup) -> Relay {
+        let next = self.liftable().next_loaded(captured);
+        next.map_or(Relay::Break(TurnEnd::BareBoard), Relay::Continue)
     }
 
+    /// Captures the cup beyond an empty one, or claims it if it is a kasi. Returns whether any
+    /// shell was captured.
+    #[inline(always)]
+    fn capture_beyond(
+        &mut self,
+        beyond: Cup,
+        by: Player,
+        opposite: bool,
+        report: &mut impl FnMut(Step),
+    ) -> bool {
+        // The kasis face each other, so either both cups are kasis or neither is.
+        if self.rules.is_kasi(beyond) {
+            for cup in [beyond, beyond.opposite()].into_iter().take(1 + usize::from(opposite)) {
+                self.claims.add(by, cup);
+                report(Step::Claimed { cup, by });
+            }
+            return false;
+        }
+        let captured = self.capture(beyond, by, CaptureReason::Beyond, report);
+        captured | (opposite && self.capture(beyond.opposite(), by, CaptureReason::Across, report))
+    }
+
+    /// Returns whether the cup had any shells.
     #[inline(always)]
     fn capture(
         &mut self,
@@ -156,11 +175,25 @@ impl Position {
         by: Player,
         reason: CaptureReason,
         report: &mut impl FnMut(Step),
-    ) {
+    ) -> bool {
         let shells = self.take(cup);
         self.bank(by, shells);
         if shells > 0 {
             report(Step::Captured { cup, shells, by, reason });
         }
+        shells > 0
     }
+}
+
+/// Sows one lift after another, until one of them ends the turn.
+#[inline(always)]
+fn relay(first: Cup, mut sow: impl FnMut(Cup) -> Relay) -> TurnEnd {
+    let mut from = first;
+    for _ in 0..MOST_LIFTS {
+        match sow(from) {
+            Relay::Continue(next) => from = next,
+            Relay::Break(end) => return end,
+        }
+    }
+    TurnEnd::EndlessRelay
 }

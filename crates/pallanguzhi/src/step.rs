@@ -13,12 +13,20 @@ pub enum Step {
     Dropped { cup: Cup },
     /// All the shells of a cup, at least one, went to the store of `by`.
     Captured { cup: Cup, shells: u8, by: Player, reason: CaptureReason },
-    /// The sowing stopped. The other player moves, unless the round ends.
+    /// The mover reached a kasi where any other cup would be captured. Its shells stay.
+    Claimed { cup: Cup, by: Player },
+    /// The sowing stopped. The other player moves, unless the next step says otherwise.
     TurnEnded { reason: TurnEnd },
+    /// The player who just captured takes a second turn (`then=move-again`).
+    MovesAgain { player: Player },
+    /// This player has no cup to lift, so the other moves again (`empty-row=passes`).
+    PassedOver { player: Player },
     /// The round is over. The sweep follows.
     RoundEnded { round: u8, reason: RoundEnd },
     /// The shells left in a cup went to its owner's store.
     Swept { cup: Cup, shells: u8 },
+    /// After the sweep, all or half of a kasi's shells went to the store of `to`.
+    Awarded { cup: Cup, shells: u8, to: Player, reason: Award },
     /// Another round begins with every cup open and empty. Each is then filled or closed.
     RoundStarted { round: u8, opener: Player },
     /// A cup was filled from its owner's store.
@@ -34,7 +42,7 @@ pub enum Step {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum CaptureReason {
-    /// A dropped shell made the cup hold four.
+    /// A dropped shell made the cup hold a [pasu](crate::Rules::pasu_shells), which is usually four.
     Four,
     /// The last shell fell in an empty cup, and this cup is opposite.
     Opposite,
@@ -42,6 +50,19 @@ pub enum CaptureReason {
     Beyond,
     /// This cup is across from the one beyond the empty cup (`opposite=yes`).
     Across,
+}
+
+/// Why a player got shells from a kasi.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Award {
+    /// They alone claimed it.
+    Claimed,
+    /// Both players claimed it. An odd shell goes to its owner.
+    Halved,
+    /// Nobody claimed it, and it is in their row.
+    Unclaimed,
 }
 
 /// Why the sowing stopped.
@@ -59,6 +80,8 @@ pub enum TurnEnd {
     BareBoard,
     /// The turn reached its 1,000th lift.
     EndlessRelay,
+    /// The cup after the last shell was a kasi.
+    NextKasi,
 }
 
 /// Why a round ended.
@@ -66,9 +89,9 @@ pub enum TurnEnd {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RoundEnd {
-    /// A row has no shells: either row under `standard`, the next mover's under `traditional`.
+    /// A row has no cup to lift: either row under `standard`, the next mover's under `traditional`.
     EmptyRow,
-    /// Fewer than four shells are left on the board.
+    /// Fewer than four shells are left on the board, not counting those in kasis.
     FewShells,
     /// Nobody captured for 100 turns.
     NoProgress,
@@ -81,6 +104,6 @@ pub enum RoundEnd {
 pub enum GameEnd {
     /// That was the last round agreed, or the only one.
     LastRound,
-    /// A player has too few shells to fill one cup.
+    /// A player has too few shells to fill one cup, after their kasi if they have one.
     CannotFill,
 }

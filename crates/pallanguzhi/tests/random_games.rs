@@ -4,6 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_core::checks::{Replay, random_game};
+use thinnai_core::{checks::mixture, options::RuleSet};
 use thinnai_pallanguzhi::{Game, Player, Position, Rules, Step};
 
 /// The board as an onlooker would follow it. `None` is a closed cup.
@@ -16,6 +17,8 @@ struct Onlooker {
     round: u8,
     quiet: u8,
     captured: bool,
+    again: bool,
+    claims: [Vec<Player>; 2],
 }
 
 impl Onlooker {
@@ -27,16 +30,21 @@ impl Onlooker {
 
 impl Replay<Position> for Onlooker {
     fn new(start: &Position) -> Self {
-        let shells = start.rules().shells();
+        let mut cups = [start.rules().shells(); 14];
+        if start.rules().to_string().contains("kasi=yes") {
+            (cups[3], cups[10]) = (1, 1);
+        }
         Self {
-            cups: [Some(shells); 14],
+            cups: cups.map(Some),
             stores: [0; 2],
             hand: 0,
-            total: 14 * shells,
+            total: cups.iter().sum(),
             mover: Some(Player::South),
             round: 1,
             quiet: 0,
             captured: false,
+            again: false,
+            claims: Default::default(),
         }
     }
 
@@ -56,7 +64,25 @@ impl Replay<Position> for Onlooker {
                 self.stores[by as usize] += shells;
                 self.captured = true;
             }
+            Step::Claimed { cup, by } => {
+                assert_eq!((cup.number(), Some(by)), (4, self.mover));
+                self.claims[cup.owner() as usize].push(by);
+            }
+            Step::MovesAgain { player } => {
+                assert_eq!((self.mover, self.quiet), (Some(player.opponent()), 0));
+                (self.mover, self.again) = (Some(player), true);
+            }
+            Step::PassedOver { player } => {
+                assert_eq!(self.mover.replace(player.opponent()), Some(player));
+            }
+            Step::Awarded { cup, shells, to, .. } => {
+                let claims = &self.claims[cup.owner() as usize];
+                assert!(claims.contains(&to) || (claims.is_empty() && to == cup.owner()));
+                *self.cups[cup.index()].as_mut().unwrap() -= shells;
+                self.stores[to as usize] += shells;
+            }
             Step::TurnEnded { .. } => {
+                self.again = false;
                 assert_eq!(self.hand, 0);
                 self.mover = self.mover.map(Player::opponent);
                 self.quiet = if std::mem::take(&mut self.captured) { 0 } else { self.quiet + 1 };
@@ -80,6 +106,9 @@ impl Replay<Position> for Onlooker {
             Step::GameEnded { .. } => (self.cups, self.mover) = ([Some(0); 14], None),
             _ => panic!("unknown step {step:?}"),
         }
+        if matches!(step, Step::RoundStarted { .. } | Step::GameEnded { .. }) {
+            self.claims = Default::default();
+        }
         let counted = self.cups.iter().flatten().chain(&self.stores).sum::<u8>() + self.hand;
         assert_eq!(counted, self.total, "cups, stores and hand add up after {step:?}");
     }
@@ -95,6 +124,17 @@ impl Replay<Position> for Onlooker {
         }
         if self.quiet > 0 {
             text += &format!(" quiet={}", self.quiet);
+        }
+        if self.again {
+            text += " again=yes";
+        }
+        let claims = self.claims.each_ref().map(|claims| {
+            let claimants = Player::BOTH.into_iter().filter(|player| claims.contains(player));
+            let letters: String = claimants.map(|player| player.seat().letter()).collect();
+            if letters.is_empty() { "-".to_owned() } else { letters }
+        });
+        if claims != ["-", "-"] {
+            text += &format!(" claims={}", claims.join(","));
         }
         text
     }
@@ -148,6 +188,16 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn random_mixtures_of_every_option(seed: u64) {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        play(&mixture(Rules::PRESETS[1], || rng.next_u64()).to_string(), seed);
+    }
+}
+
+proptest! {
     #![proptest_config(config(200))]
 
     #[test]
@@ -164,10 +214,18 @@ proptest! {
     #![proptest_config(config(5000))]
 
     #[test]
-    fn a_damaged_position_is_refused_or_playable(at in 0..56usize, cut in 0..3usize, patch in "[0-9x,/ SN=ப-]{0,3}") {
-        let mut text = "0,7,7,1,6,x,x/7,7,0,6,6,6,6 3,22 N round=2 quiet=1      ".to_owned();
+    fn a_damaged_position_is_refused_or_playable(
+        (rules, sound) in prop::sample::select(vec![
+            ("traditional", "0,7,7,1,6,x,x/7,7,0,6,6,6,6 3,22 N round=2 quiet=1"),
+            ("traditional then=move-again kasi=yes", "0,2,x,5,x,x,x/3,0,0,9,2,2,1 20,30 N round=2 again=yes claims=SN,-"),
+        ]),
+        at in 0..68usize,
+        cut in 0..3usize,
+        patch in "[0-9x,/ SN=ப-]{0,3}",
+    ) {
+        let mut text = format!("{sound:68}");
         text.replace_range(at..(at + cut).min(text.len()), &patch);
-        let rules: Rules = "traditional".parse().unwrap();
+        let rules: Rules = rules.parse().unwrap();
         if let Ok(position) = Position::parse(rules, &text) {
             for action in position.legal() {
                 let mut next = position;

@@ -53,6 +53,56 @@ fn impossible_traditional_positions() {
 }
 
 #[test]
+fn impossible_positions_under_house_rules() {
+    for (text, error) in [
+        ("6,6,6,0,6,6,6/6,6,6,1,6,6,6 1,0 S", EmptyKasi { player: South }),
+        ("6,6,6,1,6,6,6/6,6,6,x,x,x,x 1,18 S round=2", EmptyKasi { player: North }),
+        ("6,x,x,1,6,x,x/6,6,6,1,6,6,6 0,24 S round=2", ClosedBeforeOpen { player: South }),
+        ("x,x,x,1,x,x,x/6,6,6,1,6,6,6 0,36 N round=2", RowClosed { player: South }),
+        ("6,x,x,1,x,x,x/6,6,x,1,x,x,x 30,24 N round=2", ClosedInBothRows),
+        ("0,0,0,9,0,0,0/6,6,6,1,6,6,6 28,0 S", RoundOver),
+        ("1,0,0,9,0,0,0/2,0,0,9,0,0,0 28,25 S", RoundOver),
+        ("6,6,6,1,6,6,6/6,6,6,1,6,6,6 0,0 S again=twice", ImpossibleAgain),
+        ("6,6,6,1,6,6,6/6,6,6,1,6,6,6 0,0 S claims=S", ImpossibleClaims),
+        ("6,6,6,1,6,6,6/6,6,6,1,6,6,6 0,0 S claims=SS,-", ImpossibleClaims),
+        ("0,0,0,0,0,0,0/0,0,0,0,0,0,0 6,68 - again=yes", BoardNotCleared),
+        ("0,0,0,0,0,0,0/0,0,0,0,0,0,0 6,68 - claims=S,-", BoardNotCleared),
+        ("0,0,0,0,0,0,0/0,0,0,0,0,0,0 7,67 -", RoundsRemain),
+    ] {
+        assert_eq!(parse("traditional then=move-again kasi=yes", text), Err(error), "{text}");
+    }
+    let start = "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S";
+    assert_eq!(parse("traditional", &format!("{start} again=yes")), Err(ImpossibleAgain));
+    assert_eq!(parse("traditional", &format!("{start} claims=-,-")), Err(ImpossibleClaims));
+}
+
+#[test]
+fn empty_fields_and_claimants_in_either_order_are_read() {
+    let start = "6,6,6,1,6,6,6/6,6,6,1,6,6,6 0,0 S";
+    for (typed, written) in
+        [("again= claims=", ""), ("claims=-,- again=no", ""), ("claims = ns , -", " claims=SN,-")]
+    {
+        let position = parse("traditional then=move-again kasi=yes", &format!("{start} {typed}"));
+        assert_eq!(position.unwrap().to_string(), format!("{start}{written}"));
+    }
+}
+
+#[test]
+fn a_kasi_is_never_lifted() {
+    let start = Position::start("traditional kasi=yes".parse().unwrap());
+    assert_eq!(start.parse_action("4"), Err(ActionError::Kasi { cup: 4 }));
+}
+
+#[test]
+fn a_cup_of_any_size_can_be_lifted() {
+    for shells in 1..=160 {
+        let text = format!("0,{shells},0,0,0,0,0/4,0,0,0,0,0,0 {},0 S", 164 - shells);
+        let position = parse("traditional shells=12", &text).unwrap();
+        assert_eq!(position.legal()[..], [Action::new(2).unwrap()], "{text}");
+    }
+}
+
+#[test]
 fn unreachable_positions_that_no_rule_forbids_are_read() {
     for (rules, text) in [
         ("standard", "83,0,0,0,0,0,0/1,0,0,0,0,0,0 0,0 N"),

@@ -1,7 +1,7 @@
 //! The reasons that steps give. The positions they lead to are covered by the vectors.
 
 use thinnai_pallanguzhi::{
-    CaptureReason::*, Game, GameEnd, Player, Player::*, Position, RoundEnd, Step, TurnEnd,
+    Award, CaptureReason::*, Game, GameEnd, Player, Player::*, Position, RoundEnd, Step, TurnEnd,
 };
 
 fn steps(rules: &str, position: &str, cup: &str) -> Vec<Step> {
@@ -80,6 +80,43 @@ fn both_no_progress_rulings_name_themselves() {
 fn a_player_who_cannot_fill_a_cup_ends_the_game() {
     let steps = steps("traditional", "1,x,x,x,x,x,x/0,0,3,2,0,0,0 2,76 S round=9", "1");
     assert_eq!(steps.last(), Some(&Step::GameEnded { reason: GameEnd::CannotFill }));
+}
+
+#[test]
+fn a_kasi_stops_the_sowing_and_is_claimed_from_beyond_an_empty_cup() {
+    let rules = "traditional opposite=yes kasi=yes";
+    let stopped = steps(rules, "0,1,0,1,5,0,0/0,0,2,1,0,0,2 31,31 S", "2");
+    assert_eq!(stopped.last(), Some(&ended(TurnEnd::NextKasi)));
+
+    let claimed = steps(rules, "1,0,0,5,0,0,2/0,0,2,1,0,0,2 31,30 S", "1");
+    let [own, across] = Player::BOTH.map(|row| Step::Claimed { cup: row.middle_cup(), by: South });
+    assert!(claimed.ends_with(&[own, across, ended(TurnEnd::NextEmpty)]));
+}
+
+#[test]
+fn each_award_of_a_kasi_gives_its_reason() {
+    let awards = |claims: &str| {
+        let position = format!("3,0,0,7,1,0,0/0,0,0,9,0,0,0 25,29 S claims={claims}");
+        let award = |step| match step {
+            Step::Awarded { shells, to, reason, .. } => Some((shells, to, reason)),
+            _ => None,
+        };
+        steps("traditional kasi=yes", &position, "5")
+            .into_iter()
+            .filter_map(award)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(awards("N,-"), [(7, North, Award::Claimed), (9, North, Award::Unclaimed)]);
+    assert_eq!(awards("S,SN")[1..], [(4, South, Award::Halved), (5, North, Award::Halved)]);
+}
+
+#[test]
+fn moving_twice_says_why() {
+    let second = steps("traditional then=move-again", "1,0,0,5,0,0,2/0,0,0,3,0,0,1 36,36 S", "1");
+    assert_eq!(second.last(), Some(&Step::MovesAgain { player: South }));
+
+    let passed = steps("traditional empty-row=passes", "1,0,0,0,0,2,2/0,0,0,0,0,0,0 43,36 S", "1");
+    assert_eq!(passed.last(), Some(&Step::PassedOver { player: North }));
 }
 
 #[test]
