@@ -61,6 +61,10 @@ fn check_vectors(vectors: &str, count: usize) {
     let mut engine = Engine::start();
     for line in vectors.lines() {
         let vector: Value = serde_json::from_str(line).unwrap();
+        if vector["reply"].is_null() {
+            assert_ne!(engine.error(vector["request"].to_string()), "", "{}", vector["name"]);
+            continue;
+        }
         let reply = with_legal_sorted(engine.ask(&vector["request"]));
         assert_eq!(reply, with_legal_sorted(vector["reply"].clone()), "{}", vector["name"]);
     }
@@ -75,6 +79,11 @@ fn pallanguzhi_vectors() {
 #[test]
 fn pachisi_vectors() {
     check_vectors(include_str!("vectors/pachisi.jsonl"), 103);
+}
+
+#[test]
+fn house_rule_vectors() {
+    check_vectors(include_str!("vectors/house-rules.jsonl"), 269);
 }
 
 #[test]

@@ -17,6 +17,10 @@ pub enum Preview {
         given: u32,
         /// The captured shells, by the cup that they came from.
         taken: Vec<(Cup, u32)>,
+        /// The kasis that the mover claims for the first time.
+        claims: Vec<Cup>,
+        /// Whether the mover also makes the next move of the round.
+        again: bool,
     },
     Pachisi {
         action: String,

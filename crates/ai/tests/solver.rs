@@ -1,19 +1,22 @@
 use std::{cell::Cell, collections::HashMap};
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use thinnai_ai::{
     Bot, Limits, Playable,
     pallanguzhi::{analysis::analyse, book},
 };
+use thinnai_core::checks::mixture;
 use thinnai_games::{
-    Game,
-    pallanguzhi::{Action, Cup, Player, Position, Preset, Step},
+    Game, RuleSet,
+    pallanguzhi::{Action, Cup, Player, Position, Rules, Step},
 };
 
 const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
 
-/// A board, its mover and its count of quiet turns, with what the mover gains from there.
-type Seen = HashMap<([u8; 14], Option<Player>, u8), i32>;
+/// A position without its stores, with what the mover gains from there.
+type Seen = HashMap<String, i32>;
 
 fn lead(position: &Position, player: Player) -> i32 {
     i32::from(position.store(player)) - i32::from(position.store(player.opponent()))
@@ -22,12 +25,13 @@ fn lead(position: &Position, player: Player) -> i32 {
 /// Unpruned minimax through the public rules: the mover's margin after an action.
 fn minimax(position: &Position, action: Action, seen: &mut Seen) -> i32 {
     let mover = position.mover().unwrap();
-    let signed =
-        |player: Player, shells: u8| i32::from(shells) * if player == mover { 1 } else { -1 };
+    let signed = |player: Player, shells: i32| if player == mover { shells } else { -shells };
     let (mut after, mut margin, mut over) = (*position, lead(position, mover), false);
     let watch = |step| match step {
-        Step::Captured { shells, by, .. } => margin += signed(by, shells),
-        Step::Swept { cup, shells } => margin += signed(cup.owner(), shells),
+        Step::Captured { shells, by: to, .. } | Step::Awarded { shells, to, .. } => {
+            margin += signed(to, shells.into());
+        }
+        Step::Swept { cup, shells } => margin += signed(cup.owner(), shells.into()),
         Step::RoundEnded { .. } => over = true,
         _ => {}
     };
@@ -35,46 +39,59 @@ fn minimax(position: &Position, action: Action, seen: &mut Seen) -> i32 {
     if over {
         return margin;
     }
-    let mut cups = Cup::all().map(|cup| after.shells(cup));
-    let key = (std::array::from_fn(|_| cups.next().unwrap()), after.mover(), after.quiet());
+    let (text, next) = (after.to_string(), after.mover().unwrap());
+    let mut words: Vec<_> = text.split(' ').collect();
+    words.remove(1);
+    let key = words.join(" ");
     if !seen.contains_key(&key) {
         let best =
             after.legal().into_iter().map(|reply| minimax(&after, reply, seen)).max().unwrap();
-        seen.insert(key, best + margin);
+        seen.insert(key.clone(), best - lead(&after, next));
     }
-    margin - seen[&key]
+    margin + signed(next, seen[&key])
 }
 
-/// A few shells under any rule set, perhaps with closed cups or near the no-progress limit.
+/// A few shells under any rule set, perhaps with closed cups, claims, a second turn or near the
+/// no-progress limit.
 fn small_position() -> impl Strategy<Value = Position> {
+    let rules = (0..4usize, any::<u64>()).prop_map(|(preset, seed)| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        mixture(Rules::PRESETS[preset.min(1)], || rng.next_u64())
+    });
     let shells = prop::collection::vec(0..14usize, 2..6);
     let quiet = prop_oneof![Just(0u8), 0..100u8, 88..100u8];
-    let parts = (prop::sample::select(book::rule_sets()), shells, quiet, 0..5usize, any::<bool>());
-    parts.prop_filter_map("the round is over", |(rules, shells, quiet, closed, south)| {
-        let rounds = matches!(rules.preset(), Preset::Traditional { .. });
+    let claims = prop::sample::select(vec!["-", "S", "N", "SN"]);
+    let kasis = [(1..9usize, claims.clone()), (1..9usize, claims)];
+    let parts = (rules, shells, quiet, 0..5usize, kasis, any::<[bool; 2]>());
+    parts.prop_filter_map("it is impossible", |(rules, shells, quiet, closed, kasis, flags)| {
+        let rounds = rules.last_round() > 1;
         let open = if rounds { 14 - closed } else { 14 };
-        let cup = |cup| {
-            if cup < open {
-                shells.iter().filter(|&&at| at % open == cup).count().to_string()
-            } else {
-                "x".to_owned()
-            }
+        let in_cup = |cup: Cup| match cup.index() {
+            _ if rules.is_kasi(cup) => Some(kasis[cup.owner() as usize].0),
+            cup => (cup < open).then(|| shells.iter().filter(|&&at| at % open == cup).count()),
         };
-        let cups: Vec<_> = (0..14).map(cup).collect();
-        let (store, mover) =
-            (usize::from(rules.total_shells()) - shells.len() - 30, if south { 'S' } else { 'N' });
-        let round = if rounds { "round=2" } else { "" };
-        let text = format!(
-            "{}/{} {store},30 {mover} {round} quiet={quiet}",
-            cups[..7].join(","),
-            cups[7..].join(",")
-        );
+        let store =
+            usize::from(rules.total_shells()) - Cup::all().filter_map(in_cup).sum::<usize>();
+        let cups: Vec<_> =
+            Cup::all().map(|cup| in_cup(cup).map_or("x".into(), |it| it.to_string())).collect();
+        let (south, north, mover) =
+            (cups[..7].join(","), cups[7..].join(","), if flags[0] { 'S' } else { 'N' });
+        let mut text = format!("{south}/{north} {},20 {mover} quiet={quiet}", store - 20);
+        if rounds {
+            text += " round=2";
+        }
+        if flags[1] && rules.to_string().contains("move-again") {
+            text += " again=yes";
+        }
+        if rules.has_kasis() {
+            text += &format!(" claims={},{}", kasis[0].1, kasis[1].1);
+        }
         Position::parse(rules, &text).ok()
     })
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_solver_and_master_agree_with_minimax(position in small_position(), seed: u64, memory in prop_oneof![Just(2000), Just(1_000_000usize)]) {

@@ -27,6 +27,8 @@ pub struct Profile {
     /// The seat that the player of a given seat takes in a rematch.
     pub rematch_seat: fn(Seat) -> Seat,
     pub values: ValueWording,
+    /// The named ways of playing that the page offers, with the standard game first.
+    pub ways: &'static [Way],
     /// The ways in which a record may spell the name, in lower case and separated by spaces.
     pub(crate) spellings: &'static str,
     /// Each seat's letter, and the English name that is its header in a record.
@@ -37,6 +39,12 @@ pub struct Profile {
     pub(crate) is_position: fn(&str) -> bool,
     /// Whether a record may start a new line before this action.
     pub(crate) begins_turn: fn(&str) -> bool,
+}
+
+/// A rule set that people know by a name. The page has its words, under its id.
+pub struct Way {
+    pub id: &'static str,
+    pub rules: &'static str,
 }
 
 /// How the command line presents the computer's values for a game.

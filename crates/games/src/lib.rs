@@ -13,7 +13,7 @@ pub mod record;
 #[cfg(feature = "wire")]
 mod view;
 
-pub use hosted::{Profile, ValueWording};
+pub use hosted::{Profile, ValueWording, Way};
 pub use kind::{GameKind, seat_name};
 pub use moves::{Move, Steps};
 pub use position::{ActionError, Position, PositionError, StartError};

@@ -1,5 +1,4 @@
-//! Proving the opening under every rule set, to write `master`'s book and the table in
-//! `docs/solved.md`.
+//! Proving the openings of `master`'s book, to write it and the table in `docs/solved.md`.
 
 use std::{
     fs,
@@ -24,15 +23,18 @@ pub struct Options {
     /// In megabytes
     #[arg(long, default_value_t = 1024)]
     memory: usize,
-    /// Solve only these rule sets, and keep the book's other lines
+    /// Solve or add only these rule sets, and keep the book's other lines
     only: Vec<thinnai_games::pallanguzhi::Rules>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let old = fs::read_to_string(BOOK)?;
     let mut lines = String::new();
-    for rules in book::rule_sets() {
-        if !options.only.is_empty() && !options.only.contains(&rules) {
+    let only = options.only.iter().map(|&rules| book::heading(rules).parse());
+    let (only, mut all) = (only.collect::<Result<Vec<_>, _>>()?, book::rule_sets());
+    all.extend(only.iter().filter(|rules| !all.contains(rules)).collect::<Vec<_>>());
+    for rules in all {
+        if !only.is_empty() && !only.contains(&rules) {
             lines.extend(
                 old.split_inclusive('\n').find(|line| line.starts_with(&format!("{rules}:"))),
             );

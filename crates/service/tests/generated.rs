@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use serde_json::json;
 use thinnai_games::{
-    GameKind, RuleSet,
+    GameKind, RuleSet, Way,
     pachisi::{self, Colour, Cowries, Place},
     pallanguzhi,
 };
@@ -59,6 +59,15 @@ fn limits_are_fresh() {
     );
 }
 
+fn ways(game: GameKind) -> String {
+    let line = |way: &Way| format!("  {}: {},\n", json!(way.id), json!(way.rules));
+    format!(
+        "\n/** The rule set of each named way of playing. */\n\
+         export const WAYS: Record<string, string> = {{\n{}}};\n",
+        game.profile().ways.iter().map(line).collect::<String>()
+    )
+}
+
 fn presets<R: RuleSet>() -> String {
     let preset = |&(mut rules): &R| {
         let options: String = (rules.options().iter())
@@ -75,7 +84,10 @@ fn presets<R: RuleSet>() -> String {
 
 #[test]
 fn pallanguzhi_options_are_fresh() {
-    check("games/pallanguzhi/generated.ts", &presets::<pallanguzhi::Rules>());
+    check(
+        "games/pallanguzhi/generated.ts",
+        &(presets::<pallanguzhi::Rules>() + &ways(GameKind::Pallanguzhi)),
+    );
 }
 
 #[test]
@@ -88,8 +100,10 @@ fn pachisi_board_and_options_are_fresh() {
             places().map(|place| place.square(colour)).map(|at| [at.column, at.row]).collect();
         format!("  {}: {},\n", colour.seat(), json!(squares))
     };
-    let throws =
-        |cowries: Cowries| format!("  {}: {},\n", cowries.count(), json!(cowries.throws()));
+    let throws = |[usual, alternative]: [Cowries; 2]| {
+        let scores = json!({"usual": usual.throws(), "alternative": alternative.throws()});
+        format!("  {}: {scores},\n", usual.count())
+    };
     let body = format!(
         "import type {{ Colour, Place, Throw }} from \"../../generated/protocol\";\n\n\
          export const WAITING: Place = {};\n\
@@ -98,13 +112,18 @@ fn pachisi_board_and_options_are_fresh() {
          export const RETURNING: Place[] = {};\n\n\
          /** The [column, row] of each step on a 19 by 19 grid, with Yellow at the bottom. */\n\
          export const ROUTES: Record<Colour, [number, number][]> = {{\n{}}};\n\n\
-         export const THROWS: Record<6 | 7, Throw[]> = {{\n{}}};\n",
+         export const THROWS: Record<6 | 7, Record<\"usual\" | \"alternative\", Throw[]>> = {{\n{}}};\n",
         Place::WAITING,
         Place::HOME,
         steps(Place::is_castle),
         steps(Place::is_returning),
         Colour::ALL.map(route).concat(),
-        [Cowries::Six, Cowries::Seven].map(throws).concat(),
+        [[Cowries::Six, Cowries::SixAlternative], [Cowries::Seven, Cowries::SevenAlternative]]
+            .map(throws)
+            .concat(),
     );
-    check("games/pachisi/generated.ts", &(body + &presets::<pachisi::Rules>()));
+    check(
+        "games/pachisi/generated.ts",
+        &(body + &presets::<pachisi::Rules>() + &ways(GameKind::Pachisi)),
+    );
 }

@@ -30,6 +30,11 @@ away_at: { [key in Seat]?: number },
  */
 watchers: number | null, };
 
+/**
+ * Why a player got shells from a kasi.
+ */
+export type Award = "claimed" | "halved" | "unclaimed";
+
 export type Barred = { from: Place, reason: PachisiActionError, };
 
 export type Board = { "game": "pallanguzhi" } & PallanguzhiBoard | { "game": "pachisi" } & PachisiBoard;
@@ -49,7 +54,11 @@ export type CaptureReason = "four" | "opposite" | "beyond" | "across";
  */
 export type Colour = "Y" | "R" | "B" | "G";
 
-export type ColourView = { colour: Colour, pieces: Array<Place>, free_entry: boolean, };
+export type ColourView = { colour: Colour, pieces: Array<Place>, free_entry: boolean, 
+/**
+ * Whether its pieces go round again, because its side has yet to capture.
+ */
+owes_capture: boolean, };
 
 export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", };
 
@@ -152,6 +161,8 @@ luck: number,
  */
 outlook: Array<number>, exact: boolean, };
 
+export type Kasi = { cup: Cup, claimants: Array<Player>, };
+
 /**
  * What a member of the table may hand out.
  */
@@ -208,9 +219,17 @@ name?: string, };
 /**
  * Why an action cannot be played.
  */
-export type PachisiActionError = { "code": "not-an-action" } | { "code": "game-over" } | { "code": "throw-due" } | { "code": "move-due", score: number, } | { "code": "impossible-throw", score: number, cowries: number, } | { "code": "no-piece", colour: Colour, step: number, } | { "code": "wrong-distance", score: number, } | { "code": "needs-grace" } | { "code": "castle-held", to: Place, } | { "code": "overshoot", needed: number, } | { "code": "one-short" };
+export type PachisiActionError = { "code": "not-an-action" } | { "code": "game-over" } | { "code": "throw-due" } | { "code": "move-due", score: number, } | { "code": "impossible-throw", score: number, cowries: number, } | { "code": "no-piece", colour: Colour, step: number, } | { "code": "wrong-distance", score: number, } | { "code": "needs-grace" } | { "code": "castle-held", to: Place, } | { "code": "overshoot", needed: number, } | { "code": "one-short" } | { "code": "pair-held", to: Place, } | { "code": "goes-round", to: Place, } | { "code": "must-move" } | { "code": "third-grace" };
 
 export type PachisiBoard = { rules: PachisiRules, colours: Array<ColourView>, 
+/**
+ * Whose pieces the mover moves. It is null once the game is over.
+ */
+moves_for: Colour | null, 
+/**
+ * The graces played in a row in this turn, if the rules count them.
+ */
+graces: number, 
 /**
  * The throw waiting to be played.
  */
@@ -231,7 +250,7 @@ barred: Array<Barred>, };
 /**
  * Why a text is not a position.
  */
-export type PachisiPositionError = { "code": "wrong-colours", expected: string, } | { "code": "piece-count", colour: Colour, found: number, expected: number, } | { "code": "impossible-step", colour: Colour, found: string, } | { "code": "free-entry-used", colour: Colour, } | { "code": "opponents-meet", colour: Colour, step: Place, opponent: Colour, } | { "code": "no-mover" } | { "code": "throw-or-throw-off", found: string, } | { "code": "impossible-score", found: string, cowries: number, } | { "code": "impossible-throw-off" } | { "code": "finished-mover", colour: Colour, } | { "code": "already-won" } | { "code": "no-winner" };
+export type PachisiPositionError = { "code": "wrong-colours", expected: string, } | { "code": "piece-count", colour: Colour, found: number, expected: number, } | { "code": "impossible-step", colour: Colour, found: string, } | { "code": "free-entry-used", colour: Colour, } | { "code": "opponents-meet", colour: Colour, step: Place, opponent: Colour, } | { "code": "no-mover" } | { "code": "throw-or-throw-off", found: string, } | { "code": "impossible-score", found: string, cowries: number, } | { "code": "impossible-throw-off" } | { "code": "finished-mover", colour: Colour, } | { "code": "already-won" } | { "code": "no-winner" } | { "code": "impossible-graces" } | { "code": "impossible-captured" } | { "code": "home-without-capture", colour: Colour, };
 
 /**
  * A rule set, made by parsing its text. It is written without the options left at their default.
@@ -245,17 +264,17 @@ export type PachisiPositionError = { "code": "wrong-colours", expected: string, 
  * # Ok::<(), thinnai_pachisi::RulesError>(())
  * ```
  */
-export type PachisiRules = { cowries: 6 | 7, solo: number | null, pieces: number, entry: Entry, };
+export type PachisiRules = { cowries: 6 | 7, solo: number | null, pieces: number, entry: Entry, alternative_scores: boolean, may_decline: boolean, safe_pairs: boolean, needs_capture: boolean, partner_throws: boolean, void_third_grace: boolean, };
 
 /**
  * One thing that happens in an action. Applying its steps in order gives the next position.
  */
-export type PachisiStep = { "type": "threw-off", colour: Colour, throw: Throw, } | { "type": "tied", colour: Colour, } | { "type": "starts", colour: Colour, } | { "type": "threw", colour: Colour, throw: Throw, } | { "type": "advanced", colour: Colour, from: Place, to: Place, } | { "type": "captured", colour: Colour, from: Place, by: Colour, } | { "type": "declined", colour: Colour, } | { "type": "barred", colour: Colour, from: Place, reason: PachisiActionError, } | { "type": "no-move", colour: Colour, } | { "type": "finished", colour: Colour, } | { "type": "throws-again", colour: Colour, reason: Earned, } | { "type": "turn-passed", to: Colour, } | { "type": "won", colour: Colour, };
+export type PachisiStep = { "type": "threw-off", colour: Colour, throw: Throw, } | { "type": "tied", colour: Colour, } | { "type": "starts", colour: Colour, } | { "type": "threw", colour: Colour, throw: Throw, } | { "type": "advanced", colour: Colour, from: Place, to: Place, } | { "type": "captured", colour: Colour, from: Place, by: Colour, } | { "type": "opened-way-home", colour: Colour, } | { "type": "declined", colour: Colour, } | { "type": "barred", colour: Colour, from: Place, reason: PachisiActionError, } | { "type": "no-move", colour: Colour, } | { "type": "grace-voided", colour: Colour, } | { "type": "finished", colour: Colour, } | { "type": "throws-again", colour: Colour, reason: Earned, } | { "type": "turn-passed", to: Colour, } | { "type": "won", colour: Colour, };
 
 /**
  * Why an action cannot be played.
  */
-export type PallanguzhiActionError = { "code": "not-a-cup" } | { "code": "game-over" } | { "code": "empty-cup", cup: number, } | { "code": "closed-cup", cup: number, };
+export type PallanguzhiActionError = { "code": "not-a-cup" } | { "code": "game-over" } | { "code": "empty-cup", cup: number, } | { "code": "closed-cup", cup: number, } | { "code": "kasi", cup: number, };
 
 export type PallanguzhiBoard = { rules: PallanguzhiRules, 
 /**
@@ -267,10 +286,22 @@ cups: Array<number | null>,
  */
 stores: [number, number], 
 /**
- * Each player's store plus the shells in their row, which is their score if the game stops
- * here.
+ * Each player's store plus the shells in their row and their share of any kasis, which is
+ * their score if the game stops here.
  */
 holdings: [number, number], round: number, quiet: number, 
+/**
+ * The shells that make a pasu.
+ */
+pasu_shells: number, 
+/**
+ * The kasis, if the rules have them.
+ */
+kasis: Array<Kasi>, 
+/**
+ * Whether the mover is taking a second turn.
+ */
+second_turn: boolean, 
 /**
  * Each of the mover's cups, with its action and any reason that it cannot be lifted.
  */
@@ -279,7 +310,7 @@ lifts: Array<Lift>, };
 /**
  * Why a text is not a position.
  */
-export type PallanguzhiPositionError = { "code": "rows-stores-mover" } | { "code": "cup-count", player: Player, found: number, } | { "code": "not-shells", found: string, } | { "code": "shell-count", found: number, expected: number, } | { "code": "not-a-player", found: string, } | { "code": "round-or-quiet", found: string, } | { "code": "quiet-too-high" } | { "code": "round-under-standard" } | { "code": "round-out-of-range", last: number, } | { "code": "closed-in-first-round" } | { "code": "closed-in-both-rows" } | { "code": "closed-before-open", player: Player, } | { "code": "row-closed", player: Player, } | { "code": "round-over" } | { "code": "board-not-cleared" } | { "code": "rounds-remain" };
+export type PallanguzhiPositionError = { "code": "rows-stores-mover" } | { "code": "cup-count", player: Player, found: number, } | { "code": "not-shells", found: string, } | { "code": "shell-count", found: number, expected: number, } | { "code": "not-a-player", found: string, } | { "code": "round-or-quiet", found: string, } | { "code": "quiet-too-high" } | { "code": "round-under-standard" } | { "code": "round-out-of-range", last: number, } | { "code": "closed-in-first-round" } | { "code": "closed-in-both-rows" } | { "code": "closed-before-open", player: Player, } | { "code": "row-closed", player: Player, } | { "code": "round-over" } | { "code": "board-not-cleared" } | { "code": "rounds-remain" } | { "code": "impossible-again" } | { "code": "impossible-claims" } | { "code": "empty-kasi", player: Player, };
 
 /**
  * A rule set, made by parsing its text. It is written without the options left at their default.
@@ -299,7 +330,7 @@ export type PallanguzhiRules = { shells: number, } & ({ "preset": "standard",
  */
 capture: Capture, } | { "preset": "traditional", 
 /**
- * Who captures a four.
+ * Who captures a pasu.
  */
 pasu: Pasu, 
 /**
@@ -309,12 +340,28 @@ opposite: boolean,
 /**
  * The last round, 1 to 99.
  */
-rounds: number, });
+rounds: number, 
+/**
+ * What follows a capture of the cup beyond an empty one.
+ */
+then: Then, 
+/**
+ * Whether a player with no cup to lift is passed over. If not, the round ends.
+ */
+empty_row_passes: boolean, 
+/**
+ * Whether the middle cup of each row is a kasi, which is claimed and never lifted.
+ */
+kasi: boolean, 
+/**
+ * Whether the board is drawn mirrored. It changes no position or action.
+ */
+clockwise: boolean, });
 
 /**
  * One thing that happens in a turn. Applying a turn's steps in order gives the next position.
  */
-export type PallanguzhiStep = { "type": "lifted", cup: Cup, shells: number, } | { "type": "dropped", cup: Cup, } | { "type": "captured", cup: Cup, shells: number, by: Player, reason: CaptureReason, } | { "type": "turn-ended", reason: TurnEnd, } | { "type": "round-ended", round: number, reason: RoundEnd, } | { "type": "swept", cup: Cup, shells: number, } | { "type": "round-started", round: number, opener: Player, } | { "type": "filled", cup: Cup, shells: number, } | { "type": "closed", cup: Cup, } | { "type": "game-ended", reason: GameEnd, };
+export type PallanguzhiStep = { "type": "lifted", cup: Cup, shells: number, } | { "type": "dropped", cup: Cup, } | { "type": "captured", cup: Cup, shells: number, by: Player, reason: CaptureReason, } | { "type": "claimed", cup: Cup, by: Player, } | { "type": "turn-ended", reason: TurnEnd, } | { "type": "moves-again", player: Player, } | { "type": "passed-over", player: Player, } | { "type": "round-ended", round: number, reason: RoundEnd, } | { "type": "swept", cup: Cup, shells: number, } | { "type": "awarded", cup: Cup, shells: number, to: Player, reason: Award, } | { "type": "round-started", round: number, opener: Player, } | { "type": "filled", cup: Cup, shells: number, } | { "type": "closed", cup: Cup, } | { "type": "game-ended", reason: GameEnd, };
 
 /**
  * What a key allows. Each kind also allows watching.
@@ -322,7 +369,7 @@ export type PallanguzhiStep = { "type": "lifted", cup: Cup, shells: number, } | 
 export type Pass = { "kind": "invitation" } | { "kind": "watch" } | { "kind": "seat", seat: Seat, };
 
 /**
- * Who captures a cup at the moment that it comes to hold four.
+ * Who captures a cup at the moment that it comes to hold a [pasu](Rules::pasu_shells).
  */
 export type Pasu = "owner" | "sower" | "none";
 
@@ -358,7 +405,15 @@ won: number, given: number,
 /**
  * The captured shells, by the cup that they came from.
  */
-taken: Array<[Cup, number]>, } | { "game": "pachisi", action: string, 
+taken: Array<[Cup, number]>, 
+/**
+ * The kasis that the mover claims for the first time.
+ */
+claims: Array<Cup>, 
+/**
+ * Whether the mover also makes the next move of the round.
+ */
+again: boolean, } | { "game": "pachisi", action: string, 
 /**
  * The chance that the piece is hit where it is, and where it would land.
  */
@@ -657,6 +712,11 @@ replies: Array<Seat>,
 awaited: Array<Seat>, declined: boolean, };
 
 /**
+ * What follows when the cup beyond an empty one has yielded at least one shell.
+ */
+export type Then = "stop" | "sow-on" | "move-again";
+
+/**
  * One way that the cowries can land.
  *
  * ```
@@ -681,7 +741,7 @@ line: Array<string>, };
 /**
  * Why the sowing stopped.
  */
-export type TurnEnd = "empty-cup" | "other-row" | "next-empty" | "bare-board" | "endless-relay";
+export type TurnEnd = "empty-cup" | "other-row" | "next-empty" | "bare-board" | "endless-relay" | "next-kasi";
 
 export type TurnView = { seat: Seat, 
 /**

@@ -9,6 +9,7 @@ const withLegalSorted = (reply) =>
 test.each([
   ["pallanguzhi", 150],
   ["pachisi", 103],
+  ["house-rules", 269],
   ["exact-values", 100],
 ])("the %s vectors pass through the WebAssembly build", { timeout: NO_HURRY_MS }, (file, count) => {
   const lines = readFileSync(`../tests/vectors/${file}.jsonl`, "utf8").trim().split("\n");
@@ -16,7 +17,8 @@ test.each([
   for (const { name, request, reply } of lines.map((line) => JSON.parse(line))) {
     // Proof is what is tested, not speed.
     const answer = askEngine(request.analyse ? { ...request, ms: NO_HURRY_MS } : request);
-    expect(withLegalSorted(answer), name).toEqual(withLegalSorted(reply));
+    const expected = reply ? withLegalSorted(reply) : { error: expect.any(String) };
+    expect(withLegalSorted(answer), name).toEqual(expected);
   }
 });
 

@@ -49,11 +49,13 @@ impl Playable for Position {
     }
 
     fn preview(&self, action: Action) -> Option<Preview> {
-        let (Action::Move { from, to }, Some(mover)) = (action, self.mover()) else { return None };
+        let (Action::Move { from, to }, Some(colour)) = (action, self.moves_for()) else {
+            return None;
+        };
         Some(Preview::Pachisi {
             action: action.to_string(),
-            risk_before: risk::risk(self, mover, from),
-            risk: risk::risk(&policy::played(*self, action), mover, to),
+            risk_before: risk::risk(self, colour, from),
+            risk: risk::risk(&policy::played(*self, action), colour, to),
         })
     }
 }

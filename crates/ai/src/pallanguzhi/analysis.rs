@@ -6,7 +6,7 @@ use thinnai_games::pallanguzhi::{Action, Position};
 use super::{
     book,
     estimate::{self, SHELL},
-    ply::{Budget, Ply, Stopped, plies},
+    ply::{Budget, Ply, Stopped, plies, secured},
     solver::Solver,
 };
 use crate::Limits;
@@ -196,10 +196,11 @@ pub fn best(position: &Position, margins: &[Margin]) -> Option<Margin> {
     Some(Margin { exact: are_exact(margins), ..*best })
 }
 
-/// The mover's store less the opponent's.
+/// The shells that the mover has secured, less the opponent's.
 fn lead(position: &Position) -> i32 {
-    let store = |player| i32::from(position.store(player));
-    position.mover().map_or(0, |mover| store(mover) - store(mover.opponent()))
+    position
+        .mover()
+        .map_or(0, |mover| secured(position, mover) - secured(position, mover.opponent()))
 }
 
 /// Chooses a best move if one can be proved within [`MASTER_EFFORT`], and otherwise the best by a

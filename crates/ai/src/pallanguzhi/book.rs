@@ -1,11 +1,11 @@
-//! The margins of the first move under every rule set, so that `master` opens at once.
+//! The margins of the first move under the best-known rule sets, so that `master` opens at once.
 //!
-//! `cargo xtask solve` writes the book. A line is a rule set, a colon and seven margins,
-//! with `?` after any that is only an estimate.
+//! `cargo xtask solve` writes the book. A line is a rule set, a colon and a margin for each cup,
+//! with `?` after any that is only an estimate, and `-` for a kasi.
 
 use thinnai_games::{
-    Game, RuleSet,
-    pallanguzhi::{Cup, Position, Rules},
+    Game, GameKind,
+    pallanguzhi::{Action, Player, Position, Rules},
 };
 
 use super::analysis::Margin;
@@ -13,50 +13,56 @@ use super::analysis::Margin;
 const BOOK: &str = include_str!("../../data/openings.txt");
 
 /// The options that make no difference to how a round is played, and so are not in the book.
-const IGNORED: [&str; 1] = ["rounds"];
+const IGNORED: [&str; 2] = ["rounds", "clockwise"];
 
-/// Every rule set that plays a round differently. They come in the book's order, after any that it
-/// does not have yet.
+/// The name under which the book would have a rule set.
+pub fn heading(rules: Rules) -> String {
+    let matters =
+        |word: &&str| !word.split_once('=').is_some_and(|(key, _)| IGNORED.contains(&key));
+    rules.to_string().split(' ').filter(matters).collect::<Vec<_>>().join(" ")
+}
+
+/// The book's rule sets in its order, and then any named way of playing that it lacks.
 pub fn rule_sets() -> Vec<Rules> {
+    let booked = BOOK.lines().filter_map(|line| Some(line.split_once(':')?.0));
+    let named = GameKind::Pallanguzhi.profile().ways.iter().map(|way| way.rules);
     let mut all = Vec::new();
-    for &(mut preset) in Rules::PRESETS {
-        let mut texts = vec![preset.to_string()];
-        for option in preset.options().iter().filter(|option| !IGNORED.contains(&option.key())) {
-            let (key, plain) = (option.key(), texts.clone());
-            for value in &option.spellings()[1..] {
-                texts.extend(plain.iter().map(|text| format!("{text} {key}={value}")));
-            }
-        }
-        all.extend(texts.iter().filter_map(|text| text.parse::<Rules>().ok()));
+    for rules in booked.chain(named).filter_map(|text| text.parse().ok()) {
+        all.extend(heading(rules).parse().ok().filter(|rules| !all.contains(rules)));
     }
-    all.sort_by_cached_key(|rules| BOOK.find(&format!("{rules}:")));
     all
 }
 
-pub fn line(rules: Rules, margins: &[Margin]) -> String {
-    let written = |each: &Margin| format!(" {}{}", each.margin, if each.exact { "" } else { "?" });
-    format!("{rules}:{}\n", margins.iter().map(written).collect::<String>())
+fn every_cup() -> impl Iterator<Item = Action> {
+    Player::South.row().map(Action::lifting)
 }
 
-/// The book's margins, if every cup is full as at the start. Either player may be opening any round.
+pub fn line(rules: Rules, margins: &[Margin]) -> String {
+    let written = |action| match margins.iter().find(|each| each.action == action) {
+        Some(each) => format!(" {}{}", each.margin, if each.exact { "" } else { "?" }),
+        None => " -".to_owned(),
+    };
+    format!("{}:{}\n", heading(rules), every_cup().map(written).collect::<String>())
+}
+
+/// The book's margins, if the board is as at the start. Either player may be opening any round.
 pub fn opening(position: &Position) -> Option<Vec<Margin>> {
-    let rules = position.rules();
-    if position.quiet() > 0 || Cup::all().any(|cup| position.shells(cup) != rules.shells()) {
+    let start = Position::start(position.rules());
+    let is_fresh = |player| {
+        position.packed_row(player) == start.packed_row(player)
+            && !position.kasis().any(|kasi| position.has_claimed(player, kasi))
+    };
+    if position.quiet() > 0 || position.is_second_turn() || !Player::BOTH.into_iter().all(is_fresh)
+    {
         return None;
     }
-    let text = rules.to_string();
-    let matters =
-        |word: &&str| !word.split_once('=').is_some_and(|(key, _)| IGNORED.contains(&key));
-    let name = text.split(' ').filter(matters).collect::<Vec<_>>().join(" ");
-    let margins = BOOK.lines().find_map(|line| line.strip_prefix(&name)?.strip_prefix(':'))?;
+    let heading = heading(position.rules());
+    let margins = BOOK.lines().find_map(|line| line.strip_prefix(&heading)?.strip_prefix(':'))?;
     let read = |(action, text): (_, &str)| {
-        Some(Margin {
-            action,
-            margin: text.trim_end_matches('?').parse().ok()?,
-            exact: !text.ends_with('?'),
-        })
+        let margin = text.trim_end_matches('?').parse().ok()?;
+        Some(Margin { action, margin, exact: !text.ends_with('?') })
     };
-    position.legal().into_iter().zip(margins.split_whitespace()).map(read).collect()
+    Some(every_cup().zip(margins.split_whitespace()).filter_map(read).collect())
 }
 
 /// Formats a book as the rows of the table in `docs/solved.md`.

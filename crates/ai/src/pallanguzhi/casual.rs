@@ -28,6 +28,9 @@ fn followed(position: &Position, action: Action, most_lifts: u32) -> (i32, Optio
         Step::Captured { shells, by, .. } if lifts <= most_lifts => {
             gain += i32::from(shells) * if Some(by) == position.mover() { 1 } else { -1 };
         }
+        Step::Claimed { cup, by } if lifts <= most_lifts && !position.has_claimed(by, cup) => {
+            gain += i32::from(position.shells(cup)) / 2;
+        }
         _ => {}
     });
     (gain, (lifts <= most_lifts && round_end.is_none()).then_some(after))
@@ -52,11 +55,12 @@ pub fn casual(position: &Position, rng: &mut impl Rng) -> Option<Action> {
     let wary = rng.random_bool(LOOKS_AT_THE_REPLY);
     best_by(position, rng, |action| {
         let (gain, after) = followed(position, action, CASUAL_LIFTS);
-        let threat = after.filter(|_| wary).and_then(|after| {
+        let next = after.filter(|_| wary).and_then(|after| {
             let gain = |reply| followed(&after, reply, CASUAL_REPLY_LIFTS).0;
-            after.legal().into_iter().map(gain).max()
+            let most = after.legal().into_iter().map(gain).max()?;
+            Some(if after.mover() == position.mover() { most } else { -most })
         });
-        gain - threat.unwrap_or(0)
+        gain + next.unwrap_or(0)
     })
 }
 

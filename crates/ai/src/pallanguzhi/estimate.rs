@@ -5,7 +5,7 @@ use super::ply::{Budget, Ply, Stopped, plies};
 /// Scores are in eighths of a shell, and a shell in one's own row counts as this much of one won.
 pub const SHELL: i32 = 8;
 const HELD: i32 = 1;
-const BEYOND_ANY_SCORE: i32 = 1000;
+const BEYOND_ANY_SCORE: i32 = 10_000;
 
 fn glance(ply: &Ply) -> i32 {
     SHELL * ply.gain() + HELD * ply.held
@@ -32,15 +32,21 @@ fn alpha_beta(
     if depth > 1 {
         replies.sort_unstable_by_key(|reply| -glance(reply));
     }
+    // The next mover's scores add to this move's if it keeps the turn, and otherwise take from it.
+    let (sign, least, most) = if ply.keeps_turn {
+        (1, alpha - gain, beta - gain)
+    } else {
+        (-1, gain - beta, gain - alpha)
+    };
     let mut best_reply = -BEYOND_ANY_SCORE;
     for reply in &replies {
-        let floor = best_reply.max(gain - beta);
-        best_reply = best_reply.max(alpha_beta(reply, depth - 1, floor, gain - alpha, budget)?);
-        if gain - best_reply <= alpha {
+        best_reply =
+            best_reply.max(alpha_beta(reply, depth - 1, best_reply.max(least), most, budget)?);
+        if best_reply >= most {
             break;
         }
     }
-    Ok(gain - best_reply)
+    Ok(gain + sign * best_reply)
 }
 
 /// Every move's score, at the greatest depth up to `deepest` that the budget completes.

@@ -49,7 +49,10 @@ impl Playable for Position {
 
     fn preview(&self, action: Action) -> Option<Preview> {
         let (mut after, mut last, mut won, mut given, mut taken) = (*self, None, 0, 0, [0; 14]);
+        let (mut claims, mut again) = (Vec::new(), false);
         after.play_unchecked(action, |step| match step {
+            Step::Claimed { cup, by } if !self.has_claimed(by, cup) => claims.push(cup),
+            Step::MovesAgain { .. } | Step::PassedOver { .. } => again = true,
             Step::Dropped { cup } => last = Some(cup),
             Step::Captured { cup, shells, by, .. } => {
                 *(if Some(by) == self.mover() { &mut won } else { &mut given }) +=
@@ -59,7 +62,15 @@ impl Playable for Position {
             _ => {}
         });
         let taken = Cup::all().zip(taken).filter(|&(_, shells)| shells > 0).collect();
-        Some(Preview::Pallanguzhi { action: action.to_string(), last, won, given, taken })
+        Some(Preview::Pallanguzhi {
+            action: action.to_string(),
+            last,
+            won,
+            given,
+            taken,
+            claims,
+            again,
+        })
     }
 
     fn puzzle(&self, limits: &Limits) -> Option<puzzle::Puzzle> {

@@ -11,14 +11,24 @@ use thinnai_games::{
 pub struct Ply {
     pub action: Action,
     pub after: Position,
-    /// The shells that the move brings the mover (`won`) and the opponent (`given`), including any
-    /// sweep.
+    /// Whether the mover also makes the next move.
+    pub keeps_turn: bool,
+    /// The shells that the move [secures](secured) for the mover (`won`) and the opponent (`given`),
+    /// including any sweep.
     pub won: i32,
     pub given: i32,
     /// The shells still to be played for in this round.
     pub left: i32,
-    /// The shells in the mover's row less those in the opponent's, if the round goes on.
+    /// The mover's share of those less the opponent's, if the round were cut short here.
     pub held: i32,
+}
+
+/// The shells that a player cannot lose in this round: their store, and half of each kasi that they
+/// have claimed. Counting those halves early lets a search stop sooner.
+#[inline(always)]
+pub fn secured(position: &Position, player: Player) -> i32 {
+    let claimed = position.kasis().filter(|&kasi| position.has_claimed(player, kasi));
+    i32::from(position.store(player) + claimed.map(|kasi| position.shells(kasi) / 2).sum::<u8>())
 }
 
 impl Ply {
@@ -26,19 +36,35 @@ impl Ply {
     pub fn of(position: &Position, mover: Player, action: Action) -> Self {
         let mut after = *position;
         let over = after.play_until_sweep(action, &mut |_| {}).is_some();
-        let [own, other] =
-            [mover, mover.opponent()].map(|player| i32::from(after.row_shells(player)));
-        let [won, given] = [mover, mover.opponent()]
-            .map(|player| i32::from(after.store(player) - position.store(player)));
+        let keeps_turn = after.mover() == Some(mover);
+        let [(won, own), (given, other)] = [mover, mover.opponent()].map(|player| {
+            let now = secured(&after, player);
+            (now - secured(position, player), i32::from(after.holding(player)) - now)
+        });
         if over {
-            Self { action, after, won: won + own, given: given + other, left: 0, held: 0 }
+            Self {
+                action,
+                after,
+                keeps_turn,
+                won: won + own,
+                given: given + other,
+                left: 0,
+                held: 0,
+            }
         } else {
-            Self { action, after, won, given, left: own + other, held: own - other }
+            Self { action, after, keeps_turn, won, given, left: own + other, held: own - other }
         }
     }
 
     pub fn gain(&self) -> i32 {
         self.won - self.given
+    }
+
+    /// The mover's part of the shells left, if whoever moves next collects this many of them. It
+    /// is its own inverse.
+    #[inline(always)]
+    pub fn movers_part(&self, collected: i32) -> i32 {
+        if self.keeps_turn { collected } else { self.left - collected }
     }
 }
 

@@ -14,6 +14,9 @@ use super::{
     transpositions::{Key, StoredBounds, Transpositions},
 };
 
+/// In choosing which move to try first, keeping the turn counts as leaving this many replies.
+const KEPT_TURN: i32 = -6;
+
 pub struct Solver<'a> {
     table: Transpositions,
     pub budget: Budget<'a>,
@@ -36,11 +39,12 @@ impl Bound {
         Self { shells: self.shells.max(other.shells), reach: self.reach.max(other.reach) }
     }
 
-    /// Decides whether a move reaches the target, if these bounds on what the opponent collects
+    /// Decides whether a move reaches the target, if these bounds on what the next mover collects
     /// after it are enough to tell.
     #[inline]
     fn deciding(ply: &Ply, (least, most, reach): (i32, i32, u8), target: i32) -> Option<Self> {
-        let (surely, at_best) = (Self::through(ply, most, reach), Self::through(ply, least, reach));
+        let (worst, best) = if ply.keeps_turn { (least, most) } else { (most, least) };
+        let (surely, at_best) = (Self::through(ply, worst, reach), Self::through(ply, best, reach));
         if surely.shells >= target {
             Some(surely)
         } else {
@@ -48,14 +52,14 @@ impl Bound {
         }
     }
 
-    /// Turns a bound on what the opponent collects after a move into a bound on what the move
+    /// Turns a bound on what the next mover collects after a move into a bound on what the move
     /// collects.
     #[inline]
-    fn through(ply: &Ply, opponents: i32, reach: u8) -> Self {
+    fn through(ply: &Ply, collected: i32, reach: u8) -> Self {
         // A capture restarts the count of quiet turns, so nothing after it depends on the count
         // here.
         let reach = if ply.after.quiet() == 0 { 0 } else { reach + 1 };
-        Self { shells: ply.won + ply.left - opponents, reach }
+        Self { shells: ply.won + ply.movers_part(collected), reach }
     }
 }
 
@@ -85,7 +89,9 @@ impl<'a> Solver<'a> {
     }
 
     fn search_after(&mut self, ply: &Ply, key: Key, target: i32) -> Result<Bound, Stopped> {
-        let reply = self.search(&ply.after, key, ply.left, ply.won + ply.left - target + 1)?;
+        // An opponent must collect one more than would still let the move reach its target.
+        let next_target = ply.movers_part(target - ply.won) + i32::from(!ply.keeps_turn);
+        let reply = self.search(&ply.after, key, ply.left, next_target)?;
         Ok(Bound::through(ply, reply.shells, reply.reach))
     }
 
@@ -180,8 +186,9 @@ impl<'a> Solver<'a> {
 /// search fewest positions; looking further ahead here cost more than it saved.
 #[inline]
 fn promise(ply: &Ply, target: i32) -> i32 {
-    let row = ply.after.mover().map_or(0, |opponent| ply.after.packed_row(opponent));
+    let row = ply.after.mover().map_or(0, |next| ply.after.packed_row(next));
     let replies = row.to_le_bytes().iter().filter(|&&shells| shells > 0).count() as i32;
+    let replies = if ply.keeps_turn { KEPT_TURN } else { replies };
     let ahead = 2 * (ply.won - target) + ply.left + 1;
     (8 * ahead + 100 - 4 * replies) * 1024 / (ply.left + 10)
 }

@@ -1,6 +1,6 @@
 //! What has been proved about the positions met so far, in a table that grows as it fills.
 
-use thinnai_games::pallanguzhi::{Cup, Position};
+use thinnai_games::pallanguzhi::{Cup, Player, Position};
 
 use super::ply::{Budget, Stopped};
 
@@ -25,11 +25,23 @@ impl Key {
     #[inline]
     pub fn of(position: &Position) -> Self {
         let Some(mover) = position.mover() else { return Self::default() };
-        let [own, other] = [mover, mover.opponent()].map(|player| {
+        let [mut own, mut other] = [mover, mover.opponent()].map(|player| {
             let last_cup = Cup::new(player, 7);
             position.packed_row(player)
                 | u64::from(last_cup.is_some_and(|cup| position.is_closed(cup))) << 63
         });
+        other |= u64::from(position.is_second_turn()) << 56;
+        for kasi in position.kasis() {
+            let is_own = kasi.owner() == mover;
+            let claimed = |player: Player| u64::from(position.has_claimed(player, kasi));
+            let claims = claimed(mover) | claimed(mover.opponent()) << 1;
+            other |= claims << if is_own { 57 } else { 59 };
+            // Once both have claimed a kasi, all that is left to play for in it is an odd shell.
+            if claims == 0b11 {
+                *(if is_own { &mut own } else { &mut other }) &=
+                    !(0xfe << (8 * (kasi.number() - 1)));
+            }
+        }
         let quiet = if position.quiet() < LONG_QUIET { 0 } else { u64::from(position.quiet()) };
         let mix = |a: u64, b: u64| {
             let product = u128::from(a) * u128::from(b);

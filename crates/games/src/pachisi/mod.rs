@@ -6,7 +6,7 @@ pub(crate) mod view;
 
 pub use thinnai_pachisi::*;
 
-use crate::{Profile, ValueWording, hosted::Hosted};
+use crate::{Profile, ValueWording, Way, hosted::Hosted};
 
 impl Hosted for Position {
     const PROFILE: Profile = Profile {
@@ -22,6 +22,14 @@ impl Hosted for Position {
             decimals: 1,
             provable: false,
         },
+        ways: &[
+            Way { id: "classic", rules: "standard" },
+            Way { id: "quick", rules: "standard pieces=2 entry=any decline=no partner=throws" },
+            Way {
+                id: "chopat",
+                rules: "standard cowries=7 solo=4 scores=alternative decline=no cut=yes third-grace=void",
+            },
+        ],
         spellings: "pachisi pachesi pacheesi pachchisi pacisi पचीसी पच्चीसी பச்சீசி பச்சிசி",
         seats: &[('Y', "Yellow"), ('R', "Red"), ('B', "Black"), ('G', "Green")],
         is_action: |word| {

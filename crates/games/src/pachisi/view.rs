@@ -9,6 +9,10 @@ use super::{Action, ActionError, Colour, Game, Place, Position, Rules, Step, Thr
 pub struct PachisiBoard {
     rules: Rules,
     colours: Vec<ColourView>,
+    /// Whose pieces the mover moves. It is null once the game is over.
+    moves_for: Option<Colour>,
+    /// The graces played in a row in this turn, if the rules count them.
+    graces: u8,
     /// The throw waiting to be played.
     throw: Option<Throw>,
     /// The colours still throwing to decide who starts. It is empty once the starter is known.
@@ -24,6 +28,8 @@ struct ColourView {
     colour: Colour,
     pieces: Vec<Place>,
     free_entry: bool,
+    /// Whether its pieces go round again, because its side has yet to capture.
+    owes_capture: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -51,6 +57,7 @@ pub fn board(game: &Position) -> PachisiBoard {
         colour,
         pieces: game.pieces(colour).to_vec(),
         free_entry: game.has_free_entry(colour),
+        owes_capture: game.owes_capture(colour),
     };
     let (mut advances, mut barred) = (Vec::new(), Vec::new());
     for (from, landing) in game.landings() {
@@ -62,6 +69,8 @@ pub fn board(game: &Position) -> PachisiBoard {
     PachisiBoard {
         rules: game.rules(),
         colours: game.rules().colours().iter().map(colour_view).collect(),
+        moves_for: game.moves_for(),
+        graces: game.graces(),
         throw: game.throw(),
         throw_off: game.throw_off().map(|(colour, score)| Contender { colour, score }).collect(),
         advances,

@@ -6,7 +6,7 @@ pub(crate) mod view;
 
 pub use thinnai_pallanguzhi::*;
 
-use crate::{Profile, ValueWording, hosted::Hosted};
+use crate::{Profile, ValueWording, Way, hosted::Hosted};
 
 impl Hosted for Position {
     const PROFILE: Profile = Profile {
@@ -22,6 +22,21 @@ impl Hosted for Position {
             decimals: 0,
             provable: true,
         },
+        ways: &[
+            Way { id: "one-round", rules: "standard" },
+            Way { id: "in-rounds", rules: "traditional" },
+            Way { id: "sowing-on", rules: "traditional pasu=sower then=sow-on" },
+            Way { id: "kasi-pandi", rules: "traditional shells=12 kasi=yes clockwise=yes" },
+            Way {
+                id: "vamana-guntalu",
+                rules: "traditional pasu=none opposite=yes empty-row=passes kasi=yes",
+            },
+            Way {
+                id: "ali-guli-mane",
+                rules: "traditional shells=5 pasu=none opposite=yes then=move-again empty-row=passes",
+            },
+            Way { id: "family-ali-guli-mane", rules: "traditional shells=5 pasu=none" },
+        ],
         spellings: "pallanguzhi pallanguli pallankuzhi pallankuli pallanguzi \
             pallankuzi pallamkuzhi pallanghuzi pallaanguzhi \
             பல்லாங்குழி पल्लांगुड\u{93c}ी पल्लांगु\u{95c}ी पल्लांगुली",
