@@ -63,7 +63,7 @@ fn ways(game: GameKind) -> String {
     let line = |way: &Way| format!("  {}: {},\n", json!(way.id), json!(way.rules));
     format!(
         "\n/** The rule set of each named way of playing. */\n\
-         export const WAYS: Record<string, string> = {{\n{}}};\n",
+         export const WAYS = {{\n{}}};\n",
         game.profile().ways.iter().map(line).collect::<String>()
     )
 }
@@ -109,7 +109,9 @@ fn pachisi_board_and_options_are_fresh() {
          export const WAITING: Place = {};\n\
          export const HOME: Place = {};\n\
          export const CASTLES: Place[] = {};\n\
-         export const RETURNING: Place[] = {};\n\n\
+         export const RETURNING: Place[] = {};\n\
+         /** The two steps of a colour's own tip: on the way out, and after a lap. */\n\
+         export const OWN_TIP: [Place, Place] = {};\n\n\
          /** The [column, row] of each step on a 19 by 19 grid, with Yellow at the bottom. */\n\
          export const ROUTES: Record<Colour, [number, number][]> = {{\n{}}};\n\n\
          export const THROWS: Record<6 | 7, Record<\"usual\" | \"alternative\", Throw[]>> = {{\n{}}};\n",
@@ -117,6 +119,7 @@ fn pachisi_board_and_options_are_fresh() {
         Place::HOME,
         steps(Place::is_castle),
         steps(Place::is_returning),
+        steps(|place| place.ring_square(Colour::Yellow) == Some(0)),
         Colour::ALL.map(route).concat(),
         [[Cowries::Six, Cowries::SixAlternative], [Cowries::Seven, Cowries::SevenAlternative]]
             .map(throws)

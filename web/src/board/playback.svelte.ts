@@ -18,6 +18,8 @@ export class Playback<Scene> {
   holding: boolean = $state(false);
   /** While set, frames take no time. */
   hurrying = false;
+  /** Whether its moves are examples, which are there to be seen even at instant speed. */
+  showsExamples = false;
 
   #wake: (() => void) | undefined;
   #run = 0;
@@ -44,7 +46,7 @@ export class Playback<Scene> {
     { again, holds }: { again: boolean; holds: boolean },
   ): Promise<boolean> {
     const run = this.#run;
-    const pace = (): number => PACES[settings.speed] || Number(again);
+    const pace = (): number => PACES[settings.speed] || Number(again || this.showsExamples);
     const times = durations(frames, pace());
     let due = performance.now();
     for (const [index, frame] of frames.entries()) {

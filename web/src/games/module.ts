@@ -31,11 +31,15 @@ export interface GameModule<Scene = unknown> {
   shape: "long" | "square";
   /** The names of its courses of lessons. */
   courses: string[];
+  /** The names of its short pages for those who come from another game. */
+  primers: string[];
+  /** Its named ways of playing, with the standard game first. */
+  ways: Way[];
   options: GameOptions;
   /** Its drawings for `<use>`. They include `#seat-S-near` and `#seat-S-far` for each seat S. */
   Symbols: Component;
-  /** A game in play. */
-  Picture: Component;
+  /** A game in play, under the rules that the answers give. */
+  Picture: Component<{ answers?: Answers }>;
   /** The settings that bear on this game alone. */
   Settings: Component;
   /** How a game stands, for a list. */
@@ -49,8 +53,8 @@ export interface GameCode<Scene = unknown> {
   Board: Component<BoardProps<Scene>>;
   /** The buttons that go with the board, if it needs any. */
   Controls?: Component<{ board: BoardController<Scene>; watching?: boolean }>;
-  /** The board with nothing to press. */
-  SmallBoard: Component<{ board: BoardController<Scene> }>;
+  /** The board with nothing to press. A `closeUp` shows only the part where its questions play. */
+  SmallBoard: Component<{ board: BoardController<Scene>; closeUp?: boolean }>;
   /** What stands on the crest over a result, if not the winners' marks. */
   Trophy?: Component;
   /** The figures under a result. */
@@ -65,6 +69,12 @@ export interface GameCode<Scene = unknown> {
   lessons: Record<string, Course>;
   /** The full rules, as the view's rule set has them. */
   chapters(view: GameView): Chapter[];
+  /** The text of each of its primers. */
+  primer(name: string): Primer | undefined;
+  /** What "How did your family play?" asks, in order. */
+  questions: Question[];
+  /** Draws an answer that has no example to play. */
+  AnswerPicture: Component<{ answers: Answers }>;
   /** The passages of its history. Each figure comes with the message for its caption. */
   story: { id: string; figures?: [Component, string][] }[];
 }
@@ -96,12 +106,26 @@ export interface LiveTable<Scene> extends BoardController<Scene, TableView> {
 export type AnswerList = readonly [string, ...string[]];
 export type Answers = Record<string, string>;
 
+/** A rule set that people know by a name. Its words are the messages `way-<id>`. */
+export interface Way {
+  id: string;
+  rules: string;
+  /** About how long a game takes, as docs/rules.md works it out. */
+  minutes: number;
+}
+
 /** The questions that set a game up. Answers are stored under the questions' names. */
 export interface GameOptions {
   /** Each preset's rule options, as the rules declare them. */
   presets: Record<string, Record<string, AnswerList>>;
   /** Further questions, and the rule options that are offered otherwise than they are declared. */
   questions: Record<string, AnswerList>;
+  /** The answers shown for a question that allows too many to show. */
+  offered: Record<string, string[]>;
+  /** Whether a rule option can go with the other answers. */
+  applies(name: string, answers: Answers): boolean;
+  /** The id of the named way that a rule set plays, however long and with however many. */
+  wayOf(rules: string): string | undefined;
   /** The questions that answer several others at once. */
   shortcuts: Record<string, Record<string, Answers>>;
   /** The questions of who plays, the near one first. */
@@ -115,7 +139,7 @@ export interface GameOptions {
     answers: Answers,
     players: string[],
     rules: string[],
-  ): { first: string; players: string[]; rules: string[] };
+  ): { players: string[]; rules: string[] };
 }
 
 export type Hint = Extract<ServerMessage, { type: "hint" }>;
@@ -149,15 +173,38 @@ export interface Example {
 export interface Course {
   rules: string;
   steps: Example[];
-  /** The game that it leads on to. */
-  answers: Answers;
+  /** The rule set of its guide, and that of the game that it leads on to. */
+  guide: string;
+  leadsTo: string;
+}
+
+export interface Primer {
+  rules: string;
+  chapters(view: GameView): Chapter[];
+  /** The rule set that it recommends. */
+  leadsTo: string;
+}
+
+/** Its words are `ask-<id>`, and each answer's are `ask-<id>-<answer's id>`. */
+export interface Question {
+  id: string;
+  /** It is asked only if these are the answers so far. */
+  when?: Partial<Answers>;
+  choices: QuestionChoice[];
+}
+
+export interface QuestionChoice extends Partial<Example> {
+  id: string;
+  answers: Partial<Answers>;
+  /** The rule set under which its example is played. */
+  rules?: string;
 }
 
 export interface Chapter {
   /** The lesson step that gives it a title. */
   id: string;
   text: string[];
-  Illustration?: Component<{ view: GameView }>;
+  Illustration?: Component<{ answers: Answers }>;
   example?: Example;
   /** Cases that the usual descriptions leave open. */
   rulings: string[];

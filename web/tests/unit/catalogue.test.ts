@@ -34,6 +34,7 @@ test.each([
   ["position", "PallanguzhiPositionError"],
   ["position", "PachisiPositionError"],
   ["captured", "CaptureReason"],
+  ["note-awarded", "Award"],
   ["turn-end", "TurnEnd"],
   ["round-end", "RoundEnd"],
   ["game-end", "GameEnd"],
@@ -83,10 +84,27 @@ test("every rule option that the rules declare has its words", () => {
     Object.values(PRESETS).flatMap(Object.entries),
   );
   expect(options.length).toBeGreaterThan(5);
-  // Only a few of the numbers of rounds are offered.
-  const worded = options.flatMap(([name, values]) => [
-    `option-${name}`,
-    ...(name === "rounds" ? [] : values.filter(Boolean).map((value) => `option-${name}-${value}`)),
+  const hasWords = (name, value) =>
+    [value, "number"].some((ending) => keys.includes(`option-${name}-${ending}`));
+  const unworded = options.flatMap(([name, values]) => [
+    ...(keys.includes(`option-${name}`) ? [] : [name]),
+    ...values.filter((value) => value && !hasWords(name, value)),
   ]);
-  expect(worded.filter((key) => !keys.includes(key))).toEqual([]);
+  expect(unworded).toEqual([]);
+});
+
+test("every named way, and every question about a family's way, has its words", () => {
+  const ways = generated.flatMap(({ WAYS }) => Object.keys(WAYS));
+  const questions = Object.values(
+    import.meta.glob("../../src/games/*/questions.json", { eager: true, import: "default" }),
+  ).flat();
+  const wanted = [
+    ...ways.flatMap((id) => [`way-${id}`, `way-${id}-about`, `way-${id}-source`]),
+    ...questions.flatMap(({ id, choices }) => [
+      `ask-${id}`,
+      ...choices.map((choice) => `ask-${id}-${choice.id}`),
+    ]),
+  ];
+  expect(wanted.length).toBeGreaterThan(80);
+  expect(wanted.filter((key) => !keys.includes(key))).toEqual([]);
 });

@@ -13,6 +13,8 @@
   interface Props {
     pieces: Piece[];
     near: Colour;
+    /** The colours that cannot yet turn for home, and so have no piece lying on its side. */
+    owing?: Colour[];
     hopping?: string;
     /** How long a piece has to reach a new place. */
     ms?: number;
@@ -20,7 +22,7 @@
     children?: Snippet;
   }
 
-  const { pieces, near, hopping, ms = 0, under, children }: Props = $props();
+  const { pieces, near, owing = [], hopping, ms = 0, under, children }: Props = $props();
 
   // A hopping piece passes over the others without making them shuffle.
   const stacks = $derived([
@@ -46,7 +48,10 @@
         <div
           class={[
             "piece",
-            { hopping: piece.id === hopping, returning: RETURNING.includes(piece.place) },
+            {
+              hopping: piece.id === hopping,
+              returning: RETURNING.includes(piece.place) && !owing.includes(piece.colour),
+            },
           ]}
           style:translate={offset({ x, y })}
           style:transition-duration="{ms}ms"

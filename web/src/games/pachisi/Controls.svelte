@@ -7,6 +7,7 @@
   import { isTap } from "../../ui/taps";
   import { openMoves } from "./open-moves";
   import type { Scene } from "./presenter";
+  import { boardOf } from "./standing";
   import { riskOf, riskPercent } from "./values";
   import { effectOf } from "./words";
 
@@ -16,6 +17,7 @@
   const { board, watching }: { board: BoardController<Scene>; watching?: boolean } = $props();
   const { open, pointed } = $derived(openMoves(board));
   const canThrow = $derived(board.canAct && board.view.game.turn?.chance === true);
+  const mayDecline = $derived(boardOf(board.view.game).rules.may_decline);
   let group: HTMLElement;
 
   function point(action: string | undefined): void {
@@ -45,7 +47,10 @@
 </script>
 
 <div
-  class={["controls", { crowded: open.length > 2, over: !board.mover || watching }]}
+  class={[
+    "controls",
+    { crowded: open.length > 2, compulsory: !mayDecline, over: !board.mover || watching },
+  ]}
   bind:this={group}
 >
   <div class="main">
@@ -102,7 +107,7 @@
       </button>
     {/each}
   </div>
-  {#if open.length > 0}
+  {#if mayDecline && open.length > 0}
     <button
       type="button"
       class={["button decline", { advised: board.advice.value === "pass" }]}
@@ -110,7 +115,7 @@
     >
       {t("decline")}
     </button>
-  {:else}
+  {:else if mayDecline}
     <span class="button decline idle" aria-hidden="true">{t("decline")}</span>
   {/if}
 </div>
@@ -127,6 +132,10 @@
     max-width: 36rem;
     height: clamp(5.85rem, 16vmax - 0.5rem, 7.5rem);
     margin: auto;
+  }
+
+  .compulsory {
+    grid-template-columns: minmax(0, 1fr);
   }
 
   .over {

@@ -16,6 +16,7 @@
     player: string;
     home: number;
     pieces: number;
+    owesCapture: boolean;
     cowries: number;
     lastThrow: LastThrow | undefined;
     tumbling: boolean;
@@ -31,6 +32,7 @@
     player,
     home,
     pieces,
+    owesCapture,
     cowries,
     lastThrow,
     tumbling,
@@ -39,6 +41,7 @@
     children,
   }: Props = $props();
   const corner = $derived(turn({ x: 1, y: 1 }, arm));
+  const progress = $derived(owesCapture ? t("yet-to-capture") : t("pieces-home", { home, pieces }));
   const serial = $derived(lastThrow?.serial ?? -2);
   /** The throw says only how many cowries lie mouth up, so which ones is picked here. */
   const mouthsUp = $derived(
@@ -62,7 +65,10 @@
       <span class="soft">{player}</span>
     </p>
   </div>
-  <div class="home" role="img" aria-label={t("pieces-home", { home, pieces })}>
+  <div class="home" role="img" aria-label={progress} title={progress}>
+    {#if owesCapture}
+      <svg viewBox="-22 -27 44 52" aria-hidden="true"><use href="#lock" /></svg>
+    {/if}
     {#each upTo(pieces) as index (index)}
       <span class={{ filled: index < home }}></span>
     {/each}
@@ -146,6 +152,11 @@
     display: flex;
     gap: 0.3em;
     margin: 0.1em;
+  }
+
+  .home svg {
+    width: 1.1em;
+    margin-block: -0.4em;
   }
 
   .home span {

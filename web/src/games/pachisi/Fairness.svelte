@@ -1,15 +1,15 @@
 <!-- The check of a finished game's throws, and each colour's against what chance would give. -->
 <script lang="ts">
-  import type { Move, Seat } from "../../generated/protocol";
+  import type { Move, PachisiRules, Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import Icon from "../../ui/Icon.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
   import { chanceOf, check, throwsIn } from "./fairness";
-  import { THROWS } from "./generated";
+  import { throwsOf } from "./standing";
 
   interface Props {
     proof: { seed: string; salts: string[]; commitment: string };
-    cowries: 6 | 7;
+    rules: PachisiRules;
     seats: Seat[];
     log: Move[];
   }
@@ -20,8 +20,8 @@
     false: "fair-failed",
   };
 
-  const { proof, cowries, seats, log }: Props = $props();
-  const verdict = $derived(check(proof, cowries, log));
+  const { proof, rules, seats, log }: Props = $props();
+  const verdict = $derived(check(proof, rules, log));
   const throws = $derived(throwsIn(log));
   const columns = $derived(seats.map((seat) => throws.filter((move) => move.seat === seat)));
 </script>
@@ -45,14 +45,14 @@
       </tr>
     </thead>
     <tbody>
-      {#each THROWS[cowries] as { score, mouths_up } (score)}
+      {#each throwsOf(rules) as { score, mouths_up } (score)}
         <tr>
           <th scope="row">{score}</th>
           {#each columns as thrown, index (index)}
             <td>
               {thrown.filter(({ action }) => action === `t${score}`).length}
               <span class="soft"
-                >({(thrown.length * chanceOf(mouths_up, cowries)).toFixed(1)})</span
+                >({(thrown.length * chanceOf(mouths_up, rules.cowries)).toFixed(1)})</span
               >
             </td>
           {/each}

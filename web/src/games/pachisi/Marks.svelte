@@ -2,7 +2,8 @@
 <script lang="ts">
   import { upTo } from "../../art/scatter";
   import type { Advance, Colour } from "../../generated/protocol";
-  import { centreOf, VIEW_BOX } from "./geometry";
+  import { OWN_TIP } from "./generated";
+  import { centreOf, hopsBetween, VIEW_BOX } from "./geometry";
   import type { Path, Scene } from "./presenter";
 
   interface Props {
@@ -16,12 +17,17 @@
   const { scene, near, open, pointed }: Props = $props();
 
   function line({ colour, from, to }: Path): string {
-    const points = upTo(to - from + 1).map((hop) => centreOf(colour, from + hop, near));
+    const points = [from, ...hopsBetween(from, to)].map((place) => centreOf(colour, place, near));
     return points.map(({ x, y }) => `${x},${y}`).join(" ");
   }
 </script>
 
 <svg class="layer" viewBox={VIEW_BOX} aria-hidden="true">
+  <!-- A lock lies on the first square of the way home, until its colour's side has captured. -->
+  {#each scene.owing as colour (colour)}
+    {const { x, y } = $derived(centreOf(colour, OWN_TIP[1] + 1, near))}
+    <use href="#lock" {x} {y} />
+  {/each}
   {#if scene.trail}
     {const { x, y } = $derived(centreOf(scene.trail.colour, scene.trail.from, near))}
     <g class="trail">

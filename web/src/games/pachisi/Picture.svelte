@@ -1,11 +1,33 @@
 <script lang="ts">
+  import { scatter, upTo } from "../../art/scatter";
+  import type { Answers } from "../module";
   import Board from "./Board.svelte";
-  import { COLOURS } from "./geometry";
+  import { COLOURS, VIEW_BOX } from "./geometry";
 
-  const steps = { Y: [0, 5, 17, 70], R: [0, 0, 14, 37], B: [0, 12, 33, 81], G: [0, 0, 3, 19] };
-  const pieces = COLOURS.flatMap((colour) =>
-    steps[colour].map((place, index) => ({ id: colour + index, colour, place })),
+  const STEPS = { Y: [17, 70, 0, 5], R: [14, 37, 0, 0], B: [12, 33, 0, 81], G: [3, 19, 0, 0] };
+
+  const { answers = {} }: { answers?: Answers } = $props();
+  const pieces = $derived(
+    COLOURS.flatMap((colour) =>
+      STEPS[colour]
+        .slice(0, Number(answers.pieces ?? 4))
+        .map((place, index) => ({ id: colour + index, colour, place })),
+    ),
   );
 </script>
 
-<Board {pieces} near="Y" />
+<Board {pieces} near="Y">
+  <svg class="layer" viewBox={VIEW_BOX} aria-hidden="true">
+    {#each upTo(Number(answers.cowries ?? 6)) as index (index)}
+      <use
+        href="#cowrie-{index % 2}"
+        transform="translate(215 215) rotate({60 * index}) translate({index < 6
+          ? 66
+          : 0}) rotate({360 * scatter(index)}) scale(1.9)"
+      />
+    {/each}
+    {#if answers.cut === "yes"}
+      <use href="#lock" transform="translate(-205 -200) scale(3.2)" />
+    {/if}
+  </svg>
+</Board>

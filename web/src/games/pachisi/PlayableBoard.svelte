@@ -19,7 +19,7 @@
 </script>
 
 <div class="setting">
-  <Board pieces={scene.pieces} {near} hopping={scene.hopping} {ms}>
+  <Board pieces={scene.pieces} {near} owing={scene.owing} hopping={scene.hopping} {ms}>
     {#snippet under()}
       {#each colours as { colour } (colour)}
         <Corner
@@ -29,6 +29,7 @@
           home={scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME)
             .length}
           pieces={rules.pieces}
+          owesCapture={scene.owing.includes(colour)}
           cowries={rules.cowries}
           lastThrow={scene.lastThrows[colour]}
           tumbling={scene.tumbling === colour}

@@ -19,7 +19,7 @@
       seed: proof.seed,
       salts: saltsInOrder(proof, game.seats),
     }}
-    cowries={boardOf(game).rules.cowries}
+    rules={boardOf(game).rules}
     seats={game.seats}
     log={table.log}
   />

@@ -1,14 +1,16 @@
 <!-- Every way that the cowries can land, with its score. -->
 <script lang="ts">
   import { upTo } from "../../art/scatter";
-  import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import type { Answers } from "../module";
   import { THROWS } from "./generated";
-  import { boardOf } from "./standing";
 
-  const { view }: { view: GameView } = $props();
-  const { cowries } = $derived(boardOf(view).rules);
-  const throws = $derived([...THROWS[cowries]].sort((a, b) => a.mouths_up - b.mouths_up));
+  const { answers }: { answers: Answers } = $props();
+  const cowries = $derived(answers.cowries === "7" ? 7 : 6);
+  const scores = $derived(
+    THROWS[cowries][answers.scores === "alternative" ? "alternative" : "usual"],
+  );
+  const throws = $derived([...scores].sort((a, b) => a.mouths_up - b.mouths_up));
 </script>
 
 <ul>
@@ -34,9 +36,9 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(10rem, 45%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(min(6rem, 100%), 45%, 10rem), 1fr));
     gap: 0.5rem 1rem;
-    padding: 0.7rem;
+    padding: min(0.7rem, 4%);
     border-radius: 0.8rem;
     background: #27406e;
     color: var(--ivory);

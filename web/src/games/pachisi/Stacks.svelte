@@ -38,7 +38,7 @@
     open.find(({ colour, from }) => colour === stack.colour && from === stack.place);
 
   function whyNot(stack: Stack): Phrase {
-    const { mover } = board;
+    const { moves_for: mover } = boardOf(board.view.game);
     if (!board.canAct) return board.whyNotNow;
     if (stack.colour !== mover) return () => t("other-colour", { name: t(`seat-${mover}`) });
     if (stack.place === HOME) return () => t("already-home");
@@ -133,7 +133,7 @@
       tabindex="-1"
       aria-label={t("piece-label", {
         name: t(`seat-${stack.colour}`),
-        place: placeName(stack.place),
+        place: placeName(stack.place, board.playback.scene.owing.includes(stack.colour)),
         count: stack.pieces.length,
       })}
       aria-disabled={!move}

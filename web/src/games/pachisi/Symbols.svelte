@@ -38,3 +38,10 @@
   <use id="seat-{colour}-near" href="#piece-{colour}" />
   <use id="seat-{colour}-far" href="#piece-{colour}" />
 {/each}
+
+<g id="lock" stroke="#24110a" stroke-linejoin="round">
+  <path d="M-10-3v-8a10 10 0 0 1 20 0v8" fill="none" stroke-width="9" />
+  <path d="M-10-3v-8a10 10 0 0 1 20 0v8" fill="none" stroke="#fff3d9" stroke-width="4" />
+  <rect x="-17" y="-5" width="34" height="26" rx="5" fill="#e2b652" stroke-width="3" />
+  <path d="M0 4v9" stroke-width="6" stroke-linecap="round" />
+</g>

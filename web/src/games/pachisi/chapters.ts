@@ -1,63 +1,61 @@
-/** The guide: the full rules, with the lessons' examples fitted to the rule set in force. */
+/** The guide: the full rules, as the rule set in force has them. */
 
-import type { GameView, PachisiRules, Seat } from "../../generated/protocol";
+import type { GameView } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
-import type { Chapter, Example } from "../module";
-import { HOME, THROWS, WAITING } from "./generated";
-import lessons from "./lessons.json";
+import type { Chapter } from "../module";
+import { pictureOf } from "./pictures";
 import ScoreTable from "./ScoreTable.svelte";
-import { boardOf } from "./standing";
+import { boardOf, throwsOf } from "./standing";
 
-/** Pieces that the lesson lacks keep out of the way: at home if one is there, or else waiting. */
-export function pictureOf(
-  id: string,
-  { solo, pieces }: PachisiRules,
-  seats: Seat[],
-): Example | undefined {
-  const example = lessons.pachisi.steps.find((step) => step.id === id);
-  if (!example) return undefined;
-  // A lesson has a second position if its first needs partners, or a colour that two players lack.
-  const taught = (solo && example.solo) || example.position;
-  const position = taught.replace(
-    /(\w):([\d,]+)(\*?) /g,
-    (_all, colour: Seat, list: string, free) => {
-      if (!seats.includes(colour)) return "";
-      const places = list.split(",").map(Number);
-      const spare = places.includes(HOME) ? HOME : WAITING;
-      return `${colour}:${Array.from({ length: pieces }, (_, at) => places[at] ?? spare)}${free} `;
-    },
-  );
-  return { ...example, position };
+function chapter(view: GameView, id: string, text: string[], rulings: string[] = []): Chapter {
+  return { id, text, rulings, example: pictureOf(id, boardOf(view).rules, view.sides) };
 }
 
 export function chapters(view: GameView): Chapter[] {
   const { rules } = boardOf(view);
-  const { cowries, solo, entry, pieces } = rules;
-  const pictured = (id: string) => ({ id, example: pictureOf(id, rules, view.seats) });
-  const graces = THROWS[cowries].filter(({ grace }) => grace).map(({ score }) => score);
+  const { solo, entry, pieces } = rules;
+  const ifSo = <Item>(applies: boolean, item: Item): Item[] => (applies ? [item] : []);
+  const graces = throwsOf(rules).flatMap(({ grace, score }) => (grace ? score : []));
+  const aim = [t(solo ? "how-aim-solo" : "how-aim-partners"), t("how-pieces", { pieces })];
+  const moving = [t("how-throw"), t(rules.may_decline ? "how-move" : "how-must-move")];
+  const entering = [t("how-grace", { graces: graces.join(", ") }), t(`how-entry-${entry}`)];
+  const freeEntry = ifSo(entry === "grace" && rules.may_decline, "free-entry");
+  const finished = ifSo(!solo && !rules.partner_throws, "finished");
   return [
-    {
-      id: "race",
-      text: [t(solo ? "how-aim-solo" : "how-aim-partners"), t("how-pieces", { pieces })],
-      rulings: ["throw-off"],
-    },
-    {
-      ...pictured("throw"),
-      text: [t("how-throw"), t("how-move")],
-      Illustration: ScoreTable,
-      rulings: ["no-blockade"],
-    },
-    {
-      ...pictured("grace"),
-      text: [t("how-grace", { graces: graces.join(", ") }), t(`how-entry-${entry}`)],
-      rulings: ["entering", ...(entry === "grace" ? ["free-entry"] : [])],
-    },
-    { ...pictured("capture"), text: [t("how-capture")], rulings: ["one-more"] },
-    { ...pictured("castle"), text: [t("how-castle")], rulings: [] },
-    {
-      ...pictured("home"),
-      text: [t("how-home")],
-      rulings: ["one-short", ...(solo ? [] : ["finished"])],
-    },
+    chapter(view, "race", aim, ["throw-off"]),
+    { ...chapter(view, "throw", moving, ["no-blockade"]), Illustration: ScoreTable },
+    chapter(view, "grace", entering, ["entering", ...freeEntry]),
+    ...ifSo(
+      rules.void_third_grace,
+      chapter(view, "third-grace", [t("how-third-grace")], ["two-stand"]),
+    ),
+    chapter(view, "capture", [t("how-capture")], ["one-more"]),
+    chapter(view, "castle", [t("how-castle")]),
+    ...ifSo(
+      rules.safe_pairs,
+      chapter(view, "pairs", [t("how-pairs"), ...ifSo(!solo, t("how-no-pair"))]),
+    ),
+    ...ifSo(
+      rules.needs_capture,
+      chapter(view, "cut", [t("how-cut"), ...ifSo(!solo, t("how-cut-partners"))], ["round-again"]),
+    ),
+    chapter(view, "home", [t("how-home")], ["one-short", ...finished]),
+    ...ifSo(rules.partner_throws, chapter(view, "partner", [t("how-partner")])),
+  ];
+}
+
+/** What someone who knows Ludo will find different. */
+export function fromLudo(view: GameView): Chapter[] {
+  const point = (id: string, pictured = ""): Chapter => ({
+    ...chapter(view, pictured, [t(`ludo-${id}`)]),
+    id: `ludo-${id}`,
+  });
+  return [
+    point("same"),
+    { ...point("cowries"), Illustration: ScoreTable },
+    point("route", "grace"),
+    point("waiting", "decline"),
+    point("partners"),
+    point("nearest"),
   ];
 }

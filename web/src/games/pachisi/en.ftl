@@ -49,6 +49,107 @@ option-cowries-hint =
         [7] Big throws come more often.
        *[6] The usual number.
     }
+option-scores = Scores
+option-scores-usual = The usual ones
+option-scores-alternative = The other table
+option-scores-hint =
+    { $value ->
+        [alternative] Five mouths up score 25. None scores 6 and all 12, or 7 and 14 with seven cowries.
+       *[usual] No mouths up score 25 with six cowries, and 6 with seven.
+    }
+option-decline = A move that is open
+option-decline-yes = May be declined
+option-decline-no = Must be made
+option-pairs = Two of a colour on one square
+option-pairs-open = Can be captured
+option-pairs-safe = Are safe
+option-cut = Before going home
+option-cut-no = No capture is needed
+option-cut-yes = A side must capture
+option-partner = A colour that is all home
+option-partner-waits = Waits
+option-partner-throws = Throws for its partner
+option-third-grace = A third grace in a row
+option-third-grace-counts = Counts
+option-third-grace-void = Is lost
+
+## Ways of playing
+
+way-classic = Pachisi, classic
+way-classic-about = The standard game: partners, four pieces each, and you may always wait.
+way-classic-source = It follows Falkener and Bell. Our rulings on what they leave open are in the full rules.
+way-quick = Pachisi, quick
+way-quick-about = Two pieces each, out on any throw, and nobody waits.
+way-quick-source = This mixture is our own. Throwing for a partner is in Tylor’s account of 1879.
+way-chopat = Pachisi, with Chopat’s customs
+way-chopat-about = Seven cowries, no partners, and you must capture before you go home.
+way-chopat-source = These are Saurashtra’s customs, from Wikipedia; Chopat’s own board differs. We rule that a piece goes round again until its colour has captured, and that only the third grace is lost.
+
+## A rule set in a few lines
+
+brief-pachisi = Race { $pieces } pieces round the cross and home, with { $cowries } cowries.
+brief-solo-partners = Partners sit opposite, and win together.
+brief-solo = { $solo } colours, each for itself.
+brief-entry-grace = After the first, a piece needs a throw of 6 or more to enter.
+brief-entry-any = A piece enters on any throw.
+brief-scores-alternative =
+    Five mouths up score 25, none { $cowries ->
+        [7] 7, and all 14
+       *[other] 6, and all 12
+    }.
+brief-decline-yes = You may always decline to move.
+brief-decline-no = You must move if you can.
+brief-pairs-safe = Two of a colour on one square are safe.
+brief-cut-yes = A side must capture before it goes home.
+brief-partner-throws = A colour that is all home throws for its partner.
+brief-third-grace-void = A third big throw in a row is lost.
+
+## How did your family play?
+
+ask-sides = Did those who sat opposite play as partners?
+ask-sides-partners = Yes, they could share a square
+ask-sides-alone = No, anyone captured anyone
+ask-cowries = How many cowries did you throw?
+ask-cowries-6 = Six
+ask-cowries-7 = Seven
+ask-scores = Which scores look like yours?
+ask-scores-usual = These
+ask-scores-alternative = These, with double for all mouths up
+ask-entry = What brought a waiting piece out?
+ask-entry-grace = Only a big throw
+ask-entry-any = Any throw
+ask-decline = Could you leave a throw unused, to stay somewhere safe?
+ask-decline-yes = Yes, you could wait
+ask-decline-no = No, you had to move
+ask-pairs = Could you capture two pieces that stood together?
+ask-pairs-open = Yes, both at once
+ask-pairs-safe = No, a pair was safe
+ask-cut = Could you go home without having captured anyone?
+ask-cut-no = Yes, straight home
+ask-cut-yes = No, you went round again
+ask-third-grace = What about three big throws in a row?
+ask-third-grace-counts = All three counted
+ask-third-grace-void = The third was lost
+ask-partner = What did you do once all your pieces were home?
+ask-partner-waits = You waited for your partner
+ask-partner-throws = You threw for your partner
+
+## Coming from Ludo
+
+primer-ludo = Coming from Ludo
+primer-ludo-about = You know half of Pachisi already. Here is the other half.
+lesson-ludo-same = What you know already
+ludo-same = Ludo descends from Pachisi. You race four pieces round a cross, send opponents back by landing on them, and need an exact throw to get home.
+lesson-ludo-cowries = Cowries, not a die
+ludo-cowries = There is no 1, and 2, 3 and 4 come far more often than the rest. So an opponent two to four squares behind you is the real danger. The gold scores do the work of Ludo’s six: they bring a piece out, and earn another throw.
+lesson-ludo-route = Out from the centre
+ludo-route = Pieces start in the centre, go down their own middle column, and travel counter-clockwise. A piece that enters moves the whole score, and your first needs no special throw. Crossed squares are safe, and two pieces together block nobody.
+lesson-ludo-waiting = You need not move
+ludo-waiting = You may decline any throw. Waiting on a safe square while the danger goes by is much of the skill.
+lesson-ludo-partners = You have a partner
+ludo-partners = The colour opposite is on your side, and you win only when both are home. Do not hurry: a piece that stays behind can still capture for your partner.
+lesson-ludo-nearest = An easy start
+ludo-nearest = The quick game has two pieces each and, as in Ludo, you must move if you can. Try it against the Beginner. Options also has safe pairs, a capture before going home, and play without partners.
 
 ## Seats and names
 
@@ -137,6 +238,16 @@ how-entry-any = A waiting piece enters on any throw.
 how-capture = Land on opponents to send them back to the centre, and throw again.
 how-castle = Crossed squares are castles. Nobody can land on one that an opponent holds.
 how-home = Returning pieces lie on their side. Home needs an exact throw, and no piece may stop one short.
+prompt-must-move = Move a piece by { $score }.
+prompt-throw-for = Throw for your partner, { $name }.
+prompt-move-for = Move one of { $name }’s pieces by { $score }.
+effect-round-again = Go round
+deed-for = for { $name }, { $deed }
+yet-to-capture = has yet to capture
+spell-graces = Graces in a row this turn: { $count }.
+note-round-again = { $name } has yet to capture, and goes round again.
+note-opened-way-home = The way home is open.
+note-grace-voided = { $name }’s third grace in a row is lost, and the turn ends.
 
 ## Lessons
 
@@ -172,6 +283,19 @@ ruling-free-entry = Declining a throw does not use up your first piece’s free 
 ruling-one-more = A grace that also captures earns one more throw, not two.
 ruling-one-short = No throw scores 1, so a piece one short of home could never finish. That is why it may not stop there.
 ruling-finished = A colour that is all home takes no more turns, not even for its partner, and loses a throw just earned.
+lesson-third-grace = A third grace
+lesson-pairs = Safe pairs
+lesson-cut = A capture before going home
+lesson-partner = Throwing for a partner
+how-must-move = Move one piece by the whole score. If any piece can move, one must.
+how-third-grace = The third grace in a row moves nothing, and ends the turn.
+how-pairs = Nobody can land where two or more pieces of one opposing colour stand. They can still be passed.
+how-no-pair = One piece each of two partners is not a pair.
+how-cut = A side must have captured before any of its pieces turns for home. Until then, a lock lies on its middle column.
+how-cut-partners = A capture by either partner counts for both, for the rest of the game.
+how-partner = A colour that is all home keeps its turns, and moves its partner’s pieces with them. It also keeps a throw that it has just earned.
+ruling-two-stand = The first two stand, and count whether they were used or not. The count starts again after any other throw.
+ruling-round-again = Until then, a piece goes past its own tip and round again, and meets castles and opponents as before.
 
 ## The history
 
@@ -197,6 +321,7 @@ reason-enter = It brings out another piece.
 reason-castle = It is safe on that castle.
 risk = { $percent }% chance of being hit there.
 risk-none = It is out of reach there for now.
+reason-way-home = It captures, and so opens the way home.
 
 ## Review
 
@@ -211,7 +336,7 @@ account-pachisi-about = In points of winning chance, by the computer’s estimat
 
 illegal-not-an-action = That is not a move.
 illegal-throw-due = Throw the cowries first.
-illegal-move-due = Play the { $score } first, or decline it.
+illegal-move-due = The throw of { $score } must be played first.
 illegal-impossible-throw = { $cowries } cowries cannot score { $score }.
 illegal-no-piece = { $colour } has no piece on step { $step }.
 illegal-wrong-distance = A piece moves by the whole score, { $score }.
@@ -219,6 +344,10 @@ illegal-needs-grace = A waiting piece needs a grace: 6 or more.
 illegal-castle-held = An opponent holds the castle at { $to }.
 illegal-overshoot = Home needs exactly { $needed }.
 illegal-one-short = No piece may stop one short of home.
+illegal-pair-held = A safe pair stands on { $to }.
+illegal-goes-round = With no capture yet, that piece goes round again, to { $to }.
+illegal-must-move = A piece can move, so one must.
+illegal-third-grace = The third grace in a row moves nothing.
 
 ## Why a position cannot be used
 
@@ -228,9 +357,12 @@ position-impossible-step = { $colour } cannot stand on “{ $found }”. Steps a
 position-free-entry-used = { $colour } is marked * but has already brought out a piece.
 position-opponents-meet = { $colour } on step { $step } shares a square with { $opponent }.
 position-no-mover = After the colours, give the letter of the one to play.
-position-throw-or-throw-off = Only throw= or throwoff= can follow who plays; not “{ $found }”.
+position-throw-or-throw-off = Only throwoff=, or throw=, graces= and captured=, can follow who plays; not “{ $found }”.
 position-impossible-score = { $cowries } cowries cannot score “{ $found }”.
 position-impossible-throw-off = That throwoff= cannot happen in this position.
 position-finished-mover = { $colour } has finished, and cannot play.
 position-already-won = One side is already home.
 position-no-winner = A finished game (-) has exactly one side home.
+position-impossible-graces = graces= is 1 or 2, and needs rules that void a third grace.
+position-impossible-captured = captured= lists sides, such as YB,RG, and needs rules that ask for a capture.
+position-home-without-capture = { $colour } has a piece beyond step 76, but its side has not captured.

@@ -7,8 +7,8 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { recall, remember } from "../../browser/storage";
-import type { Move, Proof, Seat, TableId } from "../../generated/protocol";
-import { THROWS } from "./generated";
+import type { Move, PachisiRules, Proof, Seat, TableId } from "../../generated/protocol";
+import { throwsOf } from "./standing";
 
 const COMMITMENTS_KEPT = 500;
 
@@ -45,21 +45,21 @@ export const saltsInOrder = ({ salts }: Proof, seats: Seat[]): string[] =>
   seats.flatMap((seat) => salts[seat] ?? []);
 
 /** The action for a random byte, each of whose low bits is a cowrie. */
-export function throwFor(fall: number, cowries: 6 | 7): string {
-  const mouthsUp = (fall % 2 ** cowries).toString(2).replaceAll("0", "").length;
-  return `t${THROWS[cowries].find((each) => each.mouths_up === mouthsUp)?.score}`;
+export function throwFor(fall: number, rules: PachisiRules): string {
+  const mouthsUp = (fall % 2 ** rules.cowries).toString(2).replaceAll("0", "").length;
+  return `t${throwsOf(rules).find((each) => each.mouths_up === mouthsUp)?.score}`;
 }
 
 export function check(
   { seed, salts, commitment }: { seed: string; salts: string[]; commitment: string },
-  cowries: 6 | 7,
+  rules: PachisiRules,
   log: Move[],
 ): Verdict {
   if (!/^[0-9a-f]{64}$/.test(seed)) return "false";
   const key = hexToBytes(seed);
   const follows = ({ action }: Move, index: number): boolean => {
     const [fall = 0] = hmac(sha256, key, utf8ToBytes(`${salts.join(",")}:${index}`));
-    return action === throwFor(fall, cowries);
+    return action === throwFor(fall, rules);
   };
   if (bytesToHex(sha256(key)) !== commitment || !throwsIn(log).every(follows)) return "false";
   return salts.includes(saltFor(commitment)) ? "witnessed" : "matching";

@@ -5,6 +5,8 @@ export const WAITING: Place = 0;
 export const HOME: Place = 84;
 export const CASTLES: Place[] = [8,12,21,25,29,38,42,46,55,59,63,72,76];
 export const RETURNING: Place[] = [76,77,78,79,80,81,82,83];
+/** The two steps of a colour's own tip: on the way out, and after a lap. */
+export const OWN_TIP: [Place, Place] = [8,76];
 
 /** The [column, row] of each step on a 19 by 19 grid, with Yellow at the bottom. */
 export const ROUTES: Record<Colour, [number, number][]> = {
@@ -36,7 +38,7 @@ export const PRESETS: Record<string, Record<string, [string, ...string[]]>> = {
 };
 
 /** The rule set of each named way of playing. */
-export const WAYS: Record<string, string> = {
+export const WAYS = {
   "classic": "standard",
   "quick": "standard pieces=2 entry=any decline=no partner=throws",
   "chopat": "standard cowries=7 solo=4 scores=alternative decline=no cut=yes third-grace=void",

@@ -1,8 +1,8 @@
 /** Where everything on the cloth is drawn, in its own units, about the middle of the Charkoni. */
 
-import type { Point } from "../../art/scatter";
+import { type Point, upTo } from "../../art/scatter";
 import type { Colour, Place, Seat } from "../../generated/protocol";
-import { HOME, ROUTES, WAITING } from "./generated";
+import { HOME, OWN_TIP, ROUTES, WAITING } from "./generated";
 
 export const COLOURS: Colour[] = ["Y", "R", "B", "G"];
 export const isColour = (seat: Seat): seat is Colour => seat in ROUTES;
@@ -36,6 +36,13 @@ export function centreOf(colour: Colour, place: Place, near: Colour): Point {
   if (place === HOME) return turn({ x: 0, y: 30 }, armOf(colour, near));
   const [column, row] = ROUTES[colour][place] ?? [MIDDLE, MIDDLE];
   return turn({ x: measure(column), y: measure(row) }, armOf("Y", near));
+}
+
+/** The places that a piece hops to, in order. If it goes round again, `to` is less than `from`. */
+export function hopsBetween(from: Place, to: Place): Place[] {
+  const [out, back] = OWN_TIP;
+  if (to < from) return [...hopsBetween(from, back), ...hopsBetween(out, to)];
+  return upTo(to - from).map((hop) => from + hop + 1);
 }
 
 /** The way across the arm that a point lies on, as a unit step. */

@@ -49,6 +49,107 @@ option-cowries-hint =
         [7] बड़े दाँव ज़्यादा बार आते हैं।
        *[6] आम तौर पर इतनी ही होती हैं।
     }
+option-scores = दाँव
+option-scores-usual = आम वाले
+option-scores-alternative = दूसरी तालिका
+option-scores-hint =
+    { $value ->
+        [alternative] पाँच मुँह ऊपर हों तो 25। कोई न हो तो 6, सब हों तो 12; सात कौड़ियों में 7 और 14।
+       *[usual] कोई मुँह ऊपर न हो, तो छह कौड़ियों में 25 और सात में 6।
+    }
+option-decline = चाल बनती हो, तो
+option-decline-yes = छोड़ सकते हैं
+option-decline-no = चलनी ही होगी
+option-pairs = एक खाने में एक रंग की दो गोटियाँ
+option-pairs-open = पिट सकती हैं
+option-pairs-safe = सुरक्षित हैं
+option-cut = घर जाने से पहले
+option-cut-no = पीटना ज़रूरी नहीं
+option-cut-yes = गोटी पीटनी होगी
+option-partner = जिस रंग की सब गोटियाँ घर पहुँच गईं
+option-partner-waits = इंतज़ार करे
+option-partner-throws = साथी के लिए फेंके
+option-third-grace = लगातार तीसरी पौ
+option-third-grace-counts = मानी जाए
+option-third-grace-void = बेकार जाए
+
+## Ways of playing
+
+way-classic = पचीसी, पारंपरिक
+way-classic-about = सामान्य खेल: जोड़ियाँ, चार-चार गोटियाँ, और चाल कभी भी छोड़ सकते हैं।
+way-classic-source = यह फ़ॉकनर और बेल के वर्णन पर है। जो बातें वे खुली छोड़ते हैं, उन पर हमारे फ़ैसले पूरे नियमों में हैं।
+way-quick = पचीसी, झटपट
+way-quick-about = दो-दो गोटियाँ, किसी भी दाँव पर बाहर, और कोई इंतज़ार नहीं।
+way-quick-source = यह मेल हमारा अपना है। साथी के लिए फेंकना टाइलर के 1879 के वर्णन में है।
+way-chopat = पचीसी, चौपट के चलन से
+way-chopat-about = सात कौड़ियाँ, कोई साथी नहीं, और घर जाने से पहले गोटी पीटनी होगी।
+way-chopat-source = ये सौराष्ट्र के चलन हैं, विकिपीडिया से; चौपट की अपनी बिसात अलग है। पीटने तक गोटी चक्कर लगाती रहे, और सिर्फ़ तीसरी पौ बेकार जाए, ये हमारे फ़ैसले हैं।
+
+## A rule set in a few lines
+
+brief-pachisi = { $cowries } कौड़ियों से { $pieces } गोटियों को चक्कर लगवाकर घर लाइए।
+brief-solo-partners = आमने-सामने वाले साथी हैं, और साथ जीतते हैं।
+brief-solo = { $solo } रंग, हर एक अपने लिए।
+brief-entry-grace = पहली के बाद, गोटी 6 या बड़े दाँव पर निकलती है।
+brief-entry-any = गोटी किसी भी दाँव पर निकलती है।
+brief-scores-alternative =
+    पाँच मुँह ऊपर 25, कोई नहीं { $cowries ->
+        [7] 7, और सब 14
+       *[other] 6, और सब 12
+    }।
+brief-decline-yes = चाल कभी भी छोड़ सकते हैं।
+brief-decline-no = चाल बने, तो चलनी होगी।
+brief-pairs-safe = एक खाने में एक रंग की दो गोटियाँ सुरक्षित हैं।
+brief-cut-yes = घर जाने से पहले गोटी पीटनी होगी।
+brief-partner-throws = घर पहुँचा रंग साथी के लिए फेंकता है।
+brief-third-grace-void = लगातार तीसरा बड़ा दाँव बेकार जाता है।
+
+## How did your family play?
+
+ask-sides = क्या आमने-सामने वाले साथी होते थे?
+ask-sides-partners = हाँ, वे एक खाने में रह सकते थे
+ask-sides-alone = नहीं, कोई किसी को भी पीटता था
+ask-cowries = कितनी कौड़ियाँ फेंकते थे?
+ask-cowries-6 = छह
+ask-cowries-7 = सात
+ask-scores = आपके दाँव कौन-से थे?
+ask-scores-usual = ये वाले
+ask-scores-alternative = ये, सब मुँह ऊपर पर दुगुना
+ask-entry = बैठी गोटी कब निकलती थी?
+ask-entry-grace = सिर्फ़ बड़े दाँव पर
+ask-entry-any = किसी भी दाँव पर
+ask-decline = सुरक्षित रहने के लिए क्या दाँव छोड़ सकते थे?
+ask-decline-yes = हाँ, रुक सकते थे
+ask-decline-no = नहीं, चलना पड़ता था
+ask-pairs = क्या साथ खड़ी दो गोटियाँ पिट सकती थीं?
+ask-pairs-open = हाँ, दोनों एक साथ
+ask-pairs-safe = नहीं, जोड़ा सुरक्षित था
+ask-cut = क्या बिना किसी को पीटे घर जा सकते थे?
+ask-cut-no = हाँ, सीधे घर
+ask-cut-yes = नहीं, फिर चक्कर लगता था
+ask-third-grace = लगातार तीन बड़े दाँव आएँ, तब?
+ask-third-grace-counts = तीनों माने जाते थे
+ask-third-grace-void = तीसरा बेकार जाता था
+ask-partner = अपनी सब गोटियाँ घर पहुँचने के बाद क्या करते थे?
+ask-partner-waits = साथी का इंतज़ार
+ask-partner-throws = साथी के लिए फेंकते थे
+
+## Coming from Ludo
+
+primer-ludo = लूडो खेलने वालों के लिए
+primer-ludo-about = आधी पचीसी आप जानते ही हैं। बाकी आधी यह रही।
+lesson-ludo-same = जो आप जानते हैं
+ludo-same = लूडो पचीसी से ही निकला है। चार गोटियाँ चक्कर लगाती हैं, विरोधी पर पहुँचकर उसे लौटाती हैं, और घर के लिए ठीक दाँव चाहिए।
+lesson-ludo-cowries = पासा नहीं, कौड़ियाँ
+ludo-cowries = 1 आता ही नहीं, और 2, 3, 4 बाकी से कहीं ज़्यादा आते हैं। इसलिए असली ख़तरा दो से चार खाने पीछे का विरोधी है। सुनहरे दाँव लूडो के छक्के का काम करते हैं: गोटी निकालते हैं और एक दाँव और दिलाते हैं।
+lesson-ludo-route = बीच से शुरुआत
+ludo-route = गोटियाँ बीच से चलकर अपनी बीच की पट्टी से उतरती हैं, और घड़ी की उलटी दिशा में जाती हैं। निकलती गोटी पूरा दाँव चलती है, और पहली को कोई ख़ास दाँव नहीं चाहिए। काटे वाले खाने सुरक्षित हैं, और दो गोटियाँ मिलकर रास्ता नहीं रोकतीं।
+lesson-ludo-waiting = चलना ज़रूरी नहीं
+ludo-waiting = कोई भी दाँव छोड़ सकते हैं। ख़तरा टलने तक सुरक्षित खाने पर रुकना ही बड़ा हुनर है।
+lesson-ludo-partners = आपका एक साथी है
+ludo-partners = सामने वाला रंग आपकी ओर है, और जीत तभी है जब दोनों घर पहुँचें। जल्दी न कीजिए: पीछे रही गोटी साथी के लिए किसी को पीट सकती है।
+lesson-ludo-nearest = आसान शुरुआत
+ludo-nearest = झटपट खेल में दो-दो गोटियाँ हैं और, लूडो की तरह, चाल बने तो चलनी होती है। कंप्यूटर के साथ आज़माइए। विकल्पों में सुरक्षित जोड़ा, घर से पहले तोड़ और बिना साथी का खेल भी है।
 
 ## Seats and names
 
@@ -137,6 +238,16 @@ how-entry-any = बैठी गोटी किसी भी दाँव प�
 how-capture = विरोधी की गोटियों पर पहुँचिए, तो वे पिटकर बीच में लौटती हैं, और आपको एक दाँव और मिलता है।
 how-castle = काटे के निशान वाले खाने चीरे हैं। जिस चीरे पर विरोधी हो, वहाँ नहीं रुक सकते।
 how-home = लौटती गोटियाँ लेटी रहती हैं। घर के लिए ठीक उतना ही दाँव चाहिए, और घर से एक कदम पहले रुकना मना है।
+prompt-must-move = कोई गोटी { $score } कदम चलिए।
+prompt-throw-for = साथी ({ $name }) के लिए फेंकिए।
+prompt-move-for = साथी ({ $name }) की गोटी { $score } कदम चलिए।
+effect-round-again = चक्कर
+deed-for = साथी ({ $name }) के लिए, { $deed }
+yet-to-capture = अभी कोई गोटी नहीं पीटी
+spell-graces = इस बारी में लगातार पौ: { $count }।
+note-round-again = { $name }: अभी कोई गोटी नहीं पीटी, तो फिर चक्कर।
+note-opened-way-home = घर का रास्ता खुला।
+note-grace-voided = { $name }: लगातार तीसरी पौ बेकार गई, बारी ख़त्म।
 
 ## Lessons
 
@@ -172,6 +283,19 @@ ruling-free-entry = चाल छोड़ने से पहली गोट�
 ruling-one-more = पौ से गोटी भी पिटे, तब भी एक ही दाँव और मिलता है, दो नहीं।
 ruling-one-short = 1 का दाँव होता ही नहीं, तो घर से एक पहले खड़ी गोटी कभी न पहुँचती। इसलिए वहाँ रुकना मना है।
 ruling-finished = जिस रंग की सब गोटियाँ घर पहुँच गईं, उसकी बारी नहीं आती, साथी के लिए भी नहीं; अभी मिला दाँव भी जाता है।
+lesson-third-grace = तीसरी पौ
+lesson-pairs = सुरक्षित जोड़ा
+lesson-cut = घर से पहले तोड़
+lesson-partner = साथी के लिए फेंकना
+how-must-move = पूरे दाँव से एक ही गोटी चलिए। कोई भी गोटी चल सके, तो चलना ही होगा।
+how-third-grace = लगातार तीसरी पौ से कोई गोटी नहीं चलती, और बारी ख़त्म हो जाती है।
+how-pairs = जहाँ विरोधी के एक रंग की दो या ज़्यादा गोटियाँ हों, वहाँ नहीं रुक सकते। उन्हें लाँघ सकते हैं।
+how-no-pair = दो साथियों की एक-एक गोटी जोड़ा नहीं है।
+how-cut = कोई गोटी पीटे बिना किसी पक्ष की गोटी घर की ओर नहीं मुड़ सकती। तब तक उसकी बीच की पट्टी पर ताला रहता है।
+how-cut-partners = कोई भी साथी पीटे, तो वह पूरे खेल के लिए दोनों का माना जाता है।
+how-partner = जिस रंग की सब गोटियाँ घर पहुँच गईं, उसकी बारी आती रहती है, और वह साथी की गोटियाँ चलता है। अभी मिला दाँव भी बना रहता है।
+ruling-two-stand = पहली दो बनी रहती हैं, और चली जाएँ या नहीं, गिनी जाती हैं। कोई और दाँव आने पर गिनती फिर शुरू होती है।
+ruling-round-again = तब तक गोटी अपने सिरे से आगे निकलकर फिर चक्कर लगाती है; चीरे और विरोधी पहले जैसे ही रहते हैं।
 
 ## The history
 
@@ -197,6 +321,7 @@ reason-enter = इससे एक और गोटी निकलती है
 reason-castle = चीरे पर गोटी सुरक्षित है।
 risk = वहाँ पिटने की संभावना { $percent }%।
 risk-none = वहाँ अभी कोई ख़तरा नहीं।
+reason-way-home = गोटी पिटेगी, और घर का रास्ता खुलेगा।
 
 ## Review
 
@@ -211,7 +336,7 @@ account-pachisi-about = कंप्यूटर के अनुमान स�
 
 illegal-not-an-action = वह कोई चाल नहीं है।
 illegal-throw-due = पहले कौड़ियाँ फेंकिए।
-illegal-move-due = पहले { $score } का दाँव चलिए, या छोड़िए।
+illegal-move-due = पहले { $score } का दाँव खेलना होगा।
 illegal-impossible-throw = { $cowries } कौड़ियों से { $score } नहीं आ सकता।
 illegal-no-piece = { $colour }: कदम { $step } पर कोई गोटी नहीं।
 illegal-wrong-distance = गोटी पूरे { $score } कदम चलती है।
@@ -219,6 +344,10 @@ illegal-needs-grace = बैठी गोटी को पौ चाहिए: 6
 illegal-castle-held = { $to } के चीरे पर विरोधी है।
 illegal-overshoot = घर के लिए ठीक { $needed } चाहिए।
 illegal-one-short = घर से एक कदम पहले रुकना मना है।
+illegal-pair-held = { $to } पर सुरक्षित जोड़ा है।
+illegal-goes-round = अभी कोई गोटी नहीं पीटी, तो यह घूमकर { $to } पर जाएगी।
+illegal-must-move = चाल बनती है, तो चलनी होगी।
+illegal-third-grace = लगातार तीसरी पौ से गोटी नहीं चलती।
 
 ## Why a position cannot be used
 
@@ -228,9 +357,12 @@ position-impossible-step = { $colour } “{ $found }” पर नहीं र�
 position-free-entry-used = { $colour }: * लगा है, पर एक गोटी निकल चुकी है।
 position-opponents-meet = कदम { $step } पर { $colour } और { $opponent } एक ही खाने में हैं।
 position-no-mover = रंगों के बाद, चलने वाले रंग का अक्षर लिखिए।
-position-throw-or-throw-off = चलने वाले के बाद सिर्फ़ throw= या throwoff= आ सकता है; “{ $found }” नहीं।
+position-throw-or-throw-off = चलने वाले के बाद सिर्फ़ throwoff=, या throw=, graces= और captured= आ सकते हैं; “{ $found }” नहीं।
 position-impossible-score = { $cowries } कौड़ियों से “{ $found }” नहीं आ सकता।
 position-impossible-throw-off = इस स्थिति में वह throwoff= संभव नहीं है।
 position-finished-mover = { $colour } खेल पूरा कर चुका है, और चल नहीं सकता।
 position-already-won = एक पक्ष पहले ही घर पहुँच चुका है।
 position-no-winner = ख़त्म हुए खेल (-) में ठीक एक पक्ष घर में होता है।
+position-impossible-graces = graces= 1 या 2 होता है, और उन्हीं नियमों में जहाँ तीसरी पौ बेकार जाती है।
+position-impossible-captured = captured= में पक्ष लिखे जाते हैं, जैसे YB,RG, और उन्हीं नियमों में जहाँ पीटना ज़रूरी है।
+position-home-without-capture = { $colour }: एक गोटी कदम 76 से आगे है, पर उसके पक्ष ने कोई गोटी नहीं पीटी।

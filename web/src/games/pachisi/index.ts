@@ -1,6 +1,6 @@
 import type { GameModule } from "../module";
 import { COLOURS } from "./geometry";
-import { options } from "./options";
+import { options, ways } from "./options";
 import Picture from "./Picture.svelte";
 import type { Scene } from "./presenter";
 import Settings from "./Settings.svelte";
@@ -16,6 +16,8 @@ export const pachisi: GameModule<Scene> = {
   hasPuzzles: false,
   shape: "square",
   courses: ["pachisi"],
+  primers: ["ludo"],
+  ways,
   options,
   Symbols,
   Picture,

@@ -1,6 +1,5 @@
 import type { BoardController } from "../../board/controller.svelte";
 import type { Advance } from "../../generated/protocol";
-import { isColour } from "./geometry";
 import type { Path, Scene } from "./presenter";
 import { boardOf } from "./standing";
 
@@ -12,11 +11,8 @@ export interface OpenMoves {
 }
 
 export function openMoves(board: BoardController<Scene>): OpenMoves {
-  const colour = board.mover;
-  const open =
-    board.canAct && colour && isColour(colour)
-      ? boardOf(board.view.game).advances.map((move) => ({ ...move, colour }))
-      : [];
+  const { moves_for: colour, advances } = boardOf(board.view.game);
+  const open = board.canAct && colour ? advances.map((move) => ({ ...move, colour })) : [];
   const wanted = board.pointed.value ?? board.advice.value;
   return { open, pointed: open.find(({ action }) => action === wanted)?.action };
 }

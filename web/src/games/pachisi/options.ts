@@ -1,9 +1,19 @@
 import { t } from "../../i18n/i18n.svelte";
-import type { GameOptions } from "../module";
-import { PRESETS } from "./generated";
+import type { GameOptions, Way } from "../module";
+import { PRESETS, WAYS } from "./generated";
 import { COLOURS } from "./geometry";
 
 export const SHORT_GAME = { pieces: "2", entry: "any" };
+
+const MINUTES: Record<keyof typeof WAYS, number> = { classic: 25, quick: 10, chopat: 15 };
+
+export const ways: Way[] = Object.entries(MINUTES).map(([id, minutes]) => ({
+  id,
+  rules: WAYS[id as keyof typeof WAYS],
+  minutes,
+}));
+
+const forAnyColours = (rules: string): string => rules.replace(/ solo=\d/, "");
 
 /** The rules have no spelling for playing in partners, but a stored answer needs one. */
 const [, ...SOLO] = PRESETS.standard?.solo ?? [];
@@ -11,6 +21,9 @@ const [, ...SOLO] = PRESETS.standard?.solo ?? [];
 export const options: GameOptions = {
   presets: PRESETS,
   questions: { solo: ["partners", ...SOLO] },
+  offered: {},
+  applies: (name, { solo }) => name !== "partner" || solo === "partners",
+  wayOf: (text) => ways.find(({ rules }) => forAnyColours(rules) === forAnyColours(text))?.id,
   shortcuts: {
     length: { full: { pieces: "4", entry: "grace" }, short: SHORT_GAME },
     company: {
@@ -24,8 +37,7 @@ export const options: GameOptions = {
   nearSeat: () => "Y",
   playerName: (colour) => t(`seat-${colour}`),
   form: ({ solo }, players, rules) => ({
-    first: "length",
     players: ["solo", ...(solo === "partners" ? ["company"] : []), ...players],
-    rules: [...rules.filter((name) => name !== "solo" && name !== "cowries"), "cowries"],
+    rules: ["length", "pieces", "entry", "cowries", ...rules.slice(rules.indexOf("scores"))],
   }),
 };

@@ -13,6 +13,7 @@ import type {
   Throw,
 } from "../../generated/protocol";
 import { WAITING } from "./generated";
+import { hopsBetween } from "./geometry";
 import { boardOf, subtitle } from "./standing";
 import { callToAct, narrate, noteworthy, prompt, remark, spellOut } from "./words";
 
@@ -36,6 +37,10 @@ export interface Path {
 export interface Scene {
   pieces: Piece[];
   lastThrows: Partial<Record<Colour, LastThrow>>;
+  /** The colours whose side has yet to make the capture that opens the way home. */
+  owing: Colour[];
+  /** Whether the last throw was a third grace, which did not count. */
+  voided?: boolean;
   /** How many throws there have been. */
   thrown: number;
   /** The latest move. */
@@ -72,12 +77,13 @@ function piecesOf(board: PachisiBoard, previous: Piece[]): Piece[] {
 /** What a step leaves lying on the cloth besides the pieces. */
 function traces(scene: Scene, step: PachisiStep): Scene {
   if (step.type === "advanced") return { ...scene, trail: step };
+  if (step.type === "grace-voided") return { ...scene, voided: true };
   if (step.type !== "threw" && step.type !== "threw-off") return scene;
   const lastThrows = {
     ...scene.lastThrows,
     [step.colour]: { ...step.throw, serial: scene.thrown },
   };
-  return { ...scene, lastThrows, thrown: scene.thrown + 1 };
+  return { ...scene, lastThrows, thrown: scene.thrown + 1, voided: false };
 }
 
 function moved(scene: Scene, id: string | undefined, place: Place): Scene {
@@ -108,16 +114,16 @@ function framesOf(move: Move, before: Scene, seating: Seating): Frame<Scene>[] {
         break;
       case "advanced": {
         const hopping = pieceOn(scene, step.colour, step.from);
-        const hops = step.to - step.from;
-        for (const hop of upTo(hops)) {
-          scene = moved(scene, hopping, step.from + hop + 1);
+        const hops = hopsBetween(step.from, step.to);
+        for (const place of hops) {
+          scene = moved(scene, hopping, place);
           frames.push({
             scene: { ...scene, hopping },
             sound: "hop",
-            ms: Math.min(130, 300 / hops + 22),
+            ms: Math.min(130, 300 / hops.length + 22),
           });
         }
-        frames.push({ scene, ms: 80 });
+        frames.push(step.to < step.from ? { scene, ms: 500, say } : { scene, ms: 80 });
         break;
       }
       case "captured": {
@@ -132,6 +138,15 @@ function framesOf(move: Move, before: Scene, seating: Seating): Frame<Scene>[] {
         break;
       case "declined":
         frames.push({ scene, ms: 250, say });
+        break;
+      case "opened-way-home": {
+        const side = seating.sideOf(step.colour);
+        scene = { ...scene, owing: scene.owing.filter((colour) => !side.includes(colour)) };
+        frames.push({ scene, ms: 900, say });
+        break;
+      }
+      case "grace-voided":
+        frames.push({ scene, ms: 1200, say });
         break;
       case "starts":
       case "finished":
@@ -149,6 +164,7 @@ export const presenter: Presenter<Scene> = {
     const board = boardOf(view);
     const bare: Scene = {
       pieces: piecesOf(board, previous?.pieces ?? []),
+      owing: board.colours.flatMap(({ colour, owes_capture }) => (owes_capture ? colour : [])),
       lastThrows: {},
       thrown: 0,
     };
@@ -161,7 +177,7 @@ export const presenter: Presenter<Scene> = {
   frames: framesOf,
   callToAct: (view, seating) => callToAct(boardOf(view), view.turn?.seat ?? "", seating),
   spellOut: (view) => spellOut(boardOf(view)),
-  prompt: (view) => prompt(boardOf(view)),
+  prompt: (view) => prompt(boardOf(view), view.turn?.seat),
   subtitle,
   continuesEntry: (move) =>
     !stepsOf(move).some(({ type }) => type === "threw" || type === "threw-off"),

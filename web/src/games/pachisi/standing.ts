@@ -1,14 +1,17 @@
 /** How a game stands, which the lists of games tell as well as the table. */
 
 import type { Seating } from "../../board/seating";
-import type { GameView, PachisiBoard } from "../../generated/protocol";
+import type { GameView, PachisiBoard, PachisiRules, Throw } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
-import { HOME } from "./generated";
+import { HOME, THROWS } from "./generated";
 
 export function boardOf({ board }: GameView): PachisiBoard {
   if (board.game !== "pachisi") throw new Error("a table never changes its game");
   return board;
 }
+
+export const throwsOf = ({ cowries, alternative_scores }: PachisiRules): Throw[] =>
+  THROWS[cowries][alternative_scores ? "alternative" : "usual"];
 
 export function scores(view: GameView, seating: Seating): { name: string; score: number }[] {
   return view.sides.map((side) => {

@@ -47,5 +47,5 @@ export function throwAutomatically(table: LiveTable<Scene>): void {
 
 export function randomThrow(view: GameView): string {
   const [fall = 0] = crypto.getRandomValues(new Uint8Array(1));
-  return throwFor(fall, boardOf(view).rules.cowries);
+  return throwFor(fall, boardOf(view).rules);
 }

@@ -34,6 +34,7 @@ function reasonFor({ made, preview }: Hint): string {
   const move = steps.find((step) => step.type === "advanced");
   const victim = steps.find((step) => step.type === "captured");
   if (!move || preview?.game !== "pachisi") return t("reason-wait");
+  if (steps.some((step) => step.type === "opened-way-home")) return t("reason-way-home");
   if (victim) return t("reason-capture", { victim: t(`seat-${victim.colour}`) });
   if (move.to === HOME) return t("reason-home");
   if (preview.risk_before - preview.risk >= ESCAPE) {

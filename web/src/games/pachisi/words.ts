@@ -10,16 +10,25 @@ type Step = PachisiStep;
 
 /** The steps that are worth a sentence of their own. */
 function notes(steps: Step[], seating: Seating): string[] {
+  const isStuckHere = steps.some((step) => step.type === "no-move" && seating.isHere(step.colour));
+  const captures = steps.some((step) => step.type === "captured");
   const sentences = steps.flatMap((step) => {
     switch (step.type) {
       case "barred":
-        return seating.isHere(step.colour) ? [whyIllegal(step.reason)] : [];
+        return isStuckHere ? [whyIllegal(step.reason)] : [];
+      case "advanced":
+        return step.to < step.from && !captures
+          ? [t("note-round-again", { name: t(`seat-${step.colour}`) })]
+          : [];
+      case "opened-way-home":
+        return [t("note-opened-way-home")];
       case "captured":
         return [
           t("note-captured", { name: t(`seat-${step.by}`), victim: t(`seat-${step.colour}`) }),
         ];
       case "tied":
         return [t("note-tied")];
+      case "grace-voided":
       case "starts":
       case "finished":
         return [t(`note-${step.type}`, { name: t(`seat-${step.colour}`) })];
@@ -30,11 +39,15 @@ function notes(steps: Step[], seating: Seating): string[] {
   return [...new Set(sentences)];
 }
 
-function deed(step: Step): string | undefined {
+function deed(step: Step, thrower: Seat | undefined): string | undefined {
+  if (step.type === "grace-voided") return t("deed-no-move");
   if (step.type === "no-move" || step.type === "declined") return t(`deed-${step.type}`);
   if (step.type !== "advanced") return undefined;
   const kind = step.to === HOME ? "home" : step.from === WAITING ? "enter" : "move";
-  return t(`deed-${kind}`, { from: step.from, to: step.to });
+  const done = t(`deed-${kind}`, { from: step.from, to: step.to });
+  return step.colour === thrower
+    ? done
+    : t("deed-for", { name: t(`seat-${step.colour}`), deed: done });
 }
 
 /** A throw and what was done with it. */
@@ -43,7 +56,7 @@ export function narrate(steps: Step[], seating: Seating): string[] {
   const name = first ? t(`seat-${first.colour}`) : "";
   const thrown =
     first && "throw" in first ? t(`log-${first.type}`, { name, score: first.throw.score }) : name;
-  const done = steps.map(deed).find(Boolean);
+  const done = steps.map((step) => deed(step, first?.colour)).find(Boolean);
   const again = steps.flatMap((step) =>
     step.type === "throws-again" ? [t(`again-${step.reason}`)] : [],
   );
@@ -77,32 +90,43 @@ export function remark(actions: Step[][], seating: Seating): Phrase | undefined 
   return undefined;
 }
 
-export function prompt(board: PachisiBoard): string {
-  if (board.throw)
-    return board.advances.length > 0 ? t("prompt-move", { score: board.throw.score }) : "";
+export function prompt(board: PachisiBoard, mover: Seat | undefined): string {
+  const { throw: thrown, moves_for, rules } = board;
+  if (thrown && board.advances.length === 0) return "";
+  const forPartner = moves_for !== mover && { name: t(`seat-${moves_for}`) };
+  if (thrown && forPartner) return t("prompt-move-for", { ...forPartner, score: thrown.score });
+  if (thrown)
+    return t(rules.may_decline ? "prompt-move" : "prompt-must-move", { score: thrown.score });
+  if (forPartner) return t("prompt-throw-for", forPartner);
   return t(board.throw_off.length > 0 ? "prompt-throw-off" : "prompt-throw");
 }
 
 export function callToAct(board: PachisiBoard, mover: Seat, seating: Seating): string[] {
   if (!board.throw) return [seating.whoseTurn(mover)];
-  return [prompt(board), ...board.advances.map(moveName)];
+  return [prompt(board, mover), ...board.advances.map(moveName)];
 }
 
 export const moveName = (move: Advance): string =>
   t("move-label", { effect: effectOf(move), from: move.from, to: move.to });
 
 export function spellOut(board: PachisiBoard): string[] {
-  const colours = board.colours.map(({ colour, pieces }) =>
-    t("spell-colour", { name: t(`seat-${colour}`), places: pieces.map(placeName).join("; ") }),
-  );
-  return board.throw ? [...colours, t("spell-throw", { score: board.throw.score })] : colours;
+  const colours = board.colours.map(({ colour, pieces, owes_capture }) => {
+    const places = pieces.map((place) => placeName(place, owes_capture));
+    const all = [...places, ...(owes_capture ? [t("yet-to-capture")] : [])];
+    return t("spell-colour", { name: t(`seat-${colour}`), places: all.join("; ") });
+  });
+  return [
+    ...colours,
+    ...(board.graces > 0 ? [t("spell-graces", { count: board.graces })] : []),
+    ...(board.throw ? [t("spell-throw", { score: board.throw.score })] : []),
+  ];
 }
 
-export function placeName(place: Place): string {
+export function placeName(place: Place, owesCapture: boolean): string {
   if (place === WAITING) return t("place-waiting");
   if (place === HOME) return t("place-home");
   const step = t(CASTLES.includes(place) ? "place-castle" : "place-step", { step: place });
-  return RETURNING.includes(place) ? t("place-returning", { step }) : step;
+  return RETURNING.includes(place) && !owesCapture ? t("place-returning", { step }) : step;
 }
 
 /** The one word that best says what a move does. */
@@ -110,5 +134,6 @@ export function effectOf({ from, to, captures }: Advance): string {
   if (captures > 0) return t("effect-capture");
   if (to === HOME) return t("effect-home");
   if (from === WAITING) return t("effect-enter");
+  if (to < from) return t("effect-round-again");
   return t(CASTLES.includes(to) ? "effect-castle" : "effect-move");
 }

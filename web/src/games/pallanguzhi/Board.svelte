@@ -6,6 +6,7 @@
   import Surface from "../../art/Surface.svelte";
   import { offset } from "../../art/scatter";
   import type { Seat } from "../../generated/protocol";
+  import Flag from "./Flag.svelte";
   import Heap from "./Heap.svelte";
   import {
     cupCentre,
@@ -29,21 +30,21 @@
     children?: Snippet;
   }
 
-  /** A cup shows at most this many shells, since any more would be hidden under them. */
+  /** A cup shows at most this many shells of the usual size, since any more would be hidden under them. */
   const MOST_DRAWN = 26;
 
   const { scene, layout, near, numerals = true, children }: Props = $props();
 </script>
 
 <Surface width={layout.width} height={layout.height}>
-  <Wood {layout} />
+  <Wood {layout} hasKasis={scene.kasis.length > 0} />
   <div class="layer" aria-hidden="true">
     {#each scene.cups as shells, cup (cup)}
       {const { x, y } = $derived(cupCentre(layout, cup, near))}
       <div class="spot" style:translate={offset({ x, y })}>
         <Heap
-          shells={Math.min(shells ?? 0, MOST_DRAWN)}
-          place={(index) => inCup(cup, index)}
+          shells={Math.min(shells ?? 0, scene.small ? 2 * MOST_DRAWN : MOST_DRAWN)}
+          place={(index) => inCup(cup, index, scene.small)}
           seed={cup}
         />
         {#if shells === null}
@@ -70,10 +71,25 @@
         </div>
       {/if}
     {/each}
+    <!-- A kasi's flags stand on either side of its numeral, where they hide no shells. -->
+    {#each scene.kasis as { cup, claimants } (cup)}
+      {const { x, y } = $derived(cupCentre(layout, cup, near))}
+      {#each claimants as player (player)}
+        <div
+          class="spot claim"
+          style:translate={offset({
+            x: x + 48 * facing(player, near),
+            y: y + 72 * facing(ownerOf(cup), near),
+          })}
+        >
+          <Flag near={player === near} />
+        </div>
+      {/each}
+    {/each}
     {#each PLAYERS as player, seed (player)}
       {const shells = $derived(scene.stores[storeOf(player)])}
       <div class="spot" style:translate={offset(storeCentre(layout, player, near))}>
-        <Heap {shells} place={(index) => inStore(layout, index)} {seed} />
+        <Heap {shells} place={(index) => inStore(layout, index, scene.small)} {seed} />
       </div>
     {/each}
   </div>
@@ -86,6 +102,13 @@
     font: 600 calc(42 * var(--unit)) / calc(96 * var(--unit)) var(--text);
     text-align: center;
     text-shadow: 0 calc(2 * var(--unit)) 0 #2a1004;
+  }
+
+  .claim {
+    display: grid;
+    place-items: center;
+    animation: appear 300ms;
+    --flag-size: calc(40 * var(--unit));
   }
 
   .none {

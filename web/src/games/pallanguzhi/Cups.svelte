@@ -6,30 +6,27 @@
   import { t } from "../../i18n/i18n.svelte";
   import { whyIllegal } from "../../i18n/refusals";
   import { roving } from "../../ui/roving";
-  import { cupCentre, type Layout, numberOf, ownerOf } from "./layout";
+  import { cupCentre, type Layout } from "./layout";
   import type { Scene } from "./presenter";
   import { boardOf } from "./standing";
   import { gainOf } from "./values";
+  import { cupName, kasiName } from "./words";
 
   const { board, layout }: { board: BoardController<Scene>; layout: Layout } = $props();
-  const { cups } = $derived(board.playback.scene);
+  const { cups, kasis } = $derived(board.playback.scene);
   const lifts = $derived(board.canAct ? boardOf(board.view.game).lifts : []);
 
   const pointed = $derived(lifts.find(({ action }) => action === board.pointed.value)?.cup);
 
   const actionOf = (cup: Cup): string | undefined => lifts.find((lift) => lift.cup === cup)?.action;
 
-  function which(cup: Cup): string {
-    const owner = ownerOf(cup);
-    const args = { name: board.seating.name(owner), cup: numberOf(cup) };
-    return t(board.seating.isYou(owner) ? "cup-yours" : "cup-of", args);
-  }
+  const which = (cup: Cup): string => cupName(cup, board.seating);
 
   function name(cup: Cup, shells: number | null): string {
-    return t(shells === null ? "cup-closed" : "cup-holding", {
-      which: which(cup),
-      shells: shells ?? 0,
-    });
+    const args = { which: which(cup), shells: shells ?? 0 };
+    const holding = t(shells === null ? "cup-closed" : "cup-holding", args);
+    const kasi = kasis.find((each) => each.cup === cup);
+    return kasi ? `${holding}, ${kasiName(kasi, board.seating)}` : holding;
   }
 
   /** Asks for a cup's preview, and returns whether that is news. */

@@ -1,12 +1,13 @@
-<!-- A cup by itself, with six counters in it. A crest gives it a size and a rim. -->
+<!-- A cup by itself, full of counters. A crest gives it a size and a rim. -->
 <script lang="ts">
   import type { Settings } from "../../browser/settings.svelte";
   import Handful from "./Handful.svelte";
+  import { needsSmallShells } from "./layout";
 
-  const { counters }: { counters?: Settings["counters"] } = $props();
+  const { shells = 6, counters }: { shells?: number; counters?: Settings["counters"] } = $props();
 </script>
 
-<span><Handful shells={6} {counters} /></span>
+<span><Handful {shells} small={needsSmallShells(shells)} {counters} /></span>
 
 <style>
   span {

@@ -6,12 +6,18 @@
 
   const MOST_DRAWN = 12;
 
-  const { shells, counters }: { shells: number; counters?: Settings["counters"] } = $props();
+  interface Props {
+    shells: number;
+    small?: boolean;
+    counters?: Settings["counters"];
+  }
+
+  const { shells, small = false, counters }: Props = $props();
 </script>
 
 <Heap
   shells={Math.min(shells, MOST_DRAWN)}
-  place={(index) => inCup(0, index)}
+  place={(index) => inCup(0, index, small)}
   seed={0}
   {counters}
 />

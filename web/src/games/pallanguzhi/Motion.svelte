@@ -23,6 +23,11 @@
 
   const at = (cup: number): string => offset(cupCentre(layout, cup, near));
 
+  function callOf(step: NonNullable<Scene["capture"]>): string {
+    if (step.type === "claimed") return t("kasi");
+    return step.reason === "four" ? t("pasu") : `+${step.shells}`;
+  }
+
   /** The hand keeps to the lane between the rows, where it hides neither. */
   function beside(cup: number): string {
     const { x, y } = cupCentre(layout, cup, near);
@@ -56,7 +61,7 @@
       style:transition-duration="{ms < NOTICEABLE_MS ? 0 : 0.6 * ms}ms"
     >
       <div class="palm" style:scale={0.62 + 0.045 * Math.min(hand.shells, 8)}>
-        <Handful shells={hand.shells} />
+        <Handful shells={hand.shells} small={scene.small} />
       </div>
       <span class="count">{hand.shells}</span>
     </div>
@@ -70,7 +75,7 @@
       style:--from={flight.toStore ? at(flight.cup) : store}
       style:--to={flight.toStore ? store : at(flight.cup)}
     >
-      <Handful shells={flight.shells} />
+      <Handful shells={flight.shells} small={scene.small} />
     </div>
   {/each}
 
@@ -79,7 +84,7 @@
     {const { x } = $derived(cupCentre(layout, taken.cup, near))}
     <div class="spot ring taken" style:translate={at(taken.cup)} out:fade={{ duration: 350 }}>
       <span class={["call", { leftmost: x < -2 * layout.pitch, rightmost: x > 2 * layout.pitch }]}>
-        {taken.reason === "four" ? t("pasu") : `+${taken.shells}`}
+        {callOf(taken)}
       </span>
     </div>
   {/each}
@@ -98,6 +103,10 @@
 
   .last {
     border: calc(3 * var(--unit)) dashed #fff3d9cc;
+  }
+
+  .claimed {
+    border: calc(7 * var(--unit)) double var(--gold);
   }
 
   .mark span {

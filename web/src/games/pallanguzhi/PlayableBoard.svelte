@@ -10,17 +10,19 @@
   import Board from "./Board.svelte";
   import CupNumbers from "./CupNumbers.svelte";
   import Cups from "./Cups.svelte";
+  import Ending from "./Ending.svelte";
+  import Flag from "./Flag.svelte";
   import FullCup from "./FullCup.svelte";
-  import { storeOf, TALL, WIDE } from "./layout";
+  import { facing, mirroredIf, storeOf, TALL, WIDE } from "./layout";
   import Motion from "./Motion.svelte";
   import Plate from "./Plate.svelte";
   import { marksOf, type Scene } from "./presenter";
-  import { boardOf, scores } from "./standing";
-  import { explain } from "./words";
+  import { boardOf, isClockwise, scores } from "./standing";
 
   const { board, badge, labelled }: BoardProps<Scene> = $props();
+  const clockwise = $derived(isClockwise(board.view.game));
   const narrow = new MediaQuery("max-aspect-ratio: 1 / 1");
-  const layout = $derived(narrow.current ? TALL : WIDE);
+  const layout = $derived(mirroredIf(clockwise, narrow.current ? TALL : WIDE));
   const { scene, ms } = $derived(board.playback);
   const { near, game } = $derived(board.view);
   /** A preview takes the place of the last move's trail. */
@@ -28,7 +30,7 @@
     const lift = boardOf(game).lifts.find(({ action }) => action === board.pointed.value);
     const preview = board.canAct ? board.preview(lift?.action) : undefined;
     return lift && preview?.game === "pallanguzhi"
-      ? { ...scene, trail: marksOf(lift.cup, preview.last, preview.taken) }
+      ? { ...scene, trail: marksOf(lift.cup, preview.last, preview.taken, preview.claims) }
       : scene;
   });
   const refill = (): void => board.goOn();
@@ -41,8 +43,11 @@
     score={scene.stores[storeOf(seat)]}
     near={seat === near}
     lit={board.mover === seat}
-    align={layout === TALL ? "center" : seat === near ? "end" : "start"}
+    align={narrow.current ? "center" : layout.way === facing(seat, near) ? "end" : "start"}
   >
+    {#if scene.kasis.length > 0}
+      <Flag near={seat === near} />
+    {/if}
     {@render badge?.(seat)}
   </Plate>
 {/snippet}
@@ -65,7 +70,7 @@
       <Crest Trophy={FullCup} />
     {/snippet}
     <Tally scores={scores(scene.stores, board.seating)} unit={t("unit-shells")} />
-    <p class="soft">{explain(scene.roundEnd, board.seating)}</p>
+    <Ending move={board.showing} seating={board.seating} />
     <button type="button" class="button primary" data-first onclick={refill}>
       {t("refill")}
     </button>

@@ -2,19 +2,12 @@
   import Tally from "../../board/Tally.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import type { LiveTable } from "../module";
-  import { type Scene, stepsOf } from "./presenter";
+  import Ending from "./Ending.svelte";
+  import type { Scene } from "./presenter";
   import { boardOf, scores } from "./standing";
-  import { explain } from "./words";
 
   const { table }: { table: LiveTable<Scene> } = $props();
   const { view, seating } = $derived(table);
-  const endings = $derived(
-    stepsOf(table.log.at(-1)).filter(
-      (step) =>
-        step.type === "round-ended" ||
-        (step.type === "game-ended" && step.reason === "cannot-fill"),
-    ),
-  );
 </script>
 
 <Tally
@@ -22,5 +15,5 @@
   unit={t(view.result?.resigned ? "unit-shells-held" : "unit-shells")}
 />
 {#if !view.result?.resigned}
-  <p class="soft">{endings.map((step) => explain(step, seating)).join(" ")}</p>
+  <Ending move={table.log.at(-1)} {seating} />
 {/if}

@@ -5,9 +5,10 @@
   import { upTo } from "../../art/scatter";
   import { CUP_RADIUS, cupCentre, type Layout, ROW, viewBox } from "./layout";
 
-  const { layout }: { layout: Layout } = $props();
+  const { layout, hasKasis }: { layout: Layout; hasKasis: boolean } = $props();
+  const PETALS = 16;
   const id = $props.id();
-  const { store, pitch } = $derived(layout);
+  const { store, pitch, way, rowOffset } = $derived(layout);
   const hollows = $derived([
     ...upTo(2 * ROW).map((cup) => ({
       ...cupCentre(layout, cup, "S"),
@@ -78,6 +79,19 @@
   <path d={layout.outline} filter="url(#{id}-grain)" />
   <path d={layout.outline} fill="url(#{id}-oil)" stroke="url(#{id}-bevel)" stroke-width="2.5" />
 
+  <!-- A kasi is lacquered red, and set in a brass lotus. Neither is as bright as a lit cup's ring. -->
+  {#each hasKasis ? [-rowOffset, rowOffset] : [] as y (y)}
+    <g transform="translate(0 {y})" fill="#c9a04a" stroke="#2a1004" stroke-width="1.5">
+      {#each upTo(PETALS) as petal (petal)}
+        <path
+          d="M-10-46Q-9-56 0-61 9-56 10-46Z"
+          transform="rotate({(360 * (petal + 0.5)) / PETALS})"
+        />
+      {/each}
+      <circle r="50" fill="#c2281a" stroke="#8c1c10" stroke-width="4" />
+    </g>
+  {/each}
+
   {#each hollows as { x, y, rx, ry }, index (index)}
     <ellipse
       cx={x}
@@ -99,7 +113,8 @@
         <path
           d="M-3-5l6 5-6 5"
           stroke-width="2"
-          transform="rotate({turn}) translate({(gap - 2.5) * pitch} {layout.rowOffset + 46})"
+          transform="scale({way} 1) rotate({turn}) translate({(gap - 2.5) * pitch} {rowOffset +
+            46})"
         />
       {/each}
     {/each}

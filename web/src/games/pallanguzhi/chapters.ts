@@ -1,71 +1,93 @@
-/** The guide: the full rules, with the lessons' examples fitted to the rule set in force. */
+/** The guide: the full rules, as the rule set in force has them. */
 
-import type { GameView, PallanguzhiRules } from "../../generated/protocol";
+import type { GameView, PallanguzhiBoard, PallanguzhiRules } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
-import type { Chapter, Example } from "../module";
-import { ROW } from "./layout";
-import lessons from "./lessons.json";
-import { boardOf } from "./standing";
+import type { Chapter } from "../module";
+import { pictureOf } from "./pictures";
+import { boardOf, isClockwise } from "./standing";
 
-/** The lessons' boards began with this many shells in each cup. */
-const LESSON_SHELLS = 6;
+type RulesOf<Preset> = Extract<PallanguzhiRules, { preset: Preset }>;
 
-/** The cups stay as they are, and each store makes up the difference. */
-export function pictureOf(id: string, { preset, shells }: PallanguzhiRules): Example | undefined {
-  const example = lessons[preset].steps.find((step) => step.id === id);
-  const [cups, stores = "", ...rest] = example?.position.split(" ") ?? [];
-  const fitted = stores.split(",").map((store) => Number(store) + ROW * (shells - LESSON_SHELLS));
-  return example && { ...example, position: [cups, fitted.join(), ...rest].join(" ") };
+function chapter(
+  board: PallanguzhiBoard,
+  id: string,
+  text: string[],
+  rulings: string[] = [],
+): Chapter {
+  return { id, text, rulings, example: pictureOf(id, board) };
+}
+
+function oneRound(board: PallanguzhiBoard, { capture }: RulesOf<"standard">): Chapter[] {
+  return [
+    chapter(board, "relay", [t("how-relay")]),
+    chapter(board, "opposite", [t(`how-empty-${capture}`)], ["last-shell"]),
+    chapter(board, "four", [t("how-four")], ["next-cup"]),
+    chapter(board, "end", [t("how-standard-end")], ["mid-turn"]),
+  ];
+}
+
+function inRounds(board: PallanguzhiBoard, rules: RulesOf<"traditional">): Chapter[] {
+  const { pasu, opposite, then, empty_row_passes: passes, kasi, rounds, shells } = rules;
+  const ifSo = <Item>(applies: boolean, ...items: Item[]): Item[] => (applies ? items : []);
+  const beyond = [
+    t(opposite ? "how-beyond-and-across" : "how-beyond"),
+    ...ifSo(then !== "move-again", t(`how-then-${then}`)),
+  ];
+  const fours = [
+    ...ifSo(
+      pasu !== "none",
+      t(`how-pasu-${pasu === "sower" ? pasu : "owner"}`, { pasu: board.pasu_shells }),
+    ),
+    ...ifSo(shells === board.pasu_shells, t("how-starting-fours")),
+  ];
+  const ending = [
+    t(passes ? "how-round-end-passes" : "how-round-end"),
+    t("how-rounds", { rounds, shells }),
+    ...ifSo(rounds > 1, t("how-closed")),
+  ];
+  return [
+    chapter(board, "next", [t("how-next")]),
+    chapter(board, "beyond", beyond),
+    ...ifSo(
+      then === "move-again",
+      chapter(board, "move-again", [t("how-then-move-again")], ["second-turn"]),
+    ),
+    ...ifSo(pasu !== "none", chapter(board, "pasu", fours)),
+    ...ifSo(passes, chapter(board, "passes", [t("how-passes")])),
+    ...ifSo(
+      kasi,
+      chapter(board, "kasi-stop", [t("how-kasi")], ["kasi-stop"]),
+      chapter(board, "kasi-claim", [
+        t(opposite ? "how-claim-both" : "how-claim"),
+        t("how-claim-flags"),
+      ]),
+      chapter(
+        board,
+        "kasi-share",
+        [t("how-kasi-share")],
+        ["kasi-odd", ...ifSo(rounds > 1, "kasi-refill")],
+      ),
+    ),
+    {
+      ...chapter(board, "rounds", ending, ["few-shells"]),
+      example: rounds > 1 ? pictureOf("rounds", board) : undefined,
+    },
+  ];
 }
 
 export function chapters(view: GameView): Chapter[] {
-  const { rules } = boardOf(view);
-  const pictured = (id: string) => ({ id, example: pictureOf(id, rules) });
-  const sow = {
-    ...pictured("sow"),
-    text: [
-      t("how-pallanguzhi-aim"),
-      t("how-set-out", { shells: rules.shells }),
-      t("how-sow"),
-      t("how-trail"),
-    ],
-    rulings: ["stores"],
-  };
-  const limits = { id: "limits", text: [], rulings: ["endless", "no-progress", "draw"] };
-  if (rules.preset === "standard") {
-    return [
-      sow,
-      { ...pictured("relay"), text: [t("how-relay")], rulings: [] },
-      {
-        ...pictured("opposite"),
-        text: [t(`how-empty-${rules.capture}`)],
-        rulings: ["last-shell"],
-      },
-      { ...pictured("four"), text: [t("how-four")], rulings: ["next-cup"] },
-      { ...pictured("end"), text: [t("how-standard-end")], rulings: ["mid-turn"] },
-      limits,
-    ];
-  }
-  const pasu = { ...pictured("pasu"), rulings: [] };
+  const board = boardOf(view);
+  const { rules } = board;
+  const way = isClockwise(view) ? "clockwise" : "counter";
+  const sowing = [
+    t("how-pallanguzhi-aim"),
+    t("how-set-out", { shells: rules.shells, way }),
+    t("how-sow", { way }),
+    t("how-trail"),
+  ];
   return [
-    sow,
-    { ...pictured("next"), text: [t("how-next")], rulings: [] },
-    {
-      ...pictured("beyond"),
-      text: [t(rules.opposite ? "how-beyond-and-across" : "how-beyond")],
-      rulings: [],
-    },
-    ...(rules.pasu === "none" ? [] : [{ ...pasu, text: [t(`how-pasu-${rules.pasu}`)] }]),
-    {
-      id: "rounds",
-      example: rules.rounds > 1 ? pictureOf("rounds", rules) : undefined,
-      text: [
-        t("how-round-end"),
-        t("how-rounds", { rounds: rules.rounds, shells: rules.shells }),
-        ...(rules.rounds > 1 ? [t("how-closed")] : []),
-      ],
-      rulings: ["few-shells"],
-    },
-    limits,
+    chapter(board, "sow", sowing, ["stores"]),
+    ...(rules.preset === "standard" ? oneRound(board, rules) : inRounds(board, rules)),
+    chapter(board, "limits", [], ["endless", "no-progress", "draw"]),
   ];
 }

@@ -16,37 +16,143 @@ setting-counters-manjadi = Manjadi seeds
 option-starter = Who starts
 option-starter-near = Near row
 option-starter-far = Far row
-option-preset = Way of playing
 option-preset-standard = Standard
-option-preset-traditional = Traditional
-option-preset-hint =
-    { $value ->
-        [traditional] As Tamil families play: in rounds, refilling your cups from your winnings.
-       *[standard] One quick round.
-    }
 option-rounds = Length
 option-rounds-1 = 1 round
-option-rounds-3 = 3 rounds
 option-rounds-99 = To the end
 option-rounds-hint =
     { $value ->
         [99] Until someone cannot fill one cup: often dozens of rounds, and at most 99.
-       *[other] Whoever has more shells after the last round wins.
+        [1] Whoever starts has the advantage.
+       *[other] The players take turns to start. Whoever has more shells after the last round wins.
     }
 option-shells = Shells in each cup
-option-shells-5 = 5
-option-shells-6 = 6
-option-shells-7 = 7
 option-capture = Ending in an empty cup takes the opposite cup
 option-capture-any-row = On either row
 option-capture-own-row = Only on your own row
-option-pasu = Who takes a cup that reaches four
+option-pasu = Who takes a pasu
 option-pasu-owner = The row’s owner
 option-pasu-sower = Whoever is sowing
 option-pasu-none = Nobody
-option-opposite = The capture that ends a turn takes
+option-opposite = A capture beyond an empty cup takes
 option-opposite-no = One cup
 option-opposite-yes = The cup across from it too
+option-rounds-number = { $value } rounds
+option-shells-number = { $value }
+option-pasu-hint = A pasu is a cup that reaches four, or six with twelve a cup.
+option-then = After that capture
+option-then-stop = The turn ends
+option-then-sow-on = Sow on
+option-then-move-again = A second turn
+option-empty-row = When a player has nothing to sow
+option-empty-row-ends = The round ends
+option-empty-row-passes = The other plays on
+option-kasi = The middle cups
+option-kasi-no = Like the others
+option-kasi-yes = Kasis
+option-kasi-hint = A kasi is a treasury, which is claimed and never picked up.
+option-clockwise = The shells travel
+option-clockwise-no = Counter-clockwise
+option-clockwise-yes = Clockwise
+
+## Ways of playing
+
+way-one-round = Pallanguzhi, one round
+way-one-round-about = The standard game. Make four, or take the cup opposite.
+way-one-round-source = This is the modern form. Our rulings on what it leaves open are in the full rules.
+way-in-rounds = Pallanguzhi, in rounds
+way-in-rounds-about = Take the cup beyond an empty one, and refill from your winnings.
+way-in-rounds-source = It follows Durai’s account of 1928. We rule that a round stops when fewer than four shells are left.
+way-sowing-on = Pallanguzhi, sowing on
+way-sowing-on-about = A capture does not end your turn, and every four that you make is yours.
+way-sowing-on-source = It follows the accounts at indianetzone.com and dsource.in. You sow on from the next cup with shells, in either row.
+way-kasi-pandi = Kasi Pandi
+way-kasi-pandi-title = Kasi Pandi
+way-kasi-pandi-about = Twelve a cup, sown clockwise, with a treasury in the middle of each row.
+way-kasi-pandi-source = It follows ikolam.com, and two other living accounts of the direction. We rule that sowing stops before a kasi, and that a kasi nobody claims goes to its owner.
+way-vamana-guntalu = Vamana Guntalu
+way-vamana-guntalu-title = Vamana Guntalu
+way-vamana-guntalu-about = From Andhra: take two facing cups at once, and claim the middle ones.
+way-vamana-guntalu-source = It is after Das Gupta (1923), by way of Ludii. We have simplified how the kasis are shared.
+way-ali-guli-mane = Ali Guli Mane
+way-ali-guli-mane-title = Ali Guli Mane
+way-ali-guli-mane-about = From Karnataka: take two facing cups at once, and earn a second turn.
+way-ali-guli-mane-source = This is the encyclopedias’ account. We rule that the second turn must be taken, and is lost if you have nothing to sow.
+way-family-ali-guli-mane = Ali Guli Mane, as families describe it
+way-family-ali-guli-mane-title = Ali Guli Mane
+way-family-ali-guli-mane-about = Five a cup and no fours: only the cup beyond an empty one is taken.
+way-family-ali-guli-mane-source = It follows rollthedice.in. In north Karnataka they play four a cup, which you can choose in Options.
+
+## A rule set in a few lines
+
+brief-pallanguzhi =
+    { $preset ->
+        [traditional] { $shells } a cup. Pick up the cup after your last shell; if it is empty, take the one beyond.
+       *[standard] One round, { $shells } a cup. Sow on from where your last shell falls. Make four to take them, or end in an empty cup to take the one opposite.
+    }
+brief-capture-own-row = The opposite cup is taken only if you end in your own row.
+brief-pasu-owner =
+    A cup that reaches { $shells ->
+        [12] six
+       *[other] four
+    } goes to its row’s owner.
+brief-pasu-sower =
+    A cup that reaches { $shells ->
+        [12] six
+       *[other] four
+    } goes to whoever is sowing.
+brief-pasu-none = There is no pasu: fours stay where they are.
+brief-opposite-yes = A capture takes the cup across the board too.
+brief-rounds =
+    { $rounds ->
+        [1] One round.
+        [99] Rounds until someone cannot fill a cup.
+       *[other] { $rounds } rounds, and the players take turns to start.
+    }
+brief-then-sow-on = After a capture, you sow on.
+brief-then-move-again = A capture earns a second turn, but no third.
+brief-empty-row-passes = A player with nothing to sow is passed over.
+brief-kasi-yes = The middle cups are kasis: claim them now, and collect when the round ends.
+brief-clockwise-yes = The shells travel clockwise.
+
+## How did your family play?
+
+ask-pick-up = When your handful ran out, which cup did you pick up?
+ask-pick-up-last = The one where the last shell fell
+ask-pick-up-next = The next one along
+ask-capture = If you ended in an empty cup of the other row, did you take the one opposite?
+ask-capture-any-row = Yes, in either row
+ask-capture-own-row = No, only in your own row
+ask-kasi = Were the middle cups special?
+ask-kasi-no = No, they were taken like any other
+ask-kasi-yes = Yes, they were kasis: you claimed them, and the shells stayed
+ask-pasu = What happened when a cup filled to four, or to six in a game of twelve?
+ask-pasu-taken = “Pasu!” They were taken at once
+ask-pasu-left = Nothing: they stayed there
+ask-taker = Who took a pasu that you made in the other row?
+ask-taker-owner = The owner of that row
+ask-taker-sower = You did, since you were sowing
+ask-opposite = When you reached an empty cup, how much did you take?
+ask-opposite-no = The cup beyond it
+ask-opposite-yes = That, and the cup across from it
+ask-then = Did that capture end your turn?
+ask-then-stop = Yes, the other player was next
+ask-then-go-on = No, you went on playing
+ask-going-on = How did you go on?
+ask-going-on-sow-on = From the next cup with shells
+ask-going-on-move-again = With one more turn, from any cup of your own
+ask-empty-row = What if one player had no shells to sow?
+ask-empty-row-ends = The round ended
+ask-empty-row-passes = The other played on
+ask-direction = Which way did the shells go along your own row?
+ask-direction-counter = To the right: counter-clockwise
+ask-direction-clockwise = To the left: clockwise
+ask-shells = How many shells went in each cup?
+ask-shells-4 = Four
+ask-shells-5 = Five
+ask-shells-6 = Six
+ask-shells-7 = Seven
+ask-shells-12 = Twelve
 
 ## Seats and names
 
@@ -73,10 +179,13 @@ log-cup = { $name }: cup { $cup }
 relay = Picking up { $shells } and sowing on.
 pasu = Pasu!
 captured-four =
-    { $shells ->
-        [4] { $name } +4. Pasu! A cup reached four.
-       *[other] { $name } +{ $shells }. Pasu! These cups reached four.
-    }
+    { $name } +{ $shells }. Pasu! { $cups ->
+        [one] A cup
+       *[other] These cups
+    } reached { $pasu ->
+        [6] six
+       *[other] four
+    }.
 captured-opposite = { $name } +{ $shells }, opposite the empty cup where the last shell fell.
 captured-beyond = { $name } +{ $shells }, from the cup beyond the empty one.
 captured-across = { $name } +{ $shells }, from the cup across the board.
@@ -86,8 +195,8 @@ turn-end-other-row = The last shell fell in an empty cup of the other row: no ca
 turn-end-next-empty = The next cup was empty, with nothing beyond it.
 turn-end-bare-board = No shells are left to sow.
 turn-end-endless-relay = This sowing would never stop, so it ends after 1,000 lifts.
-round-end-empty-row = A row is empty, so each player takes what is left in their own.
-round-end-few-shells = Fewer than four shells are left. Each player takes those in their row.
+round-end-empty-row = A row has nothing to sow, so each player takes what is left in their own.
+round-end-few-shells = Fewer than four shells are in play. Each player takes those in their row.
 round-end-no-progress = No capture in 100 turns. Each player takes the shells in their row.
 round-over = Round { $round } is over
 round-started = Round { $round } begins.
@@ -105,17 +214,29 @@ unit-shells = shells
 unit-shells-held = shells, in store and row
 
 how-pallanguzhi-aim = Gather more shells than the other player.
-how-sow = Tap a cup in your row. Its shells drop one by one into the cups that follow, counter-clockwise.
+how-sow =
+    Tap a cup in your row. Its shells drop one by one into the cups that follow, { $way ->
+        [clockwise] clockwise
+       *[counter] counter-clockwise
+    }.
 how-relay = If the last shell falls among others, that cup is picked up and sown too.
 how-four = If the last shell makes four, you take them (“Pasu!”) and sow on from the next cup with shells.
 how-empty-any-row = If it falls in an empty cup, you take the opposite cup and your turn ends.
 how-empty-own-row = If it falls in an empty cup, your turn ends. On your own row, you also take the opposite cup.
 how-standard-end = When a turn leaves either row empty, the game ends and each player keeps the shells in their row.
 how-next = After the last shell, if the next cup has shells, they are picked up and sown too.
-how-beyond = If the next cup is empty, you take the cup beyond it and your turn ends.
-how-beyond-and-across = If the next cup is empty, you take the cup beyond it and the one across from that, and your turn ends.
-how-pasu-owner = Whenever a cup reaches four (“Pasu!”), the owner of its row takes them.
-how-pasu-sower = Whenever a cup reaches four (“Pasu!”), whoever is sowing takes them.
+how-beyond = If the next cup is empty, you take the cup beyond it.
+how-beyond-and-across = If the next cup is empty, you take the cup beyond it and the one across from that.
+how-pasu-owner =
+    Whenever a cup reaches { $pasu ->
+        [6] six
+       *[other] four
+    } (“Pasu!”), the owner of its row takes them.
+how-pasu-sower =
+    Whenever a cup reaches { $pasu ->
+        [6] six
+       *[other] four
+    } (“Pasu!”), whoever is sowing takes them.
 how-round-end = A round ends when the player to move has no shells, or fewer than four are left. Each keeps the shells in their row.
 how-rounds =
     { $rounds ->
@@ -123,6 +244,19 @@ how-rounds =
        *[other] Then each refills their cups with { $shells }, and any that cannot be filled are closed. The game ends when someone cannot fill one cup, or after { $rounds } rounds.
     }
 how-trail = After a move, a dotted ring shows where it began, a dashed ring where it ended, and a figure what was captured.
+prompt-second-turn = A second turn. Tap a lit cup.
+kasi = Kasi!
+kasi-unclaimed = a kasi, not yet claimed
+kasi-claimed = a kasi, claimed by: { $name }
+spell-kasi = The middle of the row, { $which }, is { $kasi }.
+spell-second-turn = This is a second turn.
+note-claimed = { $name }: a claim on the kasi, to be paid when the round ends.
+note-moves-again = { $name }: the capture earns a second turn.
+note-passed-over = { $name }: nothing to sow, so the turn passes.
+note-awarded-claimed = { $name } +{ $shells }, from a kasi with one claim.
+note-awarded-halved = { $name } +{ $shells }, half of a kasi that both claimed.
+note-awarded-unclaimed = { $name } +{ $shells }, from that row’s unclaimed kasi.
+turn-end-next-kasi = The next cup is a kasi, so the turn ends.
 
 ## Lessons
 
@@ -157,11 +291,32 @@ lesson-pasu-done = A four goes at once to the owner of its row, whoever made it.
 lesson-rounds = Rounds
 lesson-rounds-ask = This round is nearly over. Take the five, and see how the next begins.
 lesson-rounds-done = Each refills from their winnings. The other side could fill only four cups, so three are closed.
+course-kasi = Kasi Pandi
+course-kasi-about = Twelve a cup, and a treasury to claim. Take the traditional lesson first.
+lesson-kasi-grow = The kasi
+lesson-kasi-grow-ask = The cup in the brass lotus is a kasi. Tap the marked cup, and sow through it, clockwise.
+lesson-kasi-grow-done = Shells drop into a kasi, but nobody ever picks it up. So it only grows.
+lesson-kasi-stop = Stopping at a kasi
+lesson-kasi-stop-ask = This time your last shell will fall just before the kasi. Tap the marked cup.
+lesson-kasi-stop-done = The next cup was a kasi, so your turn ended there, with nothing taken.
+lesson-kasi-claim = Claiming a kasi
+lesson-kasi-claim-ask = An empty cup lies just before the kasi. Stop right before that gap.
+lesson-kasi-claim-done = Your flag marks the claim. The shells stay, and the other player may still claim it too.
+lesson-six = A pasu of six
+lesson-six-ask = With twelve a cup, a pasu is six. Sow through your cup of five.
+lesson-six-done = Pasu! The six go to the owner of the row. A kasi never makes a pasu.
+lesson-kasi-share = Sharing the kasis
+lesson-kasi-share-ask = You alone have claimed the near kasi, and both have claimed the far one. End the round.
+lesson-kasi-share-done = You took all of one kasi, and half of the other. Each starts the next round with one shell.
 
 ## The guide
 
 lesson-limits = So that every game ends
-how-set-out = Each player has a row of seven cups, numbered from their own left, with { $shells } shells in each, and a store for what they win.
+how-set-out =
+    Each player has a row of seven cups, numbered from their own { $way ->
+        [clockwise] right
+       *[counter] left
+    }, with { $shells } shells in a full cup, and a store for what they win.
 how-closed = Sowing passes over a closed cup, which may open again next round. The players take turns to begin a round.
 ruling-stores = No shell is ever sown into a store. A handful that goes right round also drops one in the cup that it came from.
 ruling-last-shell = The last shell stays where it fell. Only the cup across from it is taken.
@@ -171,6 +326,23 @@ ruling-few-shells = The round stops at fewer than four shells, because two or th
 ruling-endless = A few sowings would never stop, so a turn ends after 1,000 lifts.
 ruling-no-progress = After 100 turns in a row with no capture, the round ends, and each keeps their own row.
 ruling-draw = If both have the same number of shells at the end, the game is a draw.
+lesson-move-again = A second turn
+lesson-passes = An empty row
+how-then-stop = Then your turn ends.
+how-then-sow-on = If that took any shells, you sow on from the next cup that has some, in either row. If not, your turn ends.
+how-then-move-again = If you took any shells beyond an empty cup, you have a second turn, which never earns a third.
+how-starting-fours = The fours that the cups start with stay. Only a dropped shell makes a pasu.
+how-passes = A player with nothing to sow is passed over, and the other moves again.
+how-round-end-passes = A round ends when fewer than four shells are in play. Each keeps the shells in their row.
+how-kasi = The middle cup of each row is a kasi, and starts each round with one shell. Shells drop into it, but it is never picked up, never makes a pasu and is never closed. Its shells do not count as in play.
+how-claim = Where you would take a kasi, you claim it instead, and its shells stay.
+how-claim-both = Where you would take a kasi, you claim it and the one across from it instead, and their shells stay.
+how-claim-flags = A claim is not a capture, and ends your turn. Both players may claim one kasi. A gold flag is the near player’s claim, and a blue flag the far player’s.
+how-kasi-share = When the round ends, a kasi goes to whoever claimed it, or is halved if both did.
+ruling-second-turn = The second turn must be taken, and is lost if you have nothing to sow.
+ruling-kasi-stop = If the cup after your last shell is a kasi, your turn ends, and you take nothing.
+ruling-kasi-odd = The odd shell of a halved kasi, and a kasi that nobody claimed, go to the owner of its row.
+ruling-kasi-refill = Each player refills their kasi first. The game ends if either cannot fill the kasi and one cup.
 
 ## The history
 
@@ -207,6 +379,12 @@ round-worth-behind = Best play ends the round { $shells } behind
 round-worth-level = Best play ends the round level
 is-proven = { $words } (proven).
 is-estimated = { $words } (an estimate).
+claims-kasi =
+    It claims { $count ->
+        [one] a kasi
+       *[other] both kasis
+    }.
+keeps-turn = The turn is kept.
 
 ## Review
 
@@ -243,6 +421,7 @@ record-empty-cup = Cup { $cup } is empty.
 illegal-not-a-cup = That is not a cup.
 illegal-empty-cup = Cup { $cup } is empty. Tap a lit one.
 illegal-closed-cup = Cup { $cup } is closed for this round.
+illegal-kasi = Cup { $cup } is a kasi, which is never picked up.
 
 ## Why a position cannot be used
 
@@ -251,7 +430,7 @@ position-cup-count = { $player }’s row needs 7 cups, not { $found }.
 position-not-shells = “{ $found }” is not a number of shells.
 position-shell-count = These rules need { $expected } shells in all, not { $found }.
 position-not-a-player = Who moves must be S or N, not “{ $found }”.
-position-round-or-quiet = Only round= and quiet= can follow who moves, once each; not “{ $found }”.
+position-round-or-quiet = Only round=, quiet=, again= and claims= can follow who moves, once each; not “{ $found }”.
 position-quiet-too-high = quiet= can be at most 99.
 position-round-under-standard = A standard game has no round=.
 position-round-out-of-range = round= must be from 1 to { $last }.
@@ -260,5 +439,8 @@ position-closed-in-both-rows = Only one row can have closed cups.
 position-closed-before-open = { $player } has a closed cup before an open one.
 position-row-closed = Every cup of { $player }’s is closed, so the game is already over.
 position-round-over = That round is already over: a row is empty, or too few shells are left.
-position-board-not-cleared = A finished game (-) has fourteen empty cups and no quiet=.
+position-board-not-cleared = A finished game (-) has fourteen empty cups, and no quiet=, again= or claims=.
 position-rounds-remain = That game is marked finished (-), but another round can be played.
+position-impossible-again = again=yes marks a second turn, and only these rules have one: then=move-again.
+position-impossible-claims = claims= needs rules with kasis, and gives -, S, N or SN for each, as in claims=SN,-.
+position-empty-kasi = { $player }’s cup 4 is a kasi, which is never closed or empty during a game.

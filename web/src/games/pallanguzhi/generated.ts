@@ -19,7 +19,7 @@ export const PRESETS: Record<string, Record<string, [string, ...string[]]>> = {
 };
 
 /** The rule set of each named way of playing. */
-export const WAYS: Record<string, string> = {
+export const WAYS = {
   "one-round": "standard",
   "in-rounds": "traditional",
   "sowing-on": "traditional pasu=sower then=sow-on",

@@ -1,6 +1,6 @@
 import type { GameModule } from "../module";
 import { PLAYERS } from "./layout";
-import { options } from "./options";
+import { options, ways } from "./options";
 import Picture from "./Picture.svelte";
 import type { Scene } from "./presenter";
 import Settings from "./Settings.svelte";
@@ -15,7 +15,9 @@ export const pallanguzhi: GameModule<Scene> = {
   hasThrows: false,
   hasPuzzles: true,
   shape: "long",
-  courses: ["standard", "traditional"],
+  courses: ["standard", "traditional", "kasi"],
+  primers: [],
+  ways,
   options,
   Symbols,
   Picture,

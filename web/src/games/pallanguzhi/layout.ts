@@ -13,6 +13,8 @@ export const storeOf = (player: Seat): 0 | 1 => (player === "S" ? 0 : 1);
 
 export interface Layout {
   name: string;
+  /** 1 if the near row is sown from left to right, and -1 on a board that is drawn mirrored. */
+  way: number;
   width: number;
   height: number;
   /** From one cup's centre to the next. */
@@ -29,6 +31,7 @@ export interface Layout {
 /** This layout has the stores at the ends, as a real board does. */
 export const WIDE: Layout = {
   name: "wide",
+  way: 1,
   width: 1100,
   height: 390,
   pitch: 104,
@@ -43,6 +46,7 @@ export const WIDE: Layout = {
 /** This layout has the stores above and below, so that the cups can span a narrow screen. */
 export const TALL: Layout = {
   name: "tall",
+  way: 1,
   width: 732,
   height: 690,
   pitch: 102,
@@ -56,6 +60,9 @@ export const TALL: Layout = {
     "M354 140V150Q354 174 330 174C214 174 254 320 110 320H-110C-254 320-214 174-330 174Q-354 174-354 150V140",
 };
 
+export const mirroredIf = (clockwise: boolean, layout: Layout): Layout =>
+  clockwise ? { ...layout, way: -1 } : layout;
+
 export const viewBox = ({ width, height }: Layout): string =>
   `${-width / 2} ${-height / 2} ${width} ${height}`;
 
@@ -64,19 +71,36 @@ export const facing = (player: Seat, near: Seat): number => (player === near ? 1
 
 export function cupCentre(layout: Layout, cup: Cup, near: Seat): Point {
   const side = facing(ownerOf(cup), near);
-  return { x: side * (numberOf(cup) - 4) * layout.pitch, y: side * layout.rowOffset };
+  return { x: layout.way * side * (numberOf(cup) - 4) * layout.pitch, y: side * layout.rowOffset };
 }
 
-export function storeCentre({ store }: Layout, player: Seat, near: Seat): Point {
-  return { x: facing(player, near) * store.x, y: facing(player, near) * store.y };
+export function storeCentre({ store, way }: Layout, player: Seat, near: Seat): Point {
+  return { x: way * facing(player, near) * store.x, y: facing(player, near) * store.y };
 }
 
 const GOLDEN_ANGLE = 137.508;
 /** The second to sixth shells lie round the first, at these angles in degrees. */
 const RING = [0, 144, 288, 72, 216];
 
+/** Seven shells of the usual size are all that lie side by side in a cup. */
+export const needsSmallShells = (full: number): boolean => full > 7;
+const SMALL = 0.66;
+
+/** Twelve small shells lie side by side, as three within a ring of nine. Any more lie on top. */
+function smallInCup(cup: number, index: number): string {
+  const [bearing, reach] =
+    index < 3
+      ? [120 * index, 11.5]
+      : index < 12
+        ? [160 * index, 32]
+        : [GOLDEN_ANGLE * index, 8 + 22 * scatter(cup, index, 2)];
+  const lie = index < 3 ? 90 : index < 12 ? 28 : 360 * scatter(cup, index, 3);
+  return `rotate(${360 * scatter(cup) + bearing}) translate(${reach}) rotate(${lie}) scale(${SMALL})`;
+}
+
 /** Where a cup's shell number `index` lies. It depends on no other shell, so none moves as more land. */
-export function inCup(cup: number, index: number): string {
+export function inCup(cup: number, index: number, small: boolean): string {
+  if (small) return smallInCup(cup, index);
   const wobble = (key: number): number => scatter(cup, index, key) - 0.5;
   const ring = RING[index - 1];
   const bearing = 360 * scatter(cup) + (ring ?? index * GOLDEN_ANGLE);
@@ -87,16 +111,16 @@ export function inCup(cup: number, index: number): string {
   return `rotate(${bearing}) translate(${index % 3 === 0 ? 25 : 15 + 14 * wobble(2)}) rotate(${90 + 120 * wobble(3)})`;
 }
 
-/** The shells in each layer of a store's heap, from the bottom. */
-const HEAP = [34, 28, 22, 14];
+/** The shells in each layer of a store's heap, from the bottom. They hold the most that a game has. */
+const HEAP = [34, 28, 22, 14, 40, 30];
 
 /** Where a store's shell number `index` lies: each layer spirals out from the middle. */
-export function inStore({ store }: Layout, index: number): string {
+export function inStore({ store }: Layout, index: number, small: boolean): string {
   let [layer, place] = [0, index];
   for (; place >= (HEAP[layer] ?? Number.POSITIVE_INFINITY); layer++) place -= HEAP[layer] ?? 0;
   const reach = Math.sqrt(place / (34 + 3 * layer));
   const bearing = ((place * GOLDEN_ANGLE + 77 * layer) * Math.PI) / 180;
   const x = (store.rx - 19) * reach * Math.cos(bearing);
   const y = (store.ry - 19) * reach * Math.sin(bearing);
-  return `translate(${x} ${y}) rotate(${360 * scatter(index)})`;
+  return `translate(${x} ${y}) rotate(${360 * scatter(index)}) scale(${small ? SMALL : 1})`;
 }

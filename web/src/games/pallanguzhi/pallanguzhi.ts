@@ -2,13 +2,16 @@
 
 import FishBoard from "../../art/FishBoard.svelte";
 import type { GameCode } from "../module";
+import AnswerPicture from "./AnswerPicture.svelte";
 import BrassBoard from "./BrassBoard.svelte";
 import { showEveryCard } from "./cards.svelte";
 import { chapters } from "./chapters";
 import FullCup from "./FullCup.svelte";
+import { WAYS } from "./generated";
 import lessons from "./lessons.json";
 import Board from "./PlayableBoard.svelte";
 import { presenter, type Scene } from "./presenter";
+import questions from "./questions.json";
 import Score from "./Score.svelte";
 import SmallBoard from "./SmallBoard.svelte";
 import { values } from "./values";
@@ -22,10 +25,18 @@ export const code: GameCode<Scene> = {
   attend: showEveryCard,
   values,
   lessons: {
-    standard: { ...lessons.standard, answers: {} },
-    traditional: { ...lessons.traditional, answers: { preset: "traditional" } },
+    standard: { ...lessons.standard, guide: WAYS["one-round"], leadsTo: WAYS["one-round"] },
+    traditional: {
+      ...lessons.traditional,
+      guide: WAYS["in-rounds"],
+      leadsTo: lessons.traditional.rules,
+    },
+    kasi: { ...lessons.kasi, guide: WAYS["kasi-pandi"], leadsTo: lessons.kasi.rules },
   },
   chapters,
+  primer: () => undefined,
+  questions,
+  AnswerPicture,
   story: [
     { id: "pits" },
     { id: "verandah" },

@@ -3,17 +3,20 @@
 import type { Frame } from "../../board/frames";
 import type { Presenter } from "../../board/presenter";
 import type { Seating } from "../../board/seating";
-import type { Cup, Move, PallanguzhiStep, Player } from "../../generated/protocol";
+import type { Cup, Kasi, Move, PallanguzhiStep, Player } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
-import { ownerOf, storeOf } from "./layout";
+import { needsSmallShells, ownerOf, storeOf } from "./layout";
 import { boardOf, subtitle } from "./standing";
-import { callToAct, explain, narrate, remark, spellOut } from "./words";
+import { callToAct, explain, narrate, needsTelling, remark, spellOut } from "./words";
 
 type Step = PallanguzhiStep;
 export type StepOf<Type> = Extract<Step, { type: Type }>;
 
-/** What the last move left on a cup: where it began or ended, or what it took. */
-export type Mark = { cup: Cup } & ({ kind: "first" | "last" } | { kind: "won"; shells: number });
+/** What the last move left on a cup: where it began or ended, or what it took or claimed. */
+export type Mark = { cup: Cup } & (
+  | { kind: "first" | "last" | "claimed" }
+  | { kind: "won"; shells: number }
+);
 
 /** Shells on their way between a cup and a store. They count in neither. */
 export interface Flight {
@@ -28,10 +31,13 @@ export interface Scene {
   stores: [number, number];
   round: number;
   trail: Mark[];
+  kasis: Kasi[];
+  /** Whether the shells are drawn small, so that a full cup can still be counted. */
+  small: boolean;
   hand?: { over: Cup; shells: number };
   /** What is happening at a cup just now. */
   event?: { cup: Cup; kind: "lift" | "relay" | "drop" | "stop" | "close" };
-  capture?: StepOf<"captured">;
+  capture?: StepOf<"captured" | "claimed">;
   flights?: Flight[];
   /** Why the round just ended, from then until the next begins. */
   roundEnd?: StepOf<"round-ended">;
@@ -48,13 +54,20 @@ function trailOf(steps: Step[]): Mark[] {
   for (const step of steps) {
     if (step.type === "captured") taken.set(step.cup, (taken.get(step.cup) ?? 0) + step.shells);
   }
-  return marksOf(first?.cup ?? null, last?.cup ?? null, [...taken]);
+  const claimed = steps.flatMap((step) => (step.type === "claimed" ? step.cup : []));
+  return marksOf(first?.cup ?? null, last?.cup ?? null, [...taken], claimed);
 }
 
-export const marksOf = (first: Cup | null, last: Cup | null, taken: [Cup, number][]): Mark[] => [
+export const marksOf = (
+  first: Cup | null,
+  last: Cup | null,
+  taken: [Cup, number][],
+  claimed: Cup[],
+): Mark[] => [
   ...(first === null ? [] : [{ cup: first, kind: "first" } as const]),
   ...(last === null ? [] : [{ cup: last, kind: "last" } as const]),
   ...taken.map(([cup, shells]) => ({ cup, kind: "won", shells }) as const),
+  ...claimed.map((cup) => ({ cup, kind: "claimed" }) as const),
 ];
 
 /** Builds one move's frames, keeping the scene as it goes. */
@@ -88,6 +101,21 @@ class FrameBuilder {
       case "captured":
         this.#capture(step, say);
         break;
+      case "claimed":
+        this.#claim(step, say);
+        break;
+      case "moves-again":
+      case "passed-over":
+        this.#addFrame({ ms: 900, least: 600, say });
+        break;
+      case "awarded":
+        this.#addFrame({ ms: 1000, least: 500, say }, { event: { cup: step.cup, kind: "stop" } });
+        this.#fly([{ cup: step.cup, store: step.to, shells: step.shells, toStore: true }], {
+          ms: 600,
+          least: 350,
+          sound: "capture",
+        });
+        break;
       case "turn-ended":
         this.#endTurn(step, steps, say);
         break;
@@ -104,6 +132,7 @@ class FrameBuilder {
         this.#scene = {
           ...this.#scene,
           cups: cups.map(() => 0),
+          kasis: this.#unclaimed(),
           round: step.round,
           roundEnd: undefined,
         };
@@ -117,6 +146,7 @@ class FrameBuilder {
         this.#addFrame({ ms: 260, least: 70, say }, { event: { cup: step.cup, kind: "close" } });
         break;
       case "game-ended":
+        this.#scene.kasis = this.#unclaimed();
         this.#addFrame({ ms: 500 });
         break;
       case "swept":
@@ -133,19 +163,31 @@ class FrameBuilder {
     this.#fly([{ cup, store: by, shells, toStore: true }], { ms: 450, least }, { capture: step });
   }
 
+  #claim(step: StepOf<"claimed">, say: () => string): void {
+    this.#scene.kasis = this.#scene.kasis.map(({ cup, claimants }) => ({
+      cup,
+      claimants: cup === step.cup ? [...new Set([...claimants, step.by])] : claimants,
+    }));
+    this.#addFrame({ ms: 1100, least: 600, say, sound: "capture" }, { capture: step });
+  }
+
+  #unclaimed(): Kasi[] {
+    return this.#scene.kasis.map(({ cup }) => ({ cup, claimants: [] }));
+  }
+
   #endTurn(step: StepOf<"turn-ended">, steps: Step[], say: () => string): void {
     const cup = this.#scene.hand?.over;
-    const afterCapture = steps[steps.indexOf(step) - 1]?.type === "captured";
+    const before = steps[steps.indexOf(step) - 1];
+    const isExplained = before?.type === "claimed" || before?.type === "captured";
     this.#scene.hand = undefined;
-    const timing =
-      afterCapture && step.reason !== "endless-relay" ? { ms: 350 } : { ms: 800, least: 500, say };
+    const timing = isExplained && !needsTelling(step) ? { ms: 350 } : { ms: 800, least: 500, say };
     this.#addFrame(timing, cup === undefined ? {} : { event: { cup, kind: "stop" } });
   }
 
   #fly(flights: Flight[], timing: Omit<Frame<Scene>, "scene">, shown: Partial<Scene> = {}): void {
     if (flights.length === 0) return;
     for (const { cup, store, shells, toStore } of flights) {
-      if (toStore) this.#setCup(cup, 0);
+      if (toStore) this.#setCup(cup, (this.#scene.cups[cup] ?? 0) - shells);
       else this.#addToStore(store, -shells);
     }
     this.#addFrame(timing, { ...shown, flights });
@@ -181,21 +223,22 @@ function flight(step: Step, type: "swept" | "filled"): Flight[] {
 
 export const presenter: Presenter<Scene> = {
   rest(view, log) {
-    const { cups, stores, round } = boardOf(view);
-    return { cups, stores, round, trail: trailOf(stepsOf(log.at(-1))) };
+    const { cups, stores, round, kasis, rules } = boardOf(view);
+    const small = needsSmallShells(rules.shells);
+    return { cups, stores, round, kasis, small, trail: trailOf(stepsOf(log.at(-1))) };
   },
 
-  frames(move, { cups, stores, round }, seating) {
-    const builder = new FrameBuilder({ cups, stores, round, trail: [] }, seating);
+  frames(move, { cups, stores, round, kasis, small }, seating) {
+    const builder = new FrameBuilder({ cups, stores, round, kasis, small, trail: [] }, seating);
     const steps = stepsOf(move);
     for (const step of steps) builder.add(step, steps);
     return builder.frames;
   },
 
   callToAct: (view, seating) => callToAct(boardOf(view), view.turn?.seat ?? "", seating),
-  spellOut: (view, seating) => spellOut(boardOf(view), seating),
-  prompt: () => t("prompt-cup"),
-  subtitle: (view, { round }) => subtitle(boardOf(view).rules, round),
+  spellOut: (view, seating) => spellOut(view, seating),
+  prompt: (view) => t(boardOf(view).second_turn ? "prompt-second-turn" : "prompt-cup"),
+  subtitle: (view, { round }) => subtitle(view, round),
   continuesEntry: () => false,
   narrate: ([move], seating) => (move ? narrate(move, stepsOf(move), seating) : []),
   remark: (log, seating) => remark(stepsOf(log.at(-1)), seating),

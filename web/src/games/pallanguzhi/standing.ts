@@ -1,7 +1,7 @@
 /** How a game stands, which the lists of games tell as well as the table. */
 
 import type { Seating } from "../../board/seating";
-import type { GameView, PallanguzhiBoard, PallanguzhiRules } from "../../generated/protocol";
+import type { GameView, PallanguzhiBoard } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
 import { PLAYERS, storeOf } from "./layout";
 
@@ -17,13 +17,19 @@ export function scores(
   return PLAYERS.map((player) => ({ name: seating.name(player), score: stores[storeOf(player)] }));
 }
 
-export function subtitle(rules: PallanguzhiRules, round: number): string {
+export function isClockwise(view: GameView): boolean {
+  const { rules } = boardOf(view);
+  return rules.preset === "traditional" && rules.clockwise;
+}
+
+export function subtitle(view: GameView, round: number): string {
+  const { rules } = boardOf(view);
   if (rules.preset === "standard") return t("option-preset-standard");
   return t("round-of", { round, rounds: rules.rounds });
 }
 
 export function progress(view: GameView, seating: Seating, isOver: boolean): string {
-  const { holdings, stores, rules, round } = boardOf(view);
+  const { holdings, stores, round } = boardOf(view);
   const tally = scores(isOver ? holdings : stores, seating).map((score) => t("score-of", score));
-  return [subtitle(rules, round), ...tally].join(" · ");
+  return [subtitle(view, round), ...tally].join(" · ");
 }

@@ -14,8 +14,15 @@ function inRounds(view: GameView): "round-" | "" {
 const withBasis = (words: string, exact: boolean): string =>
   t(exact ? "is-proven" : "is-estimated", { words });
 
-export const gainOf = ({ won, given }: Extract<Preview, { game: "pallanguzhi" }>): string =>
-  given > 0 ? t("takes-and-gives", { won, given }) : t("takes", { shells: won });
+export function gainOf(preview: Extract<Preview, { game: "pallanguzhi" }>): string {
+  const { won, given, claims, again } = preview;
+  const claimed = claims.length > 0 ? [t("claims-kasi", { count: claims.length })] : [];
+  const taken = given > 0 ? t("takes-and-gives", { won, given }) : t("takes", { shells: won });
+  const isBareClaim = claims.length > 0 && won + given === 0;
+  return [...(isBareClaim ? [] : [taken]), ...claimed, ...(again ? [t("keeps-turn")] : [])].join(
+    " ",
+  );
+}
 
 export const values: ValueWords = {
   actionName: (cup) => t("cup-number", { cup }),

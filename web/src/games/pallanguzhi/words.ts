@@ -1,20 +1,43 @@
 /** Pallanguzhi put into words. */
 
 import type { Seating } from "../../board/seating";
-import type { Move, PallanguzhiBoard, PallanguzhiStep, Seat } from "../../generated/protocol";
+import type {
+  Cup,
+  GameView,
+  Kasi,
+  Move,
+  PallanguzhiBoard,
+  PallanguzhiStep,
+  Seat,
+} from "../../generated/protocol";
 import { type Phrase, t } from "../../i18n/i18n.svelte";
-import { ownerOf, PLAYERS, storeOf } from "./layout";
-import { scores, subtitle } from "./standing";
+import { numberOf, ownerOf, PLAYERS, storeOf } from "./layout";
+import { boardOf, scores, subtitle } from "./standing";
 
 type Step = PallanguzhiStep;
 
+/** Captures that are told as one. `each` is what the first of them took. */
+type Noted = Step & { each?: number };
+
 /** Why a step happened; nothing for the steps that need no reason. */
-export function explain(step: Step, seating: Seating): string {
+export function explain(step: Noted, seating: Seating): string {
   switch (step.type) {
     case "lifted":
       return t("relay", { shells: step.shells });
     case "captured":
-      return t(`captured-${step.reason}`, { name: seating.name(step.by), shells: step.shells });
+      return t(`captured-${step.reason}`, {
+        name: seating.name(step.by),
+        shells: step.shells,
+        pasu: step.each ?? step.shells,
+        cups: step.shells / (step.each ?? step.shells),
+      });
+    case "claimed":
+      return t("note-claimed", { name: seating.name(step.by) });
+    case "moves-again":
+    case "passed-over":
+      return t(`note-${step.type}`, { name: seating.name(step.player) });
+    case "awarded":
+      return t(`note-awarded-${step.reason}`, { name: seating.name(step.to), shells: step.shells });
     case "turn-ended":
       return t(`turn-end-${step.reason}`);
     case "round-ended":
@@ -30,19 +53,39 @@ export function explain(step: Step, seating: Seating): string {
   }
 }
 
-/** The steps worth a line each. A player's fours are added together. */
-function notable(steps: Step[]): Step[] {
-  const kept: Step[] = [];
+/** Whether the end of a turn is not explained by a capture that came just before it. */
+export const needsTelling = ({ reason }: Extract<Step, { type: "turn-ended" }>): boolean =>
+  reason === "endless-relay" || reason === "next-kasi";
+
+export function cupName(cup: Cup, seating: Seating): string {
+  const owner = ownerOf(cup);
+  const args = { name: seating.name(owner), cup: numberOf(cup) };
+  return t(seating.isYou(owner) ? "cup-yours" : "cup-of", args);
+}
+
+export function kasiName({ claimants }: Kasi, seating: Seating): string {
+  if (claimants.length === 0) return t("kasi-unclaimed");
+  return t("kasi-claimed", { name: seating.sideName(claimants) });
+}
+
+const ALWAYS_NOTED = ["round-ended", "round-started", "moves-again", "passed-over", "awarded"];
+
+/** The steps worth a line each. A player's captures for one reason are added together. */
+function notable(steps: Step[]): Noted[] {
+  const kept: Noted[] = [];
   for (const step of steps) {
     if (step.type === "captured") {
       const alike = kept.find(
         (each) => each.type === "captured" && each.by === step.by && each.reason === step.reason,
       );
       if (alike?.type === "captured") alike.shells += step.shells;
-      else kept.push({ ...step });
+      else kept.push({ ...step, each: step.shells });
     } else if (step.type === "turn-ended") {
       if (kept.length === 0 || step.reason === "endless-relay") kept.push(step);
-    } else if (step.type === "round-ended" || step.type === "round-started") {
+    } else if (step.type === "claimed") {
+      // The two kasis may be claimed at once, and one line tells of both.
+      if (kept.at(-1)?.type !== "claimed") kept.push(step);
+    } else if (ALWAYS_NOTED.includes(step.type)) {
       kept.push(step);
     }
   }
@@ -75,10 +118,8 @@ export function callToAct({ stores }: PallanguzhiBoard, mover: Seat, seating: Se
   return [tally.join(", "), seating.whoseTurn(mover)];
 }
 
-export function spellOut(
-  { rules, round, cups, stores }: PallanguzhiBoard,
-  seating: Seating,
-): string[] {
+export function spellOut(view: GameView, seating: Seating): string[] {
+  const { round, cups, stores, kasis, second_turn } = boardOf(view);
   const rows = PLAYERS.map((player) => {
     const row = cups
       .filter((_, cup) => ownerOf(cup) === player)
@@ -89,5 +130,9 @@ export function spellOut(
       store: stores[storeOf(player)],
     });
   });
-  return [subtitle(rules, round), ...rows];
+  const claims = kasis.map((kasi) =>
+    t("spell-kasi", { which: cupName(kasi.cup, seating), kasi: kasiName(kasi, seating) }),
+  );
+  const again = second_turn ? [t("spell-second-turn")] : [];
+  return [subtitle(view, round), ...rows, ...claims, ...again];
 }
