@@ -3,6 +3,7 @@ import { defineConfig } from "@playwright/test";
 /** The tests of solo play, which run against the offline site too. */
 const SOLO = [
   "firefox",
+  "house-rules",
   "languages",
   "learning",
   "motion",
@@ -11,6 +12,7 @@ const SOLO = [
   "pallanguzhi",
   "removal",
   "table",
+  "ways",
   "webkit",
   "whole-games",
 ];

@@ -1,4 +1,4 @@
-<!-- The screens for learning, puzzles and review, which the first page does without. -->
+<!-- The screens for learning, rule sets, puzzles and review, which the first page does without. -->
 <script lang="ts">
   import { GAMES, loadGame } from "./games";
   import type { Route } from "./router.svelte";
@@ -6,9 +6,12 @@
   import History from "./screens/learn/History.svelte";
   import Learn from "./screens/learn/Learn.svelte";
   import Lesson from "./screens/learn/Lesson.svelte";
+  import Primer from "./screens/learn/Primer.svelte";
   import Puzzle from "./screens/puzzle/Puzzle.svelte";
   import Games from "./screens/review/Games.svelte";
   import ReviewScreen from "./screens/review/ReviewScreen.svelte";
+  import Family from "./screens/rules/Family.svelte";
+  import RulesScreen from "./screens/rules/RulesScreen.svelte";
   import Unopened from "./ui/Unopened.svelte";
 
   const { route }: { route: Route } = $props();
@@ -16,12 +19,20 @@
 
 {#if route.screen === "learn"}
   <Learn />
-{:else if route.screen === "lesson" || route.screen === "guide"}
-  {const Screen = $derived(route.screen === "lesson" ? Lesson : GuideScreen)}
+{:else if "module" in route}
   {#await loadGame(route.module.kind)}
     <Unopened />
   {:then module}
-    <Screen {module} name={route.name} />
+    {#if route.screen === "family"}
+      <Family {module} />
+    {:else if route.screen === "rules"}
+      <RulesScreen {module} rules={route.rules} sentName={route.name} />
+    {:else if route.screen !== "options"}
+      {const Screen = $derived(
+        { lesson: Lesson, guide: GuideScreen, primer: Primer }[route.screen],
+      )}
+      <Screen {module} name={route.name} />
+    {/if}
   {/await}
 {:else if route.screen === "history"}
   {#await Promise.all(GAMES.map(({ kind }) => loadGame(kind)))}

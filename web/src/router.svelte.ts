@@ -1,4 +1,5 @@
 import type { InviteOrCode } from "./browser/links";
+import { isTooLong } from "./browser/names";
 import { visit } from "./browser/visits.svelte";
 import { GAMES } from "./games";
 import type { GameModule } from "./games/module";
@@ -8,10 +9,18 @@ export type Route =
   | { screen: "home" | "learn" | "history" | "games" }
   | { screen: "invite-or-code"; way: InviteOrCode }
   | { screen: "options"; module: GameModule }
+  | { screen: "family"; module: GameModule }
+  | { screen: "rules"; module: GameModule; rules: string; name: string }
   | { screen: "table"; table: TableId; key?: string }
   | { screen: "review"; table?: TableId; key?: string }
-  | { screen: "lesson" | "guide"; module: GameModule; name: string }
+  | { screen: "lesson" | "guide" | "primer"; module: GameModule; name: string }
   | { screen: "puzzle"; position?: string };
+
+/** The name in a link to a rule set. It may have been cut short, or have picked up a full stop. */
+function nameIn(part = ""): string {
+  const name = new URLSearchParams(`name=${part.match(/^[\w%]*/)}`).get("name") ?? "";
+  return /\uFFFD/.test(name) || isTooLong(name) ? "" : name;
+}
 
 function read(link: string): Route {
   // Chat apps let a full stop or a bracket slip into the end of a link.
@@ -20,11 +29,17 @@ function read(link: string): Route {
   if (screen === "invite" || screen === "code") return { screen: "invite-or-code", way: screen };
   if (screen === "review") return { screen, table: name, key };
   if (screen === "learn" || screen === "history" || screen === "games") return { screen };
-  const module = GAMES.find(({ kind, courses }) =>
-    screen === "options" ? kind === name : courses.includes(name ?? ""),
+  const game = GAMES.find(({ kind }) => kind === name);
+  if (screen === "options" && game) return { screen, module: game };
+  if (screen === "family" && game) return { screen, module: game };
+  if (screen === "rules" && game) {
+    const rules = key?.replaceAll("_", " ") ?? "";
+    return { screen, module: game, rules, name: nameIn(link.split("/")[4]) };
+  }
+  const module = GAMES.find(({ courses, primers }) =>
+    (screen === "primer" ? primers : courses).includes(name ?? ""),
   );
-  if (screen === "options" && module) return { screen, module };
-  if ((screen === "lesson" || screen === "guide") && module && name)
+  if ((screen === "lesson" || screen === "guide" || screen === "primer") && module && name)
     return { screen, module, name };
   if (screen === "puzzle") {
     return {

@@ -15,6 +15,8 @@ export const optionsLink = (game: GameKind): string => `#/options/${game}`;
 export const inviteOrCodeLink = (way: InviteOrCode): string => `#/${way}`;
 export const lessonLink = (name: string): string => `#/lesson/${name}`;
 export const guideLink = (name: string): string => `#/guide/${name}`;
+export const primerLink = (name: string): string => `#/primer/${name}`;
+export const familyLink = (game: GameKind): string => `#/family/${game}`;
 
 const path = (...parts: (string | undefined)[]): string =>
   ["#", ...parts.filter(Boolean)].join("/");
@@ -22,6 +24,15 @@ const path = (...parts: (string | undefined)[]): string =>
 /** A key is in the fragment, which browsers send to no server, log or link preview. */
 export const tableLink = (table: TableId, key?: string): string => path("table", table, key);
 export const reviewLink = (table: TableId, key?: string): string => path("review", table, key);
+
+/** Chat apps end a link at a space, and drop a mark at its end, so a name keeps no mark as it is. */
+export function rulesLink(game: GameKind, rules: string, name = ""): string {
+  const escaped = (byte: number): string => `%${byte.toString(16).padStart(2, "0")}`;
+  const spelled = name.replace(/[^a-z\d]+/gi, (marks) =>
+    Array.from(new TextEncoder().encode(marks), escaped).join(""),
+  );
+  return path("rules", game, rules.replaceAll(" ", "_"), spelled);
+}
 
 /** Commas and spaces would end a link in some chat apps. With no position, it is today's puzzle. */
 export const puzzleLink = (position?: string): string =>

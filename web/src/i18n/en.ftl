@@ -84,6 +84,35 @@ option-help-on = Allowed
 option-position = Start from a position
 option-position-hint = A position in Thinnai’s notation, for these rules
 
+## Ways of playing
+
+option-preset = Way of playing
+other-ways = Other ways of playing
+house-rules = House rules
+our-way = Our way
+kept-here = Rules that you have kept.
+takes-minutes = About { $minutes } minutes
+about-these-rules = See, keep or send these rules
+family-questions = How did your family play?
+question-number = Question { $number }. Tap the one that you remember.
+show-again = Show me again
+not-sure = I do not remember
+previous-question = Previous question
+skip-the-rest = Skip the rest
+rules-link-unknown = This link’s rules cannot be read. It may be cut short, or be from a newer Thinnai. ({ $detail })
+make-them-yours = Make them yours
+way-name = A name for these rules
+keep-way = Keep these rules
+rename-way = Keep this name
+make-usual = Always play this way
+unmake-usual = Go back to the standard game
+send-way = Send them as a link
+way-message = This is how we play { $game }.
+way-is-kept = Kept in this browser. They are now among the ways of playing.
+way-is-usual = Play, on the first screen, starts this game.
+way-is-not-usual = Play starts the standard game again.
+way-not-stored = This browser is not letting anything be kept. Send yourself the link instead.
+
 ## Seats and names
 
 name-you = You
@@ -152,7 +181,7 @@ next-game = Go to the next game
 ## Inviting and joining
 
 invite-someone = Invite someone
-invite-about = You get a link to send. Nobody needs an account. For other rules, use a game’s Options.
+invite-about = You get a link to send. Nobody needs an account.
 have-a-code = Enter a code
 code-hint = The nine digits on the inviter’s screen
 find-game = Find the game
@@ -259,6 +288,7 @@ lesson-marked = That is allowed in a game, but play the marked move here.
 lesson-again = Do it again
 lesson-onward = Next
 lesson-play = Play a game
+read-primer = What is different
 
 ## The guide
 

@@ -84,6 +84,35 @@ option-help-on = चलेगा
 option-position = किसी स्थिति से शुरू करें
 option-position-hint = इन नियमों के लिए स्थिति, तिण्णै के संकेतों में
 
+## Ways of playing
+
+option-preset = खेलने का तरीका
+other-ways = दूसरे तरीके
+house-rules = घर के नियम
+our-way = हमारा तरीका
+kept-here = आपके सहेजे हुए नियम।
+takes-minutes = लगभग { $minutes } मिनट
+about-these-rules = ये नियम देखें, सहेजें या भेजें
+family-questions = आपके घर में कैसे खेलते थे?
+question-number = सवाल { $number }। जो याद हो, उसे छुइए।
+show-again = फिर दिखाएँ
+not-sure = याद नहीं
+previous-question = पिछला सवाल
+skip-the-rest = बाकी छोड़ें
+rules-link-unknown = इस लिंक के नियम पढ़े नहीं जा सके। लिंक अधूरा हो सकता है, या किसी नए संस्करण का। ({ $detail })
+make-them-yours = इन्हें अपना बनाइए
+way-name = इन नियमों का नाम
+keep-way = नियम सहेजें
+rename-way = नाम सहेजें
+make-usual = हमेशा ऐसे ही खेलें
+unmake-usual = सामान्य खेल पर लौटें
+send-way = लिंक बनाकर भेजें
+way-message = हम { $game } ऐसे खेलते हैं।
+way-is-kept = इस ब्राउज़र में सहेज लिए गए। अब ये खेलने के तरीकों में मिलेंगे।
+way-is-usual = पहली स्क्रीन का “खेलें” यही खेल शुरू करता है।
+way-is-not-usual = “खेलें” अब फिर सामान्य खेल शुरू करेगा।
+way-not-stored = यह ब्राउज़र कुछ सहेजने नहीं दे रहा। लिंक अपने आप को भेज लीजिए।
+
 ## Seats and names
 
 name-you = आप
@@ -152,7 +181,7 @@ next-game = अगले खेल पर जाएँ
 ## Inviting and joining
 
 invite-someone = किसी को बुलाएँ
-invite-about = आपको भेजने के लिए एक लिंक मिलेगा। किसी को खाता नहीं चाहिए। दूसरे नियमों के लिए खेल के विकल्प देखें।
+invite-about = आपको भेजने के लिए एक लिंक मिलेगा। किसी को खाता नहीं चाहिए।
 have-a-code = कोड डालें
 code-hint = बुलाने वाले की स्क्रीन पर दिखे नौ अंक
 find-game = खेल ढूँढ़ें
@@ -259,6 +288,7 @@ lesson-marked = खेल में वह भी चलेगा, पर यह
 lesson-again = फिर से करें
 lesson-onward = आगे
 lesson-play = अब खेलें
+read-primer = क्या अलग है
 
 ## The guide
 

@@ -1,31 +1,17 @@
 <!-- An example on a real board, which plays when asked and says what happened. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import { narration } from "../board/presenter";
   import type { Example, LoadedModule } from "../games/module";
   import { t } from "../i18n/i18n.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { nameless, StudyBoard } from "./study.svelte";
+  import { Demonstration } from "./demonstration.svelte";
 
   const { module, rules, example }: { module: LoadedModule; rules: string; example: Example } =
     $props();
-  let board: StudyBoard | undefined = $state.raw();
-  let played = $state(false);
-
-  onMount(() => {
-    // Nobody is "here", so that nothing waits for a tap.
-    void StudyBoard.at(module, { rules, position: example.position }, () => nameless(false)).then(
-      (ready) => (board = ready),
-    );
-    return () => board?.stop();
-  });
-
-  async function show(): Promise<void> {
-    played = false;
-    if (!(await board?.jump(example.position))) return;
-    for (const action of example.actions) if (!(await board?.play(action))) return;
-    played = true;
-  }
+  const demonstration = untrack(() => new Demonstration(module, rules, example));
+  const { board, played } = $derived(demonstration);
+  onDestroy(() => demonstration.stop());
 </script>
 
 <figure>
@@ -39,7 +25,7 @@
     {/if}
   </div>
   <figcaption>
-    <button type="button" class="button small" onclick={show}>
+    <button type="button" class="button small" onclick={() => demonstration.show()}>
       <Icon name="play" />{t("show-me")}
     </button>
     <span class="soft" role="status">

@@ -10,6 +10,7 @@
   import { keep, removalOf, removeSoon, resumeRemovals } from "./removals.svelte";
   import { notesOn } from "./result";
   import { isAloneAsHost } from "./waiting";
+  import { titleOf } from "./ways";
 
   interface Props {
     tables: Listed[];
@@ -69,7 +70,7 @@
       <a class="button" href={href(table)} id="{id}-{table}" inert={going}>
         <SeatMark seat={view.near} />
         <span class="column">
-          <span>{t(`game-${view.game.board.game}`)} · {state(listed)}</span>
+          <span>{titleOf(moduleOf(view.game), view.game.rules)} · {state(listed)}</span>
           {#each details(view) as detail, index (index)}
             <span class="detail soft">{detail}</span>
           {/each}

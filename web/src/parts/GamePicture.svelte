@@ -1,12 +1,14 @@
 <!-- A game in play, laid on the verandah floor: the real board, as a picture. -->
 <script lang="ts">
   import type { GameModule } from "../games/module";
+  import { answersFor } from "./choices";
 
-  const { module }: { module: GameModule } = $props();
+  const { module, rules }: { module: GameModule; rules?: string } = $props();
+  const answers = $derived(rules === undefined ? undefined : answersFor(module, rules));
 </script>
 
 <div class="floor" aria-hidden="true">
-  <div class={module.shape}><module.Picture /></div>
+  <div class={module.shape}><module.Picture {answers} /></div>
 </div>
 
 <style>

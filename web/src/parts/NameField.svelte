@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { isTooLong } from "../../../browser/names";
-  import { LONGEST_NAME } from "../../../generated/limits";
-  import { t } from "../../../i18n/i18n.svelte";
-  import { bringIntoView } from "../../../ui/input";
-  import Problem from "../../../ui/Problem.svelte";
+  import { isTooLong } from "../browser/names";
+  import { LONGEST_NAME } from "../generated/limits";
+  import { t } from "../i18n/i18n.svelte";
+  import { bringIntoView } from "../ui/input";
+  import Problem from "../ui/Problem.svelte";
 
   interface Props {
     name: string;

@@ -6,6 +6,7 @@ import { OFFLINE } from "../browser/reach";
 import { oneOf, recall } from "../browser/storage";
 import type { AnswerList, Answers, GameModule, GameOptions } from "../games/module";
 import type { Seat, SeatPlayer, Setup } from "../generated/protocol";
+import type { Arguments } from "../i18n/i18n.svelte";
 
 const GUEST = OFFLINE ? [] : ["invite"];
 export const PERSON_FIRST: AnswerList = ["person", "computer", ...GUEST];
@@ -36,19 +37,40 @@ export function readAnswers({ options }: GameModule, stored: Record<string, unkn
 export const usualLevel = ({ kind }: GameModule): string =>
   oneOf(recall(`options.${kind}`).level, [USUAL_LEVEL, ...LEVELS]);
 
-/** The rule options of the preset that has been chosen. */
-export const ruleOptions = (
-  { presets }: GameOptions,
-  answers: Answers,
-): Record<string, AnswerList> => presets[answers.preset ?? ""] ?? {};
+/** The rule options of the preset that has been chosen, less any that the other answers rule out. */
+export function ruleOptions(options: GameOptions, answers: Answers): Record<string, AnswerList> {
+  const declared = Object.entries(options.presets[answers.preset ?? ""] ?? {});
+  return Object.fromEntries(declared.filter(([name]) => options.applies(name, answers)));
+}
 
-/** An answer for which the rules have no spelling stands for leaving its option out. */
+/**
+ * The rule set as the host writes it, without the options that are at their default. An answer for
+ * which the rules have no spelling stands for the default.
+ */
 export function ruleSet(options: GameOptions, answers: Answers): string {
-  const given = Object.entries(ruleOptions(options, answers)).flatMap(([name, values]) =>
-    values.includes(answers[name] ?? "") ? `${name}=${answers[name]}` : [],
+  const given = Object.entries(ruleOptions(options, answers)).flatMap(([name, [, ...others]]) =>
+    others.includes(answers[name] ?? "") ? `${name}=${answers[name]}` : [],
   );
   return [answers.preset, ...given].join(" ");
 }
+
+/** What a rule set's text says, with nothing for the options that it leaves out. */
+export function statedIn(rules: string): Answers {
+  const [preset, ...options] = rules.split(" ");
+  return { preset, ...Object.fromEntries(options.map((option) => option.split("="))) };
+}
+
+/** The answers that give exactly this rule set, with `others` for the remaining questions. */
+export function answersFor(module: GameModule, rules: string, others: Answers = {}): Answers {
+  const stated = statedIn(rules);
+  const declared = Object.entries(module.options.presets[stated.preset ?? ""] ?? {});
+  const defaults = Object.fromEntries(declared.map(([name, [first]]) => [name, first]));
+  return readAnswers(module, { ...others, ...defaults, ...stated });
+}
+
+/** The answers that invite a guest to every seat but one's own. */
+export const guestsOf = ({ options }: GameModule): Answers =>
+  Object.fromEntries(options.players.slice(1).map((player) => [player, "invite"]));
 
 /** Each of these seats with the question of who plays it, in the order of the questions. */
 export function playersAt(options: GameOptions, answers: Answers, seats: Seat[]): [string, Seat][] {
@@ -61,7 +83,7 @@ export function playersAt(options: GameOptions, answers: Answers, seats: Seat[])
 }
 
 /** `seats` are those that the rule set has in play. */
-export function setupFor(module: GameModule, answers: Answers, seats = module.seats): Setup {
+export function setupFor(module: GameModule, answers: Answers, seats: Seat[]): Setup {
   const players = playersAt(module.options, answers, seats);
   const [, own] = players.find(([player]) => answers[player] === "person") ?? [];
   // The first person here goes by this device's name, if there are guests to tell it to.
@@ -80,3 +102,9 @@ export function setupFor(module: GameModule, answers: Answers, seats = module.se
     near: own ?? module.options.nearSeat(answers),
   };
 }
+
+/** Answers as a message's arguments. A message can choose by a number only if it is given one. */
+export const asArguments = (answers: Answers): Arguments =>
+  Object.fromEntries(
+    Object.entries(answers).map(([name, value]) => [name, Number(value) || value]),
+  );

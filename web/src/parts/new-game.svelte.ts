@@ -1,17 +1,32 @@
 import { tableLink } from "../browser/links";
 import { goTo } from "../browser/visits.svelte";
-import type { Refusal, Setup } from "../generated/protocol";
+import type { Answers, GameModule } from "../games/module";
+import type { Refusal, Seat, Setup } from "../generated/protocol";
 import { link } from "../net/link";
+import { ruleSet, setupFor } from "./choices";
+
+/** The seats that a rule set has in play. The host is not asked about the standard game's. */
+export async function seatsUnder(module: GameModule, rules: string): Promise<Seat[]> {
+  if (rules === module.ways[0]?.rules) return module.seats;
+  const reply = await link.request({ type: "query", game: module.kind, rules });
+  return reply.type === "view" ? reply.view.seats : module.seats;
+}
 
 /** Makes a table and goes to it, once however often it is asked. */
 export class NewGame {
   refusal: Refusal | undefined = $state.raw();
   #starting = false;
 
-  async start(setup: Setup): Promise<void> {
+  /** Starts the game that some answers describe, with `more` in its setup. */
+  play(module: GameModule, answers: Answers, more: Partial<Setup> = {}): Promise<void> {
+    const seats = seatsUnder(module, ruleSet(module.options, answers));
+    return this.start(seats.then((found) => ({ ...setupFor(module, answers, found), ...more })));
+  }
+
+  async start(setup: Setup | Promise<Setup>): Promise<void> {
     if (this.#starting) return;
     this.#starting = true;
-    const reply = await link.request({ type: "create", setup });
+    const reply = await link.request({ type: "create", setup: await setup });
     if (reply.type === "created") {
       goTo(tableLink(reply.table));
     } else {

@@ -36,6 +36,8 @@ for (const [language, width, height] of SCREENS) {
         ...numbers,
         name,
         seconds: 2,
+        pasu: 4,
+        cups: 6,
         gains: `${name} +24, ${name} +24`,
         victim: colour,
         colour,

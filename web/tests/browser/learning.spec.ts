@@ -117,7 +117,7 @@ for (const name of ["traditional", "pachisi"]) {
     await expect(page.locator("header")).toContainText("Beginner");
     await button(page, "How to play").click();
     await expect(page.getByRole("dialog")).toContainText(
-      name === "pachisi" ? /has 2 pieces.*A waiting piece enters on any throw/s : /after 3 rounds/,
+      name === "pachisi" ? /has 2 pieces.*A waiting piece enters on any throw/s : /after 2 rounds/,
     );
   });
 }

@@ -3,7 +3,7 @@ export async function misfits() {
   await document.fonts.ready;
   const found = [];
   const root = document.documentElement;
-  const scope = document.querySelector("dialog") ?? document.body;
+  const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest(".unseen, .picture, .spell-out") &&

@@ -123,7 +123,7 @@ test("every rule option on offer is one that the server knows", async ({ page, s
     [
       "Pallanguzhi",
       {
-        "Way of playing": "Traditional",
+        "Way of playing": "Pallanguzhi, in rounds",
         Length: "1 round",
         "Who takes a cup that reaches four": "Nobody",
       },

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { bareDevice, playTogether } from "./company";
 import { sitAt } from "./playing";
+import { KASI_PANDI } from "./tour-house-rules";
 
 const LONG_NAME = "வெங்கடசுப்பிரமணியன் தாத்தா";
 
@@ -30,6 +31,8 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   yield "waiting-for-guests";
   yield* inDialog("cancel-invitation", "menu", "cancel-invitation");
 
+  await invited("pallanguzhi", KASI_PANDI, undefined, "S", "N");
+  yield "join-kasi-pandi";
   await invited("pallanguzhi", "standard", undefined, "S", "N");
   yield "join";
   await press("sit-down");

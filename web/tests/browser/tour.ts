@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { wordsIn } from "../catalogues";
 import { button, isOnSite, sitAt } from "./playing";
+import { tourHouseRules } from "./tour-house-rules";
 import { tourLearning } from "./tour-learning";
 import { tourOnline } from "./tour-online";
 
@@ -31,7 +32,7 @@ export async function* tour(page, language) {
   yield* inDialog("settings", "settings");
 
   await go("#/options/pallanguzhi");
-  await page.getByLabel(t("option-preset-traditional"), { exact: true }).check();
+  await page.getByLabel(t("way-in-rounds"), { exact: true }).check();
   // Only at the end of the page does the Start button float over nothing.
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   yield "pallanguzhi-options";
@@ -79,6 +80,7 @@ export async function* tour(page, language) {
 
   if (!(await isOnSite(page))) yield* tourOnline(page, { t, press, go, inDialog });
   yield* tourLearning(page, { t, press, go, inDialog });
+  yield* tourHouseRules(page, { t, press, go, inDialog });
 
   await go("#/table/none");
   await page.getByRole("heading", { name: t("refusal-no-such-table") }).waitFor();

@@ -33,13 +33,13 @@ for (const [size, options] of Object.entries(SIZES)) {
     test("traditional Pallanguzhi over several rounds", async ({ page }) => {
       // Two people, because the computer varies its play and might end the game early.
       await startWith(page, "Pallanguzhi", {
-        "Way of playing": "Traditional",
-        Length: "3 rounds",
+        "Way of playing": "Pallanguzhi, in rounds",
+        Length: "4 rounds",
         "Far row": "Person",
       });
       const pressed = await playToResult(page);
-      expect(pressed.filter((text) => text === "Fill the cups")).toHaveLength(2);
-      await expectPosition(page, / - round=3$/);
+      expect(pressed.filter((text) => text === "Fill the cups")).toHaveLength(3);
+      await expectPosition(page, / - round=4$/);
     });
 
     test("partnership Pachisi, holding both colours, from a late position", async ({ page }) => {

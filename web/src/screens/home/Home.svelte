@@ -8,14 +8,16 @@
     LEARN_LINK,
     optionsLink,
     puzzleLink,
+    rulesLink,
   } from "../../browser/links";
   import { GAMES } from "../../games";
   import type { GameModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { readAnswers, setupFor, usualLevel } from "../../parts/choices";
+  import { answersFor, usualLevel } from "../../parts/choices";
   import GamePicture from "../../parts/GamePicture.svelte";
   import { NewGame } from "../../parts/new-game.svelte";
   import SettingsForm from "../../parts/SettingsForm.svelte";
+  import { nameOf, standardRules, usualRules } from "../../parts/ways";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { arrive } from "../../ui/input";
@@ -29,8 +31,10 @@
   let settingsOpen = $state(false);
 
   function play(module: GameModule): void {
-    const level = usualLevel(module);
-    void newGame.start(setupFor(module, readAnswers(module, { level })));
+    void newGame.play(
+      module,
+      answersFor(module, usualRules(module), { level: usualLevel(module) }),
+    );
   }
 </script>
 
@@ -55,6 +59,7 @@
   <div class="games column">
     {#each GAMES as module (module.kind)}
       {const game = $derived(module.kind)}
+      {const rules = $derived(usualRules(module))}
       <section aria-labelledby={game}>
         <!-- The picture starts a game too, for those who cannot read the button. -->
         <button
@@ -64,11 +69,15 @@
           aria-hidden="true"
           onclick={() => play(module)}
         >
-          <GamePicture {module} />
+          <GamePicture {module} {rules} />
         </button>
         <div class="words column">
           <h2 id={game}>{t(`game-${game}`)}</h2>
-          <p class="soft">{t(`about-${game}`)}</p>
+          {#if rules === standardRules(module)}
+            <p class="soft">{t(`about-${game}`)}</p>
+          {:else}
+            <a class="soft own" href={rulesLink(game, rules)} dir="auto">{nameOf(module, rules)}</a>
+          {/if}
           <div class="actions">
             <button
               type="button"
@@ -158,6 +167,14 @@
   .words p {
     font-size: 1rem;
     line-height: 1.25;
+  }
+
+  .own {
+    display: flex;
+    align-items: center;
+    min-height: 44px;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
 
   .actions {

@@ -1,7 +1,7 @@
 <!-- The two ways into a game with other devices: inviting, and typing a code. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { type InviteOrCode, inviteOrCodeLink, tableLink } from "../../browser/links";
+  import { familyLink, type InviteOrCode, inviteOrCodeLink, tableLink } from "../../browser/links";
   import { LINKED_SERVER, OFFLINE } from "../../browser/reach";
   import { goTo } from "../../browser/visits.svelte";
   import { GAMES } from "../../games";
@@ -9,22 +9,26 @@
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import { readAnswers, setupFor } from "../../parts/choices";
+  import { answersFor, guestsOf } from "../../parts/choices";
   import { NewGame } from "../../parts/new-game.svelte";
+  import { nameOf, offeredWays, usualRules } from "../../parts/ways";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
+  import { bringIntoView } from "../../ui/input";
   import Problem from "../../ui/Problem.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
+  import WayCard from "./WayCard.svelte";
 
   const { asked }: { asked?: InviteOrCode } = $props();
   const newGame = new NewGame();
   let open: InviteOrCode | undefined = $state(untrack(() => (OFFLINE ? undefined : asked)));
+  /** The game whose ways of playing are being looked through. */
+  let browsing: GameModule | undefined = $state.raw();
   let code = $state("");
   let refusal: Refusal | undefined = $state.raw();
 
-  function invite(module: GameModule): void {
-    const guests = module.options.players.slice(1).map((player) => [player, "invite"]);
-    void newGame.start(setupFor(module, readAnswers(module, Object.fromEntries(guests))));
+  function invite(module: GameModule, rules: string): void {
+    void newGame.play(module, answersFor(module, rules, guestsOf(module)));
   }
 
   async function find(event: SubmitEvent): Promise<void> {
@@ -57,12 +61,56 @@
   <Dialog title={t("invite-someone")} onclose={close}>
     <p class="soft">{t("invite-about")}</p>
     {#each GAMES as module (module.kind)}
-      <button type="button" class="button game" data-first onclick={() => invite(module)}>
-        <SeatMark seat={module.emblem} />{t(`game-${module.kind}`)}
-      </button>
+      {const rules = $derived(usualRules(module))}
+      <div class="column choice">
+        <button
+          type="button"
+          id="invite-{module.kind}"
+          class="button game"
+          aria-describedby="usual-{module.kind}"
+          data-first
+          onclick={() => invite(module, rules)}
+        >
+          <SeatMark seat={module.emblem} />{t(`game-${module.kind}`)}
+        </button>
+        <p>
+          <span id="usual-{module.kind}" class="soft" dir="auto">{nameOf(module, rules)}</span>
+          <button
+            type="button"
+            class="button small"
+            aria-describedby="invite-{module.kind}"
+            onclick={() => (browsing = module)}
+          >
+            {t("other-ways")}
+          </button>
+        </p>
+      </div>
     {/each}
     <Problem refusal={newGame.refusal} />
   </Dialog>
+  {#if browsing}
+    {const module = $derived(browsing)}
+    <Dialog title={t("option-preset")} onclose={() => (browsing = undefined)}>
+      <Problem refusal={newGame.refusal} {@attach bringIntoView} />
+      <div class="column choice">
+        {#each offeredWays(module) as way, index (way.id ?? way.rules)}
+          <button
+            type="button"
+            class="button way"
+            aria-labelledby="way-{index}-name"
+            aria-describedby="way-{index}-about"
+            data-first
+            onclick={() => invite(module, way.rules)}
+          >
+            <WayCard {module} {way} id="way-{index}" />
+          </button>
+        {/each}
+      </div>
+      <a class="button" href={familyLink(module.kind)}
+        ><Icon name="help" />{t("family-questions")}</a
+      >
+    </Dialog>
+  {/if}
 {:else if open === "code"}
   <Dialog title={t("have-a-code")} onclose={close}>
     <form onsubmit={find}>
@@ -87,6 +135,26 @@
   .game {
     min-height: 4rem;
     font: 1.4rem var(--display);
+  }
+
+  .choice {
+    gap: 0.5rem;
+  }
+
+  .choice p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.6rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .choice span {
+    min-width: 0;
+  }
+
+  .way {
+    padding: 0;
   }
 
   form {

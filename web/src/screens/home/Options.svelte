@@ -1,26 +1,28 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { LEVELS } from "../../board/seating";
+  import { familyLink, rulesLink } from "../../browser/links";
   import { recall, remember } from "../../browser/storage";
   import type { Answers, GameModule } from "../../games/module";
   import type { Seat } from "../../generated/protocol";
   import { hasMessage, t } from "../../i18n/i18n.svelte";
-  import { link } from "../../net/link";
   import {
+    answersFor,
+    asArguments,
     PERSON_FIRST,
     playersAt,
     questionsOf,
     readAnswers,
     ruleOptions,
     ruleSet,
-    setupFor,
   } from "../../parts/choices";
-  import { NewGame } from "../../parts/new-game.svelte";
+  import { NewGame, seatsUnder } from "../../parts/new-game.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
   import PageHeader from "../../ui/PageHeader.svelte";
   import Problem from "../../ui/Problem.svelte";
+  import WayChoice from "./WayChoice.svelte";
 
   const { module }: { module: GameModule } = $props();
   const { kind: game, options } = $derived(module);
@@ -30,22 +32,30 @@
   let attempts = $state(0);
   let seats: Seat[] = $state.raw(untrack(() => module.seats));
   const players = $derived(playersAt(options, answers, seats).map(([player]) => player));
-  const form = $derived(options.form(answers, players, Object.keys(ruleOptions(options, answers))));
+  const applying = $derived(ruleOptions(options, answers));
+  const form = $derived(options.form(answers, players, Object.keys(applying)));
   const rules = $derived(ruleSet(options, answers));
 
-  async function seatsInPlay(): Promise<Seat[]> {
-    const reply = await link.request({ type: "query", game, rules });
-    return reply.type === "view" ? reply.view.seats : seats;
-  }
-
   $effect(() => {
-    void seatsInPlay().then((found) => (seats = found));
+    const asked = rules;
+    void seatsUnder(module, asked).then((found) => {
+      if (asked === rules) seats = found;
+    });
   });
 
   /** A question's answers in the order that they are shown, which need not start with the default. */
   function inOrder(name: string): readonly string[] {
-    const values = name === "level" ? LEVELS : (questionsOf(options)[name] ?? []);
+    const offered = options.offered[name];
+    if (offered) return [...new Set([...offered, answers[name] ?? ""])];
+    const declared = options.questions[name] ?? applying[name] ?? questionsOf(options)[name] ?? [];
+    const values = name === "level" ? LEVELS : declared;
     return values.every(Number) ? [...values].sort((a, b) => Number(a) - Number(b)) : values;
+  }
+
+  /** An answer's own message, or else the question's message for any number. */
+  function labelOf(name: string, value: string): string {
+    const key = `option-${name}-${value}`;
+    return hasMessage(key) ? t(key) : t(`option-${name}-number`, { value });
   }
 
   function answer(changes: Answers = {}): void {
@@ -55,12 +65,8 @@
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const setup = setupFor(module, answers, await seatsInPlay());
-    await newGame.start({
-      ...setup,
-      help: answers.help === "on",
-      position: position.trim() || undefined,
-    });
+    const more = { help: answers.help === "on", position: position.trim() || undefined };
+    await newGame.play(module, answers, more);
     attempts++;
   }
 </script>
@@ -84,8 +90,10 @@
       legend={isPlayer ? options.playerName(name) : t(`option-${name}`)}
       values={isPlayer ? PERSON_FIRST : inOrder(name)}
       {value}
-      label={(each) => t(`option-${isPlayer ? "seat" : name}-${each}`)}
-      hint={hasMessage(`option-${name}-hint`) ? t(`option-${name}-hint`, { value }) : undefined}
+      label={(each) => labelOf(isPlayer ? "seat" : name, each)}
+      hint={hasMessage(`option-${name}-hint`)
+        ? t(`option-${name}-hint`, asArguments({ value }))
+        : undefined}
       onchange={(chosen) => answer({ [name]: chosen })}
     />
   {/if}
@@ -94,9 +102,6 @@
 <main>
   <PageHeader title={t(`game-${game}`)} />
   <form onsubmit={start}>
-    <section class="card first">
-      {@render question(form.first)}
-    </section>
     <section class="card">
       <h2>{t("options-players")}</h2>
       {#each form.players as name (name)}
@@ -108,6 +113,12 @@
       {#if players.filter((name) => answers[name] !== "computer").length > 1}
         {@render question("help")}
       {/if}
+    </section>
+    <section class="card ways">
+      <h2>{t("option-preset")}</h2>
+      <a class="button" href={familyLink(game)}><Icon name="help" />{t("family-questions")}</a>
+      <WayChoice {module} {rules} onchange={(way) => answer(answersFor(module, way, answers))} />
+      <a class="button" href={rulesLink(game, rules)}>{t("about-these-rules")}</a>
     </section>
     <section class="card">
       <h2>{t("options-rules")}</h2>
@@ -147,7 +158,7 @@
 
   form {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem 1rem;
     margin-top: 0.35rem;
   }
@@ -156,8 +167,15 @@
     gap: 0.9rem;
   }
 
-  .first {
-    grid-column: 1 / -1;
+  /* Where there are two columns, the cards have one to themselves. */
+  @media (min-width: 48rem) {
+    form {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+
+    .ways {
+      grid-row: span 2;
+    }
   }
 
   summary {

@@ -12,8 +12,7 @@
   let view: GameView | undefined = $state.raw();
 
   onMount(async () => {
-    // A course may shorten its preset, but the guide is to the whole game.
-    const [rules] = module.lessons[name]?.rules.split(" ") ?? [];
+    const rules = module.lessons[name]?.guide;
     const reply = await link.request({ type: "query", game: module.kind, rules });
     if (reply.type === "view") view = reply.view;
   });

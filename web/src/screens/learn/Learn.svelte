@@ -1,6 +1,6 @@
 <script lang="ts">
   import FishBoard from "../../art/FishBoard.svelte";
-  import { guideLink, HISTORY_LINK, lessonLink } from "../../browser/links";
+  import { guideLink, HISTORY_LINK, lessonLink, primerLink } from "../../browser/links";
   import { GAMES } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -18,6 +18,13 @@
         </a>
         <a class="button" href={guideLink(name)} aria-describedby={name}>{t("full-rules")}</a>
       </div>
+    </section>
+  {/each}
+  {#each GAMES.flatMap(({ primers }) => primers) as name (name)}
+    <section class="card" aria-labelledby={name}>
+      <h2 id={name}>{t(`primer-${name}`)}</h2>
+      <p class="soft">{t(`primer-${name}-about`)}</p>
+      <a class="button" href={primerLink(name)} aria-describedby={name}>{t("read-primer")}</a>
     </section>
   {/each}
   <section class="card">

@@ -6,7 +6,7 @@
   import { visitStorage } from "../../browser/visits.svelte";
   import type { LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { readAnswers, setupFor } from "../../parts/choices";
+  import { answersFor } from "../../parts/choices";
   import { NewGame } from "../../parts/new-game.svelte";
   import StudyScreen from "../../parts/StudyScreen.svelte";
   import { alone, StudyBoard } from "../../parts/study.svelte";
@@ -16,7 +16,7 @@
   import Unopened from "../../ui/Unopened.svelte";
 
   const { module, name }: { module: LoadedModule; name: string } = $props();
-  const { rules, steps = [], answers } = $derived({ ...module.lessons[name] });
+  const { rules, steps = [], leadsTo = "" } = $derived({ ...module.lessons[name] });
   const newGame = new NewGame();
   const { kept, keep } = visitStorage("lesson");
   let board: StudyBoard | undefined = $state.raw();
@@ -77,8 +77,7 @@
   }
 
   function playBeginner(): void {
-    const chosen = readAnswers(module, { ...answers, level: "beginner" });
-    void newGame.start(setupFor(module, chosen));
+    void newGame.play(module, answersFor(module, leadsTo, { level: "beginner" }));
   }
 </script>
 

@@ -5,6 +5,7 @@
 <script lang="ts">
   import { HOME_LINK } from "../../browser/links";
   import { t } from "../../i18n/i18n.svelte";
+  import { titleOf } from "../../parts/ways";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
   import { arrive } from "../../ui/input";
   import { lineNotice } from "../../ui/notices.svelte";
@@ -59,7 +60,7 @@
       <Icon name="back" />
     </a>
     <div class="title">
-      <h1 {@attach arrive}>{t(`game-${table.module.kind}`)}</h1>
+      <h1 {@attach arrive}>{titleOf(table.module, table.view.game.rules)}</h1>
       <p class="soft">
         {[subtitle, ...(table.view.keys ? [] : [t("watching")]), ...table.seating.levels].join(
           " · ",

@@ -5,18 +5,20 @@
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
   import type { Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
+  import Briefing from "../../../parts/Briefing.svelte";
   import GamePicture from "../../../parts/GamePicture.svelte";
+  import NameField from "../../../parts/NameField.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { arrive } from "../../../ui/input";
   import LanguagePicker from "../../../ui/LanguagePicker.svelte";
   import Problem from "../../../ui/Problem.svelte";
   import type { Table } from "../table.svelte";
-  import NameField from "./NameField.svelte";
   import Sides from "./Sides.svelte";
 
   const { table, pass, watch }: { table: Table; pass: Pass; watch: () => void } = $props();
   const isOpen = (occupant?: Occupant) => occupant?.kind === "open";
   const { view, seating, module } = $derived(table);
+  const way = $derived(module.options.wayOf(view.game.rules));
   const moving = $derived(pass.kind === "seat");
   const { vacancy } = $derived(table.presence);
   const offered = $derived(
@@ -47,9 +49,11 @@
 
 <main class="column">
   <LanguagePicker />
-  <div class="picture"><GamePicture {module} /></div>
+  <div class="picture"><GamePicture {module} rules={view.game.rules} /></div>
   <header>
-    <h1 {@attach arrive}>{t(`game-${module.kind}`)}</h1>
+    <h1 {@attach arrive}>
+      {t(way && way !== module.ways[0]?.id ? `way-${way}` : `game-${module.kind}`)}
+    </h1>
     <p class="soft">
       {table.presenter.subtitle(view.game, table.playback.scene)}
     </p>
@@ -64,6 +68,9 @@
       <p>{t(moving ? "join-move" : only ? "join-invited" : "join-choose")}</p>
     {/if}
   </header>
+  {#if offered.length > 0 && !moving}
+    <div class="rules"><Briefing {module} rules={view.game.rules} /></div>
+  {/if}
   {#if offered.length > 0}
     <form class="column" onsubmit={submit}>
       {#if !moving}
@@ -135,6 +142,14 @@
     font-size: 1.9rem;
   }
 
+  .rules {
+    padding: 0.5rem 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: 0.8rem;
+    background: var(--panel);
+    font-size: 0.95rem;
+  }
+
   .warning {
     font-size: 0.92rem;
     line-height: 1.2;
@@ -145,7 +160,7 @@
     font-size: 1.25rem;
   }
 
-  @media (max-height: 30rem) {
+  @media (max-height: 38rem) {
     .picture {
       display: none;
     }

@@ -5,8 +5,8 @@
   import type { Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { whyRefused } from "../../../i18n/refusals";
+  import NameField from "../../../parts/NameField.svelte";
   import type { Table } from "../table.svelte";
-  import NameField from "./NameField.svelte";
 
   /** `isOwn` is for the seat of whoever owns the device. */
   const { table, seat, isOwn }: { table: Table; seat: Seat; isOwn: boolean } = $props();

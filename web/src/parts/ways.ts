@@ -1,0 +1,100 @@
+/** Ways of playing: the named ones, those that this browser keeps, and the one that Play starts. */
+
+import { recall, remember } from "../browser/storage";
+import type { GameModule } from "../games/module";
+import { hasMessage, t } from "../i18n/i18n.svelte";
+import { answersFor, asArguments, readAnswers, ruleOptions, ruleSet, statedIn } from "./choices";
+
+export interface KeptWay {
+  name: string;
+  rules: string;
+}
+
+/** A way as its card shows it. */
+export interface OfferedWay extends KeptWay {
+  /** A named way's id. A kept way has none. */
+  id?: string;
+  about: string;
+  minutes?: number;
+}
+
+const isKeptWay = (way: Partial<KeptWay> | null): way is KeptWay =>
+  typeof way?.name === "string" && typeof way.rules === "string";
+
+export function keptWays({ kind }: GameModule): KeptWay[] {
+  const { kept } = recall(`ways.${kind}`);
+  return Array.isArray(kept) ? kept.filter(isKeptWay) : [];
+}
+
+const keptBesides = (module: GameModule, rules: string): KeptWay[] =>
+  keptWays(module).filter((way) => way.rules !== rules);
+
+export const keptName = (module: GameModule, rules: string): string | undefined =>
+  keptWays(module).find((way) => way.rules === rules)?.name;
+
+/** A rule set has one name, so keeping it again renames it. */
+export function keepWay(module: GameModule, way: KeptWay): void {
+  remember(`ways.${module.kind}`, { kept: [way, ...keptBesides(module, way.rules)] });
+}
+
+export function forgetWay(module: GameModule, rules: string): void {
+  remember(`ways.${module.kind}`, { kept: keptBesides(module, rules) });
+  if (usualRules(module) === rules) makeUsual(module, null);
+}
+
+export const standardRules = ({ ways }: GameModule): string => ways[0]?.rules ?? "";
+
+/** The rule set that Play starts. */
+export function usualRules(module: GameModule): string {
+  const { usual } = recall(`ways.${module.kind}`);
+  return typeof usual === "string" ? usual : standardRules(module);
+}
+
+/** Has Options open with this rule set, and with the players as they were last left. */
+export function putInOptions(module: GameModule, rules: string): void {
+  const key = `options.${module.kind}`;
+  remember(key, answersFor(module, rules, readAnswers(module, recall(key))));
+}
+
+export function makeUsual(module: GameModule, rules: string | null): void {
+  remember(`ways.${module.kind}`, { usual: rules });
+  putInOptions(module, rules ?? standardRules(module));
+}
+
+/** What a rule set is called at this browser. */
+export function nameOf(module: GameModule, rules: string): string {
+  const id = module.options.wayOf(rules);
+  return keptName(module, rules) ?? t(id ? `way-${id}` : "house-rules");
+}
+
+/** What a table is headed: the game's name, or that of a way which goes by another. */
+export function titleOf(module: GameModule, rules: string): string {
+  const key = `way-${module.options.wayOf(rules)}-title`;
+  return t(hasMessage(key) ? key : `game-${module.kind}`);
+}
+
+/** The kept ways and then the named ones. A named way takes the form's default for its length. */
+export function offeredWays(module: GameModule): OfferedWay[] {
+  const named = module.ways.map(({ id, rules, minutes }) => ({
+    id,
+    name: t(`way-${id}`),
+    about: t(`way-${id}-about`),
+    rules: ruleSet(module.options, readAnswers(module, statedIn(rules))),
+    minutes,
+  }));
+  const kept = keptWays(module).map((way) => ({
+    ...way,
+    about: t("kept-here"),
+    minutes: named.find(({ rules }) => rules === way.rules)?.minutes,
+  }));
+  return [...kept, ...named];
+}
+
+/** How a rule set goes, in a line for the game and one for each option that needs it. */
+export function briefing(module: GameModule, rules: string): string[] {
+  const answers = answersFor(module, rules);
+  const keys = Object.keys(ruleOptions(module.options, answers)).flatMap((name) =>
+    [`brief-${name}-${answers[name]}`, `brief-${name}`].filter(hasMessage).slice(0, 1),
+  );
+  return [`brief-${module.kind}`, ...keys].map((key) => t(key, asArguments(answers)));
+}

@@ -1,0 +1,47 @@
+<!-- What is different here, for someone who knows another game. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { LEARN_LINK } from "../../browser/links";
+  import type { LoadedModule } from "../../games/module";
+  import type { GameView } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import { link } from "../../net/link";
+  import Chapters from "../../parts/Chapters.svelte";
+  import { answersFor } from "../../parts/choices";
+  import { NewGame } from "../../parts/new-game.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Page from "../../ui/Page.svelte";
+  import Problem from "../../ui/Problem.svelte";
+
+  const { module, name }: { module: LoadedModule; name: string } = $props();
+  const primer = $derived(module.primer(name));
+  const newGame = new NewGame();
+  let view: GameView | undefined = $state.raw();
+
+  onMount(async () => {
+    const reply = await link.request({ type: "query", game: module.kind, rules: primer?.rules });
+    if (reply.type === "view") view = reply.view;
+  });
+
+  function play(rules: string): void {
+    void newGame.play(module, answersFor(module, rules, { level: "beginner" }));
+  }
+</script>
+
+<Page title={t(`primer-${name}`)} back={LEARN_LINK}>
+  {#if view && primer}
+    <article class="card">
+      <Chapters {module} rules={view.rules} chapters={primer.chapters(view)} level="h2" />
+      <Problem refusal={newGame.refusal} />
+      <button type="button" class="button primary" onclick={() => play(primer.leadsTo)}>
+        <Icon name="play" />{t("lesson-play")}
+      </button>
+    </article>
+  {/if}
+</Page>
+
+<style>
+  article {
+    gap: 1.5rem;
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- Making a rule set one's own: naming and keeping it, having Play start it, and sending it on. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { rulesLink } from "../../browser/links";
+  import { isTooLong } from "../../browser/names";
+  import type { GameModule } from "../../games/module";
+  import { t } from "../../i18n/i18n.svelte";
+  import NameField from "../../parts/NameField.svelte";
+  import Share from "../../parts/Share.svelte";
+  import {
+    forgetWay,
+    keepWay,
+    keptName,
+    makeUsual,
+    standardRules,
+    usualRules,
+  } from "../../parts/ways";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  const { module, rules, sentName }: { module: GameModule; rules: string; sentName: string } =
+    $props();
+  const stored = () => ({ name: keptName(module, rules), isUsual: usualRules(module) === rules });
+  let kept = $state.raw(stored());
+  let name = $state(untrack(() => kept.name ?? sentName));
+  let news = $state("");
+  let sending = $state(false);
+  const isStandard = $derived(rules === standardRules(module));
+  const url = $derived(
+    new URL(rulesLink(module.kind, rules, isTooLong(name) ? "" : name.trim()), location.href).href,
+  );
+
+  function keepAsNamed(): string {
+    const way = module.options.wayOf(rules);
+    name = name.trim() || t(way ? `way-${way}` : "our-way");
+    keepWay(module, { name, rules });
+    return name;
+  }
+
+  function keep(event: SubmitEvent): void {
+    event.preventDefault();
+    if (isTooLong(name)) return;
+    const wanted = keepAsNamed();
+    kept = stored();
+    news = kept.name === wanted ? "way-is-kept" : "way-not-stored";
+  }
+
+  function setUsual(wanted: boolean): void {
+    if (isTooLong(name)) return;
+    if (wanted && name.trim()) keepAsNamed();
+    makeUsual(module, wanted ? rules : null);
+    kept = stored();
+    const isDone = kept.isUsual === wanted;
+    news = isDone ? (wanted ? "way-is-usual" : "way-is-not-usual") : "way-not-stored";
+  }
+
+  function forget(): void {
+    forgetWay(module, rules);
+    kept = stored();
+    news = "removed";
+  }
+</script>
+
+<section class="card">
+  <h2>{t("make-them-yours")}</h2>
+  <form class="column" onsubmit={keep}>
+    <NameField bind:name label={t("way-name")} />
+    <button type="submit" class="button">
+      <Icon name="tick" />{t(kept.name === undefined ? "keep-way" : "rename-way")}
+    </button>
+  </form>
+  {#if !(isStandard && kept.isUsual)}
+    <button type="button" class="button" onclick={() => setUsual(!kept.isUsual)}>
+      {t(kept.isUsual ? "unmake-usual" : "make-usual")}
+    </button>
+  {/if}
+  <button type="button" class="button" onclick={() => (sending = true)}>
+    <Icon name="send" />{t("send-way")}
+  </button>
+  <p role="status">{news ? t(news) : kept.isUsual ? t("way-is-usual") : ""}</p>
+  {#if kept.name !== undefined}
+    <button type="button" class="button quiet" onclick={forget}>
+      <Icon name="bin" />{t("remove")}
+    </button>
+  {/if}
+</section>
+
+{#if sending}
+  <Dialog title={t("send-way")} onclose={() => (sending = false)}>
+    <Share {url} message={t("way-message", { game: t(`game-${module.kind}`) })} />
+  </Dialog>
+{/if}
+
+<style>
+  form {
+    gap: 0.5rem;
+  }
+</style>
