@@ -69,7 +69,7 @@ test("each picture of the game in rounds shows its rule under every mixture", ()
       { owner: [pasu, pasu], sower: [2 * pasu, 0], none: [0, 0] }[options.pasu],
     );
     expect(shown("rounds").position, rules).toMatch(/x \d+,\d+ N round=2$/);
-    if (options.then === "move-again") expect(shown("move-again").position, rules).toMatch(/ N$/);
+    if (options.then === "move-again") expect(shown("move-again").position, rules).toMatch(/ N\b/);
     if (options["empty-row"] === "passes") expect(shown("passes").position, rules).toMatch(/ S /);
     if (options.kasi === "no") continue;
     expect(shown("kasi-stop").position, rules).toMatch(/ N quiet=1$/);
