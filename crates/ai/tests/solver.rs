@@ -117,29 +117,30 @@ fn a_stopped_search_claims_no_proof_and_asks_again_only_on_its_way_out() {
     }
 }
 
-/// The rule sets that take minutes are proved again by `cargo xtask solve`.
+/// The slow rule sets are proved again by `cargo xtask solve`.
 #[test]
-fn the_book_covers_every_rule_set_and_the_solver_proves_its_quick_lines_again() {
+fn the_book_covers_every_named_way_and_the_solver_proves_its_quick_lines_again() {
     let mut proved = 0;
     for rules in book::rule_sets() {
         let start = Position::start(rules);
         let booked = book::opening(&start).unwrap();
-        assert_eq!(booked.len(), 7);
+        assert_eq!(booked.len(), start.legal().len());
         let text = rules.to_string();
-        let slow =
-            text.contains("own-row") || (text.contains("pasu=none") && !text.contains("opposite"));
+        let slow = text.contains("own-row")
+            || text.contains("shells=12")
+            || (text.contains("pasu=none") && !text.contains("opposite"));
         if !slow {
             assert_eq!(analyse(&start, &LIMITS).margins, booked, "{rules}");
             proved += 1;
         }
     }
-    assert_eq!(proved, 18);
+    assert_eq!(proved, 21);
 }
 
 #[test]
 fn the_published_table_is_the_book() {
     let rows = book::table_rows(include_str!("../data/openings.txt"));
-    assert_eq!(rows.lines().count(), 24);
+    assert_eq!(rows.lines().count(), 28);
     assert!(include_str!("../../../docs/solved.md").contains(&rows));
 }
 
