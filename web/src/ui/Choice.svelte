@@ -21,7 +21,7 @@
   <legend>{legend}</legend>
   <div class="values">
     {#each values as each (each)}
-      <label class="button">
+      <label class="button radio">
         <input type="radio" {name} checked={each === value} onchange={() => onchange(each)}>
         {@render picture?.(each)}
         <span>{label(each)}</span>
@@ -46,33 +46,14 @@
   }
 
   label {
-    position: relative;
     flex: 1 1 auto;
     max-width: 100%;
     padding-inline: 0.7rem;
     font-weight: 400;
-    cursor: pointer;
   }
 
   span {
     min-width: 0;
-  }
-
-  input {
-    position: absolute;
-    inset: -1px;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: inherit;
-  }
-
-  input:checked {
-    border: 3px solid var(--accent);
-  }
-
-  label:has(:checked) {
-    background: var(--lit);
   }
 
   p {

@@ -32,7 +32,7 @@
   {#each ways as way, index (way.id ?? way.rules)}
     {const id = $derived(`${name}-${index}`)}
     <!-- biome-ignore lint/a11y/noLabelWithoutControl: its words are in the card -->
-    <label class="button">
+    <label class="button radio">
       <WayCard {module} {way} {id} />
       <input
         type="radio"
@@ -52,25 +52,6 @@
   }
 
   label {
-    position: relative;
     padding: 0;
-    cursor: pointer;
-  }
-
-  input {
-    position: absolute;
-    inset: -1px;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: inherit;
-  }
-
-  input:checked {
-    border: 3px solid var(--accent);
-  }
-
-  label:has(:checked) {
-    background: var(--lit);
   }
 </style>
