@@ -24,7 +24,7 @@
     <Unopened />
   {:then module}
     {#if route.screen === "family"}
-      <Family {module} />
+      <Family {module} chosen={route.chosen} />
     {:else if route.screen === "rules"}
       <RulesScreen {module} rules={route.rules} sentName={route.name} />
     {:else if route.screen !== "options"}

@@ -9,7 +9,7 @@ export type Route =
   | { screen: "home" | "learn" | "history" | "games" }
   | { screen: "invite-or-code"; way: InviteOrCode }
   | { screen: "options"; module: GameModule }
-  | { screen: "family"; module: GameModule }
+  | { screen: "family"; module: GameModule; chosen: string[] }
   | { screen: "rules"; module: GameModule; rules: string; name: string }
   | { screen: "table"; table: TableId; key?: string }
   | { screen: "review"; table?: TableId; key?: string }
@@ -31,7 +31,8 @@ function read(link: string): Route {
   if (screen === "learn" || screen === "history" || screen === "games") return { screen };
   const game = GAMES.find(({ kind }) => kind === name);
   if (screen === "options" && game) return { screen, module: game };
-  if (screen === "family" && game) return { screen, module: game };
+  if (screen === "family" && game)
+    return { screen, module: game, chosen: link.split("/").slice(3) };
   if (screen === "rules" && game) {
     const rules = key?.replaceAll("_", " ") ?? "";
     return { screen, module: game, rules, name: nameIn(link.split("/")[4]) };

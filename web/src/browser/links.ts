@@ -16,7 +16,6 @@ export const inviteOrCodeLink = (way: InviteOrCode): string => `#/${way}`;
 export const lessonLink = (name: string): string => `#/lesson/${name}`;
 export const guideLink = (name: string): string => `#/guide/${name}`;
 export const primerLink = (name: string): string => `#/primer/${name}`;
-export const familyLink = (game: GameKind): string => `#/family/${game}`;
 
 const path = (...parts: (string | undefined)[]): string =>
   ["#", ...parts.filter(Boolean)].join("/");
@@ -24,6 +23,10 @@ const path = (...parts: (string | undefined)[]): string =>
 /** A key is in the fragment, which browsers send to no server, log or link preview. */
 export const tableLink = (table: TableId, key?: string): string => path("table", table, key);
 export const reviewLink = (table: TableId, key?: string): string => path("review", table, key);
+
+/** The choices so far are in the link, so that Back returns to the question before. */
+export const familyLink = (game: GameKind, chosen: string[] = []): string =>
+  path("family", game, ...chosen);
 
 /** Chat apps end a link at a space, and drop a mark at its end, so a name keeps no mark as it is. */
 export function rulesLink(game: GameKind, rules: string, name = ""): string {

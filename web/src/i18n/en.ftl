@@ -94,6 +94,7 @@ kept-here = Rules that you have kept.
 takes-minutes = About { $minutes } minutes
 about-these-rules = See, keep or send these rules
 family-questions = How did your family play?
+family-about = Watch two small boards, tap the one that you remember, and play your family’s game.
 question-number = Question { $number }. Tap the one that you remember.
 show-again = Show me again
 not-sure = I do not remember
@@ -112,6 +113,7 @@ way-is-kept = Kept in this browser. They are now among the ways of playing.
 way-is-usual = Play, on the first screen, starts this game.
 way-is-not-usual = Play starts the standard game again.
 way-not-stored = This browser is not letting anything be kept. Send yourself the link instead.
+way-name-taken = You keep other rules under that name. Choose another, or remove those first.
 
 ## Seats and names
 

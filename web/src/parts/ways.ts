@@ -32,6 +32,9 @@ const keptBesides = (module: GameModule, rules: string): KeptWay[] =>
 export const keptName = (module: GameModule, rules: string): string | undefined =>
   keptWays(module).find((way) => way.rules === rules)?.name;
 
+export const namesOtherRules = (module: GameModule, { name, rules }: KeptWay): boolean =>
+  keptBesides(module, rules).some((way) => way.name === name);
+
 /** A rule set has one name, so keeping it again renames it. */
 export function keepWay(module: GameModule, way: KeptWay): void {
   remember(`ways.${module.kind}`, { kept: [way, ...keptBesides(module, way.rules)] });
@@ -67,10 +70,10 @@ export function nameOf(module: GameModule, rules: string): string {
   return keptName(module, rules) ?? t(id ? `way-${id}` : "house-rules");
 }
 
-/** What a table is headed: the game's name, or that of a way which goes by another. */
+/** What a table is headed: the name that its rules are kept under, a way's own, or the game's. */
 export function titleOf(module: GameModule, rules: string): string {
   const key = `way-${module.options.wayOf(rules)}-title`;
-  return t(hasMessage(key) ? key : `game-${module.kind}`);
+  return keptName(module, rules) ?? t(hasMessage(key) ? key : `game-${module.kind}`);
 }
 
 /** The kept ways and then the named ones. A named way takes the form's default for its length. */

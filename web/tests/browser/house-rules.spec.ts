@@ -60,12 +60,6 @@ for (const [options, start, lifted, said] of [
   ["kasi=yes", "2,1,1,7,2,1,2/1,2,1,5,1,2,1 23,22", 1, "The next cup is a kasi"],
   ["kasi=yes", "1,1,0,7,2,1,2/1,2,1,5,1,2,1 24,23", 1, "Player 1: a claim on the kasi"],
   ["shells=12", "2,1,2,1,2,5,1/0,0,1,6,2,1,2 71,71", 5, "Player 1 +6. Pasu! A cup reached six."],
-  [
-    "then=move-again",
-    "1,0,1,1,2,1,1/0,8,1,1,0,0,2 33,32",
-    5,
-    "Player 1: the capture earns a second",
-  ],
   ["empty-row=passes", "2,0,1,0,1,1,0/0,0,0,0,0,0,0 40,39", 5, "Player 2: nothing to sow"],
 ]) {
   test(`under ${options}, the caption says “${said}”`, async ({ page }) => {
@@ -76,6 +70,16 @@ for (const [options, start, lifted, said] of [
   });
 }
 
+test("the caption counts both turns of a player who moves again", async ({ page }) => {
+  const start = "1,0,1,1,2,1,1/0,8,1,1,0,0,2 33,32 S";
+  await sitAt(page, "traditional then=move-again", start, "SN");
+  await button(page, /^Player 1’s cup 5,/).click();
+  await expect(caption(page)).toHaveText("Player 1 +8: the capture earns a second turn.");
+  await expect(log(page)).toContainText("Player 1: the capture earns a second turn.");
+  await button(page, /^Player 1’s cup 3,/).click();
+  await expect(caption(page)).toHaveText("Player 1 +10, in 2 turns running.");
+});
+
 test.describe("with previews", () => {
   test.use({ settings: { speed: "instant", preview: "on" } });
 
@@ -85,6 +89,16 @@ test.describe("with previews", () => {
     await cup(page, 1).tap();
     await expect(caption(page)).toHaveText("Ends in your cup 2. It claims a kasi.");
   });
+
+  test("a hint takes the place of a preview", async ({ page }) => {
+    await sitAt(page, "traditional", "1,0,1,1,2,1,1/0,8,1,1,0,0,2 33,32 S", "Sn");
+    await expect(cup(page, 5)).toHaveAttribute("data-foreseen", "true");
+    await cup(page, 5).tap();
+    await expect(page.locator("main .mark.won")).toHaveText("+8");
+    await button(page, "Hint").tap();
+    await expect(caption(page)).toContainText("Best play");
+    await expect(page.locator("main .mark.won")).toHaveCount(0);
+  });
 });
 
 test("the card at a round's end says where each kasi went", async ({ page }) => {
@@ -93,8 +107,8 @@ test("the card at a round's end says where each kasi went", async ({ page }) => 
   expect(await resultScores(page)).toEqual([80, 66]);
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
     "You +15, from a kasi with one claim.",
-    "You +6, half of a kasi that both claimed.",
-    "Computer +7, half of a kasi that both claimed.",
+    "You +6, half of a kasi that both claimed (Computer’s cup 4).",
+    "Computer +7, half of a kasi that both claimed (Computer’s cup 4).",
   ]);
 });
 

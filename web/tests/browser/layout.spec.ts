@@ -38,6 +38,8 @@ for (const [language, width, height] of SCREENS) {
         seconds: 2,
         pasu: 4,
         cups: 6,
+        turns: 12,
+        which: t("cup-of", { name, cup: 4 }),
         gains: `${name} +24, ${name} +24`,
         victim: colour,
         colour,

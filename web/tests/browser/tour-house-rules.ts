@@ -13,7 +13,7 @@ export async function* tourHouseRules(page, { t, press, go, inDialog }) {
   await press("ask-pick-up-next");
   await asked("kasi");
   yield "question";
-  await press("previous-question");
+  await page.getByRole("link", { name: t("previous-question") }).click();
   await press("ask-pick-up-last");
   await press("not-sure");
   await asked("shells");

@@ -67,11 +67,11 @@ test(
   },
 );
 
-test("the questions lead to Chopat's customs, and Back returns to the last", async ({ page }) => {
+test("the questions lead to Chopat's customs, and Back returns through them", async ({ page }) => {
   await answer(page, "Pachisi", [
     "anyone captured anyone",
     "Seven",
-    "with double",
+    "All mouths down: 7",
     "Only a big throw",
     "you had to move",
     "both at once",
@@ -80,13 +80,17 @@ test("the questions lead to Chopat's customs, and Back returns to the last", asy
   ]);
   await expect(title(page)).toHaveText("Pachisi, with Chopat’s customs");
   await page.goBack();
-  await button(page, "Previous question").click();
-  await page.reload();
+  await link(page, "Previous question").click();
   await expect(title(page)).toHaveText("Could you go home without having captured anyone?");
+  await page.goBack();
+  await page.reload();
+  await expect(title(page)).toHaveText("Could you capture two pieces that stood together?");
 });
 
 test("each of a question's boards plays in turn, even at instant speed", async ({ page }) => {
-  await answer(page, "Pallanguzhi", ["The next one along"]);
+  await link(page, "Learn to play").click();
+  await link(card(page, "How did your family play?"), "Pallanguzhi").click();
+  await page.getByRole("button", { name: "The next one along" }).click();
   const [taken, claimed] = ["like any other", "they were kasis"].map((name) =>
     page.getByRole("button", { name }),
   );
@@ -100,6 +104,13 @@ test("rules can be named, kept, made the usual game, and removed", async ({ page
   await expect(title(page)).toHaveText("House rules");
   await page.getByRole("textbox").fill("Paati’s <b>way</b>");
   await button(page, "Keep these rules").click();
+  await expect(title(page)).toHaveText("Paati’s <b>way</b>");
+
+  await page.evaluate(() => location.assign("#/rules/pallanguzhi/standard_shells=5"));
+  await expect(title(page)).toHaveText("House rules");
+  await page.getByRole("textbox").fill("Paati’s <b>way</b>");
+  await button(page, "Always play this way").click();
+  await expect(page.getByText("You keep other rules under that name.")).toBeVisible();
 
   await goHome(page);
   await button(card(page, "Pallanguzhi"), "Play").click();
@@ -114,6 +125,7 @@ test("rules can be named, kept, made the usual game, and removed", async ({ page
   await page.reload();
   await button(card(page, "Pallanguzhi"), "Play").click();
   await expectPosition(page, "6,6,6,1,6,6,6/6,6,6,1,6,6,6 0,0 S");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Paati’s <b>way</b>");
 
   await goHome(page);
   await link(page, "Paati’s <b>way</b>").click();
@@ -187,6 +199,24 @@ test("options stored before there were house rules open as they were", async ({ 
   await expect(radio(page, "3 rounds")).toBeChecked();
   await button(page, "Start").click();
   await expect(page.getByText("Round 1 of 3")).toBeVisible();
+});
+
+// Browsers and messages hold these forms, so they must open in every later release.
+test("rules that were kept, and a link that was sent, open as they were", async ({ page }) => {
+  await page.evaluate(() => {
+    const rules = "traditional shells=4 rounds=2 then=sow-on";
+    const stored = { kept: [{ name: "Ours", rules }], usual: rules };
+    localStorage["thinnai.ways.pallanguzhi"] = JSON.stringify(stored);
+    location.hash = "#/rules/pachisi/standard_solo=2_pieces=2_cut=yes/Nani%20ji";
+  });
+  await page.reload();
+  await expect(title(page)).toHaveText("Nani ji");
+  await button(page, "Play").click();
+  await expect(page.getByRole("img", { name: "has yet to capture" })).toHaveCount(2);
+  await goHome(page);
+  await expect(link(page, "Ours")).toBeVisible();
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  await expectPosition(page, "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 S");
 });
 
 test("a hint under an option follows an answer that is a number", async ({ page }) => {

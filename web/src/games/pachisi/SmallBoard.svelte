@@ -18,7 +18,7 @@
         {#if thrown && !scene.tumbling}
           <div
             class={["spot", "score", { grace: thrown.grace, void: scene.voided }]}
-            style:translate={offset({ x: 195, y: 320 })}
+            style:translate={offset({ x: closeUp ? -195 : 195, y: 320 })}
           >
             {thrown.score}
           </div>

@@ -29,6 +29,7 @@ option-company-people = Every colour
 option-length = Length
 option-length-full = Full game
 option-length-short = Short game
+option-length-hint = A short game has two pieces each, which enter on any throw.
 option-pieces = Pieces for each colour
 option-pieces-2 = 2
 option-pieces-3 = 3
@@ -82,6 +83,7 @@ way-quick = Pachisi, quick
 way-quick-about = Two pieces each, out on any throw, and nobody waits.
 way-quick-source = This mixture is our own. Throwing for a partner is in Tylor’s account of 1879.
 way-chopat = Pachisi, with Chopat’s customs
+way-chopat-title = Chopat style
 way-chopat-about = Seven cowries, no partners, and you must capture before you go home.
 way-chopat-source = These are Saurashtra’s customs, from Wikipedia; Chopat’s own board differs. We rule that a piece goes round again until its colour has captured, and that only the third grace is lost.
 
@@ -113,8 +115,16 @@ ask-cowries = How many cowries did you throw?
 ask-cowries-6 = Six
 ask-cowries-7 = Seven
 ask-scores = Which scores look like yours?
-ask-scores-usual = These
-ask-scores-alternative = These, with double for all mouths up
+ask-scores-usual =
+    All mouths down: { $cowries ->
+        [7] 6
+       *[other] 25
+    }
+ask-scores-alternative =
+    All mouths down: { $cowries ->
+        [7] 7
+       *[other] 6
+    }
 ask-entry = What brought a waiting piece out?
 ask-entry-grace = Only a big throw
 ask-entry-any = Any throw

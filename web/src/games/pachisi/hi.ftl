@@ -29,6 +29,7 @@ option-company-people = सभी रंग
 option-length = लंबाई
 option-length-full = पूरा खेल
 option-length-short = छोटा खेल
+option-length-hint = छोटे खेल में दो-दो गोटियाँ होती हैं, जो किसी भी दाँव पर निकलती हैं।
 option-pieces = हर रंग की गोटियाँ
 option-pieces-2 = 2
 option-pieces-3 = 3
@@ -82,6 +83,7 @@ way-quick = पचीसी, झटपट
 way-quick-about = दो-दो गोटियाँ, किसी भी दाँव पर बाहर, और कोई इंतज़ार नहीं।
 way-quick-source = यह मेल हमारा अपना है। साथी के लिए फेंकना टाइलर के 1879 के वर्णन में है।
 way-chopat = पचीसी, चौपट के चलन से
+way-chopat-title = चौपट शैली
 way-chopat-about = सात कौड़ियाँ, कोई साथी नहीं, और घर जाने से पहले गोटी पीटनी होगी।
 way-chopat-source = ये सौराष्ट्र के चलन हैं, विकिपीडिया से; चौपट की अपनी बिसात अलग है। पीटने तक गोटी चक्कर लगाती रहे, और सिर्फ़ तीसरी पौ बेकार जाए, ये हमारे फ़ैसले हैं।
 
@@ -113,8 +115,16 @@ ask-cowries = कितनी कौड़ियाँ फेंकते थे
 ask-cowries-6 = छह
 ask-cowries-7 = सात
 ask-scores = आपके दाँव कौन-से थे?
-ask-scores-usual = ये वाले
-ask-scores-alternative = ये, सब मुँह ऊपर पर दुगुना
+ask-scores-usual =
+    कोई मुँह ऊपर न हो, तो { $cowries ->
+        [7] 6
+       *[other] 25
+    }
+ask-scores-alternative =
+    कोई मुँह ऊपर न हो, तो { $cowries ->
+        [7] 7
+       *[other] 6
+    }
 ask-entry = बैठी गोटी कब निकलती थी?
 ask-entry-grace = सिर्फ़ बड़े दाँव पर
 ask-entry-any = किसी भी दाँव पर

@@ -29,6 +29,7 @@ option-company-people = எல்லா நிறங்களும்
 option-length = நீளம்
 option-length-full = முழு ஆட்டம்
 option-length-short = சிறு ஆட்டம்
+option-length-hint = சிறு ஆட்டத்தில் ஆளுக்கு இரு காய்; எந்த எண்ணிலும் இறங்கலாம்.
 option-pieces = ஒரு நிறத்துக்குக் காய்கள்
 option-pieces-2 = 2
 option-pieces-3 = 3
@@ -82,6 +83,7 @@ way-quick = பச்சீசி, விரைவு முறை
 way-quick-about = ஆளுக்கு இரு காய்; எந்த எண்ணிலும் இறங்கலாம்; காத்திருப்பே இல்லை.
 way-quick-source = இந்தக் கலவை எங்களுடையது. கூட்டாளிக்காகப் போடுவதை டைலர் 1879-இல் குறிப்பிடுகிறார்.
 way-chopat = பச்சீசி, சோபட் வழக்கப்படி
+way-chopat-title = சோபட் முறை
 way-chopat-about = ஏழு சோழி; கூட்டாளி இல்லை; வெட்டிய பிறகே வீடு சேரலாம்.
 way-chopat-source = விக்கிப்பீடியா சொல்லும் சௌராஷ்டிர வழக்கங்கள்; சோபட்டின் பலகை வேறு. வெட்டும் வரை காய் மீண்டும் சுற்றுவதும், மூன்றாவது சிறப்பு எண் மட்டுமே செல்லாததும் எங்கள் தீர்ப்புகள்.
 
@@ -113,8 +115,16 @@ ask-cowries = எத்தனை சோழி போட்டீர்கள்?
 ask-cowries-6 = ஆறு
 ask-cowries-7 = ஏழு
 ask-scores = உங்கள் எண்கள் எவை?
-ask-scores-usual = இவை
-ask-scores-alternative = இவை: எல்லாம் மல்லாந்தால் இரட்டிப்பு
+ask-scores-usual =
+    எல்லாம் கவிழ்ந்தால் { $cowries ->
+        [7] 6
+       *[other] 25
+    }
+ask-scores-alternative =
+    எல்லாம் கவிழ்ந்தால் { $cowries ->
+        [7] 7
+       *[other] 6
+    }
 ask-entry = காத்திருக்கும் காய் எப்போது இறங்கும்?
 ask-entry-grace = பெரிய எண்ணில் மட்டும்
 ask-entry-any = எந்த எண்ணிலும்

@@ -112,7 +112,7 @@ brief-rounds =
 brief-then-sow-on = दाने जीतने के बाद भी बुआई चलती है।
 brief-then-move-again = दाने जीतने पर दूसरी बारी मिलती है, तीसरी नहीं।
 brief-empty-row-passes = जिसके पास बोने को कुछ न हो, उसकी बारी छूटती है।
-brief-kasi-yes = बीच के खाने कासी हैं: दावा अभी, दाने दौर के अंत में।
+brief-kasi-yes = बीच के खाने कासी हैं, जो उठाए नहीं जाते। जहाँ कासी आपको मिलती, वहाँ दावा होता है; दाने दौर के अंत में मिलते हैं।
 brief-clockwise-yes = दाने घड़ी की दिशा में चलते हैं।
 
 ## How did your family play?
@@ -125,7 +125,7 @@ ask-capture-any-row = हाँ, किसी भी पंक्ति मे�
 ask-capture-own-row = नहीं, सिर्फ़ अपनी पंक्ति में
 ask-kasi = क्या बीच के खाने ख़ास होते थे?
 ask-kasi-no = नहीं, वे बाकी की तरह ही लिए जाते थे
-ask-kasi-yes = हाँ, वे कासी थे: दावा होता था, दाने वहीं रहते थे
+ask-kasi-yes = हाँ, वे कासी यानी ख़ज़ाने थे: दावा होता था, उठाते नहीं थे
 ask-pasu = खाने में चार दाने (बारह के खेल में छह) होने पर क्या होता था?
 ask-pasu-taken = “पसु!” वे तुरंत उठा लिए जाते थे
 ask-pasu-left = कुछ नहीं: वे वहीं रहते थे
@@ -194,6 +194,8 @@ captured-opposite = { $name } +{ $shells }: आख़िरी दाना ख�
 captured-beyond = { $name } +{ $shells }: खाली खाने के आगे वाले खाने से।
 captured-across = { $name } +{ $shells }: उसके सामने वाले खाने से।
 captured-in-all = { $gains }: इस बारी में जीते सारे दाने।
+captured-and-again = { $gains }: दाने जीते, तो एक बारी और।
+captured-in-turns = { $gains }: लगातार { $turns } बारियों में।
 turn-end-empty-cup = आख़िरी दाना खाली खाने में गिरा; सामने कुछ नहीं था।
 turn-end-other-row = आख़िरी दाना दूसरी पंक्ति के खाली खाने में गिरा: कुछ नहीं मिला।
 turn-end-next-empty = अगला खाना खाली था, और उसके आगे भी कुछ नहीं।
@@ -258,7 +260,7 @@ note-claimed = { $name }: कासी पर दावा। दाने द�
 note-moves-again = { $name }: दाने जीते, तो एक बारी और।
 note-passed-over = { $name }: बोने को कुछ नहीं, बारी छूटी।
 note-awarded-claimed = { $name } +{ $shells }: अकेले दावे वाली कासी से।
-note-awarded-halved = { $name } +{ $shells }: दोनों के दावे वाली कासी का आधा।
+note-awarded-halved = { $name } +{ $shells }: दोनों के दावे वाली कासी का आधा ({ $which })।
 note-awarded-unclaimed = { $name } +{ $shells }: अपनी बिना दावे की कासी से।
 turn-end-next-kasi = अगला खाना कासी है, इसलिए बारी ख़त्म।
 

@@ -241,5 +241,5 @@ export const presenter: Presenter<Scene> = {
   subtitle: (view, { round }) => subtitle(view, round),
   continuesEntry: () => false,
   narrate: ([move], seating) => (move ? narrate(move, stepsOf(move), seating) : []),
-  remark: (log, seating) => remark(stepsOf(log.at(-1)), seating),
+  remark: (log, seating) => remark(log.map(stepsOf), seating),
 };

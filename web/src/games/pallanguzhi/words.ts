@@ -37,7 +37,11 @@ export function explain(step: Noted, seating: Seating): string {
     case "passed-over":
       return t(`note-${step.type}`, { name: seating.name(step.player) });
     case "awarded":
-      return t(`note-awarded-${step.reason}`, { name: seating.name(step.to), shells: step.shells });
+      return t(`note-awarded-${step.reason}`, {
+        name: seating.name(step.to),
+        shells: step.shells,
+        which: cupName(step.cup, seating),
+      });
     case "turn-ended":
       return t(`turn-end-${step.reason}`);
     case "round-ended":
@@ -97,20 +101,36 @@ export function narrate(move: Move, steps: Step[], seating: Seating): string[] {
   return [heading, ...notable(steps).map((step) => explain(step, seating))];
 }
 
-export function remark(steps: Step[], seating: Seating): Phrase | undefined {
-  const noted = notable(steps);
-  const last = noted.at(-1);
-  const captures = noted.filter((step) => step.type === "captured");
-  if (last?.type !== "captured" || captures.length === 1) {
-    return last && (() => explain(last, seating));
-  }
-  // There is room for only one reason, and the log has them all.
+function gainsIn(steps: Step[], seating: Seating): string {
+  const captures = steps.filter((step) => step.type === "captured");
   const gain = (player: Seat): string[] => {
     const own = captures.filter(({ by }) => by === player);
     const shells = own.reduce((sum, step) => sum + step.shells, 0);
     return shells > 0 ? [`${seating.name(player)} +${shells}`] : [];
   };
-  return () => t("captured-in-all", { gains: PLAYERS.flatMap(gain).join(", ") });
+  return PLAYERS.flatMap(gain).join(", ");
+}
+
+const keepsTurn = (steps: Step[]): boolean =>
+  steps.some(({ type }) => type === "moves-again" || type === "passed-over");
+
+/** What to say of the latest turn, and of any that its player took straight before it. */
+export function remark(turns: Step[][], seating: Seating): Phrase | undefined {
+  const run = turns.slice(turns.slice(0, -1).findLastIndex((steps) => !keepsTurn(steps)) + 1);
+  const noted = notable(run.at(-1) ?? []);
+  const last = noted.at(-1);
+  const gains = (): string => gainsIn(run.flat(), seating);
+  if (last?.type === "moves-again")
+    return () => t("captured-and-again", { gains: gainsIn(noted, seating) });
+  if (run.length > 1 && (last?.type === "captured" || last?.type === "turn-ended") && gains()) {
+    return () => t("captured-in-turns", { gains: gains(), turns: run.length });
+  }
+  // There is room for only one reason, and the log has them all.
+  const captures = noted.filter((step) => step.type === "captured");
+  if (last?.type === "captured" && captures.length > 1) {
+    return () => t("captured-in-all", { gains: gains() });
+  }
+  return last && (() => explain(last, seating));
 }
 
 export function callToAct({ stores }: PallanguzhiBoard, mover: Seat, seating: Seating): string[] {

@@ -58,6 +58,11 @@
     return hasMessage(key) ? t(key) : t(`option-${name}-number`, { value });
   }
 
+  function hintOf(name: string, value = ""): string | undefined {
+    const key = `option-${name}-hint`;
+    return hasMessage(key) ? t(key, asArguments({ value })) : undefined;
+  }
+
   function answer(changes: Answers = {}): void {
     answers = { ...answers, ...changes };
     remember(`options.${game}`, answers);
@@ -81,6 +86,7 @@
       values={Object.keys(sets)}
       value={Object.keys(sets).find(matches) ?? ""}
       label={(set) => t(`option-${name}-${set}`)}
+      hint={hintOf(name)}
       onchange={(set) => answer(sets[set])}
     />
   {:else}
@@ -91,9 +97,7 @@
       values={isPlayer ? PERSON_FIRST : inOrder(name)}
       {value}
       label={(each) => labelOf(isPlayer ? "seat" : name, each)}
-      hint={hasMessage(`option-${name}-hint`)
-        ? t(`option-${name}-hint`, asArguments({ value }))
-        : undefined}
+      hint={hintOf(name, value)}
       onchange={(chosen) => answer({ [name]: chosen })}
     />
   {/if}

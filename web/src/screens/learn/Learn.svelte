@@ -1,6 +1,6 @@
 <script lang="ts">
   import FishBoard from "../../art/FishBoard.svelte";
-  import { guideLink, HISTORY_LINK, lessonLink, primerLink } from "../../browser/links";
+  import { familyLink, guideLink, HISTORY_LINK, lessonLink, primerLink } from "../../browser/links";
   import { GAMES } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -20,6 +20,15 @@
       </div>
     </section>
   {/each}
+  <section class="card" aria-labelledby="family">
+    <h2 id="family">{t("family-questions")}</h2>
+    <p class="soft">{t("family-about")}</p>
+    <div class="button-row">
+      {#each GAMES as { kind } (kind)}
+        <a class="button" href={familyLink(kind)} aria-describedby="family">{t(`game-${kind}`)}</a>
+      {/each}
+    </div>
+  </section>
   {#each GAMES.flatMap(({ primers }) => primers) as name (name)}
     <section class="card" aria-labelledby={name}>
       <h2 id={name}>{t(`primer-${name}`)}</h2>

@@ -12,58 +12,71 @@
     keepWay,
     keptName,
     makeUsual,
+    namesOtherRules,
     standardRules,
     usualRules,
   } from "../../parts/ways";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
 
-  const { module, rules, sentName }: { module: GameModule; rules: string; sentName: string } =
-    $props();
+  interface Props {
+    module: GameModule;
+    rules: string;
+    sentName: string;
+    onchange: (keptAs: string | undefined) => void;
+  }
+
+  const { module, rules, sentName, onchange }: Props = $props();
   const stored = () => ({ name: keptName(module, rules), isUsual: usualRules(module) === rules });
   let kept = $state.raw(stored());
   let name = $state(untrack(() => kept.name ?? sentName));
   let news = $state("");
   let sending = $state(false);
   const isStandard = $derived(rules === standardRules(module));
-  const url = $derived(
-    new URL(rulesLink(module.kind, rules, isTooLong(name) ? "" : name.trim()), location.href).href,
-  );
+  const url = $derived(new URL(rulesLink(module.kind, rules, name.trim()), location.href).href);
 
-  function keepAsNamed(): string {
+  function readAgain(): void {
+    kept = stored();
+    onchange(kept.name);
+  }
+
+  /** Returns whether the name could be used. */
+  function keepAsNamed(): boolean {
     const way = module.options.wayOf(rules);
     name = name.trim() || t(way ? `way-${way}` : "our-way");
+    if (namesOtherRules(module, { name, rules })) {
+      news = "way-name-taken";
+      return false;
+    }
     keepWay(module, { name, rules });
-    return name;
+    return true;
   }
 
   function keep(event: SubmitEvent): void {
     event.preventDefault();
-    if (isTooLong(name)) return;
-    const wanted = keepAsNamed();
-    kept = stored();
-    news = kept.name === wanted ? "way-is-kept" : "way-not-stored";
+    if (isTooLong(name) || !keepAsNamed()) return;
+    readAgain();
+    news = kept.name === name ? "way-is-kept" : "way-not-stored";
   }
 
   function setUsual(wanted: boolean): void {
-    if (isTooLong(name)) return;
-    if (wanted && name.trim()) keepAsNamed();
+    if (isTooLong(name) || (wanted && name.trim() && !keepAsNamed())) return;
     makeUsual(module, wanted ? rules : null);
-    kept = stored();
+    readAgain();
     const isDone = kept.isUsual === wanted;
     news = isDone ? (wanted ? "way-is-usual" : "way-is-not-usual") : "way-not-stored";
   }
 
   function forget(): void {
     forgetWay(module, rules);
-    kept = stored();
+    readAgain();
     news = "removed";
   }
 </script>
 
 <section class="card">
   <h2>{t("make-them-yours")}</h2>
-  <form class="column" onsubmit={keep}>
+  <form class="column" onsubmit={keep} oninput={() => (news = "")}>
     <NameField bind:name label={t("way-name")} />
     <button type="submit" class="button">
       <Icon name="tick" />{t(kept.name === undefined ? "keep-way" : "rename-way")}
@@ -74,7 +87,7 @@
       {t(kept.isUsual ? "unmake-usual" : "make-usual")}
     </button>
   {/if}
-  <button type="button" class="button" onclick={() => (sending = true)}>
+  <button type="button" class="button" onclick={() => (sending = !isTooLong(name))}>
     <Icon name="send" />{t("send-way")}
   </button>
   <p role="status">{news ? t(news) : kept.isUsual ? t("way-is-usual") : ""}</p>

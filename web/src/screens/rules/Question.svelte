@@ -3,7 +3,7 @@
   import { onMount, untrack } from "svelte";
   import type { Answers, LoadedModule, Question } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { readAnswers } from "../../parts/choices";
+  import { asArguments, readAnswers } from "../../parts/choices";
   import { Demonstration } from "../../parts/demonstration.svelte";
   import Icon from "../../ui/Icon.svelte";
 
@@ -13,7 +13,7 @@
     /** The answers so far. */
     answers: Answers;
     number: number;
-    /** It is given the id of a choice, or nothing by someone who does not remember. */
+    /** It is given the id of a choice, or "unsure" by someone who does not remember. */
     onchoose: (id: string) => void;
   }
 
@@ -64,7 +64,7 @@
       {const demonstration = $derived(demonstrations[index])}
       <button
         type="button"
-        class={["button", { playing: demonstration && demonstration === playing }]}
+        class={["button", { waiting: playing && demonstration !== playing }]}
         onclick={() => onchoose(choice.id)}
       >
         <span class={["picture", { board: demonstration }]} aria-hidden="true">
@@ -76,7 +76,7 @@
             <module.SmallBoard board={demonstration.board} closeUp />
           {/if}
         </span>
-        <span>{t(`ask-${question.id}-${choice.id}`)}</span>
+        <span>{t(`ask-${question.id}-${choice.id}`, asArguments(answers))}</span>
       </button>
     {/each}
   </div>
@@ -86,7 +86,7 @@
         <Icon name="replay" />{t("show-again")}
       </button>
     {/if}
-    <button type="button" class="button small" onclick={() => onchoose("")}>
+    <button type="button" class="button small" onclick={() => onchoose("unsure")}>
       {t("not-sure")}
     </button>
   </div>
@@ -123,15 +123,14 @@
     max-width: 100%;
   }
 
-  .playing {
-    border-color: var(--accent);
-    background: var(--lit);
-  }
-
   .picture {
     display: block;
     width: 100%;
     isolation: isolate;
+  }
+
+  .waiting .picture {
+    opacity: 0.45;
   }
 
   .long .board {

@@ -33,6 +33,7 @@
   const newGame = new NewGame();
   let view: GameView | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
+  let newName: string | undefined = $state();
   let reading = $state(false);
   const way = $derived(view && module.options.wayOf(view.rules));
 
@@ -59,7 +60,7 @@
   <Page title={t(`game-${game}`)} back={HOME_LINK}>
     <section class="card">
       <div class="picture"><GamePicture {module} rules={checked} /></div>
-      <h2 dir="auto">{sentName || nameOf(module, checked)}</h2>
+      <h2 dir="auto">{newName || sentName || nameOf(module, checked)}</h2>
       <Briefing {module} rules={checked} />
       <Problem refusal={newGame.refusal} />
       <div class="button-row">
@@ -92,7 +93,7 @@
         <p class="soft">{t(`way-${way}-source`)}</p>
       {/if}
     </section>
-    <Keeping {module} rules={checked} {sentName} />
+    <Keeping {module} rules={checked} {sentName} onchange={(name) => (newName = name)} />
   </Page>
   {#if reading}
     <Dialog title={t("full-rules")} onclose={() => (reading = false)}>

@@ -60,7 +60,7 @@
       <Icon name="back" />
     </a>
     <div class="title">
-      <h1 {@attach arrive}>{titleOf(table.module, table.view.game.rules)}</h1>
+      <h1 dir="auto" {@attach arrive}>{titleOf(table.module, table.view.game.rules)}</h1>
       <p class="soft">
         {[subtitle, ...(table.view.keys ? [] : [t("watching")]), ...table.seating.levels].join(
           " · ",
@@ -116,8 +116,14 @@
     min-width: 0;
   }
 
+  /* A family's own name for its game may be long. */
   h1 {
+    display: -webkit-box;
+    overflow: hidden;
     font-size: 1.1rem;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   p {

@@ -186,6 +186,7 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
     if (game.position !== this.view.game.position) return;
     if (reply.type === "refused") return this.explain(() => whyRefused(reply.refusal));
     this.advice.value = reply.hint.action;
+    this.pointed.value = undefined;
     this.explain(() => this.module.values.hint(reply, game));
   }
 
