@@ -1,12 +1,15 @@
 use std::collections::HashSet;
 
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use thinnai_ai::{
     Bot, Limits, Playable,
     duel::{OPENING_TURNS, Score, play_pair},
     pachisi::network::{Network, TRAINED},
     pachisi::policy::strong,
 };
-use thinnai_games::{Game, pachisi, pallanguzhi};
+use thinnai_core::checks::mixture;
+use thinnai_games::{Game, GameKind, RuleSet, pachisi, pallanguzhi};
 
 const LIMITS: Limits = Limits { memory: 16_000_000, stop: &|| false };
 
@@ -63,13 +66,48 @@ fn every_level_finishes_games_legally() {
 }
 
 #[test]
+fn every_bot_finishes_games_legally_in_the_named_ways_and_under_random_mixtures() {
+    let mut rng = ChaCha8Rng::seed_from_u64(14);
+    let named = |game: GameKind| game.profile().ways.iter().map(|way| way.rules.to_owned());
+    // Master is stopped at once, and so shows only that what it falls back on is legal.
+    let limits =
+        |bot| if bot == Bot::Master { Limits { stop: &|| true, ..LIMITS } } else { LIMITS };
+    for bot in Bot::ALL {
+        let mixed =
+            (0..12).map(|_| mixture(pachisi::Rules::default(), || rng.next_u64()).to_string());
+        for rules in named(GameKind::Pachisi).chain(mixed) {
+            finishes(&rules, |at: &pachisi::Position, seed| at.choice(bot, seed, &limits(bot)));
+        }
+        let preset = pallanguzhi::Rules::PRESETS[1];
+        let mixed = (0..12).map(|_| mixture(preset, || rng.next_u64()).to_string());
+        for rules in named(GameKind::Pallanguzhi).skip(1).chain(mixed) {
+            let words = rules.split(' ').filter(|word| !word.starts_with("rounds="));
+            let rules = words.chain(["rounds=2"]).collect::<Vec<_>>().join(" ");
+            finishes(&rules, |at: &pallanguzhi::Position, seed| at.choice(bot, seed, &limits(bot)));
+        }
+    }
+}
+
+#[test]
+fn a_move_that_must_be_made_is_every_levels_choice_and_the_hint() {
+    let (rules, position) = ("standard solo=2 pieces=2 decline=no", "Y:0,59 B:0,23 Y throw=2");
+    for bot in Bot::ALL {
+        assert_eq!(choice(bot, rules, position), "59-61", "{bot:?}");
+    }
+    let position = pachisi::Position::parse(rules.parse().unwrap(), position).unwrap();
+    assert_eq!(position.advice(&LIMITS).1.unwrap().action, "59-61");
+}
+
+#[test]
 fn even_a_network_that_always_wants_to_wait_cannot_stall() {
     // The trained network turned upside down plays to lose, and so never wants to come home.
     let mut perverse = TRAINED.clone();
-    perverse.layers_mut().2.as_flattened_mut().iter_mut().for_each(|weight| *weight = -*weight);
-    finishes("standard solo=2 pieces=2 entry=any", |at: &pachisi::Position, _| {
-        Some(strong(&perverse, at))
-    });
+    perverse.layers_mut().3.as_flattened_mut().iter_mut().for_each(|weight| *weight = -*weight);
+    for options in ["solo=2", "pairs=safe partner=throws third-grace=void"] {
+        finishes(&format!("standard pieces=2 entry=any {options}"), |at: &pachisi::Position, _| {
+            Some(strong(&perverse, at))
+        });
+    }
 }
 
 #[test]

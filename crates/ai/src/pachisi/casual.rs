@@ -7,7 +7,7 @@ use super::{
     baseline::{Priority, priority},
     features::Threats,
     network::TRAINED,
-    policy::{best_of, candidates, chooser},
+    policy::{best_of, candidates, chooser, only_action},
 };
 
 const NOTICES_A_CAPTURE: f64 = 0.6;
@@ -31,7 +31,7 @@ pub fn beginner(position: &Position, rng: &mut impl Rng) -> Action {
 
 /// Judges as `strong` does, but often forgets to look at what could hit it.
 pub fn casual(position: &Position, rng: &mut impl Rng) -> Action {
-    let Some(mover) = chooser(position) else { return Action::Pass };
+    let Some(mover) = chooser(position) else { return only_action(position) };
     let threats = if rng.random_bool(LOOKS_BEHIND) { Threats::Seen } else { Threats::Overlooked };
     let moves = candidates(&TRAINED, position, threats)
         .into_iter()

@@ -90,13 +90,18 @@ pub(super) fn without_stalling(
     chosen.map_or(Action::Pass, |chosen| chosen.action)
 }
 
-/// Who has to choose, unless passing is all there is.
+/// Who has to choose, unless there is only one action.
 pub(super) fn chooser(position: &Position) -> Option<Colour> {
     position.mover().filter(|_| position.legal().len() > 1)
 }
 
+/// The action when there is no choice: a pass, or a move that the rules do not let be declined.
+pub(super) fn only_action(position: &Position) -> Action {
+    position.legal().first().copied().unwrap_or(Action::Pass)
+}
+
 pub fn strong(network: &Network, position: &Position) -> Action {
-    let Some(mover) = chooser(position) else { return Action::Pass };
+    let Some(mover) = chooser(position) else { return only_action(position) };
     let all = candidates(network, position, Threats::Seen);
     without_stalling(network, position, best_of(all.iter().copied(), mover), all)
 }
@@ -110,10 +115,9 @@ fn may_wait(network: &Network, position: &Position) -> bool {
     let next_thrower = |&from: &Position| {
         Some(played(played(from, Action::Throw(throws[0].score())), Action::Pass))
     };
-    let mut throwers: ArrayVec<_, 4> =
-        std::iter::successors(Some(played(*position, Action::Pass)), next_thrower)
-            .take(4)
-            .collect();
+    // The first may be in the middle of a turn, with graces counted, so it is left out.
+    let passing = std::iter::successors(Some(played(*position, Action::Pass)), next_thrower);
+    let mut throwers: ArrayVec<_, 4> = passing.skip(1).take(4).collect();
     throwers.sort_by_key(Position::mover);
 
     let mut turns =

@@ -13,6 +13,7 @@ const THROWS: u32 = 3;
 /// The chance that a piece is captured if it stays put while each opponent takes one turn and tries
 /// to. The opponents are taken one at a time, as if the others had not moved.
 pub fn risk(position: &Position, colour: Colour, place: Place) -> f32 {
+    // Passing only moves the turn on here, so it serves even where the rules would refuse it.
     let mut position =
         if position.throw().is_some() { played(*position, Action::Pass) } else { *position };
     let plain_throw = Action::Throw(position.rules().cowries().throws()[0].score());

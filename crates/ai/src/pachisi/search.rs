@@ -8,7 +8,9 @@ use thinnai_games::pachisi::{Action, Position};
 use super::{
     features::Threats,
     network::{Chances, TRAINED, add_scaled},
-    policy::{Candidate, Candidates, best_of, candidates, chooser, replies, without_stalling},
+    policy::{
+        Candidate, Candidates, best_of, candidates, chooser, only_action, replies, without_stalling,
+    },
 };
 use crate::{Limits, Value, Worth};
 
@@ -27,7 +29,7 @@ const MOST_KEPT: usize = 3500;
 pub struct Expectimax(HashMap<Position, ArrayVec<(f32, Candidate), 8>>);
 
 pub fn master(position: &Position, limits: &Limits) -> Action {
-    let Some(mover) = chooser(position) else { return Action::Pass };
+    let Some(mover) = chooser(position) else { return only_action(position) };
     let all = candidates(&TRAINED, position, Threats::Seen);
     let (mut contenders, mut search) = (all.clone(), Expectimax::default());
     for (least_likely, margin) in DEPTHS.into_iter().zip(MARGINS) {
@@ -46,7 +48,9 @@ pub fn master(position: &Position, limits: &Limits) -> Action {
 /// repeated for ever.
 pub fn advice(position: &Position, all: &Candidates) -> Action {
     let best = chooser(position).and_then(|mover| best_of(all.iter().copied(), mover));
-    best.map_or(Action::Pass, |best| without_stalling(&TRAINED, position, Some(best), all.clone()))
+    best.map_or(only_action(position), |best| {
+        without_stalling(&TRAINED, position, Some(best), all.clone())
+    })
 }
 
 /// The mover's side's chance after each action.

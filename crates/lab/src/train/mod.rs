@@ -3,7 +3,7 @@
 mod descent;
 mod self_play;
 
-use std::{convert::Infallible, f32::consts::PI, fs, path::PathBuf, time::Instant};
+use std::{collections::VecDeque, convert::Infallible, fs, path::PathBuf, time::Instant};
 
 use anyhow::Result;
 use rand::{SeedableRng, seq::SliceRandom};
@@ -18,18 +18,22 @@ use thinnai_games::pachisi::{Position, Rules};
 use descent::Descent;
 use self_play::SelfPlay;
 
-const GAMES_AT_ONCE: u64 = 768;
-const BATCH: usize = 1024;
-const FASTEST_RATE: f32 = 1e-3;
+const GAMES_AT_ONCE: u64 = 256;
+/// Learning from a position costs a fifth of what finding its target does. So each round learns from
+/// `REUSE` times as many positions as it played, drawn from the last `ROUNDS_KEPT` rounds.
+const REUSE: usize = 2;
+const ROUNDS_KEPT: usize = 4;
+const BATCH: usize = 256;
+const FASTEST_RATE: f32 = 1.2e-3;
 const SLOWEST_RATE: f32 = 1e-5;
-const REPORTS: u32 = 12;
+const REPORTS: u32 = 6;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Each round plays a stretch of every game in progress, and learns from it
-    #[arg(long, default_value_t = 5000)]
+    #[arg(long, default_value_t = 6000)]
     rounds: u32,
     #[arg(long, default_value = "crates/ai/data/pachisi.weights")]
     out: PathBuf,
@@ -42,14 +46,20 @@ pub fn run(options: &Options) -> Result<()> {
     let mut descent = Descent::new(&mut rng);
     let mut players: Vec<_> =
         (0..GAMES_AT_ONCE).map(|number| SelfPlay::new(options.seed, number)).collect();
+    let mut recent = VecDeque::new();
     for round in 1..=options.rounds {
         let network = &descent.network;
-        let mut samples: Vec<_> =
+        let fresh: Vec<_> =
             players.par_iter_mut().flat_map_iter(|player| player.play(network)).collect();
-        let progress = round as f32 / options.rounds as f32;
-        let rate =
-            SLOWEST_RATE + (FASTEST_RATE - SLOWEST_RATE) * (1.0 + (PI * progress).cos()) / 2.0;
+        let wanted = REUSE * fresh.len();
+        recent.push_front(fresh);
+        recent.truncate(ROUNDS_KEPT);
+        let mut samples: Vec<_> = recent.iter().flatten().collect();
         samples.shuffle(&mut rng);
+        samples.truncate(wanted);
+
+        let progress = round as f32 / options.rounds as f32;
+        let rate = FASTEST_RATE + (SLOWEST_RATE - FASTEST_RATE) * progress;
         samples.chunks(BATCH).for_each(|batch| descent.learn(batch, rate));
 
         if round % options.rounds.div_ceil(REPORTS) == 0 || round == options.rounds {

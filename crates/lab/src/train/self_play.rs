@@ -10,17 +10,21 @@ use thinnai_ai::pachisi::{
     policy::{played, replies},
 };
 use thinnai_games::{
-    Game,
+    Game, GameKind, RuleSet,
     pachisi::{Action, Colour, Position, Rules},
 };
 
 /// One stretch of play has this many throws.
 const STRETCH: usize = 24;
 const LAMBDA: f32 = 0.85;
-const STANDARD_RULES: f64 = 0.5;
+/// This share of games has the standard rules, and this share of the rest has a named way's.
+const STANDARD_RULES: f64 = 0.25;
+const NAMED_RULES: f64 = 0.35;
+/// In the other games, each option is changed from its default with this chance.
+const CHANGED_OPTION: f64 = 0.45;
 /// In this share of games Yellow's opponents move as `greedy` does, so that the network also
 /// knows the positions that careless play leads to.
-const CARELESS_GAMES: f64 = 0.25;
+const CARELESS_GAMES: f64 = 0.15;
 const RANDOM_MOVES: f64 = 0.01;
 /// A game is given up after this many throws, since two half-trained sides may both wait for ever.
 const MOST_THROWS: u32 = 3000;
@@ -107,21 +111,27 @@ impl SelfPlay {
     }
 }
 
+fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
+    let mut rules = Rules::default();
+    if rng.random_bool(STANDARD_RULES) {
+        return rules;
+    }
+    if rng.random_bool(NAMED_RULES) {
+        let way = GameKind::Pachisi.profile().ways.choose(rng).expect("there are named ways");
+        return way.rules.parse().expect("a test checks every named way");
+    }
+    for mut option in rules.options() {
+        let others = option.spellings().split_off(1);
+        if let Some(value) = others.choose(rng).filter(|_| rng.random_bool(CHANGED_OPTION)) {
+            option.set(value).expect("an option takes its own values");
+        }
+    }
+    if rules.check().is_ok() { rules } else { random_rules(rng) }
+}
+
 /// Returns a game that is just past its throw-off.
 fn new_game(rng: &mut ChaCha8Rng) -> Position {
-    let mut rules = Rules::default();
-    if !rng.random_bool(STANDARD_RULES) {
-        let mut one_of = |values: &[&'static str]| values[rng.random_range(..values.len())];
-        let text = [
-            "standard",
-            one_of(&["cowries=6", "cowries=6", "cowries=7"]),
-            one_of(&["", "", "solo=2", "solo=2", "solo=3", "solo=4"]),
-            one_of(&["pieces=2", "pieces=3", "pieces=4"]),
-            one_of(&["entry=grace", "entry=any"]),
-        ];
-        rules = text.join(" ").parse().expect("these are all options");
-    }
-    let mut position = Position::start(rules);
+    let mut position = Position::start(random_rules(rng));
     while position.throw_off().next().is_some() {
         position = played(position, position.draw(rng.next_u64()).expect("a throw is due"));
     }
