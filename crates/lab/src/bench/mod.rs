@@ -4,6 +4,7 @@ mod master;
 mod playouts;
 mod solver;
 mod strength;
+mod ways;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -26,7 +27,13 @@ enum Part {
     Master,
     /// Pachisi's strong against greedy, under each rule option
     Options,
-    /// Pachisi's strong against itself: calibration, and whether every game ends
+    /// Each named way of playing: how long a game is, and the levels up to strong
+    Ways,
+    /// Master against strong in each of Pachisi's other named ways
+    PachisiWays,
+    /// Master against strong in each of Pallanguzhi's other named ways, which is slow
+    PallanguzhiWays,
+    /// Pachisi's strong against itself in each named way: calibration, and whether every game ends
     SelfPlay,
 }
 
@@ -43,8 +50,13 @@ pub fn run(options: &Options) -> Result<()> {
         Part::Solver => solver::run(),
         Part::Choices => strength::choices(),
         Part::Ladder => strength::ladder(),
-        Part::Master => strength::pallanguzhi_master().and_then(|()| master::run()),
+        Part::Master => {
+            strength::pallanguzhi_master().and_then(|()| master::run(Default::default(), 400))
+        }
         Part::Options => strength::rule_options(),
+        Part::Ways => ways::lengths_and_ladders(),
+        Part::PachisiWays => ways::pachisi_master(),
+        Part::PallanguzhiWays => ways::pallanguzhi_master(),
         Part::SelfPlay => strength::self_play(),
     })
 }

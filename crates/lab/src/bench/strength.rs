@@ -11,14 +11,14 @@ use thinnai_ai::{
     duel::{MOST_ACTIONS, OPENING_TURNS, Score, play_pair},
     pachisi::{features::Threats, network::TRAINED},
 };
-use thinnai_games::{Game, pachisi, pallanguzhi};
+use thinnai_games::{Game, GameKind, pachisi, pallanguzhi};
 
 use super::LIMITS;
 
-const SELF_PLAY_GAMES: u64 = 100_000;
+const SELF_PLAY_GAMES: u64 = 30_000;
 
 /// Plays the same games as `thinnai match` does with its default seed.
-fn duel<G: Playable>(rules: &str, bots: [Bot; 2], games: u64) -> Result<()> {
+pub fn duel<G: Playable>(rules: &str, bots: [Bot; 2], games: u64) -> Result<()> {
     let pair = |number| {
         let choose = |who, position: &G, seed| {
             position.choice(bots[who as usize], seed, &LIMITS).ok_or("no choice")
@@ -70,6 +70,12 @@ pub fn rule_options() -> Result<()> {
         "pieces=2",
         "entry=any",
         "pieces=2 entry=any",
+        "scores=alternative",
+        "decline=no",
+        "pairs=safe",
+        "cut=yes",
+        "partner=throws",
+        "third-grace=void",
     ]
     .iter()
     .try_for_each(|option| {
@@ -78,9 +84,13 @@ pub fn rule_options() -> Result<()> {
 }
 
 /// Plays `strong` against itself, showing `watch` each position. Returns the last.
-fn self_played(game: u64, mut watch: impl FnMut(&pachisi::Position)) -> pachisi::Position {
+fn self_played(
+    rules: pachisi::Rules,
+    game: u64,
+    mut watch: impl FnMut(&pachisi::Position),
+) -> pachisi::Position {
     let mut rng = ChaCha8Rng::seed_from_u64(game);
-    let mut position = pachisi::Position::start(pachisi::Rules::default());
+    let mut position = pachisi::Position::start(rules);
     for _ in 0..MOST_ACTIONS {
         watch(&position);
         let chosen = position.choice(Bot::Strong, 0, &LIMITS);
@@ -93,7 +103,7 @@ fn self_played(game: u64, mut watch: impl FnMut(&pachisi::Position)) -> pachisi:
 pub fn choices() -> Result<()> {
     let mut positions = Vec::new();
     for game in 0..10 {
-        self_played(game, |position| {
+        self_played(pachisi::Rules::default(), game, |position| {
             positions
                 .extend(position.throw().filter(|_| position.legal().len() > 1).map(|_| *position));
         });
@@ -121,9 +131,13 @@ pub fn choices() -> Result<()> {
 type Tenths = [[f64; 3]; 10];
 
 pub fn self_play() -> Result<()> {
+    GameKind::Pachisi.profile().ways.iter().try_for_each(|way| self_play_under(way.rules.parse()?))
+}
+
+fn self_play_under(rules: pachisi::Rules) -> Result<()> {
     let one_game = |game| {
         let (mut tenths, mut throws) = (Tenths::default(), 0u32);
-        let last = self_played(game, |position| {
+        let last = self_played(rules, game, |position| {
             if position.mover().is_some()
                 && position.throw().is_none()
                 && position.throw_off().next().is_none()
@@ -148,7 +162,7 @@ pub fn self_play() -> Result<()> {
     let throws = || games.iter().map(|(_, throws, _)| u64::from(*throws));
     let (mean, most) = (throws().sum::<u64>() / SELF_PLAY_GAMES, throws().max().unwrap_or(0));
     println!(
-        "Pachisi self-play: {ended} of {SELF_PLAY_GAMES} games ended, in {mean} throws on average and {most} at most"
+        "{rules}, self-play: {ended} of {SELF_PLAY_GAMES} games ended, in {mean} throws on average and {most} at most"
     );
     for tenth in 0..10 {
         let [count, chances, wins] =
