@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's own chores.
 
+mod fuzz;
 mod notices;
 mod package;
 mod run;
@@ -15,7 +16,7 @@ use xshell::Cmd;
 use run::{cargo, npm, run};
 
 /// The packages with Rust tests. Every build picks them all, so that the work is shared.
-const NATIVE: &str = "--workspace --exclude xtask --exclude thinnai-wasm";
+const NATIVE: &str = "--workspace --exclude xtask --exclude thinnai-wasm --exclude thinnai-fuzz";
 /// The modules of `tests/server` that run on PostgreSQL as well as on SQLite.
 const STORAGE_TESTS: [&str; 7] =
     ["online::", "removal::", "resting::", "several::", "stored::", "study::", "tables::"];
@@ -36,6 +37,8 @@ enum Task {
     Solve(Passed),
     /// Train the Pachisi network by self-play
     Train(Passed),
+    /// Fuzz the readers of rule sets, positions, records and requests
+    Fuzz(fuzz::Options),
     /// Kill servers, and block or crash their database, under continuous play; count what is lost
     Faults(Passed),
     /// Drive the release binary with 10,000 players, and hold it to its targets
@@ -79,6 +82,7 @@ fn main() -> ExitCode {
         Task::Train(passed) => run(lab("train", "--target-dir target/native")
             .args(passed.arguments)
             .env("RUSTFLAGS", "-C target-cpu=native")),
+        Task::Fuzz(options) => fuzz::run_targets(&options),
         Task::Faults(passed) => drive("faults", "release", &passed.arguments),
         Task::Load(passed) => drive("load", "release", &passed.arguments),
         Task::Postgres(passed) => test_on_postgres(&passed.arguments),

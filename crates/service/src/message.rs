@@ -295,7 +295,7 @@ impl ServerMessage {
 
 impl Request {
     /// Reads a request and its id. The error is the refusal to send.
-    pub(crate) fn read(text: &str) -> Result<(String, Self), Box<ServerMessage>> {
+    pub fn read(text: &str) -> Result<(String, Self), Box<ServerMessage>> {
         let mut fields: Map<String, Value> =
             serde_json::from_str(text).map_err(|error| ServerMessage::malformed(None, error))?;
         let id = match fields.remove("id") {
