@@ -9,7 +9,7 @@ use thinnai_ai::{
     pachisi::policy::strong,
 };
 use thinnai_core::checks::mixture;
-use thinnai_games::{Game, GameKind, RuleSet, pachisi, pallanguzhi};
+use thinnai_games::{Game, GameKind, RuleSet, pachisi, pachisi::Colour, pallanguzhi};
 
 const LIMITS: Limits = Limits { memory: 16_000_000, stop: &|| false };
 
@@ -107,6 +107,27 @@ fn even_a_network_that_always_wants_to_wait_cannot_stall() {
         finishes(&format!("standard pieces=2 entry=any {options}"), |at: &pachisi::Position, _| {
             Some(strong(&perverse, at))
         });
+    }
+}
+
+#[test]
+fn a_side_finishes_even_if_its_opponents_wait_for_ever() {
+    // Here the network would have Yellow and Black wait on every throw.
+    let standoff = "Y:37,79 R:29,42 B:55,70 G:0,13 Y";
+    for bot in [Bot::Strong, Bot::Master] {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut at =
+            pachisi::Position::parse("standard pieces=2".parse().unwrap(), standoff).unwrap();
+        for _ in 0..40_000 {
+            let action = match (at.mover(), at.throw()) {
+                (None, _) => break,
+                (_, None) => at.draw(rng.next_u64()).unwrap(),
+                (Some(Colour::Red | Colour::Green), _) => pachisi::Action::Pass,
+                _ => at.choice(bot, 0, &LIMITS).unwrap(),
+            };
+            at.play(action, |_| {}).unwrap();
+        }
+        assert_eq!(at.mover(), None, "{bot:?}: {at}");
     }
 }
 

@@ -81,7 +81,7 @@ pub(super) fn without_stalling(
 ) -> Action {
     let chosen = match (wanted, position.mover()) {
         (Some(Candidate { action: Action::Pass, .. }), Some(mover))
-            if !may_wait(network, position) =>
+            if !may_wait(network, position, mover) =>
         {
             best_of(all.into_iter().filter(|candidate| candidate.action != Action::Pass), mover)
         }
@@ -106,26 +106,30 @@ pub fn strong(network: &Network, position: &Position) -> Action {
     without_stalling(network, position, best_of(all.iter().copied(), mover), all)
 }
 
-/// Whether the mover may pass. Trained players can sit on their castles and wait for each other for
-/// ever. To prevent that, in any arrangement of the pieces one colour must move on one throw: the
-/// first pair, from the highest throw down, for which the network would move anyway. If the network
-/// would never move, nobody may pass.
-fn may_wait(network: &Network, position: &Position) -> bool {
+/// Whether the mover may pass. Good players can sit on their castles and wait for each other for
+/// ever, and an opponent cannot be counted on to give way. So in any arrangement of the pieces, each
+/// side has a colour that must move on one throw. Of the pairs that can move, from the highest throw
+/// down, it is the first for which the network would move anyway, or else simply the first.
+fn may_wait(network: &Network, position: &Position, mover: Colour) -> bool {
     let throws = position.rules().cowries().throws();
-    let next_thrower = |&from: &Position| {
-        Some(played(played(from, Action::Throw(throws[0].score())), Action::Pass))
+    let thrown = |at: Position, throw: Throw| played(at, Action::Throw(throw.score()));
+    let next_thrower = |&from: &Position| Some(played(thrown(from, throws[0]), Action::Pass));
+    let is_own = |at: &Position| {
+        at.mover().is_some_and(|it| it == mover || Some(it) == position.rules().partner(mover))
     };
     // The first may be in the middle of a turn, with graces counted, so it is left out.
     let passing = std::iter::successors(Some(played(*position, Action::Pass)), next_thrower);
-    let mut throwers: ArrayVec<_, 4> = passing.skip(1).take(4).collect();
+    let mut throwers: ArrayVec<_, 4> = passing.skip(1).take(4).filter(is_own).collect();
     throwers.sort_by_key(Position::mover);
 
-    let mut turns =
-        throws.iter().rev().flat_map(|&throw| throwers.iter().map(move |at| (at, throw)));
-    let bound_to_move = turns.find(|&(at, throw)| {
-        favourite(network, at, throw).is_some_and(|best| best.action != Action::Pass)
-    });
-    bound_to_move.is_some_and(|(at, throw)| {
-        (at.mover(), Some(throw)) != (position.mover(), position.throw())
-    })
+    let mut movable = (throws.iter().rev())
+        .flat_map(|&throw| throwers.iter().map(move |&at| (at, throw)))
+        .filter(|&(at, throw)| thrown(at, throw).legal().len() > 1);
+    let is_this =
+        |(at, throw): (Position, _)| (at.mover(), Some(throw)) == (Some(mover), position.throw());
+    let would_move = |&(at, throw): &(Position, _)| {
+        favourite(network, &at, throw).is_some_and(|best| best.action != Action::Pass)
+    };
+    let first = movable.clone().next();
+    !movable.find(would_move).or(first).is_some_and(is_this)
 }
