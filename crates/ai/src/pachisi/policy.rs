@@ -103,33 +103,43 @@ pub(super) fn only_action(position: &Position) -> Action {
 pub fn strong(network: &Network, position: &Position) -> Action {
     let Some(mover) = chooser(position) else { return only_action(position) };
     let all = candidates(network, position, Threats::Seen);
-    without_stalling(network, position, best_of(all.iter().copied(), mover), all)
+    let best = best_of(all.iter().copied(), mover);
+    // The network's own pass can be overruled only on the first throw, which saves judging the rest.
+    match best.map(|best| best.action) {
+        Some(Action::Pass) if !is_at(position, movable(position, mover).next()) => Action::Pass,
+        _ => without_stalling(network, position, best, all),
+    }
 }
 
 /// Whether the mover may pass. Good players can sit on their castles and wait for each other for
 /// ever, and an opponent cannot be counted on to give way. So in any arrangement of the pieces, each
-/// side has a colour that must move on one throw. Of the pairs that can move, from the highest throw
-/// down, it is the first for which the network would move anyway, or else simply the first.
+/// side must move on one throw of one colour. That is the first of the [`movable`] on which the
+/// network would move anyway, or else simply the first.
 fn may_wait(network: &Network, position: &Position, mover: Colour) -> bool {
-    let throws = position.rules().cowries().throws();
-    let thrown = |at: Position, throw: Throw| played(at, Action::Throw(throw.score()));
-    let next_thrower = |&from: &Position| Some(played(thrown(from, throws[0]), Action::Pass));
-    let is_own = |at: &Position| {
-        at.mover().is_some_and(|it| it == mover || Some(it) == position.rules().partner(mover))
+    let would_move = |thrown: &Position| {
+        best_of(candidates(network, thrown, Threats::Seen), mover)
+            .is_some_and(|best| best.action != Action::Pass)
     };
+    let mut all = movable(position, mover).peekable();
+    let first = all.peek().copied();
+    !is_at(position, all.find(would_move).or(first))
+}
+
+/// The same pieces after each throw that the mover's side could move on, from the highest down.
+fn movable(position: &Position, mover: Colour) -> impl Iterator<Item = Position> {
+    let (throws, partner) = (position.rules().cowries().throws(), position.rules().partner(mover));
+    let thrown = |at: Position, throw: &Throw| played(at, Action::Throw(throw.score()));
+    let next_thrower = |&from: &Position| Some(played(thrown(from, &throws[0]), Action::Pass));
+    let is_own = |at: &Position| at.mover().is_some_and(|it| it == mover || Some(it) == partner);
     // The first may be in the middle of a turn, with graces counted, so it is left out.
     let passing = std::iter::successors(Some(played(*position, Action::Pass)), next_thrower);
     let mut throwers: ArrayVec<_, 4> = passing.skip(1).take(4).filter(is_own).collect();
     throwers.sort_by_key(Position::mover);
+    (throws.iter().rev())
+        .flat_map(move |throw| throwers.clone().into_iter().map(move |at| thrown(at, throw)))
+        .filter(|at| at.legal().len() > 1)
+}
 
-    let mut movable = (throws.iter().rev())
-        .flat_map(|&throw| throwers.iter().map(move |&at| (at, throw)))
-        .filter(|&(at, throw)| thrown(at, throw).legal().len() > 1);
-    let is_this =
-        |(at, throw): (Position, _)| (at.mover(), Some(throw)) == (Some(mover), position.throw());
-    let would_move = |&(at, throw): &(Position, _)| {
-        favourite(network, &at, throw).is_some_and(|best| best.action != Action::Pass)
-    };
-    let first = movable.clone().next();
-    !movable.find(would_move).or(first).is_some_and(is_this)
+fn is_at(position: &Position, thrown: Option<Position>) -> bool {
+    thrown.is_some_and(|at| (at.mover(), at.throw()) == (position.mover(), position.throw()))
 }
