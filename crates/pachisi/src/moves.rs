@@ -3,7 +3,8 @@
 use thinnai_core::Actions;
 
 use crate::{
-    Action, ActionError, Colour, Entry, Place, Position, Throw, action::Typed, position::Phase,
+    Action, ActionError, Colour, Entry, Place, Position, Throw, action::Typed, colour::Colours,
+    position::Phase,
 };
 
 /// Under `third-grace=void`, this many graces in a row stand.
@@ -77,7 +78,7 @@ impl Position {
         Obstacles {
             needs_grace: (from == Place::WAITING) & !may_enter,
             overshoots: to > Place::HOME,
-            one_short: !to.can_hold_a_piece(),
+            one_short: to.step() == Place::HOME.step() - 1,
             castle_held: to.is_castle() & (opponents != 0),
             pair_held: self.rules.safe_pairs() && opponents != 0 && (0..4).any(is_pair),
         }
@@ -97,6 +98,21 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn moves(&self, throw: Throw) -> Actions<Action> {
+        let is_plain = !self.rules.safe_pairs()
+            && !self.rules.partner_throws()
+            && self.owes_capture == Colours::of(&[])
+            && self.graces == 0;
+        // The compiler drops the house rules' work from the first copy, where none can apply.
+        if is_plain { self.list_moves(throw) } else { self.list_moves_apart(throw) }
+    }
+
+    #[inline(never)]
+    fn list_moves_apart(&self, throw: Throw) -> Actions<Action> {
+        self.list_moves(throw)
+    }
+
+    #[inline(always)]
+    pub(crate) fn list_moves(&self, throw: Throw) -> Actions<Action> {
         let colour = self.moving_colour();
         let pieces = self.places[colour as usize];
         let movable = if self.is_void(throw) { 0 } else { usize::from(self.rules.pieces()) };

@@ -1,6 +1,6 @@
 //! What a legal action does.
 
-use crate::{Colour, Earned, Game, Place, Position, Step, Throw, position::Phase};
+use crate::{Colour, Earned, Place, Position, Step, Throw, position::Phase};
 
 impl Position {
     #[inline]
@@ -62,7 +62,7 @@ impl Position {
             report(Step::GraceVoided { colour });
             return self.pass_turn(report);
         }
-        if self.legal().len() > 1 {
+        if self.throw().is_some_and(|throw| self.list_moves(throw).len() > 1) {
             report(Step::Declined { colour });
         } else {
             for (from, landing) in self.landings() {

@@ -94,7 +94,16 @@ impl Place {
     /// Whether this is a castle, where no piece can be captured.
     #[inline]
     pub const fn is_castle(self) -> bool {
-        CASTLES >> self.0 & 1 == 1
+        // A table is quicker than shifting 128 bits.
+        const BY_STEP: &[bool; 256] = &{
+            let (mut table, mut step) = ([false; 256], 0);
+            while step < 128 {
+                table[step] = CASTLES >> step & 1 == 1;
+                step += 1;
+            }
+            table
+        };
+        BY_STEP[self.0 as usize]
     }
 
     /// Which of the 68 shared squares a piece of this colour is on, counting from Yellow's tip.

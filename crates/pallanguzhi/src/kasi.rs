@@ -27,14 +27,21 @@ impl Position {
     /// The kasis, South's first. There are none unless the rules have them.
     #[inline]
     pub fn kasis(&self) -> impl Iterator<Item = Cup> + use<> {
-        let count = if self.rules.has_kasis() { 2 } else { 0 };
-        Player::BOTH.map(Player::middle_cup).into_iter().take(count)
+        const BOTH: &[Cup] = &[Player::South.middle_cup(), Player::North.middle_cup()];
+        if self.rules.has_kasis() { BOTH } else { &[] }.iter().copied()
     }
 
     /// The shells that can still be lifted, which is all but those in kasis.
     #[inline(always)]
     pub(crate) fn liftable(&self) -> Cups {
         if self.rules.has_kasis() { self.cups.without_middles() } else { self.cups }
+    }
+
+    /// The number of shells that makes a pasu in each cup, which in a kasi is none.
+    #[inline(always)]
+    pub(crate) fn pasu_counts(&self) -> Cups {
+        let counts = Cups([self.rules.pasu_shells(); _]);
+        if self.rules.has_kasis() { counts.without_middles() } else { counts }
     }
 
     /// What a player would get from a kasi if the round ended now, and why.

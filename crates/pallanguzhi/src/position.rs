@@ -105,6 +105,27 @@ impl Position {
         action: Action,
         report: &mut impl FnMut(Step),
     ) -> Option<RoundEnd> {
+        // The compiler drops the house rules' work from the first two copies.
+        match self.rules.preset() {
+            Preset::Standard { .. } => self.take_turn(action, report),
+            Preset::Traditional {
+                kasi: false, then: Then::Stop, empty_row_passes: false, ..
+            } => self.take_turn(action, report),
+            Preset::Traditional { .. } => self.take_turn_apart(action, report),
+        }
+    }
+
+    #[inline(never)]
+    fn take_turn_apart(
+        &mut self,
+        action: Action,
+        report: &mut impl FnMut(Step),
+    ) -> Option<RoundEnd> {
+        self.take_turn(action, report)
+    }
+
+    #[inline(always)]
+    fn take_turn(&mut self, action: Action, report: &mut impl FnMut(Step)) -> Option<RoundEnd> {
         let mover = self.mover?;
         let stored_before = self.stores[0] + self.stores[1];
         let (reason, captured_beyond) = self.sow_turn(action.cup(mover), report);

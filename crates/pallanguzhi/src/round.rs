@@ -31,6 +31,7 @@ impl Position {
         short.then_some(GameEnd::CannotFill)
     }
 
+    #[inline(never)]
     pub(crate) fn finish_round(&mut self, reason: RoundEnd, report: &mut impl FnMut(Step)) {
         report(Step::RoundEnded { round: self.round, reason });
         self.sweep(report);
@@ -46,11 +47,14 @@ impl Position {
     }
 
     fn sweep(&mut self, report: &mut impl FnMut(Step)) {
-        let rules = self.rules;
-        for cup in Cup::all().filter(|&cup| !rules.is_kasi(cup)) {
-            let shells = self.take(cup);
+        let swept = self.liftable();
+        self.cups = self.cups.combine(swept, u8::wrapping_sub);
+        for player in Player::BOTH {
+            self.stores[player as usize] += swept.row_total(player);
+        }
+        for cup in Cup::all() {
+            let shells = swept.get(cup);
             if shells > 0 {
-                self.stores[cup.owner() as usize] += shells;
                 report(Step::Swept { cup, shells });
             }
         }

@@ -86,8 +86,10 @@ impl Position {
         let taker = |owner: Player| if pasu == Pasu::Owner { owner } else { mover };
         let (mut pasus, shells) = (Cups::default(), self.rules.pasu_shells());
         if pasu != Pasu::None {
-            let made = |now, sown| if now == shells && sown > 0 { shells } else { 0 };
-            pasus = self.liftable().combine(dropped, made);
+            // A stretch drops at most one shell in a cup, so negating that gives a mask.
+            let counts =
+                dropped.combine(self.pasu_counts(), |sown, count| sown.wrapping_neg() & count);
+            pasus = self.cups.combine(counts, |now, count| if now == count { now } else { 0 });
             self.cups = self.cups.combine(pasus, u8::wrapping_sub);
             for owner in Player::BOTH {
                 self.bank(taker(owner), pasus.row_total(owner));

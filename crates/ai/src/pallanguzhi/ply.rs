@@ -31,16 +31,25 @@ pub fn secured(position: &Position, player: Player) -> i32 {
     i32::from(position.store(player) + claimed.map(|kasi| position.shells(kasi) / 2).sum::<u8>())
 }
 
+/// What a move secures for a player, and what else they would get if the round were cut short.
+#[inline(always)]
+fn gained_and_held(before: &Position, after: &Position, player: Player) -> (i32, i32) {
+    if !before.rules().has_kasis() {
+        let gained = after.store(player) - before.store(player);
+        return (gained.into(), after.row_shells(player).into());
+    }
+    let now = secured(after, player);
+    (now - secured(before, player), i32::from(after.holding(player)) - now)
+}
+
 impl Ply {
     #[inline(always)]
     pub fn of(position: &Position, mover: Player, action: Action) -> Self {
         let mut after = *position;
         let over = after.play_until_sweep(action, &mut |_| {}).is_some();
         let keeps_turn = after.mover() == Some(mover);
-        let [(won, own), (given, other)] = [mover, mover.opponent()].map(|player| {
-            let now = secured(&after, player);
-            (now - secured(position, player), i32::from(after.holding(player)) - now)
-        });
+        let (won, own) = gained_and_held(position, &after, mover);
+        let (given, other) = gained_and_held(position, &after, mover.opponent());
         if over {
             Self {
                 action,

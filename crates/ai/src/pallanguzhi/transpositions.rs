@@ -22,7 +22,7 @@ impl Key {
     /// Hashes a position. The stores are left out, and a board has the same key whichever player
     /// faces it. The closed cups do not change within a round, so it is enough to hash which row
     /// has them.
-    #[inline]
+    #[inline(always)]
     pub fn of(position: &Position) -> Self {
         let Some(mover) = position.mover() else { return Self::default() };
         let [mut own, mut other] = [mover, mover.opponent()].map(|player| {
