@@ -100,9 +100,34 @@ proptest! {
         for each in &margins {
             prop_assert_eq!((each.margin, each.exact), (minimax(&position, each.action, &mut seen), true), "cup {} of {} under {}", each.action, position, position.rules());
         }
+        // In the last round but one, master plays for the game's margin instead.
+        if position.round() + 1 == position.rules().last_round() {
+            return Ok(());
+        }
         let chosen = minimax(&position, position.choice(Bot::Master, seed, &limits).unwrap(), &mut seen);
         prop_assert_eq!(Some(chosen), margins.iter().map(|each| each.margin).max());
     }
+}
+
+/// The mover's margin in the whole game after an action, if `master` makes every later move.
+fn played_out(mut position: Position, first: Action) -> i32 {
+    let (mover, mut next) = (position.mover().unwrap(), Some(first));
+    while let Some(action) = next {
+        position.play(action, |_| {}).unwrap();
+        next = position.choice(Bot::Master, 1, &LIMITS);
+    }
+    lead(&position, mover)
+}
+
+#[test]
+fn master_gives_up_shells_in_a_round_to_do_better_in_the_last() {
+    let rules = "traditional pasu=sower rounds=2 then=sow-on".parse().unwrap();
+    let position = Position::parse(rules, "0,0,0,1,0,0,0/2,0,2,0,0,0,0 51,28 N quiet=2").unwrap();
+    let margins = analyse(&position, &LIMITS).margins.into_iter();
+    let in_round_and_game: Vec<_> =
+        margins.map(|each| (each.margin, played_out(position, each.action))).collect();
+    assert_eq!(in_round_and_game, [(-18, -36), (-20, 30)]);
+    assert_eq!(position.choice(Bot::Master, 1, &LIMITS), Action::new(3));
 }
 
 #[test]

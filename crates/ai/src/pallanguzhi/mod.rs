@@ -5,6 +5,7 @@ mod baseline;
 pub mod book;
 mod casual;
 mod estimate;
+mod last_rounds;
 mod ply;
 pub mod puzzle;
 mod review;
@@ -34,7 +35,8 @@ impl Playable for Position {
             Bot::Beginner => casual::beginner(self, rng),
             Bot::Casual => casual::casual(self, rng),
             Bot::Strong => casual::strong(self, rng, limits),
-            Bot::Master => analysis::master(self, rng, limits),
+            Bot::Master => last_rounds::best_move(self, rng, limits)
+                .or_else(|| analysis::master(self, rng, limits)),
         }
     }
 
