@@ -147,13 +147,12 @@ for (const [game, rules, seats] of [
 
 test("strength", () => {
   const hurried = `exec:node tools/engine.mjs ${PROMPT_MEMORY}`;
-  for (const [game, rules, other, games] of [
-    ["pallanguzhi", "standard", "strong", "100"],
-    ["pallanguzhi", "standard", "master", "100"],
-    ["pallanguzhi", HARDEST, "strong", "40"],
-    ["pachisi", "standard", "strong", "200"],
+  for (const [rules, other, games] of [
+    ["standard", "strong", "100"],
+    ["standard", "master", "100"],
+    [HARDEST, "strong", "40"],
   ]) {
     const options = ["--rules", rules, "--games", games, "--ms", QUARTER_MS];
-    console.log(thinnai(["match", game, hurried, other, ...options]));
+    console.log(thinnai(["match", "pallanguzhi", hurried, other, ...options]));
   }
 });

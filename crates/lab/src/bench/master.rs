@@ -39,9 +39,8 @@ pub fn run(rules: Rules, games: u64) -> Result<()> {
     Ok(())
 }
 
-/// Plays a game and returns whether `master` won and its luck. A
-/// throw's luck is its worth less the mean worth of all throws, which averages zero however well or
-/// badly the network judges.
+/// Plays a game, and returns whether `master` won and its luck. A throw's luck is its worth less the
+/// mean worth of all throws, which averages zero however well or badly the network judges.
 fn game(rules: Rules, number: u64, has_yellow: bool) -> (f64, f64) {
     let own = |chances: Chances| if has_yellow { chances[0] } else { 1.0 - chances[0] };
     let mut rng = ChaCha8Rng::seed_from_u64(number);

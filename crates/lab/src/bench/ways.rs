@@ -13,23 +13,17 @@ use super::{LIMITS, master, strength::duel};
 
 const GAMES: u64 = 2000;
 
-/// Each named way's rule set, with this many rounds if it has rounds.
-fn rule_sets(game: GameKind, rounds: u8) -> impl Iterator<Item = String> {
-    let fitted = move |rules: &str| {
-        if rules.starts_with("traditional") {
-            format!("{rules} rounds={rounds}")
-        } else {
-            rules.into()
-        }
-    };
-    game.profile().ways.iter().map(move |way| fitted(way.rules))
+/// Each named way's rule set, with two rounds if it has rounds.
+fn rule_sets(game: GameKind) -> impl Iterator<Item = String> {
+    let length = |rules: &str| if rules.starts_with("traditional") { " rounds=2" } else { "" };
+    game.profile().ways.iter().map(move |way| format!("{}{}", way.rules, length(way.rules)))
 }
 
 pub fn lengths_and_ladders() -> Result<()> {
     println!("Pallanguzhi");
-    rule_sets(GameKind::Pallanguzhi, 2).try_for_each(length_and_ladder::<pallanguzhi::Position>)?;
+    rule_sets(GameKind::Pallanguzhi).try_for_each(length_and_ladder::<pallanguzhi::Position>)?;
     println!("Pachisi");
-    rule_sets(GameKind::Pachisi, 2).try_for_each(length_and_ladder::<pachisi::Position>)
+    rule_sets(GameKind::Pachisi).try_for_each(length_and_ladder::<pachisi::Position>)
 }
 
 fn length_and_ladder<G: Playable>(rules: String) -> Result<()> {
@@ -54,14 +48,17 @@ fn length_and_ladder<G: Playable>(rules: String) -> Result<()> {
 
 pub fn pachisi_master() -> Result<()> {
     println!("Pachisi");
-    rule_sets(GameKind::Pachisi, 1).skip(1).try_for_each(|rules| master::run(rules.parse()?, 400))
+    rule_sets(GameKind::Pachisi).skip(1).try_for_each(|rules| master::run(rules.parse()?, 2000))
 }
 
-/// Plays single rounds, since each pair of games already gives both players the opening.
+/// The ways in which `master` takes seconds over a move have fewer and shorter games.
 pub fn pallanguzhi_master() -> Result<()> {
     println!("Pallanguzhi");
-    for rules in rule_sets(GameKind::Pallanguzhi, 1).skip(1) {
-        duel::<pallanguzhi::Position>(&rules, [Bot::Master, Bot::Strong], 40)?;
+    for way in &GameKind::Pallanguzhi.profile().ways[1..] {
+        let is_slow = ["kasi-pandi", "family-ali-guli-mane"].contains(&way.id);
+        let (rounds, games) = if is_slow { (1, 40) } else { (2, 400) };
+        let rules = format!("{} rounds={rounds}", way.rules);
+        duel::<pallanguzhi::Position>(&rules, [Bot::Master, Bot::Strong], games)?;
         println!("    longest choice in a game against itself: {:.1} s", longest_choice(&rules)?);
     }
     Ok(())
