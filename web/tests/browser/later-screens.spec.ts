@@ -21,7 +21,7 @@ test("a page from before an update, whose later screens have gone, loads afresh"
   const page = await openWithout(browser, server, (page) =>
     page.route(LATER, (route) => route.fulfill({ status: 404 }), { times: 1 }),
   );
-  await expect(lessons(page)).toHaveCount(3);
+  await expect(lessons(page)).toHaveCount(4);
   await page.close();
 });
 
@@ -33,7 +33,7 @@ test("with no connection a later screen says so, and can be tried again", async 
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await page.context().setOffline(false);
   await button(page, "Try again").click();
-  await expect(lessons(page)).toHaveCount(3);
+  await expect(lessons(page)).toHaveCount(4);
   await page.close();
 });
 

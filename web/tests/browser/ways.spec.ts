@@ -180,10 +180,7 @@ test("a browser that keeps nothing says so", async ({ page }) => {
 test("Invite someone offers each named way as a card", SERVER_ONLY, async ({ page, device }) => {
   await button(page, "Invite someone").click();
   await button(page, "Other ways of playing").first().click();
-  await expect(button(page, "Vamana Guntalu")).toHaveAccessibleDescription(
-    /^From Andhra.* minutes$/,
-  );
-  await button(page, "Vamana Guntalu").click();
+  await button(page, /^Vamana Guntalu From Andhra.* minutes$/).click();
   const guest = await device(await shownLink(page));
   await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Vamana Guntalu");
   await expect(guest.getByText("Round 1 of 2")).toBeVisible();

@@ -93,16 +93,14 @@
     <Dialog title={t("option-preset")} onclose={() => (browsing = undefined)}>
       <Problem refusal={newGame.refusal} {@attach bringIntoView} />
       <div class="column choice">
-        {#each offeredWays(module) as way, index (way.id ?? way.rules)}
+        {#each offeredWays(module) as way (way.id ?? way.rules)}
           <button
             type="button"
             class="button way"
-            aria-labelledby="way-{index}-name"
-            aria-describedby="way-{index}-about"
             data-first
             onclick={() => invite(module, way.rules)}
           >
-            <WayCard {module} {way} id="way-{index}" />
+            <WayCard {module} {way} />
           </button>
         {/each}
       </div>

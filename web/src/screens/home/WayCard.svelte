@@ -5,15 +5,15 @@
   import GamePicture from "../../parts/GamePicture.svelte";
   import type { OfferedWay } from "../../parts/ways";
 
-  /** Its name has the id `{id}-name`, and its description `{id}-about`. */
-  const { module, way, id }: { module: GameModule; way: OfferedWay; id: string } = $props();
+  /** Given an id, its name has the id `{id}-name`, and its description `{id}-about`. */
+  const { module, way, id }: { module: GameModule; way: OfferedWay; id?: string } = $props();
 </script>
 
 <span class="face">
   <span class="picture"><GamePicture {module} rules={way.rules} /></span>
   <span class="words column">
-    <strong id="{id}-name" dir="auto">{way.name}</strong>
-    <span id="{id}-about" class="column">
+    <strong id={id && `${id}-name`} dir="auto">{way.name}</strong>
+    <span id={id && `${id}-about`} class="column">
       <span>{way.about}</span>
       {#if way.minutes}
         <span class="soft">{t("takes-minutes", { minutes: way.minutes })}</span>
