@@ -104,7 +104,7 @@ fn add_gradient(network: &Network, Sample { position, target }: &Sample, gradien
                     |unit| if units[unit] > 0.0 { height * pooled[unit] } else { 0.0 },
                 );
             features.of_stack(colour, index, |input, value| {
-                add_scaled(&mut stack_rows[input], &errors, value)
+                add_scaled(&mut stack_rows[input], &errors, value);
             });
             add_scaled(&mut shared, &errors, 1.0);
         }
