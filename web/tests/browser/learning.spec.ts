@@ -171,7 +171,7 @@ test("the guide follows the game's options, plays its pictures, and loses nothin
   await button(page, "How to play").click();
   const guide = page.getByRole("dialog");
   await expect(guide).toContainText(
-    /with 5 shells in each.*whoever is sowing takes them.*Ruling:/s,
+    /with 5 shells in a full cup.*whoever is sowing takes them.*Ruling:/s,
   );
   const pasu = guide.locator("section", { hasText: "whoever is sowing" });
   await expect(pasu.getByRole("img")).toHaveAccessibleName(/Cups 1 to 7/);
