@@ -6,6 +6,7 @@ import {
   caption,
   cup,
   expectPosition,
+  isOnSite,
   playToResult,
   resultScores,
   sitAt,
@@ -40,6 +41,8 @@ test("Pachisi with Chopat's customs is played from its card to a result", async 
   await expect(page.getByRole("img", { name: "has yet to capture" })).toHaveCount(4);
   await playToResult(page);
   expect(await resultScores(page)).toContain(2);
+  // The offline site has no proof of its throws.
+  if (await isOnSite(page)) return;
   await expect(page.getByRole("dialog")).toContainText(/throws checked: fair/);
   await expect(page.getByRole("rowheader", { name: "14", includeHidden: true })).toBeAttached();
 });

@@ -125,7 +125,7 @@ test("every rule option on offer is one that the server knows", async ({ page, s
       {
         "Way of playing": "Pallanguzhi, in rounds",
         Length: "1 round",
-        "Who takes a cup that reaches four": "Nobody",
+        "Who takes a pasu": "Nobody",
       },
       "This game is one round.",
     ],
@@ -133,8 +133,8 @@ test("every rule option on offer is one that the server knows", async ({ page, s
       "Pallanguzhi",
       {
         Length: "To the end",
-        "Who takes a cup that reaches four": "Whoever is sowing",
-        "The capture that ends a turn takes": "The cup across from it too",
+        "Who takes a pasu": "Whoever is sowing",
+        "A capture beyond an empty cup takes": "The cup across from it too",
       },
       /across from that.*whoever is sowing.*after 99 rounds/,
     ],
