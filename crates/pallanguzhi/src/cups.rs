@@ -1,4 +1,5 @@
-//! The shells in the cups, packed a byte to a cup, so that a handful is sown in one vector addition.
+//! The shells in the cups, packed a byte to a cup, so that a handful is sown in one addition. No
+//! game has 256 shells, so nothing carries from one cup to the next.
 
 use crate::{Cup, Player, board::ROW};
 
@@ -34,15 +35,41 @@ impl Cups {
     }
 
     #[inline]
-    pub(crate) fn combine(self, other: Self, each: impl Fn(u8, u8) -> u8) -> Self {
-        Self(std::array::from_fn(|lane| each(self.0[lane], other.0[lane])))
+    fn packed(self) -> u128 {
+        u128::from_le_bytes(self.0)
     }
 
-    /// Empties a cup by masking the whole vector. Writing only the cup's byte would stall the
-    /// processor's next read of the vector.
+    #[inline]
+    fn unpacked(packed: u128) -> Self {
+        Self(packed.to_le_bytes())
+    }
+
+    #[inline]
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self::unpacked(self.packed().wrapping_add(other.packed()))
+    }
+
+    #[inline]
+    pub(crate) fn minus(self, other: Self) -> Self {
+        Self::unpacked(self.packed().wrapping_sub(other.packed()))
+    }
+
+    /// Keeps only the cups that hold exactly `shells` and have a 1 in `among`.
+    #[inline]
+    pub(crate) fn holding_exactly(self, shells: u8, among: Self) -> Self {
+        let half = |shift: u32| {
+            let differences = (self.packed() >> shift) as u64 ^ (u64::from(shells) * EACH_BYTE);
+            let equal = !not_zero(differences) & (among.packed() >> shift) as u64;
+            u128::from(equal * u64::from(shells)) << shift
+        };
+        Self::unpacked(half(0) | half(64))
+    }
+
+    /// Empties a cup by masking them all. Writing only the cup's byte would stall the processor's
+    /// next read of the board.
     #[inline]
     pub(crate) fn without(self, cup: Cup) -> Self {
-        self.combine(ALL_BUT[cup.index() % LANES], |shells, kept| shells & kept)
+        Self::unpacked(self.packed() & ALL_BUT[cup.index() % LANES].packed())
     }
 
     /// Empties the middle cup of each row.
@@ -54,8 +81,8 @@ impl Cups {
     /// A player's row as one integer, with cup 1 in the lowest byte.
     #[inline]
     pub(crate) fn row(self, player: Player) -> u64 {
-        let start = usize::from(ROW) * player as usize;
-        self.0[start..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes)) & ROW_BYTES
+        let [south, north] = [0, 8 * ROW].map(|shift| (self.packed() >> shift) as u64);
+        (if player == Player::South { south } else { north }) & ROW_BYTES
     }
 
     #[inline]
@@ -66,18 +93,23 @@ impl Cups {
     /// A mask with a bit set for each cup of the player's row that has shells.
     #[inline]
     pub(crate) fn loaded(self, player: Player) -> u8 {
-        // Adding 127 to a byte's low seven bits carries into its top bit, unless they are all zero.
-        let (row, low_bits) = (self.row(player), 127 * EACH_BYTE);
-        let tops = (((row & low_bits) + low_bits) | row) >> 7 & EACH_BYTE;
-        (tops.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+        (not_zero(self.row(player)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
     }
 
     /// The first cup after `cup` that has shells.
     #[inline]
     pub(crate) fn next_loaded(self, cup: Cup) -> Option<Cup> {
         let next = cup.following();
-        let from_next = u128::from_le_bytes(self.0).rotate_right(8 * next.index() as u32);
+        let from_next = self.packed().rotate_right(8 * next.index() as u32);
         let lane = (next.index() + from_next.trailing_zeros() as usize / 8) % LANES;
         (from_next != 0).then(|| Cup::at(lane as u8))
     }
+}
+
+/// Turns each byte that is not zero into 1.
+#[inline]
+fn not_zero(bytes: u64) -> u64 {
+    // Adding 127 to a byte's low seven bits carries into its top bit, unless they are all zero.
+    let low_bits = 127 * EACH_BYTE;
+    (((bytes & low_bits) + low_bits) | bytes) >> 7 & EACH_BYTE
 }

@@ -37,13 +37,6 @@ impl Position {
         if self.rules.has_kasis() { self.cups.without_middles() } else { self.cups }
     }
 
-    /// The number of shells that makes a pasu in each cup, which in a kasi is none.
-    #[inline(always)]
-    pub(crate) fn pasu_counts(&self) -> Cups {
-        let counts = Cups([self.rules.pasu_shells(); _]);
-        if self.rules.has_kasis() { counts.without_middles() } else { counts }
-    }
-
     /// What a player would get from a kasi if the round ended now, and why.
     #[inline]
     pub(crate) fn share(&self, player: Player, kasi: Cup) -> (u8, Award) {

@@ -48,7 +48,7 @@ impl Position {
 
     fn sweep(&mut self, report: &mut impl FnMut(Step)) {
         let swept = self.liftable();
-        self.cups = self.cups.combine(swept, u8::wrapping_sub);
+        self.cups = self.cups.minus(swept);
         for player in Player::BOTH {
             self.stores[player as usize] += swept.row_total(player);
         }

@@ -25,28 +25,37 @@ impl Position {
         report: &mut impl FnMut(Step),
     ) -> (TurnEnd, bool) {
         let (mover, mut captured) = (first.owner(), false);
+        // Left to itself the compiler calls these closures, which costs a search a sixth more work.
         let end = match self.rules.preset() {
-            Preset::Standard { capture } => relay(first, |from| {
-                let last = self.sow_lift(from, mover, Pasu::None, report);
-                self.after_standard_lift(last, mover, capture, report)
-            }),
-            Preset::Traditional { pasu, opposite, then, .. } => relay(first, |from| {
-                let last = self.sow_lift(from, mover, pasu, report);
-                let next = self.circuit.after(last);
-                if self.rules.is_kasi(next) {
-                    return Relay::Break(TurnEnd::NextKasi);
-                }
-                if self.shells(next) > 0 {
-                    return Relay::Continue(next);
-                }
-                let beyond = self.circuit.after(next);
-                captured = self.capture_beyond(beyond, mover, opposite, report);
-                if then == Then::SowOn && captured {
-                    self.sow_on_after(beyond)
-                } else {
-                    Relay::Break(TurnEnd::NextEmpty)
-                }
-            }),
+            Preset::Standard { capture } => relay(
+                first,
+                #[inline(always)]
+                |from| {
+                    let last = self.sow_lift(from, mover, Pasu::None, report);
+                    self.after_standard_lift(last, mover, capture, report)
+                },
+            ),
+            Preset::Traditional { pasu, opposite, then, .. } => relay(
+                first,
+                #[inline(always)]
+                |from| {
+                    let last = self.sow_lift(from, mover, pasu, report);
+                    let next = self.circuit.after(last);
+                    if self.rules.is_kasi(next) {
+                        return Relay::Break(TurnEnd::NextKasi);
+                    }
+                    if self.shells(next) > 0 {
+                        return Relay::Continue(next);
+                    }
+                    let beyond = self.circuit.after(next);
+                    captured = self.capture_beyond(beyond, mover, opposite, report);
+                    if then == Then::SowOn && captured {
+                        self.sow_on_after(beyond)
+                    } else {
+                        Relay::Break(TurnEnd::NextEmpty)
+                    }
+                },
+            ),
         };
         (end, captured)
     }
@@ -81,16 +90,14 @@ impl Position {
         report: &mut impl FnMut(Step),
     ) -> Cup {
         let (dropped, last) = self.circuit.stretch(from, length);
-        self.cups = self.cups.combine(dropped, u8::wrapping_add);
+        self.cups = self.cups.plus(dropped);
 
         let taker = |owner: Player| if pasu == Pasu::Owner { owner } else { mover };
         let (mut pasus, shells) = (Cups::default(), self.rules.pasu_shells());
         if pasu != Pasu::None {
-            // A stretch drops at most one shell in a cup, so negating that gives a mask.
-            let counts =
-                dropped.combine(self.pasu_counts(), |sown, count| sown.wrapping_neg() & count);
-            pasus = self.cups.combine(counts, |now, count| if now == count { now } else { 0 });
-            self.cups = self.cups.combine(pasus, u8::wrapping_sub);
+            let among = if self.rules.has_kasis() { dropped.without_middles() } else { dropped };
+            pasus = self.cups.holding_exactly(shells, among);
+            self.cups = self.cups.minus(pasus);
             for owner in Player::BOTH {
                 self.bank(taker(owner), pasus.row_total(owner));
             }
