@@ -78,7 +78,7 @@ impl Position {
         Obstacles {
             needs_grace: (from == Place::WAITING) & !may_enter,
             overshoots: to > Place::HOME,
-            one_short: to.step() == Place::HOME.step() - 1,
+            one_short: to.is_one_short(),
             castle_held: to.is_castle() & (opponents != 0),
             pair_held: self.rules.safe_pairs() && opponents != 0 && (0..4).any(is_pair),
         }

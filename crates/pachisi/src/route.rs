@@ -173,7 +173,12 @@ impl Place {
 
     /// No throw scores 1, so a piece never stands one step from either end.
     pub(crate) const fn can_hold_a_piece(self) -> bool {
-        self.0 != 1 && self.0 != Self::HOME.0 - 1
+        self.0 != 1 && !self.is_one_short()
+    }
+
+    #[inline]
+    pub(crate) const fn is_one_short(self) -> bool {
+        self.0 == Self::HOME.0 - 1
     }
 }
 
