@@ -23,11 +23,12 @@ struct Search<'a> {
     player: Player,
     budget: Budget<'a>,
     last_round: Analyser<'a>,
-    /// What the last round adds to its opener's lead, for each pair of rows that it can begin with.
+    /// What the last round adds to its opener's margin, for each pair of rows that it can begin with.
     beginnings: HashMap<[u64; 2], i32>,
 }
 
-/// A move with the best final margin, if this is the last round but one and both can be proved.
+/// A move with the best final margin, if this is the last round but one and the search finishes. A
+/// last round that is in the book counts at the book's value, which may be an estimate.
 pub fn best_move(position: &Position, rng: &mut impl Rng, limits: &Limits) -> Option<Action> {
     if position.round() + 1 != position.rules().last_round() {
         return None;
@@ -61,7 +62,9 @@ impl Search<'_> {
     ) -> Option<i32> {
         self.budget.spend().ok().filter(|()| turns < LONGEST_ROUND)?;
         position.play_unchecked(action, |_| {});
-        let Some(mover) = position.mover() else { return Some(lead(&position, self.player)) };
+        let Some(mover) = position.mover() else {
+            return Some(store_margin(&position, self.player));
+        };
         if position.round() == position.rules().last_round() {
             return self.beginning(position, mover);
         }
@@ -85,13 +88,13 @@ impl Search<'_> {
             let effort = EFFORT.checked_sub(self.last_round.spent())?;
             let margins = self.last_round.settled(&position, effort)?;
             let best = margins.iter().map(|each| each.margin).max()?;
-            self.beginnings.insert(rows, best - lead(&position, opener));
+            self.beginnings.insert(rows, best - store_margin(&position, opener));
         }
-        let margin = lead(&position, opener) + self.beginnings.get(&rows)?;
+        let margin = store_margin(&position, opener) + self.beginnings.get(&rows)?;
         Some(if opener == self.player { margin } else { -margin })
     }
 }
 
-fn lead(position: &Position, player: Player) -> i32 {
+fn store_margin(position: &Position, player: Player) -> i32 {
     i32::from(position.store(player)) - i32::from(position.store(player.opponent()))
 }
