@@ -12,6 +12,9 @@ pub(crate) trait Hosted: Game {
     /// The action that a table plays without asking anyone, if there is one.
     fn forced_action(&self) -> Option<Self::Action>;
 
+    /// See [`Position::sure_winner`].
+    fn sure_winner(&self) -> Option<Seat>;
+
     /// See [`Position::resembles`].
     fn resembles(&self, other: &Position) -> bool;
 

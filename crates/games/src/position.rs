@@ -136,6 +136,11 @@ impl Position {
         with_game!(self, game => Some(game.forced_action()?.to_string()))
     }
 
+    /// Who wins however the game is played out, if it goes on and anyone can see that by counting.
+    pub fn sure_winner(&self) -> Option<Seat> {
+        with_game!(self, game => game.sure_winner())
+    }
+
     /// Whether the mover faces the same board in both positions. It ignores the rules, the stores,
     /// the counts of rounds and quiet turns, and which side of the board the mover sits at.
     pub fn resembles(&self, other: &Self) -> bool {

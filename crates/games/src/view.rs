@@ -15,6 +15,8 @@ pub struct GameView {
     /// Who acts next. It is null once the game is over.
     pub turn: Option<TurnView>,
     pub legal: Vec<String>,
+    /// Who wins however the game is played out. It is null unless the game goes on.
+    pub sure_winner: Option<Seat>,
     pub board: Board,
 }
 
@@ -42,6 +44,7 @@ impl Position {
             sides: self.sides().into_iter().map(|side| side.seats().collect()).collect(),
             turn: turn.seat().map(|seat| TurnView { seat, chance: turn == Turn::Chance(seat) }),
             legal: self.legal(),
+            sure_winner: self.sure_winner(),
             board: match self {
                 Self::Pallanguzhi(game) => Board::Pallanguzhi(pallanguzhi::view::board(game)),
                 Self::Pachisi(game) => Board::Pachisi(pachisi::view::board(game)),

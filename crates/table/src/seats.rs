@@ -190,13 +190,20 @@ impl Table {
     }
 
     pub(crate) fn resignation(&self, device: &Device, seat: Seat) -> Result<Event, Refusal> {
-        if !self.plays(device, seat) {
+        if !self.plays(device, seat) && !self.is_computer_beaten_by(device, seat) {
             Err(Refusal::NotYourSeat { seat })
         } else if self.position.sides().len() > 2 {
             Ok(Event::HandedOver { seat, bot: STAND_IN.to_owned() })
         } else {
             Ok(Event::Resigned { seat })
         }
+    }
+
+    /// A computer that cannot win gives up when the winner asks. A person must do so themselves.
+    fn is_computer_beaten_by(&self, device: &Device, seat: Seat) -> bool {
+        let holder = self.seats.get(&seat).map(|chair| &chair.holder);
+        matches!(holder, Some(Holder::Computer { .. }))
+            && self.position.sure_winner().is_some_and(|winner| self.plays(device, winner))
     }
 
     pub(crate) fn reseat(&mut self, seat: Seat, holder: Holder, by: Device) -> Option<()> {

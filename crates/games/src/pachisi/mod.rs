@@ -6,7 +6,7 @@ pub(crate) mod view;
 
 pub use thinnai_pachisi::*;
 
-use crate::{Profile, ValueWording, Way, hosted::Hosted};
+use crate::{Profile, Seat, ValueWording, Way, hosted::Hosted};
 
 impl Hosted for Position {
     const PROFILE: Profile = Profile {
@@ -49,6 +49,10 @@ impl Hosted for Position {
 
     fn forced_action(&self) -> Option<Action> {
         (self.legal()[..] == [Action::Pass]).then_some(Action::Pass)
+    }
+
+    fn sure_winner(&self) -> Option<Seat> {
+        None
     }
 
     fn resembles(&self, other: &crate::Position) -> bool {

@@ -30,6 +30,8 @@ struct ColourView {
     free_entry: bool,
     /// Whether its pieces go round again, because its side has yet to capture.
     owes_capture: bool,
+    /// Whether it is all home, and takes no more turns.
+    retired: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -44,6 +46,8 @@ struct Advance {
     from: Place,
     to: Place,
     captures: usize,
+    /// The colours that it captures from.
+    victims: Vec<Colour>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -58,6 +62,7 @@ pub fn board(game: &Position) -> PachisiBoard {
         pieces: game.pieces(colour).to_vec(),
         free_entry: game.has_free_entry(colour),
         owes_capture: game.owes_capture(colour),
+        retired: game.has_finished(colour) && !game.rules().partner_throws(),
     };
     let (mut advances, mut barred) = (Vec::new(), Vec::new());
     for (from, landing) in game.landings() {
@@ -80,9 +85,13 @@ pub fn board(game: &Position) -> PachisiBoard {
 
 fn advance(mut game: Position, from: Place, to: Place) -> Advance {
     let action = Action::Move { from, to };
-    let mut captures = 0;
+    let mut victims = Vec::new();
     game.play_unchecked(action, |step| {
-        captures += usize::from(matches!(step, Step::Captured { .. }));
+        if let Step::Captured { colour, .. } = step {
+            victims.push(colour);
+        }
     });
-    Advance { action: action.to_string(), from, to, captures }
+    let captures = victims.len();
+    victims.dedup();
+    Advance { action: action.to_string(), from, to, captures, victims }
 }

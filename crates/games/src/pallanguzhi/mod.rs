@@ -6,7 +6,7 @@ pub(crate) mod view;
 
 pub use thinnai_pallanguzhi::*;
 
-use crate::{Profile, ValueWording, Way, hosted::Hosted};
+use crate::{Profile, Seat, ValueWording, Way, hosted::Hosted};
 
 impl Hosted for Position {
     const PROFILE: Profile = Profile {
@@ -54,6 +54,13 @@ impl Hosted for Position {
 
     fn forced_action(&self) -> Option<Action> {
         None
+    }
+
+    /// Stores are emptied between rounds, so only the last round's count is final.
+    fn sure_winner(&self) -> Option<Seat> {
+        self.mover().filter(|_| self.round() == self.rules().last_round())?;
+        let shells: u8 = Player::BOTH.map(|player| self.holding(player)).iter().sum();
+        Player::BOTH.into_iter().find(|&player| self.store(player) > shells / 2).map(Player::seat)
     }
 
     fn resembles(&self, other: &crate::Position) -> bool {

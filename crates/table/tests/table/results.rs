@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use thinnai_games::record::Record;
 use thinnai_table::{Credits, GameResult};
 
-use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, fill, plain};
+use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, fill, plain, play};
 
 fn score(sitting: &Sitting, who: &str) -> Option<[u32; 3]> {
     sitting.table.score(&device(who)).map(|score| [score.won, score.drawn, score.lost])
@@ -193,4 +193,46 @@ fn a_game_that_stops_early_is_counted_with_the_shells_in_each_row() {
     let position = "5,5,5,5,5,5,5/5,5,5,5,5,5,x 1,4 N round=2";
     let sitting = Sitting::unsalted("traditional shells=5", Some(position), "SN");
     assert_eq!(sitting.view(HOST)["game"]["board"]["holdings"], json!([36, 34]));
+}
+
+#[test]
+fn only_a_last_round_with_over_half_the_shells_stored_has_a_sure_winner() {
+    for (rules, position, winner) in [
+        ("standard", "1,2,0,0,0,0,0/0,0,9,0,0,0,0 43,29 S", json!("S")),
+        ("standard", "1,2,0,0,0,0,0/0,0,9,0,0,0,0 29,43 S", json!("N")),
+        ("standard", "1,2,0,0,0,0,0/0,0,9,0,0,0,0 42,30 S", Value::Null),
+        ("traditional rounds=2", "1,2,0,0,0,0,0/0,0,9,0,0,0,0 60,12 S", Value::Null),
+        ("traditional rounds=2", "1,2,0,0,0,0,0/0,0,9,0,0,0,0 60,12 S round=2", json!("S")),
+        ("traditional rounds=1 kasi=yes", "1,2,0,9,0,0,0/0,0,9,9,0,0,0 37,7 S", Value::Null),
+        ("traditional rounds=1 kasi=yes", "1,2,0,9,0,0,0/0,0,9,9,0,0,0 38,6 S", json!("S")),
+    ] {
+        let sitting = Sitting::unsalted(rules, Some(position), "SN");
+        assert_eq!(sitting.view(HOST)["game"]["sure_winner"], winner, "{rules}: {position}");
+    }
+}
+
+#[test]
+fn a_sure_winner_can_have_the_computer_give_up_and_keeps_the_win() {
+    let mut sitting = Sitting::pallanguzhi("Sn");
+    assert!(sitting.send(HOST, at_seat("resign", "N")).is_err());
+    while sitting.view(HOST)["game"]["sure_winner"].is_null() {
+        let game = sitting.table.view(&device(HOST)).game;
+        sitting.send(HOST, play(game.legal.last().unwrap())).unwrap();
+        sitting.settle();
+    }
+    assert_eq!(sitting.view(HOST)["game"]["sure_winner"], "S");
+    assert!(sitting.send("stranger", at_seat("resign", "N")).is_err());
+    sitting.send(HOST, at_seat("resign", "N")).unwrap();
+    assert_eq!(result(&sitting)["winners"], json!(["S"]));
+    assert_eq!(score(&sitting, HOST), Some([1, 0, 0]));
+}
+
+#[test]
+fn nobody_gives_up_for_a_person_or_for_a_computer_that_is_winning() {
+    let won = "1,2,0,0,0,0,0/0,0,9,0,0,0,0 43,29 S";
+    let mut people = Sitting::unsalted("standard", Some(won), "SN?").with("guest", "N");
+    assert!(people.send(HOST, at_seat("resign", "N")).is_err());
+    assert!(
+        Sitting::unsalted("standard", Some(won), "sN").send(HOST, at_seat("resign", "S")).is_err()
+    );
 }
