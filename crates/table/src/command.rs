@@ -4,7 +4,7 @@ use serde::Deserialize;
 use thinnai_games::{Seat, Turn};
 use ts_rs::TS;
 
-use crate::{Device, Entry, Presence, Refusal, Salt, Sender, Table, Version, entry::Event};
+use crate::{Device, Emblem, Entry, Presence, Refusal, Salt, Sender, Table, Version, entry::Event};
 
 /// The most entries in a log. It is over three times the longest game seen, and short enough to
 /// replay without holding anyone up.
@@ -34,10 +34,16 @@ pub enum Command {
         key: String,
         #[ts(optional)]
         name: Option<String>,
+        #[ts(optional)]
+        emblem: Option<Emblem>,
     },
     Name {
         seat: Seat,
         name: Option<String>,
+    },
+    Emblem {
+        seat: Seat,
+        emblem: Option<Emblem>,
     },
     /// Gives an open seat to the computer.
     Fill {
@@ -101,10 +107,14 @@ impl Table {
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Command::Resign { seat } => self.resignation(device, *seat)?,
             _ if self.version >= LONGEST_LOG => return Err(Refusal::LogFull),
-            Command::Sit { seat, key, name } => {
-                self.sitting(device, *seat, key, name.as_deref())?
+            Command::Sit { seat, key, name, emblem } => {
+                self.sitting(device, *seat, key, name.as_deref(), *emblem)?
             }
             Command::Name { seat, name } => self.naming(device, *seat, name.as_deref())?,
+            &Command::Emblem { seat, emblem } => {
+                self.check_holder(device, seat)?;
+                Event::EmblemChosen { seat, emblem }
+            }
             Command::Fill { seat, bot } => self.filling(device, *seat, bot)?,
             Command::Reopen { seat } => self.reopening(device, *seat, presence, now)?,
             Command::StandIn { seat } => self.standing_in(device, *seat, presence, now)?,

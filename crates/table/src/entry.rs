@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Seat};
 
-use crate::{Device, Salt, Secret, Series, TableId, Version};
+use crate::{Device, Emblem, Salt, Secret, Series, TableId, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -74,6 +74,10 @@ pub(crate) enum Event {
         seat: Seat,
         name: Option<String>,
     },
+    EmblemChosen {
+        seat: Seat,
+        emblem: Option<Emblem>,
+    },
     /// The sender gives its random contribution to the throws.
     Salted {
         salt: Salt,
@@ -120,8 +124,15 @@ pub(crate) struct Creation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Holder {
-    Person { device: Device, name: Option<String> },
-    Computer { bot: String },
+    Person {
+        device: Device,
+        name: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        emblem: Option<Emblem>,
+    },
+    Computer {
+        bot: String,
+    },
     Open,
 }
 
@@ -136,6 +147,13 @@ impl Holder {
     pub fn name(&self) -> Option<&str> {
         match self {
             Self::Person { name, .. } => name.as_deref(),
+            Self::Computer { .. } | Self::Open => None,
+        }
+    }
+
+    pub fn emblem(&self) -> Option<Emblem> {
+        match self {
+            Self::Person { emblem, .. } => *emblem,
             Self::Computer { .. } | Self::Open => None,
         }
     }

@@ -7,6 +7,7 @@
 mod command;
 mod credits;
 mod due;
+mod emblem;
 mod entry;
 mod help;
 mod history;
@@ -31,6 +32,7 @@ mod view;
 pub use command::{Command, Decision};
 pub use credits::Credits;
 pub use due::Due;
+pub use emblem::Emblem;
 pub use entry::{Entry, Sender};
 pub use ids::{Device, TableId, Version};
 pub use keys::{Pass, read_code};

@@ -62,6 +62,7 @@ impl Occupant {
                     here: false,
                     host: false,
                     name: name.cloned(),
+                    emblem: None,
                     absence: handed_over.contains(&seat).then_some(Absence::Resigned),
                 },
             }

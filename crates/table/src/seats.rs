@@ -5,7 +5,7 @@ use thinnai_games::Seat;
 use ts_rs::TS;
 
 use crate::{
-    Device, Pass, Presence, Refusal, Table, Version,
+    Device, Emblem, Pass, Presence, Refusal, Table, Version,
     entry::{Event, Holder},
     name::read_name,
 };
@@ -122,30 +122,38 @@ impl Table {
         open.then_some(()).ok_or(Refusal::SeatTaken)
     }
 
+    pub(crate) fn check_holder(&self, device: &Device, seat: Seat) -> Result<(), Refusal> {
+        let holds = self.chair(seat)?.device() == Some(device);
+        holds.then_some(()).ok_or(Refusal::NotYourSeat { seat })
+    }
+
     pub(crate) fn check_host(&self, device: &Device) -> Result<(), Refusal> {
         (self.host == *device).then_some(()).ok_or(Refusal::NotHost)
     }
 
-    /// The event for taking a seat. `name` is used only for an open seat, since a seat that moves
-    /// to another device keeps its name.
+    /// The event for taking a seat. `name` and `emblem` are used only for an open seat, since a seat
+    /// that moves to another device keeps its own.
     pub(crate) fn sitting(
         &self,
         device: &Device,
         seat: Seat,
         key: &str,
         name: Option<&str>,
+        emblem: Option<Emblem>,
     ) -> Result<Event, Refusal> {
         let chair = self.chair(seat)?;
-        let name = if self.edition_of(key).is_some_and(|edition| self.admits(edition, seat)) {
-            // Someone who has a seat already is not the one who lost this one.
-            let kept = chair.kept_name.clone().filter(|_| self.seats_of(device).next().is_none());
-            self.check_open(seat).and(read_name(name))?.or(kept)
-        } else if self.pass(key) == Some(Pass::Seat { seat }) {
-            chair.holder.name().map(str::to_owned)
-        } else {
-            return Err(Refusal::BadKey);
-        };
-        Ok(Event::Seated { seat, holder: Holder::Person { device: device.clone(), name } })
+        let (name, emblem) =
+            if self.edition_of(key).is_some_and(|edition| self.admits(edition, seat)) {
+                // Someone who has a seat already is not the one who lost this one.
+                let kept =
+                    chair.kept_name.clone().filter(|_| self.seats_of(device).next().is_none());
+                (self.check_open(seat).and(read_name(name))?.or(kept), emblem)
+            } else if self.pass(key) == Some(Pass::Seat { seat }) {
+                (chair.holder.name().map(str::to_owned), chair.holder.emblem())
+            } else {
+                return Err(Refusal::BadKey);
+            };
+        Ok(Event::Seated { seat, holder: Holder::Person { device: device.clone(), name, emblem } })
     }
 
     pub(crate) fn naming(
@@ -154,9 +162,7 @@ impl Table {
         seat: Seat,
         name: Option<&str>,
     ) -> Result<Event, Refusal> {
-        if self.chair(seat)?.device() != Some(device) {
-            return Err(Refusal::NotYourSeat { seat });
-        }
+        self.check_holder(device, seat)?;
         Ok(Event::Named { seat, name: read_name(name)? })
     }
 

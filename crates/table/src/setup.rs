@@ -5,7 +5,7 @@ use thinnai_games::{GameKind, Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Entry, Refusal, Secret, Sender, Series,
+    Emblem, Entry, Refusal, Secret, Sender, Series,
     entry::{Creation, Event, Holder},
     name::read_name,
 };
@@ -37,6 +37,8 @@ pub enum Player {
     Person {
         #[ts(optional)]
         name: Option<String>,
+        #[ts(optional)]
+        emblem: Option<Emblem>,
     },
     Computer {
         bot: String,
@@ -70,9 +72,10 @@ impl Setup {
         let mut seats = BTreeMap::new();
         for (seat, player) in self.seats {
             let holder = match player {
-                Player::Person { name } => Holder::Person {
+                Player::Person { name, emblem } => Holder::Person {
                     device: sender.device.clone(),
                     name: read_name(name.as_deref())?,
+                    emblem,
                 },
                 Player::Computer { bot } => Holder::Computer { bot },
                 Player::Open {} => Holder::Open,

@@ -179,6 +179,12 @@ impl Table {
                 Holder::Person { name, .. } => *name = given,
                 Holder::Computer { .. } | Holder::Open => return None,
             },
+            Event::EmblemChosen { seat, emblem: chosen } => {
+                match &mut self.seats.get_mut(&seat)?.holder {
+                    Holder::Person { emblem, .. } => *emblem = chosen,
+                    Holder::Computer { .. } | Holder::Open => return None,
+                }
+            }
             Event::Salted { salt } => {
                 let device = by?;
                 let own = self.unsalted().filter(|&seat| self.plays(&device, seat));

@@ -7,7 +7,7 @@ use thinnai_games::{GameView, Move, Seat, Turn};
 use ts_rs::TS;
 
 use crate::{
-    Device, GameResult, Series, Table, TableId, Version,
+    Device, Emblem, GameResult, Series, Table, TableId, Version,
     entry::Holder,
     history::Kind,
     keys::Keys,
@@ -77,6 +77,9 @@ pub enum Occupant {
         /// Whether the host's device holds the seat.
         host: bool,
         name: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        emblem: Option<Emblem>,
         /// Why the computer is playing for them, if it is.
         absence: Option<Absence>,
     },
@@ -113,10 +116,11 @@ pub struct Update {
 impl Table {
     pub fn view(&self, device: &Device) -> TableView {
         let occupant = |chair: &Chair| match &chair.holder {
-            Holder::Person { device: holder, name } => Occupant::Person {
+            Holder::Person { device: holder, name, emblem } => Occupant::Person {
                 here: holder == device,
                 host: *holder == self.host,
                 name: name.clone(),
+                emblem: *emblem,
                 absence: chair.absence(),
             },
             Holder::Computer { bot } => Occupant::Computer { bot: bot.clone() },

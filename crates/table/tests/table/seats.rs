@@ -184,3 +184,26 @@ fn a_code_is_read_however_it_is_typed() {
         assert_eq!(read_code(typed), None);
     }
 }
+
+#[test]
+fn an_emblem_is_its_holders_to_choose_and_follows_them() {
+    let choose = |emblem: Value| json!({"type": "emblem", "seat": "N", "emblem": emblem});
+    let emblem_at =
+        |sitting: &Sitting, seat: &str| sitting.view(HOST)["seats"][seat]["emblem"].take();
+    let mut sitting = Sitting::pallanguzhi("SN?");
+    let key = &sitting.keys(HOST)["invitation"];
+    sitting
+        .send("guest", json!({"type": "sit", "seat": "N", "key": key, "emblem": "kite"}))
+        .unwrap();
+    assert_eq!(emblem_at(&sitting, "N"), "kite");
+    assert!(matches!(sitting.send(HOST, choose(json!("fish"))), Err(Refusal::NotYourSeat { .. })));
+    sitting.send("guest", choose(Value::Null)).unwrap();
+    assert_eq!(emblem_at(&sitting, "N"), Value::Null);
+
+    sitting.send("guest", choose(json!("moon"))).unwrap();
+    sitting.sit("tablet", "N", &sitting.keys("guest")["seats"]["N"]).unwrap();
+    sitting.send(HOST, at_seat("resign", "S")).unwrap();
+    let stored = serde_json::to_string(&sitting.log).unwrap();
+    let mut reopened = Sitting::replay(serde_json::from_str(&stored).unwrap());
+    assert_eq!(emblem_at(&reopened.rematch(HOST), "S"), "moon");
+}
