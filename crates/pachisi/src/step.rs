@@ -19,16 +19,12 @@ pub enum Step {
     Advanced { colour: Colour, from: Place, to: Place },
     /// A piece of `colour` was landed on, and went back to wait in the Charkoni.
     Captured { colour: Colour, from: Place, by: Colour },
-    /// This colour made its side's first capture, which `cut=yes` asks for before going home.
-    OpenedWayHome { colour: Colour },
     /// A colour could have moved, and chose not to.
     Declined { colour: Colour },
     /// Why the pieces on one place could not use the throw. These lead up to `NoMove`.
     Barred { colour: Colour, from: Place, reason: ActionError },
     /// A colour had no way to use its throw.
     NoMove { colour: Colour },
-    /// A colour threw its third grace in a row, which `third-grace=void` does not count.
-    GraceVoided { colour: Colour },
     /// A colour has all its pieces home.
     Finished { colour: Colour },
     /// The same colour throws next.
@@ -37,6 +33,10 @@ pub enum Step {
     TurnPassed { to: Colour },
     /// This colour's side has won.
     Won { colour: Colour },
+    /// This colour made its side's first capture, which `cut=yes` asks for before going home.
+    OpenedWayHome { colour: Colour },
+    /// A colour threw its third grace in a row, which `third-grace=void` does not count.
+    GraceVoided { colour: Colour },
 }
 
 /// What earned another throw. A grace that also captures counts as a capture.

@@ -13,20 +13,12 @@ pub enum Step {
     Dropped { cup: Cup },
     /// All the shells of a cup, at least one, went to the store of `by`.
     Captured { cup: Cup, shells: u8, by: Player, reason: CaptureReason },
-    /// The mover reached a kasi where any other cup would be captured. Its shells stay.
-    Claimed { cup: Cup, by: Player },
     /// The sowing stopped. The other player moves, unless the next step says otherwise.
     TurnEnded { reason: TurnEnd },
-    /// The player who just captured takes a second turn (`then=move-again`).
-    MovesAgain { player: Player },
-    /// This player has no cup to lift, so the other moves again (`empty-row=passes`).
-    PassedOver { player: Player },
     /// The round is over. The sweep follows.
     RoundEnded { round: u8, reason: RoundEnd },
     /// The shells left in a cup went to its owner's store.
     Swept { cup: Cup, shells: u8 },
-    /// After the sweep, all or half of a kasi's shells went to the store of `to`.
-    Awarded { cup: Cup, shells: u8, to: Player, reason: Award },
     /// Another round begins with every cup open and empty. Each is then filled or closed.
     RoundStarted { round: u8, opener: Player },
     /// A cup was filled from its owner's store.
@@ -35,6 +27,14 @@ pub enum Step {
     Closed { cup: Cup },
     /// The game is over, and the stores hold the score. No cup stays closed.
     GameEnded { reason: GameEnd },
+    /// The mover reached a kasi where any other cup would be captured. Its shells stay.
+    Claimed { cup: Cup, by: Player },
+    /// The player who just captured takes a second turn (`then=move-again`).
+    MovesAgain { player: Player },
+    /// This player has no cup to lift, so the other moves again (`empty-row=passes`).
+    PassedOver { player: Player },
+    /// After the sweep, all or half of a kasi's shells went to the store of `to`.
+    Awarded { cup: Cup, shells: u8, to: Player, reason: Award },
 }
 
 /// Why shells were captured.
