@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use thinnai_games::{Position, excerpt, with_game};
+use thinnai_games::{Game, Motive, Position, excerpt, with_game};
 
 use crate::{Limits, Playable};
 
@@ -31,6 +31,12 @@ impl Bot {
     /// Calls [`Playable::choice`] for whichever game the position is of.
     pub fn choose(self, position: &Position, seed: u64, limits: &Limits) -> Option<String> {
         with_game!(position, game => Some(game.choice(self, seed, limits)?.to_string()))
+    }
+
+    /// Why this bot made an action. Only the levels that weigh up declining have motives.
+    pub fn motive(self, position: &Position, action: &str) -> Option<Motive> {
+        matches!(self, Self::Strong | Self::Master).then_some(())?;
+        with_game!(position, game => game.motive(game.parse_action(action).ok()?))
     }
 }
 

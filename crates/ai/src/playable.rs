@@ -1,6 +1,6 @@
 //! What the bots, help and review need from a game. Each game's module supplies it.
 
-use thinnai_games::Game;
+use thinnai_games::{Game, Motive};
 
 use crate::{Bot, Limits, Value, help::Preview, puzzle::Puzzle, review::Judgement};
 
@@ -29,6 +29,11 @@ pub trait Playable: Game {
 
     /// What a legal action would do, unless there is nothing to show for it.
     fn preview(&self, action: Self::Action) -> Option<Preview>;
+
+    /// The reason for a legal action, if it is of a kind that looks like doing nothing.
+    fn motive(&self, _: Self::Action) -> Option<Motive> {
+        None
+    }
 
     /// The puzzle in this position, if the game has puzzles and the position is one.
     fn puzzle(&self, _: &Limits) -> Option<Puzzle> {

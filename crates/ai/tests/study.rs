@@ -8,7 +8,7 @@ use thinnai_ai::{
     pallanguzhi::puzzle::{Grade, check, generate},
     review::{Judgement, Summary, review},
 };
-use thinnai_games::{GameKind, Outcome, Position, Turn};
+use thinnai_games::{GameKind, Motive, Outcome, Position, Turn, pachisi::Colour};
 
 const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
 
@@ -248,4 +248,24 @@ fn every_puzzle_has_one_winning_cup_and_lines_that_bear_it_out() {
         panic!()
     };
     assert_eq!(check(&start, &LIMITS), None);
+}
+
+#[test]
+fn a_motive_for_declining_is_a_fact_about_the_move_given_up() {
+    use Motive::*;
+    // No position has more than one open move, so the network's liking plays no part.
+    for (position, motive) in [
+        ("Y:59,84 R:0,0 B:80,84 G:0,0 Y throw=3", Some(CastleForScore { score: 25 })),
+        ("Y:81,84 R:10,82 B:63,82 G:44,76 B throw=4", Some(OutOfReach { colour: Colour::Green })),
+        ("Y:74,84 R:0,0 B:80,84 G:0,0 Y throw=2", Some(ExactScore { score: 10 })),
+        ("Y:72,81 R:0,58 B:57,63 G:17,76 Y throw=6", Some(Ambush { colour: Colour::Red })),
+        ("Y:38,84 R:0,0 B:80,84 G:0,0 Y throw=2", Some(OnCastle)),
+        ("Y:77,84 R:0,0 B:30,84 G:0,0 Y throw=2", Some(PartnerBehind { colour: Colour::Black })),
+        ("Y:77,84 R:0,0 B:82,84 G:0,0 Y throw=2", Some(NoGain)),
+        ("Y:82,84 R:0,0 B:82,84 G:0,0 Y throw=3", None),
+    ] {
+        let position = pachisi("standard pieces=2", position);
+        assert_eq!(Bot::Strong.motive(&position, "pass"), motive, "{position}");
+        assert_eq!(Bot::Random.motive(&position, "pass"), None);
+    }
 }

@@ -15,7 +15,7 @@ mod view;
 
 pub use hosted::{Profile, ValueWording, Way};
 pub use kind::{GameKind, seat_name};
-pub use moves::{Move, Steps};
+pub use moves::{Motive, Move, Steps};
 pub use position::{ActionError, Position, PositionError, StartError};
 pub use thinnai_core::{Game, Outcome, Seat, Side, Turn, options::RuleSet, text::excerpt};
 #[cfg(feature = "wire")]

@@ -202,5 +202,5 @@ fn record<G: Game>(
     let before = game.to_string();
     let mut steps = Vec::new();
     game.play_unchecked(action, |step| steps.push(step));
-    Ok(Move { before, seat, action: action.to_string(), steps: wrap(steps) })
+    Ok(Move { before, seat, action: action.to_string(), steps: wrap(steps), motive: None })
 }

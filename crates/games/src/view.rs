@@ -15,7 +15,7 @@ pub struct GameView {
     /// Who acts next. It is null once the game is over.
     pub turn: Option<TurnView>,
     pub legal: Vec<String>,
-    /// Who wins however the game is played out. It is null unless the game goes on.
+    /// Who wins however the game is played out. It is null once it has been.
     pub sure_winner: Option<Seat>,
     pub board: Board,
 }

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 use thinnai_ai::{Bot, Limits};
 use thinnai_games::Position;
-use thinnai_table::{Due, Entry, Refusal, TableId};
+use thinnai_table::{Due, Entry, Occupant, Refusal, TableId, Update};
 
 use crate::{Hold, Host, Pace};
+
+/// Only this many of an update's moves get motives, so that opening a long game stays cheap.
+const MOST_EXPLAINED: usize = 32;
 
 /// The work of choosing a bot's move. It holds the position, and nothing else about the table.
 #[derive(Serialize, Deserialize)]
@@ -31,6 +34,19 @@ pub(crate) fn searches(bot: Bot) -> bool {
 
 pub(crate) fn bot_named(name: &str) -> Result<Bot, Refusal> {
     name.parse::<Bot>().map_err(|error| Refusal::UnknownBot { detail: error.to_string() })
+}
+
+/// Adds the computers' motives to an update's latest moves. They are worked out, and never stored.
+pub(crate) fn with_motives(mut update: Update) -> Update {
+    let (game, seats) = (&update.view.game, &update.view.seats);
+    for made in update.moves.iter_mut().rev().take(MOST_EXPLAINED).filter(|it| it.is_decline()) {
+        let Some(Occupant::Computer { bot }) = seats.get(&made.seat) else { continue };
+        let before = Position::new(made.game(), Some(&game.rules), Some(&made.before));
+        if let (Ok(bot), Ok(before)) = (bot_named(bot), before) {
+            made.motive = bot.motive(&before, &made.action);
+        }
+    }
+    update
 }
 
 /// Plays the one action that is due at a table, if any is. A host calls this whenever a table

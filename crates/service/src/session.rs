@@ -4,6 +4,7 @@ use thinnai_table::{Attendance, Device, Pass, Refusal, Sender, Table, TableId, V
 use crate::{
     Allowance, Expense, Hold, Host, Reacted, Reaction, Reply, Request, Search, ServerMessage,
     TableFilter,
+    automatic::with_motives,
     message::Listed,
     search::{Job, check_length},
     study, tables,
@@ -254,7 +255,7 @@ impl<Visit> Following<Visit> {
         (self.version, self.attendance) = (table.version(), attendance(hold, to));
         Reply::Update {
             table: self.table.clone(),
-            update: table.update(to, since),
+            update: with_motives(table.update(to, since)),
             company: self.attendance.clone(),
             pass: self.ticket.pass(table),
             vacancy: table.vacancy(to, self.ticket.key.as_deref()),

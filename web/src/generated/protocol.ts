@@ -4,7 +4,11 @@ export type Absence = "away" | "resigned";
 
 export type ActionError = PallanguzhiActionError | PachisiActionError;
 
-export type Advance = { action: string, from: Place, to: Place, captures: number, };
+export type Advance = { action: string, from: Place, to: Place, captures: number, 
+/**
+ * The colours that it captures from.
+ */
+victims: Array<Colour>, };
 
 export type Appraisal = { action: string, 
 /**
@@ -58,9 +62,13 @@ export type ColourView = { colour: Colour, pieces: Array<Place>, free_entry: boo
 /**
  * Whether its pieces go round again, because its side has yet to capture.
  */
-owes_capture: boolean, };
+owes_capture: boolean, 
+/**
+ * Whether it is all home, and takes no more turns.
+ */
+retired: boolean, };
 
-export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", };
+export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, emblem?: Emblem, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "emblem", seat: Seat, emblem: Emblem | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", };
 
 export type Contender = { colour: Colour, score: number | null, };
 
@@ -80,6 +88,11 @@ export type Cup = number;
  * What earned another throw. A grace that also captures counts as a capture.
  */
 export type Earned = "grace" | "capture";
+
+/**
+ * The picture that a person has chosen to stand for them. Logs hold these names.
+ */
+export type Emblem = "lotus" | "fish" | "mango" | "lamp" | "kite" | "moon" | "drum" | "feather";
 
 /**
  * What a waiting piece needs in order to leave the Charkoni.
@@ -131,7 +144,11 @@ seats: Array<Seat>, sides: Array<Array<Seat>>,
 /**
  * Who acts next. It is null once the game is over.
  */
-turn: TurnView | null, legal: Array<string>, board: Board, };
+turn: TurnView | null, legal: Array<string>, 
+/**
+ * Who wins however the game is played out. It is null once it has been.
+ */
+sure_winner: Seat | null, board: Board, };
 
 export type Grade = "easy" | "medium" | "hard";
 
@@ -190,13 +207,22 @@ export type Lift = { cup: Cup, action: string, barred: PallanguzhiActionError | 
 export type Listed = { table: TableId, view: TableView, };
 
 /**
+ * What a Pachisi player keeps by declining, which the best of the open moves would give up.
+ */
+export type Motive = { "code": "castle-for-score", score: number, } | { "code": "out-of-reach", colour: Colour, } | { "code": "exact-score", score: number, } | { "code": "ambush", colour: Colour, } | { "code": "on-castle" } | { "code": "partner-behind", colour: Colour, } | { "code": "no-gain" };
+
+/**
  * An action that was played, with everything that it did.
  */
 export type Move = { 
 /**
  * The position that it was played in, from which a query can play it again.
  */
-before: string, seat: Seat, action: string, } & ({ "game": "pallanguzhi", "steps": Array<PallanguzhiStep> } | { "game": "pachisi", "steps": Array<PachisiStep> });
+before: string, seat: Seat, action: string, 
+/**
+ * Why a computer declined to move. Only a table's updates give it.
+ */
+motive?: Motive, } & ({ "game": "pallanguzhi", "steps": Array<PallanguzhiStep> } | { "game": "pachisi", "steps": Array<PachisiStep> });
 
 export type Occupant = { "kind": "person", 
 /**
@@ -206,7 +232,7 @@ here: boolean,
 /**
  * Whether the host's device holds the seat.
  */
-host: boolean, name: string | null, 
+host: boolean, name: string | null, emblem?: Emblem, 
 /**
  * Why the computer is playing for them, if it is.
  */
@@ -269,7 +295,7 @@ export type PachisiRules = { cowries: 6 | 7, solo: number | null, pieces: number
 /**
  * One thing that happens in an action. Applying its steps in order gives the next position.
  */
-export type PachisiStep = { "type": "threw-off", colour: Colour, throw: Throw, } | { "type": "tied", colour: Colour, } | { "type": "starts", colour: Colour, } | { "type": "threw", colour: Colour, throw: Throw, } | { "type": "advanced", colour: Colour, from: Place, to: Place, } | { "type": "captured", colour: Colour, from: Place, by: Colour, } | { "type": "opened-way-home", colour: Colour, } | { "type": "declined", colour: Colour, } | { "type": "barred", colour: Colour, from: Place, reason: PachisiActionError, } | { "type": "no-move", colour: Colour, } | { "type": "grace-voided", colour: Colour, } | { "type": "finished", colour: Colour, } | { "type": "throws-again", colour: Colour, reason: Earned, } | { "type": "turn-passed", to: Colour, } | { "type": "won", colour: Colour, };
+export type PachisiStep = { "type": "threw-off", colour: Colour, throw: Throw, } | { "type": "tied", colour: Colour, } | { "type": "starts", colour: Colour, } | { "type": "threw", colour: Colour, throw: Throw, } | { "type": "advanced", colour: Colour, from: Place, to: Place, } | { "type": "captured", colour: Colour, from: Place, by: Colour, } | { "type": "declined", colour: Colour, } | { "type": "barred", colour: Colour, from: Place, reason: PachisiActionError, } | { "type": "no-move", colour: Colour, } | { "type": "finished", colour: Colour, } | { "type": "throws-again", colour: Colour, reason: Earned, } | { "type": "turn-passed", to: Colour, } | { "type": "won", colour: Colour, } | { "type": "opened-way-home", colour: Colour, } | { "type": "grace-voided", colour: Colour, };
 
 /**
  * Why an action cannot be played.
@@ -361,7 +387,7 @@ clockwise: boolean, });
 /**
  * One thing that happens in a turn. Applying a turn's steps in order gives the next position.
  */
-export type PallanguzhiStep = { "type": "lifted", cup: Cup, shells: number, } | { "type": "dropped", cup: Cup, } | { "type": "captured", cup: Cup, shells: number, by: Player, reason: CaptureReason, } | { "type": "claimed", cup: Cup, by: Player, } | { "type": "turn-ended", reason: TurnEnd, } | { "type": "moves-again", player: Player, } | { "type": "passed-over", player: Player, } | { "type": "round-ended", round: number, reason: RoundEnd, } | { "type": "swept", cup: Cup, shells: number, } | { "type": "awarded", cup: Cup, shells: number, to: Player, reason: Award, } | { "type": "round-started", round: number, opener: Player, } | { "type": "filled", cup: Cup, shells: number, } | { "type": "closed", cup: Cup, } | { "type": "game-ended", reason: GameEnd, };
+export type PallanguzhiStep = { "type": "lifted", cup: Cup, shells: number, } | { "type": "dropped", cup: Cup, } | { "type": "captured", cup: Cup, shells: number, by: Player, reason: CaptureReason, } | { "type": "turn-ended", reason: TurnEnd, } | { "type": "round-ended", round: number, reason: RoundEnd, } | { "type": "swept", cup: Cup, shells: number, } | { "type": "round-started", round: number, opener: Player, } | { "type": "filled", cup: Cup, shells: number, } | { "type": "closed", cup: Cup, } | { "type": "game-ended", reason: GameEnd, } | { "type": "claimed", cup: Cup, by: Player, } | { "type": "moves-again", player: Player, } | { "type": "passed-over", player: Player, } | { "type": "awarded", cup: Cup, shells: number, to: Player, reason: Award, };
 
 /**
  * What a key allows. Each kind also allows watching.
@@ -560,7 +586,7 @@ export type Salt = string;
  */
 export type Seat = string;
 
-export type SeatPlayer = { "kind": "person", name?: string, } | { "kind": "computer", bot: string, } | { "kind": "open", };
+export type SeatPlayer = { "kind": "person", name?: string, emblem?: Emblem, } | { "kind": "computer", bot: string, } | { "kind": "open", };
 
 export type SeatSummary = { seat: Seat, choices: number, mistakes: number, loss: number, luck: number, };
 

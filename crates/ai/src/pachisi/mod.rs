@@ -3,6 +3,7 @@
 pub mod baseline;
 mod casual;
 pub mod features;
+mod motive;
 pub mod network;
 pub mod policy;
 mod review;
@@ -11,7 +12,10 @@ mod search;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use thinnai_games::pachisi::{Action, Position};
+use thinnai_games::{
+    Motive,
+    pachisi::{Action, Position},
+};
 
 use crate::{
     Bot, Limits, Playable, Value,
@@ -46,6 +50,10 @@ impl Playable for Position {
         let (values, action) = (search::values(self, &all), search::advice(self, &all).to_string());
         let advice = values.iter().find(|each| each.action == action).cloned();
         (values, advice)
+    }
+
+    fn motive(&self, action: Action) -> Option<Motive> {
+        (action == Action::Pass).then(|| motive::motive(self))?
     }
 
     fn preview(&self, action: Action) -> Option<Preview> {

@@ -13,19 +13,32 @@ const THROWS: u32 = 3;
 /// The chance that a piece is captured if it stays put while each opponent takes one turn and tries
 /// to. The opponents are taken one at a time, as if the others had not moved.
 pub fn risk(position: &Position, colour: Colour, place: Place) -> f32 {
+    let turns = opponents_turns(position, colour).into_iter();
+    1.0 - turns.map(|turn| 1.0 - hit_in_turn(&turn, (colour, place), THROWS)).product::<f32>()
+}
+
+/// The opponents who could capture a piece with their next throw, in turn order.
+pub fn attackers(position: &Position, colour: Colour, place: Place) -> Vec<Colour> {
+    let turns = opponents_turns(position, colour).into_iter();
+    let hits = turns.filter(|turn| hit_in_turn(turn, (colour, place), 1) > 0.0);
+    hits.filter_map(|turn| turn.moves_for()).collect()
+}
+
+/// The same pieces, with each of a colour's opponents about to throw.
+fn opponents_turns(position: &Position, colour: Colour) -> Vec<Position> {
     // Passing only moves the turn on here, so it serves even where the rules would refuse it.
     let mut position =
         if position.throw().is_some() { played(*position, Action::Pass) } else { *position };
     let plain_throw = Action::Throw(position.rules().cowries().throws()[0].score());
-    let (mut escape, mut seen) = (1.0, Vec::new());
+    let (mut turns, mut seen) = (Vec::new(), Vec::new());
     while let Some(mover) = position.mover().filter(|mover| !seen.contains(mover)) {
         seen.push(mover);
         if position.rules().opponents(colour).any(|opponent| opponent == mover) {
-            escape *= 1.0 - hit_in_turn(&position, (colour, place), THROWS);
+            turns.push(position);
         }
         position = played(played(position, plain_throw), Action::Pass);
     }
-    1.0 - escape
+    turns
 }
 
 fn hit_in_turn(position: &Position, target: (Colour, Place), throws: u32) -> f32 {
