@@ -48,3 +48,12 @@ fn a_stored_log_opens_and_keeps_its_links_and_throws() {
     sitting.send("guest", json!({"type": "reopen", "seat": "R"})).unwrap();
     assert_eq!(sitting.keys(HOST)["code"], "547273010");
 }
+
+#[test]
+fn a_stored_log_keeps_its_emblems() {
+    let stored = include_str!("../stored/emblems.jsonl");
+    let log: Vec<Entry> = stored.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(log.iter().map(|entry| serde_json::to_string(entry).unwrap()).eq(stored.lines()));
+    let seats = &Sitting::replay(log).view(HOST)["seats"];
+    assert_eq!([&seats["S"]["emblem"], &seats["N"]["emblem"]], ["lamp", "feather"]);
+}
