@@ -4,6 +4,7 @@ import { speak, useCatalogues } from "./i18n/i18n.svelte";
 import "./styles/fonts.css";
 import "./styles/theme.css";
 import "./styles/base.css";
+import "./styles/floor.css";
 import "./styles/old-browser.css";
 
 export async function start(root: Component): Promise<void> {

@@ -1,31 +1,39 @@
-<!-- A kolam drawn on the verandah floor, with the winners' things set on it. -->
+<!--
+  A kolam on the verandah floor, with something set on it. For a win it is a festival's, and draws
+  itself round its dots. After a loss the floor is in evening shade.
+-->
 <script lang="ts">
-  import type { Component } from "svelte";
+  import type { Snippet } from "svelte";
   import KolamLines from "../art/KolamLines.svelte";
-  import { BORDER, LOTUS } from "../art/kolam";
-  import type { Seat } from "../generated/protocol";
+  import { BORDER, FESTIVE, LOTUS } from "../art/kolam";
 
-  const { winners = [], Trophy }: { winners?: Seat[]; Trophy?: Component } = $props();
+  const { tone = "plain", children }: { tone?: "festive" | "plain" | "gentle"; children: Snippet } =
+    $props();
 </script>
 
-<div class="crest" aria-hidden="true">
-  <svg class="layer" viewBox="-17 -6 34 12" preserveAspectRatio="xMidYMid meet" aria-hidden="true">
-    <g class="drawn">
-      <KolamLines kolam={LOTUS} />
+<div class={["crest", tone]} aria-hidden="true">
+  <svg class="layer" viewBox="-18 -7.5 36 15" aria-hidden="true">
+    {#if tone === "festive"}
+      <g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round">
+        <path d={FESTIVE.dots} stroke="#ffd166" stroke-width="0.44" />
+        {#each FESTIVE.loops as { line, out } (line)}
+          <path
+            class="loop"
+            d={line}
+            pathLength="1"
+            stroke-width="0.17"
+            style:animation-delay="{out * 110 - 300}ms"
+          />
+        {/each}
+      </g>
+    {:else}
+      <KolamLines kolam={LOTUS} transform="scale(1.3)" />
       {#each [-1, 1] as side (side)}
-        <KolamLines kolam={BORDER} transform="translate({side * 11.6}) scale(.6)" />
+        <KolamLines kolam={BORDER} transform="translate({side * 12.6}) scale(.55)" />
       {/each}
-    </g>
-    {#each Trophy ? [] : winners as seat, index (seat)}
-      <use
-        href="#seat-{seat}-near"
-        transform="translate({(index - (winners.length - 1) / 2) * 4.6}) scale(.085)"
-      />
-    {/each}
+    {/if}
   </svg>
-  {#if Trophy}
-    <Trophy />
-  {/if}
+  <div class="things">{@render children()}</div>
 </div>
 
 <style>
@@ -38,28 +46,45 @@
     overflow: hidden;
     background: radial-gradient(circle, #c2602c, #8a2a17 35%, #57190f);
     color: var(--ivory);
-    --height: clamp(4rem, 22vh, 8.5rem);
-    --trophy-size: calc(var(--height) * 0.5);
+    --height: clamp(3.4rem, 30vh - 5rem, 8rem);
+    --portrait: calc(var(--height) * 0.56);
     --trophy-rim: 0 0 0 3px #dcae57, 0 0.3rem 0.8rem #000a;
   }
 
-  .drawn {
-    animation: draw 1.2s ease-out;
+  .festive {
+    background: radial-gradient(circle, #ffc861, #d9622a 24%, #a8271a 55%, #7a1414);
+    --height: clamp(3.4rem, 36vh - 6rem, 10.5rem);
+    --portrait: calc(var(--height) * 0.5);
+  }
+
+  .gentle {
+    background: radial-gradient(circle, #5b6fa6, #2f4274 40%, #1b2750);
+    color: #c9d3ee;
+  }
+
+  /* A dialog with a crest has the screen to itself, in the crest's own light. */
+  :global(dialog:has(.crest))::backdrop {
+    background: radial-gradient(circle, #8a2a17, #3a0f08 80%);
+  }
+
+  :global(dialog:has(.gentle))::backdrop {
+    background: radial-gradient(circle, #2f4274, #121a38 80%);
+  }
+
+  .things {
+    position: relative;
+    display: flex;
+    gap: 0.3rem;
+  }
+
+  .loop {
+    stroke-dasharray: 1 2;
+    animation: draw 450ms linear backwards;
   }
 
   @keyframes draw {
     from {
-      clip-path: circle(0%);
-    }
-
-    to {
-      clip-path: circle(75%);
-    }
-  }
-
-  @media (max-height: 22rem) {
-    .crest {
-      --height: 3.4rem;
+      stroke-dashoffset: 1.1;
     }
   }
 </style>

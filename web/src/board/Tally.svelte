@@ -1,11 +1,27 @@
-<!-- Each side's score, side by side. -->
+<!-- Each side's score, side by side, counted up one at a time. -->
 <script lang="ts">
+  import { onMount } from "svelte";
+  import { prefersReducedMotion, Tween } from "svelte/motion";
+  import { settings } from "../browser/settings.svelte";
+
   interface Props {
     scores: { name: string; score: number }[];
     unit: string;
   }
 
+  const COUNTING_MS = 1600;
+
   const { scores, unit }: Props = $props();
+  const isStill = prefersReducedMotion.current || settings.speed === "instant";
+  const progress = new Tween(Number(isStill), { duration: COUNTING_MS });
+  /** All are counted together, so that the winner's count is the last to stop. */
+  const counted = $derived(
+    Math.ceil(progress.current * Math.max(...scores.map(({ score }) => score))),
+  );
+
+  onMount(() => {
+    if (!isStill) progress.target = 1;
+  });
 </script>
 
 <div>
@@ -13,7 +29,7 @@
     {#each scores as { name, score }, index (index)}
       <div>
         <dt>{name}</dt>
-        <dd>{score}</dd>
+        <dd data-counted={counted < score ? counted : undefined}>{score}</dd>
       </div>
     {/each}
   </dl>
@@ -44,7 +60,16 @@
   }
 
   dd {
+    position: relative;
     font: 600 2.8rem / 1.1 var(--text);
+  }
+
+  /* The count is only drawn over the score, so that a screen reader has the true figure at once. */
+  dd[data-counted]::after {
+    position: absolute;
+    inset: 0;
+    background: var(--panel);
+    content: attr(data-counted);
   }
 
   p {

@@ -55,6 +55,8 @@ export class BoardController<Scene = unknown, View extends BoardView = BoardView
   replaying: boolean = $state(false);
   /** Some news, or why something that was just tried did not work. */
   notice: Phrase | undefined = $state.raw();
+  /** The moves of the log's line that the mouse or the keyboard is on. */
+  recalled: Move[] = $state.raw([]);
   /** Settles once the moves given so far have been shown. */
   shown: Promise<void> = Promise.resolve();
 
@@ -155,8 +157,16 @@ export class BoardController<Scene = unknown, View extends BoardView = BoardView
 
   /** Skips the rest of one's own move, or everything up to one's next turn. */
   skip(): void {
-    if (!this.showing) return;
-    this.#skippingToOwnTurn = !this.seating.isHere(this.showing.seat);
+    if (this.showing) this.#hurry(!this.seating.isHere(this.showing.seat));
+  }
+
+  /** Skips everything up to one's next turn or the result, even moves that have yet to be made. */
+  skipAhead(): void {
+    this.#hurry(true);
+  }
+
+  #hurry(toOwnTurn: boolean): void {
+    this.#skippingToOwnTurn = toOwnTurn;
     this.playback.hurrying = true;
     this.playback.nudge();
   }
@@ -202,6 +212,7 @@ export class BoardController<Scene = unknown, View extends BoardView = BoardView
 
   #show(move: Move, again: boolean): Promise<boolean> {
     this.showing = move;
+    this.recalled = [];
     this.replaying = again;
     this.notice = undefined;
     this.playback.hurrying = this.#skippingToOwnTurn;

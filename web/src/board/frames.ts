@@ -8,8 +8,14 @@ export interface Frame<Scene> {
   ms: number;
   /** The least that hurrying a long turn may cut it to. */
   least?: number;
+  /** The share of its time, at the end, in which what follows may already begin. */
+  overlap?: number;
   say?: Phrase;
   sound?: Sound;
+  /** How many times the sound is made, evenly through the frame. */
+  beats?: number;
+  /** Whether it touches someone at this device, which then vibrates. */
+  felt?: boolean;
   /** Play waits here until someone goes on, whatever the speed. */
   hold?: boolean;
 }

@@ -2,6 +2,7 @@ import { type Settings, settings } from "../browser/settings.svelte";
 import type { Phrase } from "../i18n/i18n.svelte";
 import { durations, type Frame } from "./frames";
 import { sound } from "./sound";
+import { vibrate } from "./vibration";
 
 const PACES: Record<Settings["speed"], number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
@@ -48,6 +49,7 @@ export class Playback<Scene> {
     const run = this.#run;
     const pace = (): number => PACES[settings.speed] || Number(again || this.showsExamples);
     const times = durations(frames, pace());
+    const overlaps = settings.speed !== "slow" && !again && !this.showsExamples;
     let due = performance.now();
     for (const [index, frame] of frames.entries()) {
       const instant = this.hurrying || document.hidden || pace() === 0;
@@ -55,8 +57,9 @@ export class Playback<Scene> {
       this.scene = frame.scene;
       this.say = frame.say ?? this.say;
       this.ms = ms;
-      due += ms;
-      if (frame.sound && !instant) sound(frame.sound);
+      due += overlaps ? ms * (1 - (frame.overlap ?? 0)) : ms;
+      if (frame.sound && !instant) sound(frame.sound, frame.beats, ms);
+      if (frame.felt && !instant && !again) vibrate("capture");
       if (frame.hold && holds) {
         this.holding = true;
         await this.#sleep();

@@ -10,6 +10,17 @@ export interface LogEntry {
   end: number;
 }
 
+/** Words that are `spoken` must do without the board, so they give its numbers. */
+export type Medium = "shown" | "spoken";
+
+/** How a player takes what has just happened. */
+export type Mood = "glad" | "sorry";
+
+/** The finest thing that a side did in a game, and the moves that show it. */
+export interface Moment extends LogEntry {
+  words: Phrase;
+}
+
 /** How one game turns views and steps into what is seen and said. A scene is what its board draws. */
 export interface Presenter<Scene> {
   /** The board at rest after `log`. Things keep the identity that they had in `previous`. */
@@ -18,7 +29,9 @@ export interface Presenter<Scene> {
   /** Whether a move belongs to the log entry of the one before it. */
   continuesEntry(move: Move): boolean;
   /** An entry's heading, and then a note for each thing worth knowing. */
-  narrate(moves: Move[], seating: Seating): string[];
+  narrate(moves: Move[], seating: Seating, medium: Medium): string[];
+  /** The best moment that any of these seats had, if they had one. */
+  bestMoment(log: Move[], seats: Seat[], seating: Seating): Moment | undefined;
   /** The latest thing worth knowing in `log`, to stand under whose turn it is. */
   remark(log: Move[], seating: Seating): Phrase | undefined;
   /** What a screen reader adds when someone here is to act. */
@@ -46,7 +59,10 @@ export function narration<Scene>(
   moves: Move[],
   presenter: Presenter<Scene>,
   seating: Seating,
+  medium: Medium = "spoken",
 ): string[] {
   const entries = logEntries(moves, presenter);
-  return entries.flatMap(({ start, end }) => presenter.narrate(moves.slice(start, end), seating));
+  return entries.flatMap(({ start, end }) =>
+    presenter.narrate(moves.slice(start, end), seating, medium),
+  );
 }

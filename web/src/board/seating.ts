@@ -1,5 +1,6 @@
+import { EMBLEMS } from "../art/emblems";
 import { shortName } from "../browser/names";
-import type { Occupant, Seat, TableView } from "../generated/protocol";
+import type { Emblem, Occupant, Seat, TableView } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
 
 /** The computer's levels, from the weakest. */
@@ -61,14 +62,31 @@ export class Seating {
     return (!this.hasResigned(seat) && this.#person(seat)?.name) || undefined;
   }
 
+  /** The level of a computer's own seat, unless it plays as one of the baselines. */
+  level(seat: Seat): string | undefined {
+    const occupant = this.#view.seats[seat];
+    return LEVELS.find((level) => occupant?.kind === "computer" && occupant.bot === level);
+  }
+
   /** The computers' levels, in words. */
   get levels(): string[] {
-    const bots = Object.values(this.#view.seats).flatMap((seat) =>
-      seat.kind === "computer" ? [seat.bot] : [],
-    );
-    return LEVELS.filter((level) => bots.includes(level)).map((level) =>
+    const levels = this.#view.game.seats.map((seat) => this.level(seat));
+    return LEVELS.filter((level) => levels.includes(level)).map((level) =>
       t(`option-level-${level}`),
     );
+  }
+
+  /** A person's emblem. Someone who has chosen none, or an earlier player's, gets a spare one. */
+  emblem(seat: Seat): Emblem | undefined {
+    const people = this.#view.game.seats
+      .filter((each) => this.#person(each))
+      .sort((a, b) => this.#number(a) - this.#number(b));
+    const wishes = people.map((each) => this.#person(each)?.emblem);
+    const spare = EMBLEMS.filter((emblem) => !wishes.includes(emblem));
+    const given = wishes.map((wish, at) =>
+      wish && wishes.indexOf(wish) === at ? wish : spare.shift(),
+    );
+    return given[people.indexOf(seat)];
   }
 
   /** The side that "you" means: the only one with people at this device, resigned or not. */
@@ -98,7 +116,7 @@ export class Seating {
     return this.isHere(seat) && this.ownSide !== undefined;
   }
 
-  /** Who plays a seat, without its colour: "You", a name, "Computer", "Player 2". */
+  /** Who plays a seat, without its colour: "You", a name, a creature, "Player 2". */
   player(seat: Seat): string {
     const number = this.#number(seat);
     if (this.isYou(seat)) return t("name-you");
@@ -107,10 +125,11 @@ export class Seating {
     if (given) return shortName(given);
     if (this.ownSide?.includes(seat) && !this.hasResigned(seat)) return t("name-partner");
     if (!this.isComputer(seat)) return t("name-player", { number });
-    const isTheOnlyOne = this.#view.game.seats.filter((each) => this.isComputer(each)).length === 1;
-    return this.here.length > 0 || isTheOnlyOne
-      ? t("name-computer")
-      : t("name-numbered-computer", { number });
+    const level = this.level(seat);
+    const name = t(level ? `creature-${level}` : "name-computer");
+    const isAlike = (each: Seat): boolean => this.isComputer(each) && this.level(each) === level;
+    const isTheOnlyOne = this.#view.game.seats.filter(isAlike).length === 1;
+    return this.here.length > 0 || isTheOnlyOne ? name : t("name-numbered", { name, number });
   }
 
   /** Who is making a seat's moves just now. */

@@ -54,11 +54,17 @@ export function wakeSound(): void {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-export function sound(name: Sound): void {
+/** Makes a sound, or several evenly through some time. */
+export function sound(name: Sound, beats = 1, ms = 0): void {
   // A sleeping context would save up its sounds, and play them all at once on waking.
   if (settings.sound === "off" || audio?.state !== "running") return;
-  if (name !== "capture" && audio.currentTime - lastAt < LEAST_GAP_SECONDS) return;
+  const isHeardAnyway = name === "capture" || name === "throw";
+  if (!isHeardAnyway && audio.currentTime - lastAt < LEAST_GAP_SECONDS) return;
   lastAt = audio.currentTime;
-  const detune = name === "capture" ? 0 : 300 * (Math.random() - 0.5);
-  for (const note of NOTES[name]) strike(audio, note, detune);
+  const gap = Math.max(LEAST_GAP_SECONDS, ms / 1000 / beats);
+  for (let beat = 0; beat === 0 || (beat < beats && beat * gap < ms / 1000); beat++) {
+    const detune = name === "capture" ? 0 : 300 * (Math.random() - 0.5);
+    for (const [delay, ...rest] of NOTES[name])
+      strike(audio, [delay + beat * gap, ...rest], detune);
+  }
 }

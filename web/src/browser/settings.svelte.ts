@@ -5,6 +5,8 @@ import { oneOf, recall, remember } from "./storage";
 export const CHOICES = {
   speed: ["normal", "slow", "fast", "instant"],
   sound: ["on", "off"],
+  vibration: ["on", "off"],
+  lone: ["forced", "always", "never"],
   counters: ["cowries", "tamarind", "manjadi"],
   throwing: ["tap", "auto"],
   preview: ["off", "on"],
@@ -19,6 +21,8 @@ const stored = recall("settings");
 export const settings: Settings = $state({
   speed: oneOf(stored.speed, CHOICES.speed),
   sound: oneOf(stored.sound, CHOICES.sound),
+  vibration: oneOf(stored.vibration, CHOICES.vibration),
+  lone: oneOf(stored.lone, CHOICES.lone),
   counters: oneOf(stored.counters, CHOICES.counters),
   throwing: oneOf(stored.throwing, CHOICES.throwing),
   preview: oneOf(stored.preview, CHOICES.preview),

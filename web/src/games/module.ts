@@ -10,6 +10,7 @@ import type {
   GameKind,
   GameView,
   Judgement,
+  Move,
   Seat,
   ServerMessage,
   TableId,
@@ -22,7 +23,7 @@ export interface GameModule<Scene = unknown> {
   /** Every seat of the standard game. */
   seats: Seat[];
   /** The seat whose mark stands for the game. */
-  emblem: Seat;
+  sign: Seat;
   /** Whether seats are called by their colours, rather than by who has them. */
   byColour: boolean;
   hasThrows: boolean;
@@ -35,8 +36,10 @@ export interface GameModule<Scene = unknown> {
   primers: string[];
   /** Its named ways of playing, with the standard game first. */
   ways: Way[];
+  /** The ids of the ways that each have a button on the first screen. */
+  firstWays: string[];
   options: GameOptions;
-  /** Its drawings for `<use>`. They include `#seat-S-near` and `#seat-S-far` for each seat S. */
+  /** Its drawings for `<use>`. They include `#seat-S` for each seat S. */
   Symbols: Component;
   /** A game in play, under the rules that the answers give. */
   Picture: Component<{ answers?: Answers }>;
@@ -52,15 +55,21 @@ export interface GameCode<Scene = unknown> {
   presenter: Presenter<Scene>;
   Board: Component<BoardProps<Scene>>;
   /** The buttons that go with the board, if it needs any. */
-  Controls?: Component<{ board: BoardController<Scene>; watching?: boolean }>;
+  Controls?: Component<ControlsProps<Scene>>;
   /** The board with nothing to press. A `closeUp` shows only the part where its questions play. */
   SmallBoard: Component<{ board: BoardController<Scene>; closeUp?: boolean }>;
-  /** What stands on the crest over a result, if not the winners' marks. */
-  Trophy?: Component;
+  /** A tiny drawing of where on the board a line of the log happened. */
+  Sketch: Component<{ board: BoardController<Scene>; moves: Move[] }>;
   /** The figures under a result. */
   Score: Component<{ table: LiveTable<Scene> }>;
   /** Starts the effects that belong to a live table. A component calls it as it is made. */
   attend(table: LiveTable<Scene>): void;
+  /** How long a move that plays itself is shown first, in milliseconds. */
+  loneMoveMs: number;
+  /** The one open move, if the only other choice is to decline it. */
+  declinableMove?(view: GameView): string | undefined;
+  /** Whether the board shows that a seat will take no more turns, though the game goes on. */
+  hasRetired?(board: BoardController<Scene>, seat: Seat): boolean;
   /** On a board with no table, this picks the throw that a tap on Throw makes. */
   randomThrow?(view: GameView): string;
   /** On a board with no table, this gives an action that needs nobody's say. */
@@ -89,6 +98,13 @@ export interface BoardProps<Scene> {
   labelled?: boolean;
 }
 
+export interface ControlsProps<Scene> {
+  board: BoardController<Scene>;
+  watching?: boolean;
+  /** Whether the screen speaks of moves by their notation, so that the buttons must show it. */
+  notated?: boolean;
+}
+
 /** A board with a host behind it. */
 export interface LiveTable<Scene> extends BoardController<Scene, TableView> {
   readonly id: TableId;
@@ -110,7 +126,7 @@ export type Answers = Record<string, string>;
 export interface Way {
   id: string;
   rules: string;
-  /** About how long a game takes, as docs/rules.md works it out. */
+  /** About how long a game takes, as docs/rules.md explains. */
   minutes: number;
 }
 

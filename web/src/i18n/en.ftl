@@ -5,6 +5,7 @@ page-title = { $page } · Thinnai
 tagline = Two old games for the verandah
 play = Play
 options = Options
+minutes = { $minutes } min
 in-progress = Games in progress
 last-played = Last played { DATETIME($when, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
 show-all = Show all
@@ -50,6 +51,13 @@ setting-preview-on = On
 setting-sound = Sound
 setting-sound-on = On
 setting-sound-off = Muted
+setting-vibration = Vibration
+setting-vibration-on = For my turn and captures
+setting-vibration-off = None
+setting-lone = A lone move plays itself
+setting-lone-never = Never
+setting-lone-forced = If it must be made
+setting-lone-always = Even if I could decline
 setting-theme = Lighting
 setting-theme-auto = As the device
 setting-theme-light = Day
@@ -73,10 +81,10 @@ option-level-strong = Strong
 option-level-master = Master
 option-level-hint =
     { $value ->
-        [beginner] Takes what it happens to notice. Good for a first game.
-       *[casual] Plays sensibly, but misses things.
-        [strong] Rarely misses anything.
-        [master] The best that Thinnai can play.
+        [beginner] { creature-beginner }: takes what it happens to notice. Good for a first game.
+       *[casual] { creature-casual }: plays sensibly, but misses things.
+        [strong] { creature-strong }: rarely misses anything.
+        [master] { creature-master }: the best that Thinnai can play.
     }
 option-help = Hints and previews between people
 option-help-off = Not allowed
@@ -119,11 +127,25 @@ way-name-taken = You keep other rules under that name. Choose another, or remove
 
 name-you = You
 name-computer = Computer
-name-numbered-computer = Computer { $number }
+name-numbered = { $name } { $number }
+creature-beginner = Squirrel
+creature-casual = Parrot
+creature-strong = Tiger
+creature-master = Elephant
 name-partner = Your partner
 name-player = Player { $number }
 name-open = Empty seat
 name-pair = { $first } and { $second }
+your-emblem = Your emblem
+emblem-of = Emblem for { $name }
+emblem-lotus = Lotus
+emblem-mango = Mango
+emblem-fish = Fish
+emblem-lamp = Lamp
+emblem-kite = Kite
+emblem-moon = Moon
+emblem-drum = Drum
+emblem-feather = Peacock feather
 
 ## At the table
 
@@ -145,6 +167,8 @@ announcements = Announcements
 position-in-words = The position in words
 skip = Skip
 replay = Replay
+finish = Finish
+nothing-left = All your pieces are home. You have nothing left to do.
 wait-for-turn = Wait for this move to finish.
 only-watching = You are watching this game.
 resign = Resign
@@ -177,6 +201,12 @@ result-replaced = The computer took over from someone who left.
 result-taken-over = An opponent’s device played on for someone who left.
 result-nobody-to-play = There was nobody to play against.
 result-assisted = Played with undo.
+result-consolation = Well played. The next one may be yours.
+moment = The best moment
+moment-yours = Your best moment
+level-up = That is { $count } wins in a row. Ready for more?
+level-down = After { $count } hard games, how about a gentler one?
+level-play = Play { $name } ({ $level })
 play-again = Play again
 next-game = Go to the next game
 

@@ -5,6 +5,7 @@ page-title = { $page } · तिण्णै
 tagline = बरामदे के दो पुराने खेल
 play = खेलें
 options = विकल्प
+minutes = { $minutes } मिनट
 in-progress = चल रहे खेल
 last-played = पिछली बार: { DATETIME($when, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
 show-all = सभी दिखाएँ
@@ -50,6 +51,13 @@ setting-preview-on = चालू
 setting-sound = आवाज़
 setting-sound-on = चालू
 setting-sound-off = बंद
+setting-vibration = कंपन
+setting-vibration-on = मेरी बारी और मार पर
+setting-vibration-off = बंद
+setting-lone = अकेली चाल अपने आप चले
+setting-lone-never = कभी नहीं
+setting-lone-forced = जब चलनी ही हो
+setting-lone-always = छोड़ सकूँ, तब भी
 setting-theme = रोशनी
 setting-theme-auto = डिवाइस जैसी
 setting-theme-light = दिन
@@ -73,10 +81,10 @@ option-level-strong = माहिर
 option-level-master = उस्ताद
 option-level-hint =
     { $value ->
-        [beginner] जो दिख जाए, वही लेता है। पहले खेल के लिए अच्छा।
-       *[casual] समझदारी से खेलता है, पर चूक भी जाता है।
-        [strong] कम ही चूकता है।
-        [master] तिण्णै का सबसे अच्छा खेल।
+        [beginner] { creature-beginner }: जो दिख जाए, वही लेता है। पहले खेल के लिए अच्छा।
+       *[casual] { creature-casual }: समझदारी से खेलता है, पर चूक भी जाता है।
+        [strong] { creature-strong }: कम ही चूकता है।
+        [master] { creature-master }: तिण्णै का सबसे अच्छा खेल।
     }
 option-help = लोगों के बीच सुझाव और झलक
 option-help-off = मना है
@@ -119,11 +127,25 @@ way-name-taken = इस नाम से दूसरे नियम सहे�
 
 name-you = आप
 name-computer = कंप्यूटर
-name-numbered-computer = कंप्यूटर { $number }
+name-numbered = { $name } { $number }
+creature-beginner = गिलहरी
+creature-casual = मिट्ठू
+creature-strong = बाघ
+creature-master = हाथी
 name-partner = आपका साथी
 name-player = खिलाड़ी { $number }
 name-open = खाली जगह
 name-pair = { $first } और { $second }
+your-emblem = आपका चिह्न
+emblem-of = चिह्न: { $name }
+emblem-lotus = कमल
+emblem-mango = आम
+emblem-fish = मछली
+emblem-lamp = दीया
+emblem-kite = पतंग
+emblem-moon = चाँद
+emblem-drum = ढोलक
+emblem-feather = मोरपंख
 
 ## At the table
 
@@ -145,6 +167,8 @@ announcements = घोषणाएँ
 position-in-words = स्थिति, शब्दों में
 skip = आगे बढ़ें
 replay = दोबारा
+finish = पूरा करें
+nothing-left = आपकी सब गोटियाँ घर पहुँचीं। अब आपकी कोई चाल नहीं।
 wait-for-turn = यह चाल पूरी होने दीजिए।
 only-watching = आप यह खेल सिर्फ़ देख रहे हैं।
 resign = हार मानें
@@ -165,7 +189,7 @@ result-you-win-stood-in = कंप्यूटर के सहारे आप
 result-wins-stood-in = कंप्यूटर के सहारे जीत: { $name }
 result-wins =
     { $count ->
-        [one] { $name } जीता
+        [one] जीत: { $name }
        *[other] { $name } जीते
     }
 result-resigned = हार मानी: { $name }।
@@ -177,6 +201,12 @@ result-replaced = एक खिलाड़ी के जाने पर उस
 result-taken-over = एक खिलाड़ी के जाने पर उसकी जगह विरोधी के डिवाइस से खेला गया।
 result-nobody-to-play = सामने खेलने वाला कोई नहीं था।
 result-assisted = इस खेल में चाल वापस ली गई थी।
+result-consolation = अच्छा खेले। अगली बाज़ी आपकी हो सकती है।
+moment = सबसे अच्छा पल
+moment-yours = आपका सबसे अच्छा पल
+level-up = लगातार { $count } जीत। और कड़ा मुक़ाबला?
+level-down = { $count } कठिन खेलों के बाद, एक आसान खेल?
+level-play = { $name } ({ $level }) से खेलें
 play-again = फिर खेलें
 next-game = अगले खेल पर जाएँ
 

@@ -5,6 +5,7 @@ page-title = { $page } · திண்ணை
 tagline = திண்ணையில் ஆட இரு பழைய ஆட்டங்கள்
 play = விளையாடு
 options = தேர்வுகள்
+minutes = { $minutes } நிமி.
 in-progress = நடந்துகொண்டிருக்கும் ஆட்டங்கள்
 last-played = கடைசியாக ஆடியது: { DATETIME($when, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
 show-all = அனைத்தையும் காட்டு
@@ -50,6 +51,13 @@ setting-preview-on = வேண்டும்
 setting-sound = ஒலி
 setting-sound-on = வேண்டும்
 setting-sound-off = வேண்டாம்
+setting-vibration = அதிர்வு
+setting-vibration-on = என் முறைக்கும் வெட்டுக்கும்
+setting-vibration-off = வேண்டாம்
+setting-lone = ஒரே நகர்வு தானே நடக்கட்டும்
+setting-lone-never = வேண்டாம்
+setting-lone-forced = கட்டாயம் என்றால்
+setting-lone-always = விட முடிந்தாலும்
 setting-theme = வெளிச்சம்
 setting-theme-auto = சாதனத்தின்படி
 setting-theme-light = பகல்
@@ -73,10 +81,10 @@ option-level-strong = வல்லவர்
 option-level-master = மேதை
 option-level-hint =
     { $value ->
-        [beginner] கண்ணில் பட்டதை மட்டும் எடுக்கும். முதல் ஆட்டத்துக்கு ஏற்றது.
-       *[casual] நன்றாக ஆடும்; ஆனால் சிலவற்றைத் தவறவிடும்.
-        [strong] அரிதாகவே தவறும்.
-        [master] திண்ணையின் மிகச் சிறந்த ஆட்டம்.
+        [beginner] { creature-beginner }: கண்ணில் பட்டதை மட்டும் எடுக்கும். முதல் ஆட்டத்துக்கு ஏற்றது.
+       *[casual] { creature-casual }: நன்றாக ஆடும்; ஆனால் சிலவற்றைத் தவறவிடும்.
+        [strong] { creature-strong }: அரிதாகவே தவறும்.
+        [master] { creature-master }: திண்ணையின் மிகச் சிறந்த ஆட்டம்.
     }
 option-help = நபர்களுக்கிடையே துப்பும் முன்னோட்டமும்
 option-help-off = கூடாது
@@ -119,11 +127,25 @@ way-name-taken = அந்தப் பெயரில் வேறு வித
 
 name-you = நீங்கள்
 name-computer = கணினி
-name-numbered-computer = கணினி { $number }
+name-numbered = { $name } { $number }
+creature-beginner = அணில்
+creature-casual = கிளி
+creature-strong = புலி
+creature-master = யானை
 name-partner = கூட்டாளி
 name-player = நபர் { $number }
 name-open = காலி இடம்
 name-pair = { $first }, { $second }
+your-emblem = உங்கள் சின்னம்
+emblem-of = சின்னம்: { $name }
+emblem-lotus = தாமரை
+emblem-mango = மாம்பழம்
+emblem-fish = மீன்
+emblem-lamp = விளக்கு
+emblem-kite = பட்டம்
+emblem-moon = நிலா
+emblem-drum = மத்தளம்
+emblem-feather = மயிலிறகு
 
 ## At the table
 
@@ -145,6 +167,8 @@ announcements = அறிவிப்புகள்
 position-in-words = ஆட்ட நிலை, சொற்களில்
 skip = தாண்டு
 replay = மீண்டும்
+finish = முடி
+nothing-left = உங்கள் காய்கள் எல்லாம் வீடு சேர்ந்தன. இனி வேலை இல்லை.
 wait-for-turn = இந்த நகர்வு முடியும்வரை பொறுங்கள்.
 only-watching = நீங்கள் இந்த ஆட்டத்தைப் பார்க்கிறீர்கள்.
 resign = விட்டுக்கொடு
@@ -177,6 +201,12 @@ result-replaced = விலகிய ஒருவரின் இடத்தி
 result-taken-over = விலகிய ஒருவரின் இடத்தில் எதிராளியின் சாதனம் தொடர்ந்தது.
 result-nobody-to-play = எதிரே ஆட யாரும் இல்லை.
 result-assisted = நகர்வைத் திரும்பப் பெற்று ஆடிய ஆட்டம்.
+result-consolation = நன்றாக ஆடினீர்கள். அடுத்தது உங்களுடையதாகலாம்.
+moment = சிறந்த தருணம்
+moment-yours = உங்கள் சிறந்த தருணம்
+level-up = தொடர்ந்து { $count } வெற்றி. அடுத்த படிக்குத் தயாரா?
+level-down = { $count } கடின ஆட்டங்கள். எளிதாக ஒன்று ஆடலாமா?
+level-play = { $name } ({ $level }) உடன் ஆடு
 play-again = மீண்டும் ஆடு
 next-game = அடுத்த ஆட்டத்துக்குச் செல்
 

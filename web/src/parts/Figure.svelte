@@ -29,7 +29,9 @@
       <Icon name="play" />{t("show-me")}
     </button>
     <span class="soft" role="status">
-      {played && board ? narration(board.log, board.presenter, board.seating).join(" · ") : ""}
+      {played && board
+        ? narration(board.log, board.presenter, board.seating, "shown").join(" · ")
+        : ""}
     </span>
   </figcaption>
 </figure>

@@ -19,13 +19,15 @@
     more?: Snippet;
     /** Whether the game's own buttons are wanted. */
     playing?: boolean;
+    /** Whether its words give moves in notation. */
+    notated?: boolean;
   }
 
   type Sheet = "position-in-words" | "how-to-play";
 
   const NOTICE_MS = 5000;
 
-  const { board, title, back, lead, buttons, more, playing = true }: Props = $props();
+  const { board, title, back, lead, buttons, more, playing = true, notated }: Props = $props();
   const { module } = $derived(board);
   let sheet: Sheet | undefined = $state();
 
@@ -60,7 +62,7 @@
     </div>
     <div class="lead">{@render lead()}</div>
     <div class="board round-room">
-      <div class="room"><module.Board {board} labelled /></div>
+      <div class="room floor"><module.Board {board} labelled /></div>
       {#if board.notice}
         <p class="notice">{board.notice()}</p>
       {/if}
@@ -68,7 +70,7 @@
     <div class="buttons column">
       <div class="button-row">{@render buttons()}</div>
       {#if module.Controls && playing}
-        <module.Controls {board} />
+        <module.Controls {board} {notated} />
       {/if}
     </div>
   </div>

@@ -1,9 +1,10 @@
 /** The questions that set a game up, and the table that a set of answers describes. */
 
+import { ownEmblem } from "../board/own-emblem";
 import { LEVELS } from "../board/seating";
 import { ownName } from "../browser/names";
 import { OFFLINE } from "../browser/reach";
-import { oneOf, recall } from "../browser/storage";
+import { oneOf, recall, remember } from "../browser/storage";
 import type { AnswerList, Answers, GameModule, GameOptions } from "../games/module";
 import type { Seat, SeatPlayer, Setup } from "../generated/protocol";
 import type { Arguments } from "../i18n/i18n.svelte";
@@ -36,6 +37,9 @@ export function readAnswers({ options }: GameModule, stored: Record<string, unkn
 /** The level last chosen for a game. */
 export const usualLevel = ({ kind }: GameModule): string =>
   oneOf(recall(`options.${kind}`).level, [USUAL_LEVEL, ...LEVELS]);
+
+export const chooseLevel = ({ kind }: GameModule, level: string): void =>
+  remember(`options.${kind}`, { level });
 
 /** The rule options of the preset that has been chosen, less any that the other answers rule out. */
 export function ruleOptions(options: GameOptions, answers: Answers): Record<string, AnswerList> {
@@ -91,7 +95,8 @@ export function setupFor(module: GameModule, answers: Answers, seats: Seat[]): S
   const seated = (answer: string | undefined, seat: Seat): SeatPlayer => {
     if (answer === "invite") return { kind: "open" };
     if (answer !== "person") return { kind: "computer", bot: answers.level ?? USUAL_LEVEL };
-    return { kind: "person", name: hasGuests && seat === own ? ownName() : undefined };
+    if (seat !== own) return { kind: "person" };
+    return { kind: "person", name: hasGuests ? ownName() : undefined, emblem: ownEmblem() };
   };
   return {
     game: module.kind,

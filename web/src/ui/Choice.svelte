@@ -19,7 +19,7 @@
 
 <fieldset aria-describedby={hint ? `${name}-hint` : undefined}>
   <legend>{legend}</legend>
-  <div class="values">
+  <div class={["values", { paired: picture && values.length % 2 === 0 }]}>
     {#each values as each (each)}
       <label class="button radio">
         <input type="radio" {name} checked={each === value} onchange={() => onchange(each)}>
@@ -50,6 +50,11 @@
     max-width: 100%;
     padding-inline: 0.7rem;
     font-weight: 400;
+  }
+
+  /* Choices with pictures are wide, and the last would be left on a row by itself. */
+  .paired label {
+    flex-basis: 40%;
   }
 
   span {

@@ -70,7 +70,7 @@
   }
 
   dialog::backdrop {
-    background: #4a170866;
+    background: #240a04c4;
   }
 
   .sheet {

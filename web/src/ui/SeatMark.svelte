@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Seat } from "../generated/protocol";
 
-  const { seat, near = true }: { seat: Seat; near?: boolean } = $props();
+  const { seat }: { seat: Seat } = $props();
 </script>
 
 <svg viewBox="-30 -32 60 62" aria-hidden="true">
-  <use href="#seat-{seat}-{near ? "near" : "far"}" />
+  <use href="#seat-{seat}" />
 </svg>
 
 <style>

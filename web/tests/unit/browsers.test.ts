@@ -14,6 +14,11 @@ vi.setConfig({ testTimeout: 300_000 });
 /** What the page may use all the same, and why. */
 const EXCUSED = {
   "api.Navigator.share": "the page looks for it first, and otherwise offers to copy the link",
+  "api.Navigator.vibrate": "the page looks for it first, and otherwise offers no vibration",
+  "api.Navigator.userActivation": "it is asked only of a browser that can vibrate",
+  "api.UserActivation": "likewise",
+  "api.Navigator.wakeLock": "the page looks for it first, and otherwise lets the screen sleep",
+  "api.WakeLock": "likewise",
   "javascript.builtins.Intl.Segmenter": "the page looks for it first, and otherwise cuts no name",
   "html.global_attributes.autocapitalize": "only phones have it, or need it",
   "css.properties.cursor": "a phone has no cursor",

@@ -42,6 +42,8 @@ test.each([
   ["record", "RecordProblem"],
   ["reaction", "Reaction"],
   ["grade", "Grade"],
+  ["emblem", "Emblem"],
+  ["motive", "Motive"],
 ])("every %s that the host can send as a %s has its words", (family, type) => {
   // These only wrap a reason, which has words of its own.
   const codes = members(type).filter(

@@ -24,6 +24,10 @@ const PAIRS = [
   ["ivory", "#96541f", 4.5],
   ["gold", "#96541f", 3],
   ["ivory", "#2f4a7c", 4.5],
+  // The floor's own ink, soft ink and accent, where it is lightest.
+  ["ivory", "floor-lit", 4.5],
+  ["#f6dfbb", "floor-lit", 4.5],
+  ["gold", "floor-lit", 3],
 ];
 
 test.each([

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { EMBLEMS } from "../art/emblems";
+  import Medallion from "../art/Medallion.svelte";
+  import type { Emblem } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+
+  interface Props {
+    legend?: string;
+    value: Emblem | undefined;
+    /** Those that others at the table have. */
+    taken?: (Emblem | undefined)[];
+    onchange: (emblem: Emblem) => void;
+  }
+
+  const { legend, value, taken = [], onchange }: Props = $props();
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend class="soft">{legend ?? t("your-emblem")}</legend>
+  <div>
+    {#each EMBLEMS.filter((emblem) => !taken.includes(emblem)) as emblem (emblem)}
+      <label class="button radio" title={t(`emblem-${emblem}`)}>
+        <input
+          type="radio"
+          {name}
+          aria-label={t(`emblem-${emblem}`)}
+          checked={emblem === value}
+          onchange={() => onchange(emblem)}
+        >
+        <Medallion {emblem} />
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  legend {
+    padding: 0 0 0.2rem;
+    text-align: start;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(44px, 1fr));
+    gap: 0.3rem;
+    --portrait: 2.4rem;
+  }
+
+  label {
+    padding: 0.25rem 0;
+    border-color: var(--line);
+  }
+
+  @media (min-width: 30rem) {
+    div {
+      grid-template-columns: none;
+      grid-auto-flow: column;
+    }
+  }
+</style>
