@@ -1,75 +1,57 @@
-<!-- The cloth and its pieces. `under` and `children` are laid below and above the pieces. -->
+<!-- The cloth and its pieces. `behind` goes under the yards, `under` the pieces, and `children` over all. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Surface from "../../art/Surface.svelte";
-  import { offset } from "../../art/scatter";
-  import type { Colour } from "../../generated/protocol";
   import Cloth from "./Cloth.svelte";
-  import { RETURNING, WAITING } from "./generated";
-  import { SIZE } from "./geometry";
-  import type { Piece } from "./presenter";
-  import { spotOf, stacksOf } from "./stacks";
+  import { RETURNING } from "./generated";
+  import { heightOf, type Lie, WIDTH } from "./geometry";
+  import Piece from "./Piece.svelte";
+  import type { Scene } from "./scene";
+  import { spotOf, stacksOf, standApart } from "./stacks";
+  import Yards from "./Yards.svelte";
 
   interface Props {
-    pieces: Piece[];
-    near: Colour;
-    /** The colours that cannot yet turn for home, and so have no piece lying on its side. */
-    owing?: Colour[];
-    hopping?: string;
-    /** How long a piece has to reach a new place. */
+    scene: Pick<Scene, "pieces" | "owing" | "travel">;
+    lie: Lie;
+    /** How long a piece that has just set off has to reach its place. */
     ms?: number;
+    behind?: Snippet;
     under?: Snippet;
     children?: Snippet;
   }
 
-  const { pieces, near, owing = [], hopping, ms = 0, under, children }: Props = $props();
+  const { scene, lie, ms = 0, behind, under, children }: Props = $props();
+  const { pieces, owing, travel } = $derived(scene);
 
-  // A hopping piece passes over the others without making them shuffle.
-  const stacks = $derived([
-    ...stacksOf(
-      pieces.filter(({ id }) => id !== hopping),
-      near,
+  // A piece that is on its way does not make the others shuffle.
+  const stacks = $derived(
+    [false, true].flatMap((travels) =>
+      stacksOf(
+        pieces.filter(({ id }) => (id === travel?.id) === travels),
+        lie,
+      ),
     ),
-    ...stacksOf(
-      pieces.filter(({ id }) => id === hopping),
-      near,
-    ),
-  ]);
+  );
 </script>
 
-<Surface width={SIZE} height={SIZE}>
-  <Cloth {near} />
+<Surface width={WIDTH} height={heightOf(lie)}>
+  <Cloth {lie} />
+  {@render behind?.()}
+  <Yards {pieces} {lie} />
   {@render under?.()}
   <div class="layer pieces" aria-hidden="true">
     {#each pieces as piece (piece.id)}
       {const stack = $derived(stacks.find((each) => each.pieces.includes(piece)))}
       {#if stack}
-        {const { x, y } = $derived(spotOf(stack, piece))}
-        <div
-          class={[
-            "piece",
-            {
-              hopping: piece.id === hopping,
-              returning: RETURNING.includes(piece.place) && !owing.includes(piece.colour),
-            },
-          ]}
-          style:translate={offset({ x, y })}
-          style:transition-duration="{ms}ms"
-          style:scale={stack.scale}
-          style:z-index={piece.id === hopping ? 2 * SIZE : Math.round(y + SIZE)}
-        >
-          <div
-            class="layer body"
-            style:animation-duration={piece.id === hopping ? `${ms}ms` : undefined}
-          >
-            <svg class="layer" viewBox="-30 -32 60 60" aria-hidden="true">
-              <use href="#piece-{piece.colour}" />
-            </svg>
-          </div>
-          {#if stack.pieces.length > 1 && piece.place !== WAITING}
-            <span>{stack.pieces.length}</span>
-          {/if}
-        </div>
+        <Piece
+          {piece}
+          {lie}
+          at={spotOf(stack, piece, lie)}
+          scale={stack.scale}
+          count={standApart(piece.place) ? 1 : stack.pieces.length}
+          lying={RETURNING.includes(piece.place) && !owing.includes(piece.colour)}
+          travel={travel?.id === piece.id ? { from: travel.from, ms } : undefined}
+        />
       {/if}
     {/each}
   </div>
@@ -79,52 +61,5 @@
 <style>
   .pieces {
     isolation: isolate;
-  }
-
-  .piece {
-    position: absolute;
-    top: 50%;
-    left: 50%;
-    width: calc(68 * var(--unit));
-    height: calc(68 * var(--unit));
-    margin: calc(-37 * var(--unit)) calc(-34 * var(--unit));
-    background: radial-gradient(closest-side, #1c090299, transparent) 50% 130% / 110% 50% no-repeat;
-    transition-property: translate;
-    transition-timing-function: ease-in-out;
-    contain: size layout;
-  }
-
-  .hopping {
-    transition-timing-function: linear;
-    will-change: translate;
-  }
-
-  .hopping .body {
-    animation: hop ease-out infinite;
-  }
-
-  .returning svg {
-    rotate: 90deg;
-  }
-
-  span {
-    position: absolute;
-    top: -18%;
-    right: -24%;
-    width: 1.15em;
-    border: 1px solid var(--lacquer);
-    border-radius: 50%;
-    background: var(--ivory);
-    color: var(--lacquer);
-    font-size: max(0.68rem, 25 * var(--unit));
-    font-weight: 600;
-    line-height: 1;
-    text-align: center;
-  }
-
-  @keyframes hop {
-    50% {
-      translate: 0 -30%;
-    }
   }
 </style>

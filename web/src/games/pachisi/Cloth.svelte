@@ -3,7 +3,6 @@
   import KolamLines from "../../art/KolamLines.svelte";
   import { LOTUS } from "../../art/kolam";
   import { upTo } from "../../art/scatter";
-  import type { Colour } from "../../generated/protocol";
   import { CASTLES, HOME } from "./generated";
   import {
     ACROSS,
@@ -13,34 +12,25 @@
     CHARKONI,
     COLOURS,
     centreOf,
-    REACH,
-    VIEW_BOX,
+    cross,
+    type Lie,
+    reach,
+    viewBox,
   } from "./geometry";
+  import { THREADS } from "./threads";
 
-  const THREADS: Record<Colour, string> = {
-    Y: "#f2cd63",
-    R: "#dd8f7c",
-    B: "#a19a96",
-    G: "#9cc394",
-  };
   const OWN_COLUMN = 7;
   const HEM = 16;
 
-  const { near }: { near: Colour } = $props();
+  const { lie }: { lie: Lie } = $props();
   const id = $props.id();
-
-  /** The outline of the cross, grown by a margin. */
-  function cross(margin: number): string {
-    const [a, b] = [CHARKONI + margin, REACH + margin];
-    return `M${-a} ${-b}H${a}V${-a}H${b}V${a}H${a}V${b}H${-a}V${a}H${-b}V${-a}H${-a}Z`;
-  }
 
   // Between them, the four routes cover every square.
   const squares = $derived.by(() => {
     const found = new Map<string, { x: number; y: number; fill: string; castle: boolean }>();
     for (const colour of COLOURS) {
       for (let place = 1; place < HOME - OWN_COLUMN; place++) {
-        const { x, y } = centreOf(colour, place, near);
+        const { x, y } = centreOf(colour, place, lie);
         const castle = CASTLES.includes(place);
         const plain = (place + COLOURS.indexOf(colour)) % 2 ? "#f6e8c6" : "#ecd7a9";
         found.set(`${x} ${y}`, {
@@ -54,10 +44,10 @@
     return [...found.values()];
   });
 
-  const [W, H] = [ACROSS / 2, ALONG / 2];
+  const W = ACROSS / 2;
 </script>
 
-<svg class="layer" viewBox={VIEW_BOX} aria-hidden="true">
+<svg class="layer" viewBox={viewBox(lie)} aria-hidden="true">
   <defs>
     <filter id="{id}-weave" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
       <feTurbulence type="fractalNoise" baseFrequency=".04 .6" seed="2" result="weft" />
@@ -70,21 +60,23 @@
   </defs>
 
   <path
-    d={cross(HEM)}
-    transform="translate(0 7)"
-    fill="#1c0902"
-    opacity=".5"
+    d={cross(lie, HEM)}
+    transform="translate(4 10)"
+    fill="#120500"
+    opacity=".7"
     filter="url(#{id}-soft)"
   />
+  <!-- The piping sets the red hem off from a red floor. -->
+  <path d={cross(lie, HEM - 4)} stroke="#f0c35c" stroke-width="15" stroke-linejoin="round" />
   <path
-    d={cross(HEM - 4)}
+    d={cross(lie, HEM - 4)}
     fill="#8c1c1c"
     stroke="#8c1c1c"
     stroke-width="10"
     stroke-linejoin="round"
   />
   <path
-    d={cross(HEM / 2 + 1)}
+    d={cross(lie, HEM / 2 + 1)}
     fill="none"
     stroke="#f0c35c"
     stroke-width="4.5"
@@ -93,6 +85,7 @@
   />
 
   {#each squares as square (square)}
+    {const H = $derived((acrossArm(square).y ? ALONG : lie.depth) / 2)}
     <g
       transform="translate({square.x} {square.y}) rotate({90 * acrossArm(square).y})"
       class={{ castle: square.castle }}
@@ -101,7 +94,7 @@
         x={1.5 - W}
         y={1.5 - H}
         width={ACROSS - 3}
-        height={ALONG - 3}
+        height={2 * H - 3}
         rx="2"
         fill={square.fill}
       />
@@ -110,7 +103,7 @@
           x={6 - W}
           y={6 - H}
           width={ACROSS - 12}
-          height={ALONG - 12}
+          height={2 * H - 12}
           stroke-width="1.2"
           stroke-dasharray="4 4"
           opacity=".55"
@@ -134,9 +127,12 @@
     fill="#27406e"
   />
   {#each COLOURS as colour (colour)}
-    <g transform="rotate({-90 * armOf(colour, near)})">
+    {const arm = $derived(armOf(colour, lie.near))}
+    {const depth = $derived(arm % 2 ? ALONG : lie.depth)}
+    {const arrows = $derived(reach(depth) - 1.5 * depth)}
+    <g transform="rotate({-90 * arm})">
       <path
-        d="M{8 - CHARKONI} {CHARKONI - 2}Q0 {CHARKONI - 110} {CHARKONI - 8} {CHARKONI - 2}Z"
+        d="M{8 - CHARKONI} {CHARKONI - 3}L0 6 {CHARKONI - 8} {CHARKONI - 3}Z"
         fill={THREADS[colour]}
         stroke="#f0c35c"
         stroke-width="2"
@@ -151,13 +147,13 @@
         stroke-linejoin="round"
         opacity=".5"
       >
-        <path d="M-9 {REACH - 1.5 * ALONG - 4}l9 8 9-8" />
-        <path d="M{ACROSS - 9} {REACH - 1.5 * ALONG + 4}l9-8 9 8" />
-        <path d="M{-ACROSS - 9} {REACH - 1.5 * ALONG - 4}l9 8 9-8" />
+        <path d="M-9 {arrows - 4}l9 8 9-8" />
+        <path d="M{ACROSS - 9} {arrows + 4}l9-8 9 8" />
+        <path d="M{-ACROSS - 9} {arrows - 4}l9 8 9-8" />
       </g>
     </g>
   {/each}
-  <g color="#f0c35c">
+  <g color="#f0c35c" transform="scale(.72)">
     {#each upTo(16) as petal (petal)}
       <path d="M-11 52Q0 76 11 52Z" fill="currentColor" transform="rotate({22.5 * petal})" />
     {/each}
@@ -165,7 +161,7 @@
     <KolamLines kolam={LOTUS} transform="scale(10)" />
   </g>
 
-  <path d={cross(HEM)} filter="url(#{id}-weave)" />
+  <path d={cross(lie, HEM)} filter="url(#{id}-weave)" />
 </svg>
 
 <style>

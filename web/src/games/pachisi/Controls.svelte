@@ -1,20 +1,20 @@
 <!-- Throw, the open moves and decline, as buttons large enough for a finger. -->
 <script lang="ts">
-  import type { Action, BoardController } from "../../board/controller.svelte";
+  import type { Action } from "../../board/controller.svelte";
   import { settings } from "../../browser/settings.svelte";
   import type { Advance } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { isTap } from "../../ui/taps";
+  import type { ControlsProps } from "../module";
+  import MoveFace from "./MoveFace.svelte";
   import { openMoves } from "./open-moves";
-  import type { Scene } from "./presenter";
+  import type { Scene } from "./scene";
   import { boardOf } from "./standing";
-  import { riskOf, riskPercent } from "./values";
-  import { effectOf } from "./words";
 
   /** A tap this soon after several moves come up cannot have been meant for one of them. */
   const UNREAD_MS = 400;
 
-  const { board, watching }: { board: BoardController<Scene>; watching?: boolean } = $props();
+  const { board, watching, notated }: ControlsProps<Scene> = $props();
   const { open, pointed } = $derived(openMoves(board));
   const canThrow = $derived(board.canAct && board.view.game.turn?.chance === true);
   const mayDecline = $derived(boardOf(board.view.game).rules.may_decline);
@@ -49,11 +49,16 @@
 <div
   class={[
     "controls",
-    { crowded: open.length > 2, compulsory: !mayDecline, over: !board.mover || watching },
+    {
+      crowded: open.length > 2,
+      lone: open.length === 1,
+      compulsory: !mayDecline,
+      over: !board.mover || watching,
+    },
   ]}
   bind:this={group}
 >
-  <div class="main">
+  <div class={["main", { throwing: open.length === 0 }]}>
     {#each open.length > 0 ? open : [undefined] as move, index (index)}
       <button
         type="button"
@@ -67,6 +72,7 @@
             advised: move && move.action === board.advice.value,
           },
         ]}
+        style:--chalk={move?.chalk}
         aria-disabled={!move && !canThrow}
         data-taps="brisk"
         onclick={(event) => press(event, move)}
@@ -76,26 +82,7 @@
         onblur={() => point(undefined)}
       >
         {#if move}
-          {const preview = $derived(board.preview(move.action))}
-          <span class="line">
-            {#if open.length > 1}
-              <span class="number" aria-hidden="true">{index + 1}</span>
-            {/if}
-            {effectOf(move)}
-          </span>
-          <span class="line">
-            <span class="steps">{t("move-steps", { from: move.from, to: move.to })}</span>
-            {#if preview?.game === "pachisi"}
-              <span
-                class={["risk", { safe: preview.risk === 0 }]}
-                role="img"
-                aria-label={riskOf(preview)}
-                title={riskOf(preview)}
-              >
-                {riskPercent(preview)}%
-              </span>
-            {/if}
-          </span>
+          <MoveFace {board} {move} {notated} />
         {:else}
           <svg viewBox="-42 -20 84 40" aria-hidden="true">
             <use href="#cowrie-0" transform="translate(-24 3) rotate(-50)" />
@@ -110,13 +97,11 @@
   {#if mayDecline && open.length > 0}
     <button
       type="button"
-      class={["button decline", { advised: board.advice.value === "pass" }]}
+      class={["button quiet decline", { advised: board.advice.value === "pass" }]}
       onclick={() => act({ type: "play", action: "pass" })}
     >
       {t("decline")}
     </button>
-  {:else if mayDecline}
-    <span class="button decline idle" aria-hidden="true">{t("decline")}</span>
   {/if}
 </div>
 
@@ -127,15 +112,12 @@
    */
   .controls {
     display: grid;
-    grid-template: 100% / minmax(0, 1fr) max(3.5rem, 18%);
+    grid-template: 100% / var(--aside) minmax(0, 1fr) var(--aside);
     gap: 0.6rem;
     max-width: 36rem;
-    height: clamp(5.85rem, 16vmax - 0.5rem, 7.5rem);
+    height: clamp(5.85rem, 12vmax, 7.5rem);
     margin: auto;
-  }
-
-  .compulsory {
-    grid-template-columns: minmax(0, 1fr);
+    --aside: max(3.4rem, 16%);
   }
 
   .over {
@@ -144,10 +126,20 @@
 
   .main {
     display: grid;
+    grid-area: 1 / 1 / 2 / 3;
     grid-auto-rows: minmax(0, 1fr);
     grid-auto-columns: minmax(0, 1fr);
     gap: 0.3rem;
     container-type: inline-size;
+  }
+
+  .compulsory .main {
+    grid-column: 1 / -1;
+  }
+
+  .controls .throwing {
+    grid-column: 2;
+    padding-block: 0.6rem;
   }
 
   .button {
@@ -156,21 +148,28 @@
   }
 
   .move {
-    gap: 0.5rem;
-    border: 2px solid var(--accent);
+    gap: 0.6rem;
+    justify-content: start;
+    padding-inline: 0.8rem 0.1rem;
+    border: 1px solid var(--edge);
+    box-shadow: inset 0.45rem 0 var(--chalk);
   }
 
-  .line {
-    display: flex;
-    gap: 0.2em;
-    align-items: center;
-    white-space: nowrap;
+  .lone .move {
+    justify-content: center;
+    border: 2px solid var(--accent);
+    background: var(--lit);
+    font-size: min(1.35rem, 8cqw);
+    --sketch: 3.4rem;
   }
 
   .crowded .move {
-    flex-direction: column;
-    gap: 0;
-    font-size: clamp(0.85rem, 6.4cqw, 1rem);
+    gap: 0.2rem;
+    padding-left: 0.45rem;
+    box-shadow: inset 0.3rem 0 var(--chalk);
+    font-size: clamp(0.75rem, 5cqw, 1rem);
+    --sketch: clamp(1.6rem, 11cqw, 2.2rem);
+    --notated-title: none;
   }
 
   .crowded .move:nth-child(2) {
@@ -181,63 +180,40 @@
     grid-column: span 2;
   }
 
-  .decline {
+  .button.decline {
+    grid-column: 3;
+    align-self: end;
+    padding: 0;
+    color: var(--soft);
     font-size: 0.95rem;
+    font-weight: 400;
+    text-decoration: underline;
   }
 
   .throw {
-    gap: 0.8rem;
-    font: 1.6rem var(--display);
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    align-content: center;
+    font: min(1.6rem, 13cqw) var(--display);
   }
 
-  .idle,
   .throw[aria-disabled="true"] {
     border-color: var(--line);
     background: none;
     color: var(--soft);
   }
 
-  .idle {
-    font-weight: 400;
-    pointer-events: none;
-  }
-
   svg {
-    width: 5rem;
+    width: min(5rem, 36cqw);
   }
 
-  .advised {
+  .button.advised {
     outline: 3px dashed var(--focus);
     outline-offset: -3px;
     background: var(--lit);
   }
 
-  .risk {
-    padding: 0.05rem 0.25rem;
-    border-radius: 1em;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 0.75rem;
-  }
-
-  .safe {
-    background: var(--leaf);
-  }
-
   .pointed {
     background: var(--lit);
-  }
-
-  .steps {
-    font-weight: 400;
-  }
-
-  .number {
-    width: 1.3em;
-    border: 2px solid var(--gold);
-    border-radius: 50%;
-    background: var(--lacquer);
-    color: var(--ivory);
-    line-height: calc(1.3em - 4px);
   }
 </style>

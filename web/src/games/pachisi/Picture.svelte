@@ -2,7 +2,8 @@
   import { scatter, upTo } from "../../art/scatter";
   import type { Answers } from "../module";
   import Board from "./Board.svelte";
-  import { COLOURS, VIEW_BOX } from "./geometry";
+  import { COLOURS, SQUARE, viewBox } from "./geometry";
+  import { pieceOf } from "./scene";
 
   const STEPS = { Y: [17, 70, 0, 5], R: [14, 37, 0, 0], B: [12, 33, 0, 81], G: [3, 19, 0, 0] };
 
@@ -11,23 +12,23 @@
     COLOURS.flatMap((colour) =>
       STEPS[colour]
         .slice(0, Number(answers.pieces ?? 4))
-        .map((place, index) => ({ id: colour + index, colour, place })),
+        .map((place, index, all) => pieceOf(colour, { index, of: all.length }, place)),
     ),
   );
 </script>
 
-<Board {pieces} near="Y">
-  <svg class="layer" viewBox={VIEW_BOX} aria-hidden="true">
+<Board scene={{ pieces, owing: [] }} lie={SQUARE}>
+  <svg class="layer" viewBox={viewBox(SQUARE)} aria-hidden="true">
     {#each upTo(Number(answers.cowries ?? 6)) as index (index)}
       <use
         href="#cowrie-{index % 2}"
-        transform="translate(215 215) rotate({60 * index}) translate({index < 6
+        transform="translate(-240 335) rotate({60 * index}) translate({index < 6
           ? 66
           : 0}) rotate({360 * scatter(index)}) scale(1.9)"
       />
     {/each}
     {#if answers.cut === "yes"}
-      <use href="#lock" transform="translate(-205 -200) scale(3.2)" />
+      <use href="#lock" transform="translate(220 -310) scale(3.2)" />
     {/if}
   </svg>
 </Board>

@@ -1,52 +1,49 @@
 <!-- The cloth with each colour's corner, the open moves, and the pieces as controls. -->
 <script lang="ts">
+  import Room from "../../board/Room.svelte";
   import type { BoardProps } from "../module";
   import Board from "./Board.svelte";
   import Corner from "./Corner.svelte";
-  import { HOME } from "./generated";
-  import { armOf, isColour } from "./geometry";
-  import Marks from "./Marks.svelte";
+  import Ghosts from "./Ghosts.svelte";
+  import { ALONG, depthFor, type Lie } from "./geometry";
   import { openMoves } from "./open-moves";
-  import type { Scene } from "./presenter";
+  import Paths from "./Paths.svelte";
   import Stacks from "./Stacks.svelte";
-  import { boardOf } from "./standing";
+  import type { Scene } from "./scene";
+  import { stacksOf } from "./stacks";
+  import { boardOf, nearColour } from "./standing";
+  import Trails from "./Trails.svelte";
 
   const { board, badge }: BoardProps<Scene> = $props();
   const { scene, ms } = $derived(board.playback);
-  const { colours, rules } = $derived(boardOf(board.view.game));
-  const near = $derived(isColour(board.view.near) ? board.view.near : "Y");
+  const { colours } = $derived(boardOf(board.view.game));
+  const near = $derived(nearColour(board.view));
+  let depth = $state(ALONG);
+  const lie: Lie = $derived({ near, depth });
   const { open, pointed } = $derived(openMoves(board));
+  const pieces = $derived(scene.pieces);
+  const stacks = $derived(stacksOf(pieces, lie));
 </script>
 
+<Room onmeasure={(width, height) => (depth = depthFor(width, height))} />
 <div class="setting">
-  <Board pieces={scene.pieces} {near} owing={scene.owing} hopping={scene.hopping} {ms}>
-    {#snippet under()}
+  <Board {scene} {lie} {ms}>
+    {#snippet behind()}
       {#each colours as { colour } (colour)}
-        <Corner
-          {colour}
-          arm={armOf(colour, near)}
-          player={board.seating.playing(colour)}
-          home={scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME)
-            .length}
-          pieces={rules.pieces}
-          owesCapture={scene.owing.includes(colour)}
-          cowries={rules.cowries}
-          lastThrow={scene.lastThrows[colour]}
-          tumbling={scene.tumbling === colour}
-          lit={board.mover === colour}
-          {ms}
-        >
-          {@render badge?.(colour)}
-        </Corner>
+        <Corner {board} {colour} {lie}>{@render badge?.(colour)}</Corner>
       {/each}
-      <Marks {scene} {near} {open} {pointed} />
     {/snippet}
-    <Stacks {board} {near} {open} {pointed} />
+    {#snippet under()}
+      <Trails {scene} {lie} faint={open.length > 0} />
+      <Paths {open} {pointed} {lie} />
+    {/snippet}
+    <Ghosts {open} {pointed} {stacks} {lie} />
+    <Stacks {board} {stacks} {lie} {open} {pointed} />
   </Board>
 </div>
 
 <style>
   .setting {
-    width: calc(100cqmin - 4px);
+    width: calc(100cqmin - clamp(4px, 10cqmin - 2.5rem, 2.5rem));
   }
 </style>

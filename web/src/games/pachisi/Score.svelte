@@ -4,7 +4,7 @@
   import type { LiveTable } from "../module";
   import Fairness from "./Fairness.svelte";
   import { keepCommitment, saltsInOrder, throwsIn } from "./fairness";
-  import type { Scene } from "./presenter";
+  import type { Scene } from "./scene";
   import { boardOf, scores } from "./standing";
 
   const { table }: { table: LiveTable<Scene> } = $props();

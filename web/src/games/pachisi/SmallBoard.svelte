@@ -2,25 +2,24 @@
   import { offset } from "../../art/scatter";
   import type { BoardProps } from "../module";
   import Board from "./Board.svelte";
-  import Marks from "./Marks.svelte";
-  import type { Scene } from "./presenter";
+  import { SQUARE } from "./geometry";
+  import ScoreChip from "./ScoreChip.svelte";
+  import type { Scene } from "./scene";
+  import Trails from "./Trails.svelte";
 
   const { board, closeUp }: BoardProps<Scene> & { closeUp?: boolean } = $props();
   const { scene, ms } = $derived(board.playback);
-  const thrown = $derived(scene.lastThrows.Y);
+  const fall = $derived(scene.turns.find(({ colour }) => colour === "Y")?.falls.at(-1));
 </script>
 
 <div class={{ close: closeUp }}>
   <div class="cloth">
-    <Board pieces={scene.pieces} near="Y" owing={scene.owing} hopping={scene.hopping} {ms}>
+    <Board {scene} lie={SQUARE} {ms}>
       {#snippet under()}
-        <Marks {scene} near="Y" open={[]} pointed={undefined} />
-        {#if thrown && !scene.tumbling}
-          <div
-            class={["spot", "score", { grace: thrown.grace, void: scene.voided }]}
-            style:translate={offset({ x: closeUp ? -195 : 195, y: 320 })}
-          >
-            {thrown.score}
+        <Trails {scene} lie={SQUARE} />
+        {#if fall && !scene.tumbling}
+          <div class="spot score" style:translate={offset({ x: 270, y: 360 })}>
+            <ScoreChip {fall} />
           </div>
         {/if}
       {/snippet}
@@ -29,7 +28,7 @@
 </div>
 
 <style>
-  /* A close-up has Yellow's arm and the Charkoni. */
+  /* A close-up has Yellow's arm, its yard and the Charkoni. */
   .close {
     position: relative;
     overflow: hidden;
@@ -40,25 +39,13 @@
   .close .cloth {
     position: absolute;
     bottom: 0;
-    left: -41%;
+    left: -73%;
     width: 196%;
   }
 
   .score {
-    background: #27406e;
-    color: var(--ivory);
-    font: 600 calc(62 * var(--unit)) / calc(94 * var(--unit)) var(--text);
-    text-align: center;
-    scale: 1.25;
-  }
-
-  .grace {
-    background: var(--gold);
-    color: var(--lacquer);
-  }
-
-  .void {
-    background:
-      linear-gradient(135deg, transparent 46%, #b81d1d 47% 53%, transparent 54%), var(--ivory);
+    display: grid;
+    place-content: center;
+    font-size: calc(96 * var(--unit));
   }
 </style>

@@ -1,41 +1,40 @@
-<!-- The pieces as controls, with each open move's number on its piece and its destination. -->
+<!-- The pieces as controls. One is moved by a tap on it or on its ghost, or by dragging it there. -->
 <script lang="ts">
   import type { Point } from "../../art/scatter";
   import type { BoardController } from "../../board/controller.svelte";
-  import type { Advance, Colour } from "../../generated/protocol";
   import { type Phrase, t } from "../../i18n/i18n.svelte";
   import { whyIllegal } from "../../i18n/refusals";
   import { roving } from "../../ui/roving";
   import { isTap } from "../../ui/taps";
+  import { distance, isDelivered, moveOf, touched } from "./aim";
   import { HOME } from "./generated";
-  import { centreOf, SIZE, VIEW_BOX } from "./geometry";
-  import type { OpenMoves } from "./open-moves";
-  import type { Scene } from "./presenter";
-  import { type Stack, stacksOf } from "./stacks";
+  import { type Lie, viewBox, WIDTH } from "./geometry";
+  import type { OpenMove, OpenMoves } from "./open-moves";
+  import type { Scene } from "./scene";
+  import type { Stack } from "./stacks";
   import { boardOf } from "./standing";
   import { placeName } from "./words";
 
-  /** How far from a piece or a destination a touch still counts, in the cloth's units. */
-  const REACH = 70;
+  interface Props extends OpenMoves {
+    board: BoardController<Scene>;
+    stacks: Stack[];
+    lie: Lie;
+  }
 
-  const {
-    board,
-    near,
-    open,
-    pointed,
-  }: OpenMoves & { board: BoardController<Scene>; near: Colour } = $props();
-  // The controls stay where they were until a move has finished, so that they do not chase each hop.
-  let stacks: Stack[] = $state.raw([]);
-  $effect.pre(() => {
-    if (!board.playback.scene.hopping) stacks = stacksOf(board.playback.scene.pieces, near);
-  });
+  /** A finger that slips less than this far, in the cloth's units, is tapping. */
+  const SLIP = 32;
+
+  const { board, stacks, lie, open, pointed }: Props = $props();
+  /** The piece under a finger. It has an `at` once it is being dragged. */
+  let held: { move: OpenMove; start: Point; at?: Point } | undefined = $state.raw();
+  let wasDragged = false;
 
   function point(action: string | undefined): void {
     board.pointed.value = action;
   }
 
-  const moveOf = (stack: Stack) =>
-    open.find(({ colour, from }) => colour === stack.colour && from === stack.place);
+  const moveFor = (target: Stack | OpenMove): OpenMove | undefined =>
+    "action" in target ? target : moveOf(target, open);
 
   function whyNot(stack: Stack): Phrase {
     const { moves_for: mover } = boardOf(board.view.game);
@@ -52,67 +51,59 @@
     if (!event.repeat) choose(stack);
   }
 
-  function choose(target: Stack | Advance): void {
-    const move = "action" in target ? target : moveOf(target);
-    if (move) {
-      void board.act({ type: "play", action: move.action });
-    } else if ("pieces" in target) {
-      board.explain(whyNot(target));
-    }
-  }
-
-  /**
-   * Squares are smaller than a finger, so a touch goes to whatever is nearest. That is two things
-   * where one move starts and another ends.
-   */
-  function nearest(event: MouseEvent, layer: Element): (Stack | Advance)[] {
-    const box = layer.getBoundingClientRect();
-    const x = ((event.clientX - box.left) / box.width - 0.5) * SIZE;
-    const y = ((event.clientY - box.top) / box.height - 0.5) * SIZE;
-    const distance = (point: Point): number => Math.hypot(point.x - x, point.y - y);
-    const targets = [
-      ...open.map((move) => ({
-        target: move,
-        away: distance(centreOf(move.colour, move.to, near)),
-      })),
-      // A piece that cannot move wins only when it is clearly the one meant.
-      ...stacks.map((stack) => ({
-        target: stack,
-        away: distance(stack) + (moveOf(stack) ? 0 : 22),
-      })),
-    ];
-    const least = Math.min(REACH, ...targets.map(({ away }) => away));
-    return targets.filter(({ away }) => away === least).map(({ target }) => target);
+  function choose(target: Stack | OpenMove): void {
+    const move = moveFor(target);
+    if (move) void board.act({ type: "play", action: move.action });
+    else if ("pieces" in target) board.explain(whyNot(target));
   }
 
   function touchable(layer: SVGElement): void {
+    function placeOf({ clientX, clientY }: MouseEvent): Point {
+      const { x, y, width, height } = layer.getBoundingClientRect();
+      const unit = width / WIDTH;
+      return { x: (clientX - x - width / 2) / unit, y: (clientY - y - height / 2) / unit };
+    }
+    const under = (event: MouseEvent) => touched(placeOf(event), stacks, open, lie);
+
     layer.onclick = (event) => {
       // A click made by a screen reader has no position, and goes to the control itself.
-      const [target, rival] = isTap(event) ? nearest(event, layer) : [];
+      const [target, rival] = isTap(event) && !wasDragged ? under(event) : [];
       if (rival && open.length > 1) board.explain(() => t("two-moves-here"));
       else if (target) choose(target);
     };
-    layer.onmousemove = (event) => {
-      const [target, rival] = nearest(event, layer);
-      point(target && !rival ? ("action" in target ? target : moveOf(target))?.action : undefined);
+    layer.onpointerdown = (event) => {
+      const stack = under(event).find((target) => "pieces" in target);
+      const move = event.button === 0 && stack ? moveOf(stack, open) : undefined;
+      [held, wasDragged] = [move && { move, start: placeOf(event) }, false];
     };
-    layer.onmouseleave = () => {
+    layer.onpointermove = (event) => {
+      const at = placeOf(event);
+      if (held && (held.at || distance(at, held.start) > SLIP)) {
+        layer.setPointerCapture(event.pointerId);
+        [held, wasDragged] = [{ ...held, at }, true];
+        point(held.move.action);
+      } else if (event.pointerType === "mouse") {
+        const [target, rival] = under(event);
+        point(target && !rival ? moveFor(target)?.action : undefined);
+      }
+    };
+    layer.onpointerup = () => {
+      const move = open.find(({ action }) => action === held?.move.action);
+      if (move && held?.at && isDelivered(move, held.start, held.at, lie)) choose(move);
+      if (held?.at) point(undefined);
+      held = undefined;
+    };
+    layer.onpointercancel = layer.onpointerleave = () => {
+      held = undefined;
       point(undefined);
     };
   }
 </script>
 
-{#snippet badge({ x, y }: Point, number: number)}
-  <g class="badge" transform="translate({x} {y})" aria-hidden="true">
-    <circle r="19" />
-    <text>{number}</text>
-  </g>
-{/snippet}
-
 <!-- biome-ignore lint/a11y/useSemanticElements: SVG has no such element -->
 <svg
-  class={["layer", { pointing: pointed }]}
-  viewBox={VIEW_BOX}
+  class={["layer", { pointing: pointed, draggable: open.length > 0 }]}
+  viewBox={viewBox(lie)}
   role="group"
   data-taps="brisk"
   aria-label={t("pieces")}
@@ -120,15 +111,16 @@
   {@attach roving}
 >
   <!-- A stack goes by the piece that would leave it, so that the focus travels with that piece. -->
-  {#each stacks as stack (stack.pieces.at(-1)?.id)}
-    {const move = $derived(moveOf(stack))}
-    <circle class={["edge", { shown: move }]} cx={stack.x} cy={stack.y} r={36 * stack.scale} />
+  {#each stacks as stack (stack.top.id)}
+    {const move = $derived(moveOf(stack, open))}
+    <circle class={["edge", { shown: move }]} cx={stack.x} cy={stack.y} r={38 * stack.scale} />
     <!-- biome-ignore lint/a11y/useSemanticElements: SVG has no such element -->
     <circle
       class={["stack", { movable: move }]}
       cx={stack.x}
       cy={stack.y}
-      r={36 * stack.scale}
+      r={38 * stack.scale}
+      stroke={move?.chalk}
       role="button"
       tabindex="-1"
       aria-label={t("piece-label", {
@@ -144,16 +136,12 @@
       data-rove
     />
   {/each}
-  {#if open.length > 1}
-    {#each open as move, index (move.action)}
-      {const stack = $derived(stacks.find((each) => moveOf(each) === move))}
-      {const to = $derived(centreOf(move.colour, move.to, near))}
-      {const taken = $derived(stacks.some(({ x, y }) => Math.hypot(x - to.x, y - to.y) < 40))}
-      {#if stack}
-        {@render badge({ x: stack.x - 28, y: stack.y - 28 }, index + 1)}
-      {/if}
-      {@render badge(taken ? { x: to.x + 28, y: to.y + 26 } : to, index + 1)}
-    {/each}
+  {#if held?.at}
+    <use
+      class="carried"
+      href="#piece-{held.move.colour}"
+      transform="translate({held.at.x} {held.at.y}) scale(1.7)"
+    />
   {/if}
 </svg>
 
@@ -166,9 +154,15 @@
     cursor: pointer;
   }
 
+  /* Otherwise the browser takes a drag for scrolling. */
+  .draggable {
+    touch-action: pinch-zoom;
+  }
+
   .stack {
     outline: none;
     fill: transparent;
+    stroke-width: 8;
   }
 
   /* A ring's dark edge is drawn, since Safari applies no CSS filter to a shape. */
@@ -179,7 +173,7 @@
 
   .edge.shown {
     stroke: var(--lacquer);
-    stroke-width: 13;
+    stroke-width: 14;
   }
 
   .edge:has(+ :focus-visible) {
@@ -187,30 +181,8 @@
     stroke-width: 19;
   }
 
-  .movable {
-    stroke: var(--gold);
-    stroke-width: 7;
-  }
-
   .stack:focus-visible {
     stroke: #fff;
     stroke-width: 11;
-  }
-
-  .badge {
-    pointer-events: none;
-  }
-
-  .badge circle {
-    fill: var(--lacquer);
-    stroke: var(--gold);
-    stroke-width: 3;
-  }
-
-  text {
-    font: 600 33px var(--text);
-    fill: var(--ivory);
-    text-anchor: middle;
-    dominant-baseline: central;
   }
 </style>

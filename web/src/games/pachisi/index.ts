@@ -2,15 +2,15 @@ import type { GameModule } from "../module";
 import { COLOURS } from "./geometry";
 import { options, ways } from "./options";
 import Picture from "./Picture.svelte";
-import type { Scene } from "./presenter";
 import Settings from "./Settings.svelte";
 import Symbols from "./Symbols.svelte";
+import type { Scene } from "./scene";
 import { progress } from "./standing";
 
 export const pachisi: GameModule<Scene> = {
   kind: "pachisi",
   seats: COLOURS,
-  emblem: "R",
+  sign: "R",
   byColour: true,
   hasThrows: true,
   hasPuzzles: false,
@@ -18,6 +18,7 @@ export const pachisi: GameModule<Scene> = {
   courses: ["pachisi"],
   primers: ["ludo"],
   ways,
+  firstWays: ["classic", "quick"],
   options,
   Symbols,
   Picture,

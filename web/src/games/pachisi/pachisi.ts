@@ -3,15 +3,18 @@
 import type { GameCode } from "../module";
 import Controls from "./Controls.svelte";
 import { chapters, fromLudo } from "./chapters";
-import { WAYS } from "./generated";
+import { HOME, WAYS } from "./generated";
 import lessons from "./lessons.json";
 import { SHORT_GAME } from "./options";
 import Board from "./PlayableBoard.svelte";
-import { presenter, type Scene } from "./presenter";
+import { presenter } from "./presenter";
 import questions from "./questions.json";
 import Score from "./Score.svelte";
 import ScoreTable from "./ScoreTable.svelte";
+import Sketch from "./Sketch.svelte";
 import SmallBoard from "./SmallBoard.svelte";
+import type { Scene } from "./scene";
+import { boardOf } from "./standing";
 import { giveSalts, randomThrow, throwAutomatically } from "./throwing.svelte";
 import { values } from "./values";
 
@@ -20,11 +23,21 @@ export const code: GameCode<Scene> = {
   Board,
   Controls,
   SmallBoard,
+  Sketch,
   Score,
   attend(table) {
     giveSalts(table);
     throwAutomatically(table);
   },
+  loneMoveMs: 250,
+  declinableMove(view) {
+    const [move, other] = boardOf(view).advances;
+    return other ? undefined : move?.action;
+  },
+  // The view may be far ahead of what has been shown.
+  hasRetired: ({ view, playback }, seat) =>
+    boardOf(view.game).colours.some(({ colour, retired }) => colour === seat && retired) &&
+    playback.scene.pieces.every(({ colour, place }) => colour !== seat || place === HOME),
   randomThrow,
   forcedAction: ({ legal }) => (legal.join() === "pass" ? "pass" : undefined),
   values,

@@ -1,157 +1,90 @@
 /** Pachisi's steps as frames. Each step says what changed, so no rule is needed here. */
 
-import { upTo } from "../../art/scatter";
 import type { Frame } from "../../board/frames";
 import type { Presenter } from "../../board/presenter";
 import type { Seating } from "../../board/seating";
-import type {
-  Colour,
-  Move,
-  PachisiBoard,
-  PachisiStep,
-  Place,
-  Throw,
-} from "../../generated/protocol";
-import { WAITING } from "./generated";
-import { hopsBetween } from "./geometry";
+import type { Colour, Move, Place } from "../../generated/protocol";
+import { HOME, WAITING } from "./generated";
+import { hopsBetween, isColour } from "./geometry";
+import { bestMoment } from "./moments";
+import { piecesOf, type Scene, stepsOf, traced, withFall } from "./scene";
 import { boardOf, subtitle } from "./standing";
 import { callToAct, narrate, noteworthy, prompt, remark, spellOut } from "./words";
 
-export interface Piece {
-  id: string;
-  colour: Colour;
-  place: Place;
-}
+/**
+ * A game runs to hundreds of throws. The next cowries tumble while the last piece hops, so that a
+ * plain throw and move add half a second between them, and neither is hurried.
+ */
+const TUMBLE_MS = 300;
+/** The time to read someone else's score. One's own stays until it has been played. */
+const READING_MS = 140;
+/** A piece has this start on the next throw. */
+const SETTING_OFF_MS = 60;
+const LONGEST_HOPPING_MS = 480;
 
-/** A colour's latest throw, which lies in its corner. `serial` tells one throw from the next. */
-export interface LastThrow extends Throw {
-  serial: number;
-}
-
-export interface Path {
-  colour: Colour;
-  from: Place;
-  to: Place;
-}
-
-export interface Scene {
-  pieces: Piece[];
-  lastThrows: Partial<Record<Colour, LastThrow>>;
-  /** The colours whose side has yet to make the capture that opens the way home. */
-  owing: Colour[];
-  /** Whether the last throw was a third grace, which did not count. */
-  voided?: boolean;
-  /** How many throws there have been. */
-  thrown: number;
-  /** The latest move. */
-  trail?: Path;
-  /** The colour whose cowries are in the air. */
-  tumbling?: Colour;
-  /** The piece that is hopping. */
-  hopping?: string;
-  /** Where a capture has just happened. */
-  hit?: { colour: Colour; place: Place };
-}
-
-export const stepsOf = (move: Move | undefined): PachisiStep[] =>
-  move?.game === "pachisi" ? move.steps : [];
-
-/** The board's pieces, each keeping its id if it has not moved. */
-function piecesOf(board: PachisiBoard, previous: Piece[]): Piece[] {
-  return board.colours.flatMap(({ colour, pieces: places }) => {
-    const unclaimed = [...places];
-    const stayed = upTo(places.length).map((index) => {
-      const place = previous.find(({ id }) => id === colour + index)?.place ?? -1;
-      return unclaimed.includes(place)
-        ? unclaimed.splice(unclaimed.indexOf(place), 1)[0]
-        : undefined;
-    });
-    return stayed.map((place, index) => ({
-      id: colour + index,
-      colour,
-      place: place ?? unclaimed.shift() ?? WAITING,
-    }));
-  });
-}
-
-/** What a step leaves lying on the cloth besides the pieces. */
-function traces(scene: Scene, step: PachisiStep): Scene {
-  if (step.type === "advanced") return { ...scene, trail: step };
-  if (step.type === "grace-voided") return { ...scene, voided: true };
-  if (step.type !== "threw" && step.type !== "threw-off") return scene;
-  const lastThrows = {
-    ...scene.lastThrows,
-    [step.colour]: { ...step.throw, serial: scene.thrown },
-  };
-  return { ...scene, lastThrows, thrown: scene.thrown + 1, voided: false };
-}
-
-function moved(scene: Scene, id: string | undefined, place: Place): Scene {
+/** Sets the top piece on a step off to another. */
+function moved(scene: Scene, colour: Colour, from: Place, to: Place): Scene {
+  const top = scene.pieces.findLast((piece) => piece.colour === colour && piece.place === from);
   return {
     ...scene,
-    pieces: scene.pieces.map((piece) => (piece.id === id ? { ...piece, place } : piece)),
+    pieces: scene.pieces.map((piece) => (piece === top ? { ...piece, place: to } : piece)),
+    travel: top && { id: top.id, from },
   };
 }
 
-const pieceOn = ({ pieces }: Scene, colour: Colour, place: Place): string | undefined =>
-  pieces.findLast((piece) => piece.colour === colour && piece.place === place)?.id;
-
-/** A game runs to hundreds of throws, so a plain throw and move together take about a second. */
 function framesOf(move: Move, before: Scene, seating: Seating): Frame<Scene>[] {
   const frames: Frame<Scene>[] = [];
   const steps = stepsOf(move);
   const say = noteworthy(steps, seating);
-  let scene: Scene = { ...before, tumbling: undefined, hopping: undefined, hit: undefined };
+  const isOwn = seating.isHere(move.seat);
+  let scene: Scene = { ...before, tumbling: undefined, hit: undefined };
   for (const step of steps) {
-    scene = traces(scene, step);
+    scene = traced({ ...scene, travel: undefined }, step, move);
     switch (step.type) {
       case "threw":
       case "threw-off":
-        frames.push(
-          { scene: { ...scene, tumbling: step.colour }, sound: "throw", ms: 380 },
-          { scene, ms: 200 },
-        );
+        frames.push({ scene: { ...scene, tumbling: step.colour }, sound: "throw", ms: TUMBLE_MS });
+        if (!isOwn) frames.push({ scene, ms: READING_MS });
         break;
       case "advanced": {
-        const hopping = pieceOn(scene, step.colour, step.from);
-        const hops = hopsBetween(step.from, step.to);
-        for (const place of hops) {
-          scene = moved(scene, hopping, place);
-          frames.push({
-            scene: { ...scene, hopping },
-            sound: "hop",
-            ms: Math.min(130, 300 / hops.length + 22),
-          });
-        }
-        frames.push(step.to < step.from ? { scene, ms: 500, say } : { scene, ms: 80 });
+        const beats = hopsBetween(step.from, step.to).length;
+        const ms = Math.min(LONGEST_HOPPING_MS, 180 + 60 * beats);
+        const lingers = step.to === HOME || step.to < step.from;
+        const isPlain = !lingers && !steps.some(({ type }) => type === "captured");
+        scene = moved(scene, step.colour, step.from, step.to);
+        frames.push({
+          scene,
+          ms,
+          beats,
+          sound: "hop",
+          overlap: isPlain ? 1 - SETTING_OFF_MS / ms : 0,
+        });
+        if (lingers) frames.push({ scene, ms: 350, say });
         break;
       }
       case "captured": {
         const hit = { colour: step.colour, place: step.from };
-        frames.push({ scene: { ...scene, hit }, ms: 250, sound: "capture", say });
-        scene = moved(scene, pieceOn(scene, step.colour, step.from), WAITING);
-        frames.push({ scene: { ...scene, hit }, ms: 550 });
+        const felt = isOwn || seating.isHere(step.colour);
+        frames.push({ scene: { ...scene, hit }, ms: 250, sound: "capture", felt, say });
+        scene = moved(scene, step.colour, step.from, WAITING);
+        frames.push({ scene: { ...scene, hit }, ms: 550, overlap: 0.4 });
         break;
       }
       case "no-move":
-        frames.push({ scene, ms: seating.isHere(step.colour) ? 1000 : 250, say });
-        break;
       case "declined":
-        frames.push({ scene, ms: 250, say });
+        frames.push({ scene, ms: isOwn && step.type === "no-move" ? 450 : SETTING_OFF_MS, say });
         break;
       case "opened-way-home": {
         const side = seating.sideOf(step.colour);
         scene = { ...scene, owing: scene.owing.filter((colour) => !side.includes(colour)) };
-        frames.push({ scene, ms: 900, say });
+        frames.push({ scene, ms: 700, say });
         break;
       }
       case "grace-voided":
-        frames.push({ scene, ms: 1200, say });
-        break;
       case "starts":
       case "finished":
       case "won":
-        frames.push({ scene, ms: 800, say });
+        frames.push({ scene, ms: 700, say });
         break;
       default:
     }
@@ -162,16 +95,21 @@ function framesOf(move: Move, before: Scene, seating: Seating): Frame<Scene>[] {
 export const presenter: Presenter<Scene> = {
   rest(view, log, previous) {
     const board = boardOf(view);
-    const bare: Scene = {
+    let scene: Scene = {
       pieces: piecesOf(board, previous?.pieces ?? []),
       owing: board.colours.flatMap(({ colour, owes_capture }) => (owes_capture ? colour : [])),
-      lastThrows: {},
+      turns: [],
       thrown: 0,
     };
-    const scene = log.flatMap(stepsOf).reduce(traces, bare);
-    if (log.length > 0 || !board.throw || !view.turn) return scene;
     // A game that began with a throw already waiting has no step for it.
-    return { ...scene, lastThrows: { [view.turn.seat]: { ...board.throw, serial: -1 } } };
+    const first = log[0]?.seat ?? view.turn?.seat ?? "";
+    if (isColour(first)) {
+      const begun = { colour: first, falls: [], paths: [], hits: [], isThrowOff: false };
+      scene = { ...scene, turns: [begun] };
+      if (log.length === 0 && board.throw) scene = withFall(scene, first, board.throw);
+    }
+    for (const move of log) for (const step of stepsOf(move)) scene = traced(scene, step, move);
+    return scene;
   },
 
   frames: framesOf,
@@ -181,6 +119,7 @@ export const presenter: Presenter<Scene> = {
   subtitle,
   continuesEntry: (move) =>
     !stepsOf(move).some(({ type }) => type === "threw" || type === "threw-off"),
-  narrate: (moves, seating) => narrate(moves.flatMap(stepsOf), seating),
+  narrate,
+  bestMoment,
   remark: (log, seating) => remark(log.map(stepsOf), seating),
 };

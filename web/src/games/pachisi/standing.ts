@@ -1,14 +1,24 @@
 /** How a game stands, which the lists of games tell as well as the table. */
 
 import type { Seating } from "../../board/seating";
-import type { GameView, PachisiBoard, PachisiRules, Throw } from "../../generated/protocol";
+import type {
+  Colour,
+  GameView,
+  PachisiBoard,
+  PachisiRules,
+  Seat,
+  Throw,
+} from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
 import { HOME, THROWS } from "./generated";
+import { isColour } from "./geometry";
 
 export function boardOf({ board }: GameView): PachisiBoard {
   if (board.game !== "pachisi") throw new Error("a table never changes its game");
   return board;
 }
+
+export const nearColour = ({ near }: { near: Seat }): Colour => (isColour(near) ? near : "Y");
 
 export const throwsOf = ({ cowries, alternative_scores }: PachisiRules): Throw[] =>
   THROWS[cowries][alternative_scores ? "alternative" : "usual"];

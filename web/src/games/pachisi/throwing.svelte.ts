@@ -5,7 +5,7 @@ import { settings } from "../../browser/settings.svelte";
 import type { GameView } from "../../generated/protocol";
 import type { LiveTable } from "../module";
 import { keepCommitment, saltFor, throwFor } from "./fairness";
-import type { Scene } from "./presenter";
+import type { Scene } from "./scene";
 import { boardOf } from "./standing";
 
 /** The pause before an automatic throw. */

@@ -3,7 +3,9 @@
 import { t } from "../../i18n/i18n.svelte";
 import type { Hint, ValueWords } from "../module";
 import { CASTLES, HOME, WAITING } from "./generated";
-import { stepsOf } from "./presenter";
+import { moveTitle } from "./move-names";
+import { stepsOf } from "./scene";
+import { boardOf } from "./standing";
 
 /** A smaller fall in the risk is not worth calling an escape. */
 const ESCAPE = 0.1;
@@ -56,10 +58,15 @@ export const values: ValueWords = {
       ? t("log-threw", { name, score: action.slice(1) })
       : t("score-of", { name, score: actionName(action) }),
   worth: (_view, { worth }) => t("worth-chance", { percent: amount(worth, 1) }),
-  hint: (hint) => t("hint-says", { name: actionName(hint.hint.action), reason: reasonFor(hint) }),
   chartLegend: () => t("chart-pachisi"),
   axis: () => ({ top: "100%", bottom: "0%", y: (worth) => 100 - 100 * worth }),
   accountNote: () => t("account-pachisi-about"),
+
+  hint(hint, view) {
+    const move = boardOf(view).advances.find(({ action }) => action === hint.hint.action);
+    const name = move ? moveTitle(move, boardOf(view)) : t("decline");
+    return t("hint-says", { name, reason: reasonFor(hint) });
+  },
 
   verdict(_view, { best, loss, luck: thrown, mistake }) {
     if (!best) return thrown === 0 ? "" : t("verdict-luck", { luck: luck(thrown, 1) });

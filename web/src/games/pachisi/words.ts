@@ -1,10 +1,20 @@
 /** Pachisi put into words. */
 
+import type { Medium } from "../../board/presenter";
 import type { Seating } from "../../board/seating";
-import type { Advance, PachisiBoard, PachisiStep, Place, Seat } from "../../generated/protocol";
+import type {
+  Motive,
+  Move,
+  PachisiBoard,
+  PachisiStep,
+  Place,
+  Seat,
+} from "../../generated/protocol";
 import { type Phrase, t } from "../../i18n/i18n.svelte";
 import { whyIllegal } from "../../i18n/refusals";
 import { CASTLES, HOME, RETURNING, WAITING } from "./generated";
+import { effectOf, moveTitle } from "./move-names";
+import { stepsOf } from "./scene";
 
 type Step = PachisiStep;
 
@@ -39,29 +49,38 @@ function notes(steps: Step[], seating: Seating): string[] {
   return [...new Set(sentences)];
 }
 
-function deed(step: Step, thrower: Seat | undefined): string | undefined {
+function deed(step: Step, thrower: Seat | undefined, medium: Medium): string | undefined {
   if (step.type === "grace-voided") return t("deed-no-move");
   if (step.type === "no-move" || step.type === "declined") return t(`deed-${step.type}`);
   if (step.type !== "advanced") return undefined;
   const kind = step.to === HOME ? "home" : step.from === WAITING ? "enter" : "move";
-  const done = t(`deed-${kind}`, { from: step.from, to: step.to });
+  const key = medium === "spoken" ? `deed-${kind}` : `did-${effectOf(step)}`;
+  const done = t(key, { from: step.from, to: step.to });
   return step.colour === thrower
     ? done
     : t("deed-for", { name: t(`seat-${step.colour}`), deed: done });
 }
 
+export const motiveWords = (motive: Motive): string =>
+  t(`motive-${motive.code}`, {
+    score: "score" in motive ? motive.score : 0,
+    name: "colour" in motive ? t(`seat-${motive.colour}`) : "",
+  });
+
 /** A throw and what was done with it. */
-export function narrate(steps: Step[], seating: Seating): string[] {
+export function narrate(moves: Move[], seating: Seating, medium: Medium): string[] {
+  const steps = moves.flatMap(stepsOf);
   const first = steps.find((step) => "colour" in step);
   const name = first ? t(`seat-${first.colour}`) : "";
   const thrown =
     first && "throw" in first ? t(`log-${first.type}`, { name, score: first.throw.score }) : name;
-  const done = steps.map((step) => deed(step, first?.colour)).find(Boolean);
+  const done = steps.map((step) => deed(step, first?.colour, medium)).find(Boolean);
   const again = steps.flatMap((step) =>
     step.type === "throws-again" ? [t(`again-${step.reason}`)] : [],
   );
   return [
     done ? t("log-deed", { thrown, deed: done }) : thrown,
+    ...moves.flatMap(({ motive }) => (motive ? motiveWords(motive) : [])),
     ...notes(steps, seating),
     ...again,
   ];
@@ -103,11 +122,11 @@ export function prompt(board: PachisiBoard, mover: Seat | undefined): string {
 
 export function callToAct(board: PachisiBoard, mover: Seat, seating: Seating): string[] {
   if (!board.throw) return [seating.whoseTurn(mover)];
-  return [prompt(board, mover), ...board.advances.map(moveName)];
+  const moves = board.advances.map((move) =>
+    t("move-label", { effect: moveTitle(move, board), from: move.from, to: move.to }),
+  );
+  return [prompt(board, mover), ...moves];
 }
-
-export const moveName = (move: Advance): string =>
-  t("move-label", { effect: effectOf(move), from: move.from, to: move.to });
 
 export function spellOut(board: PachisiBoard): string[] {
   const colours = board.colours.map(({ colour, pieces, owes_capture }) => {
@@ -127,13 +146,4 @@ export function placeName(place: Place, owesCapture: boolean): string {
   if (place === HOME) return t("place-home");
   const step = t(CASTLES.includes(place) ? "place-castle" : "place-step", { step: place });
   return RETURNING.includes(place) && !owesCapture ? t("place-returning", { step }) : step;
-}
-
-/** The one word that best says what a move does. */
-export function effectOf({ from, to, captures }: Advance): string {
-  if (captures > 0) return t("effect-capture");
-  if (to === HOME) return t("effect-home");
-  if (from === WAITING) return t("effect-enter");
-  if (to < from) return t("effect-round-again");
-  return t(CASTLES.includes(to) ? "effect-castle" : "effect-move");
 }
