@@ -13,7 +13,7 @@
   span {
     position: relative;
     flex: none;
-    width: var(--trophy-size, 2.4rem);
+    width: var(--portrait, 2.4rem);
     aspect-ratio: 1;
     border-radius: 50%;
     background: radial-gradient(#7f4218, #3a1906);

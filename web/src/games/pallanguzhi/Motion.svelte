@@ -102,7 +102,18 @@
   }
 
   .last {
-    border: calc(3 * var(--unit)) dashed #fff3d9cc;
+    border: calc(5 * var(--unit)) dashed var(--ivory);
+  }
+
+  /* These lie outside a lit cup's gold ring, in a colour that nothing else on the board has. */
+  .foreseen,
+  .recalled {
+    border: calc(9 * var(--unit)) solid #7fdcff;
+    box-shadow:
+      0 0 0 calc(3 * var(--unit)) var(--lacquer),
+      inset 0 0 0 calc(3 * var(--unit)) var(--lacquer),
+      0 0 calc(26 * var(--unit)) #7fdcff;
+    scale: 1.18;
   }
 
   .claimed {

@@ -1,14 +1,11 @@
 <!-- A player's name and score, beside their row. It lights up on their turn. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Seat } from "../../generated/protocol";
-  import SeatMark from "../../ui/SeatMark.svelte";
 
   interface Props {
-    seat: Seat;
     name: string;
     score: number;
-    near: boolean;
+    portrait: Snippet;
     lit: boolean;
     /** The end of the row that the player's store is at, or neither. */
     align: "start" | "center" | "end";
@@ -16,11 +13,11 @@
     children: Snippet;
   }
 
-  const { seat, name, score, near, lit, align, children }: Props = $props();
+  const { name, score, portrait, lit, align, children }: Props = $props();
 </script>
 
 <p class={["plate", { lit }]} style:justify-self={align}>
-  <SeatMark {seat} {near} />
+  {@render portrait()}
   <span>{name}</span>
   {@render children()}
   <strong>{score}</strong>
@@ -32,15 +29,16 @@
     display: flex;
     gap: 0.4em;
     align-items: center;
-    height: calc(var(--plate) - 0.3rem);
+    height: calc(0.84 * var(--plate));
     max-width: 100%;
-    margin: 0.15rem 0;
-    padding: 0 0.9em 0 0.6em;
+    margin-block: calc(0.08 * var(--plate));
+    padding-right: 0.9em;
     border: 2px solid transparent;
-    border-radius: 2em;
-    font-size: calc(var(--plate) * 0.42);
+    border-radius: var(--plate);
+    font-size: calc(0.5rem + 0.2 * var(--plate));
     font-weight: 600;
     white-space: nowrap;
+    --portrait: calc(0.84 * var(--plate) - 4px);
   }
 
   .lit {

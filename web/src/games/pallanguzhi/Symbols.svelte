@@ -28,9 +28,6 @@
   </g>
 {/each}
 
-<!-- A seat's sign is a cowrie, mouth up for the far row. -->
-{#each PLAYERS as seat (seat)}
-  {#each ["near", "far"] as side, face (side)}
-    <use id="seat-{seat}-{side}" href="#cowrie-{face}" transform="rotate(-60) scale(1.5)" />
-  {/each}
+{#each PLAYERS as seat, face (seat)}
+  <use id="seat-{seat}" href="#cowrie-{face}" transform="rotate(-60) scale(1.5)" />
 {/each}

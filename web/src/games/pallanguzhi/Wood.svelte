@@ -69,8 +69,8 @@
   <path
     d={layout.outline}
     transform="translate(0 22) scale(.99)"
-    opacity=".5"
-    fill="#1c0902"
+    opacity=".75"
+    fill="#120500"
     filter="url(#{id}-soft)"
   />
   <path d={layout.outline} transform="translate(0 13)" fill="#341506" />

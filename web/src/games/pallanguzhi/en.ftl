@@ -214,6 +214,10 @@ game-end-last-round = That was the last round.
 game-end-cannot-fill = One player has too few shells to fill a cup.
 unit-shells = shells
 unit-shells-held = shells, in store and row
+moment-harvest = { $name }: { $shells } shells in a single turn.
+sure-win-yours = You have over half the shells, so the game is yours.
+sure-win = { $name } has over half the shells, and cannot be caught.
+result-finished-early = Finished early, with over half the shells won.
 
 how-pallanguzhi-aim = Gather more shells than the other player.
 how-sow =

@@ -218,6 +218,10 @@ game-end-last-round = यह आख़िरी दौर था।
 game-end-cannot-fill = एक खिलाड़ी के पास एक खाना भरने लायक दाने भी नहीं हैं।
 unit-shells = दाने
 unit-shells-held = दाने, भंडार और पंक्ति में
+moment-harvest = { $name }: एक ही बारी में { $shells } दाने।
+sure-win-yours = आधे से ज़्यादा दाने आपके हैं: जीत पक्की है।
+sure-win = { $name } के पास आधे से ज़्यादा दाने हैं: जीत पक्की।
+result-finished-early = आधे से ज़्यादा दाने जीते जा चुके थे, तो खेल पहले ही पूरा हुआ।
 
 how-pallanguzhi-aim = दूसरे खिलाड़ी से ज़्यादा दाने बटोरिए।
 how-sow =

@@ -10,7 +10,7 @@ import { progress } from "./standing";
 export const pallanguzhi: GameModule<Scene> = {
   kind: "pallanguzhi",
   seats: [...PLAYERS],
-  emblem: "S",
+  sign: "S",
   byColour: false,
   hasThrows: false,
   hasPuzzles: true,
@@ -18,6 +18,7 @@ export const pallanguzhi: GameModule<Scene> = {
   courses: ["standard", "traditional", "kasi"],
   primers: [],
   ways,
+  firstWays: [],
   options,
   Symbols,
   Picture,

@@ -1,7 +1,7 @@
 /** Where everything on the board is drawn, in the board's own units. */
 
 import { type Point, scatter } from "../../art/scatter";
-import type { Cup, Player, Seat } from "../../generated/protocol";
+import type { Cup, Move, Player, Seat } from "../../generated/protocol";
 
 export const PLAYERS = ["S", "N"] as const;
 export const ROW = 7;
@@ -9,6 +9,8 @@ export const CUP_RADIUS = 47;
 
 export const ownerOf = (cup: Cup): Player => (cup < ROW ? "S" : "N");
 export const numberOf = (cup: Cup): number => (cup % ROW) + 1;
+/** The cup that a move was played from. */
+export const cupOf = ({ seat, action }: Move): Cup => ROW * storeOf(seat) + Number(action) - 1;
 export const storeOf = (player: Seat): 0 | 1 => (player === "S" ? 0 : 1);
 
 export interface Layout {
@@ -43,22 +45,28 @@ export const WIDE: Layout = {
     "M-400-170H400C483-170 534-104 534 0S483 170 400 170H-400C-483 170-534 104-534 0S-483-170-400-170Z",
 };
 
-/** This layout has the stores above and below, so that the cups can span a narrow screen. */
-export const TALL: Layout = {
-  name: "tall",
-  way: 1,
-  width: 732,
-  height: 690,
-  pitch: 102,
-  rowOffset: 72,
-  store: { x: 0, y: 245, rx: 148, ry: 58 },
-  outline:
-    "M-366-150Q-366-186-330-186C-225-186-262-332-110-332H110C262-332 225-186 330-186Q366-186 366-150V150" +
-    "Q366 186 330 186C225 186 262 332 110 332H-110C-262 332-225 186-330 186Q-366 186-366 150Z",
-  inlay:
-    "M-354-140V-150Q-354-174-330-174C-214-174-254-320-110-320H110C254-320 214-174 330-174Q354-174 354-150V-140" +
-    "M354 140V150Q354 174 330 174C214 174 254 320 110 320H-110C-254 320-214 174-330 174Q-354 174-354 150V140",
-};
+/** These layouts have the stores above and below, so that the cups can span a narrow screen. */
+function upright(end: number, store: Layout["store"]): Layout {
+  const inlay = end - 12;
+  return {
+    name: "tall",
+    way: 1,
+    width: 732,
+    height: 2 * end + 26,
+    pitch: 102,
+    rowOffset: 72,
+    store,
+    outline:
+      `M-366-150Q-366-186-330-186C-225-186-262-${end}-110-${end}H110C262-${end} 225-186 330-186Q366-186 366-150V150` +
+      `Q366 186 330 186C225 186 262 ${end} 110 ${end}H-110C-262 ${end}-225 186-330 186Q-366 186-366 150Z`,
+    inlay:
+      `M-354-140V-150Q-354-174-330-174C-214-174-254-${inlay}-110-${inlay}H110C254-${inlay} 214-174 330-174Q354-174 354-150V-140` +
+      `M354 140V150Q354 174 330 174C214 174 254 ${inlay} 110 ${inlay}H-110C-254 ${inlay}-214 174-330 174Q-354 174-354 150V140`,
+  };
+}
+
+export const TALL = upright(332, { x: 0, y: 245, rx: 148, ry: 58 });
+export const TALLER = upright(440, { x: 0, y: 300, rx: 156, ry: 102 });
 
 export const mirroredIf = (clockwise: boolean, layout: Layout): Layout =>
   clockwise ? { ...layout, way: -1 } : layout;

@@ -6,13 +6,13 @@ import AnswerPicture from "./AnswerPicture.svelte";
 import BrassBoard from "./BrassBoard.svelte";
 import { showEveryCard } from "./cards.svelte";
 import { chapters } from "./chapters";
-import FullCup from "./FullCup.svelte";
 import { WAYS } from "./generated";
 import lessons from "./lessons.json";
 import Board from "./PlayableBoard.svelte";
 import { presenter, type Scene } from "./presenter";
 import questions from "./questions.json";
 import Score from "./Score.svelte";
+import Sketch from "./Sketch.svelte";
 import SmallBoard from "./SmallBoard.svelte";
 import { values } from "./values";
 
@@ -20,9 +20,10 @@ export const code: GameCode<Scene> = {
   presenter,
   Board,
   SmallBoard,
-  Trophy: FullCup,
+  Sketch,
   Score,
   attend: showEveryCard,
+  loneMoveMs: 700,
   values,
   lessons: {
     standard: { ...lessons.standard, guide: WAYS["one-round"], leadsTo: WAYS["one-round"] },

@@ -1,9 +1,9 @@
 /** Pallanguzhi's steps as frames. Each step says what changed, so no rule is needed here. */
 
 import type { Frame } from "../../board/frames";
-import type { Presenter } from "../../board/presenter";
+import type { Moment, Mood, Presenter } from "../../board/presenter";
 import type { Seating } from "../../board/seating";
-import type { Cup, Kasi, Move, PallanguzhiStep, Player } from "../../generated/protocol";
+import type { Cup, Kasi, Move, PallanguzhiStep, Player, Seat } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
 import { needsSmallShells, ownerOf, storeOf } from "./layout";
 import { boardOf, subtitle } from "./standing";
@@ -12,9 +12,12 @@ import { callToAct, explain, narrate, needsTelling, remark, spellOut } from "./w
 type Step = PallanguzhiStep;
 export type StepOf<Type> = Extract<Step, { type: Type }>;
 
-/** What the last move left on a cup: where it began or ended, or what it took or claimed. */
+/**
+ * What a move left on a cup: where it began or ended, or what it took or claimed. A preview's end is
+ * `foreseen`, and the cup that a line of the log points at is `recalled`.
+ */
 export type Mark = { cup: Cup } & (
-  | { kind: "first" | "last" | "claimed" }
+  | { kind: "first" | "last" | "claimed" | "foreseen" | "recalled" }
   | { kind: "won"; shells: number }
 );
 
@@ -42,6 +45,10 @@ export interface Scene {
   /** Why the round just ended, from then until the next begins. */
   roundEnd?: StepOf<"round-ended">;
 }
+
+/** The player who is capturing is glad, and the other sorry. */
+export const moodOf = ({ capture }: Scene, player: Seat): Mood | undefined =>
+  capture && (capture.by === player ? "glad" : "sorry");
 
 export const stepsOf = (move: Move | undefined): Step[] =>
   move?.game === "pallanguzhi" ? move.steps : [];
@@ -159,7 +166,10 @@ class FrameBuilder {
     const { cup, shells, reason, by } = step;
     // A long turn has many fours but only one last capture, which can afford more time.
     const [ms, least] = reason === "four" ? [520, 130] : [750, 450];
-    this.#addFrame({ ms, least, say, sound: "capture" }, { capture: step });
+    this.#addFrame(
+      { ms, least, say, sound: "capture", felt: this.#seating.isHere(by) },
+      { capture: step },
+    );
     this.#fly([{ cup, store: by, shells, toStore: true }], { ms: 450, least }, { capture: step });
   }
 
@@ -221,6 +231,22 @@ function flight(step: Step, type: "swept" | "filled"): Flight[] {
   ];
 }
 
+/** The turn in which one of these players captured most. */
+function bestMoment(log: Move[], seats: Seat[], seating: Seating): Moment | undefined {
+  const gains = log.map(
+    (move) =>
+      stepsOf(move)
+        .map((step) => (step.type === "captured" && step.by === move.seat ? step.shells : 0))
+        .reduce((sum, shells) => sum + shells, 0) * Number(seats.includes(move.seat)),
+  );
+  const shells = Math.max(...gains);
+  const start = gains.indexOf(shells);
+  const seat = log[start]?.seat;
+  if (!seat || shells === 0) return undefined;
+  const words = () => t("moment-harvest", { name: seating.name(seat), shells });
+  return { seat, start, end: start + 1, words };
+}
+
 export const presenter: Presenter<Scene> = {
   rest(view, log) {
     const { cups, stores, round, kasis, rules } = boardOf(view);
@@ -241,5 +267,6 @@ export const presenter: Presenter<Scene> = {
   subtitle: (view, { round }) => subtitle(view, round),
   continuesEntry: () => false,
   narrate: ([move], seating) => (move ? narrate(move, stepsOf(move), seating) : []),
+  bestMoment,
   remark: (log, seating) => remark(log.map(stepsOf), seating),
 };

@@ -85,7 +85,8 @@ function notable(steps: Step[]): Noted[] {
       if (alike?.type === "captured") alike.shells += step.shells;
       else kept.push({ ...step, each: step.shells });
     } else if (step.type === "turn-ended") {
-      if (kept.length === 0 || step.reason === "endless-relay") kept.push(step);
+      if (step.reason === "endless-relay" || (kept.length === 0 && needsTelling(step)))
+        kept.push(step);
     } else if (step.type === "claimed") {
       // The two kasis may be claimed at once, and one line tells of both.
       if (kept.at(-1)?.type !== "claimed") kept.push(step);
@@ -122,7 +123,11 @@ export function remark(turns: Step[][], seating: Seating): Phrase | undefined {
   const gains = (): string => gainsIn(run.flat(), seating);
   if (last?.type === "moves-again")
     return () => t("captured-and-again", { gains: gainsIn(noted, seating) });
-  if (run.length > 1 && (last?.type === "captured" || last?.type === "turn-ended") && gains()) {
+  if (
+    run.length > 1 &&
+    (!last || last.type === "captured" || last.type === "turn-ended") &&
+    gains()
+  ) {
     return () => t("captured-in-turns", { gains: gains(), turns: run.length });
   }
   // There is room for only one reason, and the log has them all.
