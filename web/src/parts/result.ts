@@ -16,6 +16,15 @@ export function resultTitle(result: GameResult, seating: Seating): string {
   return t(among(result.stood_in) ? `${title}-stood-in` : title, args);
 }
 
+/** How a game went for those at this device. Where they were on both sides or none, any win is cheered. */
+export function fortuneOf(result: GameResult, { ownSide }: Seating): "won" | "lost" | "neither" {
+  if (result.called_off || result.winners.length === 0) return "neither";
+  const isOwn = (seat: Seat): boolean => ownSide?.includes(seat) ?? true;
+  return result.winners.some((seat) => isOwn(seat) && !result.handed_over.includes(seat))
+    ? "won"
+    : "lost";
+}
+
 function resignation(seat: Seat, seating: Seating): string {
   const side = seating.sideOf(seat);
   const name = seating.personally(seat);
@@ -26,11 +35,13 @@ function resignation(seat: Seat, seating: Seating): string {
 }
 
 /** What else must be said for the title to be the whole truth. */
-export function resultNotes(result: GameResult, seating: Seating): string[] {
+function resultNotes(result: GameResult, seating: Seating, sureWinner?: Seat | null): string[] {
   const name = (seat: Seat) => ({ name: seating.personally(seat) });
   if (result.called_off) return [t("result-nobody-to-play")];
+  const { resigned } = result;
+  const wasSettled = result.winners.some((seat) => seat === sureWinner);
   return [
-    ...(result.resigned ? [resignation(result.resigned, seating)] : []),
+    ...(resigned ? [wasSettled ? t("result-finished-early") : resignation(resigned, seating)] : []),
     ...result.handed_over.map((seat) => t("result-handed-over", name(seat))),
     ...result.stood_in.map((seat) =>
       t(seating.isYou(seat) ? "result-stood-in-for-you" : "result-stood-in", name(seat)),
@@ -42,11 +53,18 @@ export function resultNotes(result: GameResult, seating: Seating): string[] {
 
 /** The notes on a result, with one more if undo was used. */
 export function notesOn(
-  { result, assisted }: Pick<TableView, "result" | "assisted">,
+  {
+    result,
+    assisted,
+    game,
+  }: Pick<TableView, "result" | "assisted"> & Partial<Pick<TableView, "game">>,
   seating: Seating,
 ): string[] {
   if (!result) return [];
-  return [...resultNotes(result, seating), ...(assisted ? [t("result-assisted")] : [])];
+  return [
+    ...resultNotes(result, seating, game?.sure_winner),
+    ...(assisted ? [t("result-assisted")] : []),
+  ];
 }
 
 /** Each side's wins in this run of games, this one included once it is over. */

@@ -1,5 +1,6 @@
 <!-- What the review found: the chart, each seat's account, the turning points and the mistakes. -->
 <script lang="ts">
+  import SeatSign from "../../board/SeatSign.svelte";
   import type { Judgement, SeatSummary } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import Choice from "../../ui/Choice.svelte";
@@ -10,7 +11,7 @@
   const AT_FIRST = 5;
 
   const { review }: { review: Review } = $props();
-  const { seating, view, module } = $derived(review.board);
+  const { seating, module } = $derived(review.board);
   const { seats } = $derived(review.record.start);
   const { amount, luck, deed, chartLegend, accountNote } = $derived(module.values);
   const { summary, judged } = $derived(review);
@@ -47,7 +48,7 @@
     {#each judgements as each (each.index)}
       <li>
         <button type="button" class="button quiet" onclick={() => visit(each)}>
-          <SeatMark seat={each.seat} near={each.seat === view.near} />
+          <SeatSign {seating} seat={each.seat} />
           <span>{heading(each)}<span class="soft">{review.verdictOn(each)}</span></span>
         </button>
       </li>

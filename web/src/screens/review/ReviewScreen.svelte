@@ -67,7 +67,7 @@
   {const { record, board, place, astray } = $derived(review)}
   {const it = $derived(review)}
   {const moves = $derived(record.moves.length)}
-  <StudyScreen {board} title={t("review")} back={GAMES_LINK}>
+  <StudyScreen {board} title={t("review")} back={GAMES_LINK} notated>
     {#snippet lead()}
       {const [deed, ...notes] = $derived(it.latest)}
       <div aria-live="polite" aria-atomic="true">

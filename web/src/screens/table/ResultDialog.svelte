@@ -1,11 +1,14 @@
 <script lang="ts">
   import Crest from "../../board/Crest.svelte";
+  import Portrait from "../../board/Portrait.svelte";
   import { HOME_LINK, reviewLink } from "../../browser/links";
   import type { GameResult } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { notesOn, resultTitle, runningScore } from "../../parts/result";
+  import { fortuneOf, notesOn, resultTitle, runningScore } from "../../parts/result";
   import Dialog from "../../ui/Dialog.svelte";
+  import BestMoment from "./BestMoment.svelte";
   import NextGame from "./NextGame.svelte";
+  import NextLevel from "./NextLevel.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -14,18 +17,33 @@
     onclose: () => void;
   }
 
+  const TONES = { won: "festive", lost: "gentle", neither: "plain" } as const;
+
   const { table, result, onclose }: Props = $props();
   const { view, seating, module } = $derived(table);
+  const fortune = $derived(fortuneOf(result, seating));
+  /** A loss shows the two sides sitting together, with nobody gloating. */
+  const pictured = $derived(
+    fortune === "won" ? result.winners : view.game.sides.flatMap((side) => side.slice(0, 1)),
+  );
 </script>
 
 <Dialog title={resultTitle(result, seating)} {onclose} read>
   {#snippet crest()}
-    <Crest Trophy={module.Trophy} winners={result.called_off ? [] : result.winners} />
+    <Crest tone={TONES[fortune]}>
+      {#each pictured as seat (seat)}
+        <Portrait {seating} {seat} mood={fortune === "won" ? "glad" : undefined} />
+      {/each}
+    </Crest>
   {/snippet}
+  {#if fortune === "lost"}
+    <p>{t("result-consolation")}</p>
+  {/if}
   {#each notesOn(view, seating) as note, index (index)}
     <p>{note}</p>
   {/each}
   <module.Score {table} />
+  <BestMoment {table} />
   {#if view.series.games > 1}
     <p class="series">{runningScore(view, seating)}</p>
   {/if}
@@ -35,4 +53,5 @@
     >
     <a class="button" href={HOME_LINK}>{t("all-games")}</a>
   </NextGame>
+  <NextLevel {table} />
 </Dialog>

@@ -14,7 +14,7 @@
   const { icon, label, onclick, disabled, lit = false }: Props = $props();
 </script>
 
-<button type="button" class={["button quiet again", { lit }]} aria-disabled={disabled} {onclick}>
+<button type="button" class={["button again", { primary: lit }]} aria-disabled={disabled} {onclick}>
   <Icon name={icon} />
   {label}
 </button>
@@ -24,12 +24,14 @@
     flex-direction: column;
     gap: 0;
     min-width: 3.9rem;
-    padding: 0.1rem 0;
+    padding: 0.1rem 0.2rem;
+    flex: none;
     font-size: 0.8rem;
     white-space: nowrap;
   }
 
-  .button.lit {
-    color: var(--accent);
+  .again[aria-disabled="true"] {
+    border-color: var(--line);
+    background: none;
   }
 </style>

@@ -3,9 +3,12 @@
   import { untrack } from "svelte";
   import { logEntries } from "../../board/presenter";
   import { settings } from "../../browser/settings.svelte";
+  import type { Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import { resultTitle } from "../../parts/result";
   import { whoIsAwaited } from "../../parts/waiting";
   import { fitsItsLine, shrinkToFit } from "../../ui/fit";
+  import { foregone } from "./foregone";
   import Remind from "./people/Remind.svelte";
   import SideButton from "./SideButton.svelte";
   import type { Table } from "./table.svelte";
@@ -35,7 +38,15 @@
     if (!asker || log.length > 0 || !view.keys || seating.isHere(asker)) return undefined;
     return () => t("rematch-wanted", { name: seating.personally(asker) });
   });
-  const caption = $derived(table.notice ?? table.playback.say ?? asked ?? offer ?? remark);
+  /** The view runs ahead of the board, so this follows it only when the board has caught up. */
+  let sureWinner: Seat | null = $state(null);
+  $effect.pre(() => {
+    if (!table.showing) sureWinner = table.view.result ? null : table.view.game.sure_winner;
+  });
+  const settled = $derived(table.replaying ? undefined : foregone(table, sureWinner));
+  const caption = $derived(
+    table.notice ?? table.playback.say ?? asked ?? offer ?? settled?.words ?? remark,
+  );
   /** The seat that is holding the game up, if there is something to be done about it. */
   const missing = $derived.by(() => {
     const { view, seating, presence } = table;
@@ -125,19 +136,22 @@
         )}
         <p class={["caption", { soft: !table.notice }]} {@attach shrinkToFit(words)}>{words}</p>
       {/if}
-    {:else}
-      <button type="button" class="button primary result" onclick={showResult}>
-        {t("result")}
-      </button>
+    {:else if table.view.result}
+      {const title = $derived(resultTitle(table.view.result, table.seating))}
+      <p class="headline" {@attach shrinkToFit(title)}>{title}</p>
     {/if}
   </div>
   <div class="buttons">
-    {#if table.presence.vacancy}
+    {#if !table.mover}
+      <SideButton icon="flag" label={t("result")} onclick={showResult} lit />
+    {:else if table.presence.vacancy}
       <SideButton icon="people" label={t("sit-here")} onclick={invite} lit />
     {:else if missing && table.seating.open.includes(missing)}
       <SideButton icon="send" label={t("invite")} onclick={invite} lit />
     {:else if missing}
       <Remind {table} seat={missing} />
+    {:else if settled?.finish}
+      <SideButton icon="flag" label={t("finish")} onclick={settled.finish} lit />
     {:else if table.view.help && table.seating.here.length > 0}
       <SideButton icon="lamp" label={t("hint")} disabled={!choosing} onclick={hint} />
     {/if}
@@ -163,9 +177,18 @@
     flex-direction: column;
   }
 
+  /* A phone held sideways needs every pixel for the board. */
+  @media (min-height: 22rem) {
+    .buttons {
+      gap: 3px;
+      padding-bottom: 3px;
+    }
+  }
+
   @container (min-width: 28rem) {
     .buttons {
       flex-direction: row;
+      gap: 0.3rem;
     }
   }
 
@@ -204,11 +227,6 @@
     line-height: 1.2;
   }
 
-  .result {
-    width: min(20rem, 100%);
-    margin-top: 0.6rem;
-  }
-
   @media (max-width: 24rem) {
     .words {
       height: 5.25rem;
@@ -230,6 +248,25 @@
 
     .caption {
       font-size: 1.15rem;
+    }
+  }
+
+  /* Beside the board on a large screen, the buttons have a row to themselves. */
+  @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
+    .status {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .buttons {
+      flex-direction: row;
+    }
+
+    .buttons > :global(.button) {
+      flex: 1;
+      flex-direction: row;
+      gap: 0.45rem;
+      font-size: 1rem;
     }
   }
 </style>

@@ -6,6 +6,8 @@
   import { t } from "../../i18n/i18n.svelte";
   import Guide from "../../parts/Guide.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Attention from "./Attention.svelte";
+  import { playLoneMoves } from "./lone-moves.svelte";
   import MoveLog from "./MoveLog.svelte";
   import Players from "./people/Players.svelte";
   import PresenceDot from "./people/PresenceDot.svelte";
@@ -27,7 +29,10 @@
   /** The rematch, if any, that was known when the result was dismissed. A new one brings it back. */
   let resultSeen: string | undefined = $state();
 
-  untrack(() => module.attend(table));
+  untrack(() => {
+    module.attend(table);
+    playLoneMoves(table);
+  });
 
   function isToInvite(): boolean {
     return table.view.host && table.seating.open.length > 0 && table.log.length === 0 && !result;
@@ -63,7 +68,7 @@
     {t("position-in-words")}
   </button>
   <div class="board round-room">
-    <div class="room">
+    <div class="room floor">
       <module.Board board={table}>
         {#snippet badge(seat)}
           <PresenceDot {table} {seat} />
@@ -100,6 +105,7 @@
   <ResultDialog {table} {result} onclose={() => (resultSeen = rematch)} />
 {/if}
 <Questions {table} />
+<Attention {table} />
 
 <style>
   main {
@@ -124,7 +130,7 @@
     grid-area: status;
     width: min(44rem, 100%);
     margin-inline: auto;
-    padding: 0 0.25rem 0 0.9rem;
+    padding: 0 0.3rem 0 0.9rem;
   }
 
   /* This button is for the keyboard and screen readers. Everyone else finds it in the menu. */
@@ -147,7 +153,7 @@
 
   .controls {
     grid-area: controls;
-    padding: 0.25rem 0.5rem 0.5rem;
+    padding: 0.4rem 0.5rem;
   }
 
   .log {
@@ -165,28 +171,6 @@
   h2 {
     padding: 0 0.6rem 0.3rem;
     font-size: 1.05rem;
-  }
-
-  /* A tall phone has room for the log under the board. */
-  @media (max-aspect-ratio: 1 / 1.95) and (min-height: 46rem) {
-    main {
-      grid-template:
-        "toolbar" auto
-        "status" auto
-        "board" calc(100vw + var(--plates, 0rem))
-        "controls" auto
-        "log" minmax(0, 1fr)
-        / minmax(0, 1fr);
-      --log-button: none;
-    }
-
-    .long {
-      --plates: 6.5rem;
-    }
-
-    .log {
-      display: flex;
-    }
   }
 
   @media (min-aspect-ratio: 6 / 5) {
@@ -209,36 +193,32 @@
     }
   }
 
+  /* Only a large screen has room for the log. Elsewhere it is behind a button. */
   @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
-    main {
-      max-width: 110rem;
-      margin: auto;
-      padding: 0.5rem 1rem 1rem;
-      column-gap: 1rem;
-      --log-button: none;
-    }
-
-    .long {
-      grid-template:
-        "toolbar toolbar" auto
-        ". log" minmax(0, 1fr)
-        "status log" auto
-        "board log" min(34vw, 58vh)
-        ". log" minmax(0, 1.6fr)
-        / minmax(0, 1fr) clamp(16rem, 21vw, 22rem);
-    }
-
+    .long,
     .square {
       grid-template:
         "toolbar toolbar" auto
         "board status" auto
         "board controls" auto
         "board log" minmax(0, 1fr)
-        / minmax(0, 1fr) 25rem;
+        / minmax(0, 1fr) 24rem;
+      max-width: 110rem;
+      margin: auto;
+      padding: 0.5rem 0.5rem 1rem 1rem;
+      column-gap: 0.5rem;
+      --log-button: none;
+      --status-height: 5.6rem;
+      --headline-wrap: nowrap;
+    }
+
+    .status {
+      padding-inline: 0.5rem;
     }
 
     .log {
       display: flex;
+      margin-bottom: 0;
     }
   }
 </style>

@@ -20,6 +20,8 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   readonly module: LoadedModule;
   readonly presence = new Presence();
   refused: boolean = $state(false);
+  /** The position that the last undo went back to. */
+  undoneTo: string | undefined = $state();
 
   readonly #address = publicAddress();
   /** The version that a command in flight, or its update, is still to bring. */
@@ -117,6 +119,7 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
       return;
     }
     this.#awaited = 0;
+    if (undone) this.undoneTo = view.game.position;
     this.reset(view, standing);
     if (view.result) return;
     if (undone) this.notice = () => t(repliesUndone ? "taken-back-with-replies" : "taken-back");

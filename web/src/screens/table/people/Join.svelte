@@ -1,11 +1,13 @@
 <!-- What a link leads to before its holder has a seat. Only a tap takes one. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { ownEmblem, rememberEmblem } from "../../../board/own-emblem";
   import { HOME_LINK } from "../../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
   import type { Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import Briefing from "../../../parts/Briefing.svelte";
+  import EmblemChoice from "../../../parts/EmblemChoice.svelte";
   import GamePicture from "../../../parts/GamePicture.svelte";
   import NameField from "../../../parts/NameField.svelte";
   import Icon from "../../../ui/Icon.svelte";
@@ -27,6 +29,9 @@
   const only = $derived(offered.length === 1 ? offered[0] : undefined);
   const keptName = $derived(offered.map((seat) => view.seats[seat]).find(isOpen)?.name);
   let name = $state(untrack(() => (only && keptName) || ownName()));
+  let chosen = $state(ownEmblem());
+  const taken = $derived(view.game.seats.map((seat) => seating.emblem(seat)));
+  const emblem = $derived(taken.includes(chosen) ? undefined : chosen);
   let refusal: Refusal | undefined = $state.raw();
   let sitting = false;
 
@@ -34,7 +39,7 @@
     const key = moving ? table.key : vacancy?.key;
     if (sitting || !seat || !key) return;
     sitting = true;
-    refusal = await table.ask({ type: "sit", seat, key, name });
+    refusal = await table.ask({ type: "sit", seat, key, name, emblem });
     if (refusal) sitting = false;
     else if (!moving) rememberName(name);
   }
@@ -103,6 +108,16 @@
       {/if}
     {/snippet}
   </Sides>
+  {#if offered.length > 0 && !moving}
+    <EmblemChoice
+      value={emblem}
+      {taken}
+      onchange={(picked) => {
+        chosen = picked;
+        rememberEmblem(picked);
+      }}
+    />
+  {/if}
   <div class="button-row">
     <button
       type="button"

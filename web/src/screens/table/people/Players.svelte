@@ -1,5 +1,6 @@
 <!-- The table's people: inviting them, seeing who is there, and sorting out their seats. -->
 <script lang="ts">
+  import { ownEmblem } from "../../../board/own-emblem";
   import { ownName } from "../../../browser/names";
   import { OFFLINE } from "../../../browser/reach";
   import type { Command, Refusal, Seat } from "../../../generated/protocol";
@@ -13,6 +14,7 @@
   import type { Table } from "../table.svelte";
   import CallOff, { callOffLabel } from "./CallOff.svelte";
   import { REACTIONS } from "./presence.svelte";
+  import SeatEmblem from "./SeatEmblem.svelte";
   import SeatName from "./SeatName.svelte";
   import Sides from "./Sides.svelte";
 
@@ -37,7 +39,7 @@
   }
 
   async function sit(seat: Seat, key: string): Promise<void> {
-    await ask({ type: "sit", seat, key, name: ownName() });
+    await ask({ type: "sit", seat, key, name: ownName(), emblem: ownEmblem() });
     if (!refusal) onclose();
   }
 
@@ -156,6 +158,7 @@
     >
       {#each view.result ? [] : seating.here as seat (seat)}
         <SeatName {table} {seat} isOwn={seat === own} />
+        <SeatEmblem {table} {seat} isOwn={seat === own} />
       {/each}
     </div>
     {#if keys}

@@ -1,7 +1,7 @@
 <!-- What players have just said. It passes over the far side of the board, and taps go through it. -->
 <script lang="ts">
+  import Portrait from "../../../board/Portrait.svelte";
   import { t } from "../../../i18n/i18n.svelte";
-  import SeatMark from "../../../ui/SeatMark.svelte";
   import type { Table } from "../table.svelte";
 
   const { table }: { table: Table } = $props();
@@ -10,7 +10,7 @@
 <div class="reactions" aria-hidden="true">
   {#each table.presence.said as said (said)}
     <p>
-      <SeatMark seat={said.seat} near={said.seat === table.view.near} />
+      <Portrait seating={table.seating} seat={said.seat} />
       <span class="soft">{table.seating.player(said.seat)}</span>
       <strong>{t(`reaction-${said.reaction}`)}</strong>
     </p>

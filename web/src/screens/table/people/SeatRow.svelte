@@ -1,6 +1,7 @@
 <!-- A seat in a list: its sign, who has it, and whatever can be done about it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Portrait from "../../../board/Portrait.svelte";
   import type { Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import SeatMark from "../../../ui/SeatMark.svelte";
@@ -9,7 +10,7 @@
 
   const { table, seat, children }: { table: Table; seat: Seat; children: Snippet<[string]> } =
     $props();
-  const { seating, presence, view } = $derived(table);
+  const { seating, presence } = $derived(table);
   const id = $props.id();
   const facts = $derived([
     seating.isRemote(seat) && t(presence.isConnected(seat) ? "connected" : "not-connected"),
@@ -19,7 +20,10 @@
 </script>
 
 <li data-seat={seat}>
-  <SeatMark {seat} near={seat === view.near} />
+  <Portrait {seating} {seat} />
+  {#if seating.byColour}
+    <SeatMark {seat} />
+  {/if}
   <p {id}>
     <strong>
       <bdi>{(seating.isRemote(seat) && seating.givenName(seat)) || seating.player(seat)}</bdi>
@@ -57,7 +61,7 @@
 
   p {
     flex: 1 1 0;
-    max-width: calc(100% - 2.3em);
+    max-width: calc(100% - 4.6em);
     line-height: 1.2;
   }
 

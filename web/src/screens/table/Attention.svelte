@@ -1,0 +1,36 @@
+<!-- Keeps the screen awake while a game is being played, and vibrates when the turn comes back. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { vibrate } from "../../board/vibration";
+  import type { Table } from "./table.svelte";
+
+  /** A game that has stood still this long has been put down, and must not drain the battery. */
+  const PUT_DOWN_MS = 5 * 60_000;
+
+  const { table }: { table: Table } = $props();
+  let visibility: DocumentVisibilityState = $state("visible");
+  let isPutDown = $state(false);
+  const staysAwake = $derived(visibility === "visible" && !isPutDown && table.mover !== undefined);
+  const isCalled = $derived(
+    table.canAct && !table.seating.isHere(table.log.at(-1)?.seat ?? table.mover ?? ""),
+  );
+
+  $effect(() => {
+    void [table.log, visibility];
+    isPutDown = false;
+    const timer = setTimeout(() => (isPutDown = true), PUT_DOWN_MS);
+    return () => clearTimeout(timer);
+  });
+
+  // A browser drops the lock when the page is hidden, and may refuse it, as on a low battery.
+  $effect(() => {
+    const lock = staysAwake ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+    return () => void lock?.then((held) => held?.release());
+  });
+
+  $effect(() => {
+    if (isCalled) untrack(() => vibrate("turn"));
+  });
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
