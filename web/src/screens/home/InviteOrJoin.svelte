@@ -71,7 +71,7 @@
           data-first
           onclick={() => invite(module, rules)}
         >
-          <SeatMark seat={module.emblem} />{t(`game-${module.kind}`)}
+          <SeatMark seat={module.sign} />{t(`game-${module.kind}`)}
         </button>
         <p>
           <span id="usual-{module.kind}" class="soft" dir="auto">{nameOf(module, rules)}</span>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import Medallion from "../../art/Medallion.svelte";
   import { LEVELS } from "../../board/seating";
   import { familyLink, rulesLink } from "../../browser/links";
   import { recall, remember } from "../../browser/storage";
@@ -76,6 +77,10 @@
   }
 </script>
 
+{#snippet creature(level: string)}
+  <Medallion {level} />
+{/snippet}
+
 {#snippet question(name: string)}
   {const sets = $derived(options.shortcuts[name])}
   {#if sets}
@@ -98,6 +103,7 @@
       {value}
       label={(each) => labelOf(isPlayer ? "seat" : name, each)}
       hint={hintOf(name, value)}
+      picture={name === "level" ? creature : undefined}
       onchange={(chosen) => answer({ [name]: chosen })}
     />
   {/if}
