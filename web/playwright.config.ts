@@ -3,6 +3,7 @@ import { defineConfig } from "@playwright/test";
 /** The tests of solo play, which run against the offline site too. */
 const SOLO = [
   "firefox",
+  "hints",
   "house-rules",
   "languages",
   "learning",
@@ -11,6 +12,7 @@ const SOLO = [
   "pachisi",
   "pallanguzhi",
   "removal",
+  "review",
   "table",
   "ways",
   "webkit",

@@ -65,7 +65,7 @@ test("a whole game of Pallanguzhi, and the rematch, by keyboard alone", async ({
     while (await focused(page).isDisabled()) await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Enter");
   }
-  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/You \d+ Computer \d+ shells/);
+  await expect(page.getByRole("dialog")).toHaveAccessibleDescription(/You \d+ Parrot \d+ shells/);
   await expect(button(page, "Play again")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.locator("main")).toHaveAttribute("data-position", / N\b/);

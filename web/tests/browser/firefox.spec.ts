@@ -52,7 +52,7 @@ for (const [nth, game] of ["Pallanguzhi", "Pachisi"].entries()) {
     `Firefox draws ${game} as large as Chromium does`,
     SERVER_ONLY,
     async ({ page, firefox }) => {
-      await button(card(page, game), "Play").click();
+      await button(card(page, game), /^Play/).click();
       await press(firefox, ".play", nth);
       await Promise.all([page, firefox].map((each) => each.waitForSelector("[data-position]")));
       const addresses = [page.url(), await firefox.evaluate(() => location.href)];

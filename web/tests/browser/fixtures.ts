@@ -34,17 +34,20 @@ export async function guard(context, server, settings, faults) {
   });
   if (server instanceof Site) await context.addInitScript(exposeWorker);
   await context.addInitScript(paceTaps);
-  await context.addInitScript((stored) => {
-    addEventListener("securitypolicyviolation", (event) =>
-      console.error(`violated ${event.violatedDirective}`),
-    );
-    if (stored && location.protocol === "http:")
-      localStorage["thinnai.settings"] ??= JSON.stringify(stored);
-  }, settings);
+  await context.addInitScript(
+    (stored) => {
+      addEventListener("securitypolicyviolation", (event) =>
+        console.error(`violated ${event.violatedDirective}`),
+      );
+      if (stored && location.protocol === "http:")
+        localStorage["thinnai.settings"] ??= JSON.stringify(stored);
+    },
+    settings && { lone: "never", ...settings },
+  );
 }
 
 export const test = base.extend({
-  /** What the browser has stored before the first visit. */
+  /** What the browser has stored before the first visit. Lone moves wait for a tap, unless it says. */
   settings: [{ speed: "instant" }, { option: true }],
   /** For `thinnai serve`. */
   flags: ["", { option: true }],

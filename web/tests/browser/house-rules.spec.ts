@@ -7,6 +7,7 @@ import {
   cup,
   expectPosition,
   isOnSite,
+  move,
   playToResult,
   resultScores,
   sitAt,
@@ -121,7 +122,7 @@ test("a piece goes round again, and its capture takes the lock away", async ({ p
   await expect(locks).toHaveCount(4);
   await expect(page.getByText("Decline")).toHaveCount(0);
   await expect(caption(page)).toHaveText("Move a piece by 4.");
-  await button(page, /74 → 10/).click();
+  await move(page, 74, 10).click();
   await expectPosition(page, "Y:0,0,0,10 R:0,0,0,0 B:0,0,0,0 G:0,0,0,0 Y captured=Y");
   await expect(caption(page)).toHaveText("Yellow captured Black! The way home is open.");
   await expect(locks).toHaveCount(3);

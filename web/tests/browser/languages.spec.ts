@@ -44,7 +44,7 @@ test("a browser in a language that is not spoken here gets English", async ({ de
 });
 
 test("a language chosen in mid-game applies at once, and is remembered", async ({ page }) => {
-  await sitAt(page, "standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 38,37 S", "SN");
+  await sitAt(page, "standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 37,38 S", "SN");
   await button(page, /^Player 1’s cup 1,/).click();
   await button(page, "Menu").click();
   await button(page, "தமிழ்").click();

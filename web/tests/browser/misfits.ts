@@ -77,7 +77,7 @@ export async function misfits() {
     }
   }
 
-  for (const part of scope.querySelectorAll(".controls .button *:is(.number, .risk)")) {
+  for (const part of scope.querySelectorAll(".controls .risk")) {
     const [inner, outer] = [part, part.closest(".button")].map((each) =>
       each.getBoundingClientRect(),
     );

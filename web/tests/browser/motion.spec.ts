@@ -92,22 +92,43 @@ test("a piece hops square by square, and its victim goes back", async ({ page })
   await sitAt(page, "standard solo=2 pieces=2", "Y:0,26 B:0,64 Y throw=4", "YB");
   await stopClock(page);
   await page.evaluate(() => {
-    window.visited = new Set();
-    new MutationObserver(() =>
-      window.visited.add(document.querySelector(".hopping")?.style.translate),
-    ).observe(document.body, { subtree: true, attributes: true });
+    const { animate } = Element.prototype;
+    window.hops = [];
+    Element.prototype.animate = function (frames, ms) {
+      if (frames[0]?.translate) window.hops.push(frames.length / 2);
+      return animate.call(this, frames, ms);
+    };
   });
-  await playFor(page, button(page, /^Capture/), 600);
-  await expect.poll(() => page.evaluate(() => [...window.visited].filter(Boolean).length)).toBe(4);
+  await playFor(page, button(page, /^Take/), 600);
   await expect(caption(page)).toHaveText("Yellow captured Black!");
+  await expect(page.locator(".corner.lit .glad, .corner:not(.lit) .sorry")).toHaveCount(2);
   await page.clock.runFor(1000);
   await expect(button(page, "Black, waiting, 2 pieces")).toBeVisible();
-  await expect(page.locator(".trail")).toBeVisible();
+  expect(await page.evaluate(() => window.hops)).toEqual([4, 1]);
+  await expect(page.locator(".trail, .hit")).toHaveCount(2);
 });
+
+for (const [speed, overlaps] of [
+  ["normal", true],
+  ["slow", false],
+]) {
+  test.describe(`at ${speed} speed`, () => {
+    test.use({ settings: { speed } });
+
+    test(`the next throw ${overlaps ? "need not wait" : "waits"} for a piece to land`, async ({
+      page,
+    }) => {
+      await sitAt(page, "standard solo=2 pieces=2", "Y:0,26 B:0,0 Y throw=4", "YB");
+      await stopClock(page);
+      await playFor(page, button(page, /^Move on/), 100);
+      await expect(button(page, "Throw")).toBeEnabled({ enabled: overlaps });
+    });
+  });
+}
 
 test("after a grace, a double tap on the move does not throw", async ({ page }) => {
   await sitAt(page, "standard solo=2 pieces=2", "Y:20,84 B:0,0 Y throw=10", "YB");
-  const { x, y } = await boxOf(button(page, /^Move 20/));
+  const { x, y } = await boxOf(button(page, / 20 to /));
   await page.mouse.click(x + 20, y + 20);
   await expect(button(page, "Throw")).toBeEnabled();
   await page.mouse.down({ clickCount: 2 });
@@ -149,7 +170,7 @@ test.describe("with automatic throwing at instant speed", () => {
   test("there is time to undo between people", async ({ page }) => {
     await sitAt(page, "standard solo=2 pieces=2", CHOOSING, "YB");
     await stopClock(page);
-    await button(page, /^Move 20/).click();
+    await button(page, / 20 to /).click();
     await expect(button(page, "Throw")).toBeEnabled();
     await page.clock.runFor(2900);
     await button(page, "Undo").click();
@@ -164,7 +185,7 @@ test.describe("with automatic throwing at instant speed", () => {
   test("there is no wait against the computer, where a throw can be undone", async ({ page }) => {
     await sitAt(page, "standard solo=2 pieces=2", "Y:20,30 B:10,40 Y throw=10", "Yb");
     await stopClock(page);
-    await button(page, /^Move 20/).click();
+    await button(page, / 20 to /).click();
     await expect(button(page, "Throw")).toBeEnabled();
     await page.clock.runFor(1);
     await expectPosition(page, /^Y:30,30 .* throw=/);

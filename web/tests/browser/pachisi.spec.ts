@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures";
 import { button, caption, expectPosition, headline, position, sitAt, startWith } from "./playing";
+import { MID_PACHISI } from "./tour";
 
 const PEOPLE = "YRBG";
 const TWO_PIECES = "standard pieces=2";
@@ -61,7 +62,7 @@ test("moves are marked, and are made from the piece, the destination or the butt
   for (const target of [
     button(page, "Yellow, step 26"),
     button(page, "Red, step 13"),
-    button(page, /^Capture 26/),
+    button(page, /^Take Red’s piece/),
   ]) {
     await expect(button(page, "Decline")).toBeVisible();
     await target.click({ force: true });
@@ -132,6 +133,71 @@ test("a square where one move starts and another ends asks which is meant", asyn
   const start = "Y:14,18 R:0,0 B:0,0 G:0,0 Y throw=4";
   await sitAt(page, TWO_PIECES, start, PEOPLE);
   await button(page, "Yellow, step 18").click();
-  await expect(caption(page)).toContainText("Use the buttons.");
+  await expect(caption(page)).toContainText("Drag a piece, or use the buttons.");
   await expectPosition(page, start);
+});
+
+test("each move is named by what it does, and has a path and a ghost", async ({ page }) => {
+  for (const [start, names] of [
+    [MID_PACHISI, ["Come in", "Onto a castle", "Take Red’s piece", "Go home"]],
+    [
+      "Y:13,30,43,60 R:0,0,0,0 B:0,0,0,0 G:0,0,0,0 Y throw=2",
+      ["back", "third", "second", "front"].map((rank) => `Move the ${rank} piece`),
+    ],
+    ["Y:0,0,0,26 R:0,0,13,13 B:0,0,0,0 G:0,0,0,0 Y throw=4", ["Take 2 pieces"]],
+  ]) {
+    await sitAt(page, "standard", start, PEOPLE);
+    await expect(page.locator(".move .title")).toHaveText(names);
+    await expect(page.locator(".path")).toHaveCount(names.length);
+    await expect(page.locator(".destination")).toHaveCount(names.length);
+  }
+});
+
+test("a piece can be dragged to its ghost, and goes back if it is dropped elsewhere", async ({
+  page,
+}) => {
+  const start = "Y:14,18 R:0,0 B:0,0 G:0,0 Y throw=4";
+  await sitAt(page, TWO_PIECES, start, PEOPLE);
+  async function drag(target) {
+    await button(page, "Yellow, step 18").hover({ force: true });
+    await page.mouse.down();
+    await target.hover({ force: true });
+    await expect(page.locator(".carried")).toBeVisible();
+    await page.mouse.up();
+    await expect(page.locator(".carried")).toHaveCount(0);
+  }
+  await drag(button(page, "Yellow, step 14"));
+  await expect(page.locator(".move")).toHaveCount(2);
+  await drag(page.locator(".destination").last());
+  await expectPosition(page, "Y:14,22 R:0,0 B:0,0 G:0,0 R");
+});
+
+test("no two pieces overlap while they wait, or when they are home", async ({ page }) => {
+  for (const steps of ["0,0,0,0", "40,84,84,84"]) {
+    await sitAt(
+      page,
+      "standard",
+      `${[...PEOPLE].map((each) => `${each}:${steps}`).join(" ")} Y`,
+      PEOPLE,
+    );
+    const spots = await centres(page, ".piece");
+    const widths = await page
+      .locator(".piece use")
+      .evaluateAll((all) => all.map((use) => use.getBoundingClientRect().width));
+    const apart = spots.flatMap(([x, y], at) =>
+      spots.slice(at + 1).map(([u, v]) => Math.hypot(x - u, y - v)),
+    );
+    expect(Math.min(...apart)).toBeGreaterThan(Math.min(...widths));
+  }
+});
+
+test("a computer that declines says why, in its corner and in the log, after a reload too", async ({
+  page,
+}) => {
+  await sitAt(page, TWO_PIECES, "Y:0,38 R:46,51 B:42,69 G:22,59 G throw=3", "YRBg", "strong");
+  for (const _ of ["live", "reloaded"]) {
+    await expect(page.locator(".motive")).toHaveText("Waiting on a castle for 25");
+    await expect(page.locator(".log li")).toContainText("Waiting on a castle for 25");
+    await page.reload();
+  }
 });

@@ -25,7 +25,7 @@ test("your row is at the bottom, from your left, even when the computer starts",
   await startWith(page, "Pallanguzhi", { "Who starts": "Far row" });
   await expectPosition(page, / N\b/);
   const [first, last] = [await centre(cup(page, 1)), await centre(cup(page, 7))];
-  const next = await centre(button(page, /^Computer’s cup 1,/));
+  const next = await centre(button(page, /^Parrot’s cup 1,/));
   expect(first.x).toBeLessThan(last.x);
   expect(next.x).toBeCloseTo(last.x, 0);
   expect(next.y).toBeLessThan(last.y);
@@ -47,7 +47,7 @@ test("round one device the board stays still and the mover's side lights up", as
 
 for (const [rules, start, number, reason] of [
   ["standard", "1,3,0,0,2,0,0/0,0,0,1,0,5,0 36,36 S", 1, "Player 1 +4. Pasu!"],
-  ["standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 38,37 S", 1, "Player 1 +5, opposite the empty cup"],
+  ["standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 37,38 S", 1, "Player 1 +5, opposite the empty cup"],
   ["traditional", "0,0,2,0,0,0,2/3,0,0,0,0,0,1 38,38 S", 7, "Player 2 +4. Pasu!"],
   [
     "traditional",

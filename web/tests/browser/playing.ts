@@ -8,6 +8,9 @@ export const headline = (page) => page.locator(".headline");
 export const caption = (page) => page.locator(".caption");
 export const cup = (page, number) => button(page, new RegExp(`^your cup ${number},`));
 
+/** A Pachisi move's button, by the steps that a screen reader is given. */
+export const move = (page, from, to) => button(page, new RegExp(`\\b${from} (to|→) ${to}\\b`));
+
 export async function expectPosition(page, expected) {
   await expect(page.locator("main")).toHaveAttribute("data-position", expected);
 }

@@ -72,7 +72,7 @@ test("a finished game takes its score with it, even if the page is reloaded at o
 }) => {
   await playedOnce(page);
   await resign(page);
-  await page.getByRole("dialog", { name: "Computer wins" }).waitFor();
+  await page.getByRole("dialog", { name: "Parrot wins" }).waitFor();
   await page.goto(`${server.url}#/games`);
   await expect(page.getByRole("row", { name: "Casual 0 0 1" })).toBeVisible();
   await button(page, "Remove").click();

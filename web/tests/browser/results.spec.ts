@@ -1,6 +1,6 @@
 import { pairUp, playTogether, seatRow } from "./company";
 import { expect, test } from "./fixtures";
-import { button, caption, resign, resultScores, sitAt } from "./playing";
+import { button, caption, move, resign, resultScores, sitAt } from "./playing";
 
 /** The result's dialog, and its line in the list of games, both say these things. */
 async function expectResult(page, title, ...notes) {
@@ -39,12 +39,12 @@ test("round one device, a side resigns together and the last colour is not You",
     await resign(page, `Resign as ${colour}`);
     await expect(caption(page)).toHaveText(`${colour} resigned.`);
   }
-  await button(page, /82 → 84/).click();
+  await move(page, 82, 84).click();
   await expectResult(page, "Green wins", "Black resigned");
 });
 
 test("a turn's captures are added up, and a lost throw gives every reason", async ({ page }) => {
-  await sitAt(page, "standard", "1,3,1,0,0,0,1/1,0,0,8,0,0,1 34,34 S", "SN");
+  await sitAt(page, "standard", "1,3,1,0,0,0,1/1,0,0,8,0,0,1 30,38 S", "SN");
   await button(page, /^Player 1’s cup 1,/).click();
   await expect(caption(page)).toHaveText("Player 1 +12, from all this turn’s captures.");
 

@@ -158,7 +158,7 @@ test("every rule option on offer is one that the server knows", async ({ page, s
 });
 
 test.describe("with damaged settings", () => {
-  test.use({ settings: { speed: 7, later: "kept" } });
+  test.use({ settings: { speed: 7, lone: "never", later: "kept" } });
 
   test("the defaults apply, and a change is remembered beside what was there", async ({ page }) => {
     await button(page, "Settings").click();
@@ -169,6 +169,7 @@ test.describe("with damaged settings", () => {
     await expect(page.getByLabel("Instant")).toBeChecked();
     expect(await page.evaluate(() => JSON.parse(localStorage["thinnai.settings"]))).toEqual({
       speed: "instant",
+      lone: "never",
       later: "kept",
     });
   });

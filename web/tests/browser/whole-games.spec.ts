@@ -62,9 +62,9 @@ test.describe("phone", () => {
     "partnership Pachisi in full, through a server restart",
     SERVER_ONLY,
     async ({ page, server }) => {
-      await button(card(page, "Pachisi"), "Play").click();
+      await button(card(page, "Pachisi"), /^Play Classic/).click();
       for (let presses = 0; presses < 30; presses++) await playOnce(page);
-      while (!(await nextControl(page).textContent()).includes("→")) await playOnce(page);
+      while (!(await nextControl(page).textContent()).includes(" to ")) await playOnce(page);
       const pending = await position(page);
       expect(pending).toContain("Y throw=");
 

@@ -101,7 +101,7 @@ test("nothing offers to reach another device", async ({ page, server }) => {
   await button(page, "Start").click();
   await button(page, "Menu").click();
   await button(page, "Players").click();
-  await expect(page.getByRole("dialog")).toContainText("Computer");
+  await expect(page.getByRole("dialog")).toContainText("Parrot");
   await expect(page.getByRole("dialog").getByRole("button")).toHaveCount(1);
 });
 
