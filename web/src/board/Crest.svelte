@@ -77,6 +77,11 @@
     gap: 0.3rem;
   }
 
+  /* Four faces must stay clear of the button that closes the dialog. */
+  .things:has(:global(> :nth-child(4))) {
+    --portrait: min(var(--height) * 0.5, 13vw);
+  }
+
   .loop {
     stroke-dasharray: 1 2;
     animation: draw 450ms linear backwards;

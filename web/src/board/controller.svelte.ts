@@ -71,7 +71,7 @@ export class BoardController<Scene = unknown, View extends BoardView = BoardView
   /** How much of the log a screen reader has been told. */
   #announced: number;
   #acting: boolean = $state(false);
-  #skippingToOwnTurn = false;
+  #skippingToOwnTurn: boolean = $state(false);
 
   constructor(game: { presenter: Presenter<Scene>; byColour: boolean }, view: View, log: Move[]) {
     this.presenter = game.presenter;
@@ -163,6 +163,10 @@ export class BoardController<Scene = unknown, View extends BoardView = BoardView
   /** Skips everything up to one's next turn or the result, even moves that have yet to be made. */
   skipAhead(): void {
     this.#hurry(true);
+  }
+
+  get isSkippingAhead(): boolean {
+    return this.#skippingToOwnTurn;
   }
 
   #hurry(toOwnTurn: boolean): void {

@@ -168,6 +168,7 @@ position-in-words = The position in words
 skip = Skip
 replay = Replay
 finish = Finish
+finishing = Playing out the rest…
 nothing-left = All your pieces are home. You have nothing left to do.
 wait-for-turn = Wait for this move to finish.
 only-watching = You are watching this game.

@@ -168,6 +168,7 @@ position-in-words = स्थिति, शब्दों में
 skip = आगे बढ़ें
 replay = दोबारा
 finish = पूरा करें
+finishing = बाकी खेल पूरा हो रहा है…
 nothing-left = आपकी सब गोटियाँ घर पहुँचीं। अब आपकी कोई चाल नहीं।
 wait-for-turn = यह चाल पूरी होने दीजिए।
 only-watching = आप यह खेल सिर्फ़ देख रहे हैं।

@@ -18,7 +18,7 @@
 
 <fieldset>
   <legend class="soft">{legend ?? t("your-emblem")}</legend>
-  <div>
+  <div class={{ few: taken.some(Boolean) }}>
     {#each EMBLEMS.filter((emblem) => !taken.includes(emblem)) as emblem (emblem)}
       <label class="button radio" title={t(`emblem-${emblem}`)}>
         <input
@@ -50,6 +50,13 @@
   label {
     padding: 0.25rem 0;
     border-color: var(--line);
+  }
+
+  /* Seven or fewer fit one row on most phones. */
+  @media (min-width: 23.5rem) {
+    .few {
+      grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
+    }
   }
 
   @media (min-width: 30rem) {

@@ -45,7 +45,10 @@ test("three losses are met kindly with an easier level, which Play then keeps", 
     await resign(page);
     await expect(page.getByRole("dialog", { name: "Parrot wins" })).toContainText("Well played.");
   }
-  await button(page, "Play Squirrel (Beginner)").click();
+  const offer = button(page, "Play Squirrel (Beginner)");
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(offer).toBeInViewport({ ratio: 1 });
+  await offer.click();
   await expectPosition(page, /^6,6,6,6,6,6,6/);
   await page.getByRole("link", { name: "All games" }).click();
   await button(card(page, "Pallanguzhi"), "Play").click();

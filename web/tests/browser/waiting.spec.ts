@@ -25,6 +25,17 @@ test.describe("as a new device has it", () => {
     await expect(page.locator(".log li")).toHaveCount(1);
   });
 
+  test("a move that was taken back still waits after a reload", async ({ page }) => {
+    const start = "0,0,1,0,0,0,0/1,1,1,1,1,1,1 38,38 S";
+    await sitAt(page, "standard capture=own-row", start, "SN");
+    await expectPosition(page, / N/);
+    await button(page, "Undo").click();
+    await expectPosition(page, start);
+    await page.reload();
+    await button(page, "Menu").click();
+    await expectPosition(page, start);
+  });
+
   test("a move that may be declined waits, until the setting says otherwise", async ({ page }) => {
     await sitAt(page, `${PAIR} decline=no`, LONE, "YB");
     await expectPosition(page, "Y:23,84 B:0,0 B");

@@ -167,7 +167,7 @@
   }
 
   .motive {
-    max-width: 100%;
+    margin-left: 0.25em;
     padding: 0.2em 0.3em;
     border-radius: 0.2em 0.8em 0.8em;
     background: var(--ivory);

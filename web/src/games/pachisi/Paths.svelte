@@ -1,12 +1,14 @@
-<!-- Each open move's way across the cloth. -->
+<!-- Each open move's way across the cloth, from a disc under its piece, where that hides no neighbour. -->
 <script lang="ts">
+  import { moveOf } from "./aim";
   import { heading, type Lie, pointsOf, polyline, viewBox } from "./geometry";
   import { type OpenMoves, strengthOf } from "./open-moves";
+  import type { Stack } from "./stacks";
 
   /** Paths run this far apart, so that two along the same squares can both be seen. */
   const LANE = 13;
 
-  const { open, pointed, lie }: OpenMoves & { lie: Lie } = $props();
+  const { open, pointed, stacks, lie }: OpenMoves & { stacks: Stack[]; lie: Lie } = $props();
 </script>
 
 <svg class="layer" viewBox={viewBox(lie)} aria-hidden="true">
@@ -30,6 +32,19 @@
         {/if}
       {/each}
     </g>
+  {/each}
+  {#each stacks as stack (stack.top.id)}
+    {const move = $derived(moveOf(stack, open))}
+    {#if move}
+      <circle
+        cx={stack.x}
+        cy={stack.y}
+        r={44 * stack.scale}
+        fill={move.chalk}
+        stroke="#24110a"
+        stroke-width="5"
+      />
+    {/if}
   {/each}
 </svg>
 

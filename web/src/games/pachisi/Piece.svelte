@@ -109,8 +109,8 @@
   /* The count waits for a piece that is still on its way. */
   span {
     position: absolute;
-    top: -18%;
-    right: -24%;
+    top: -22%;
+    right: -4%;
     width: 1.15em;
     border: 1px solid var(--lacquer);
     border-radius: 50%;

@@ -35,7 +35,7 @@
     {/snippet}
     {#snippet under()}
       <Trails {scene} {lie} faint={open.length > 0} />
-      <Paths {open} {pointed} {lie} />
+      <Paths {open} {pointed} {stacks} {lie} />
     {/snippet}
     <Ghosts {open} {pointed} {stacks} {lie} />
     <Stacks {board} {stacks} {lie} {open} {pointed} />

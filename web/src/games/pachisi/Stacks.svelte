@@ -113,14 +113,13 @@
   <!-- A stack goes by the piece that would leave it, so that the focus travels with that piece. -->
   {#each stacks as stack (stack.top.id)}
     {const move = $derived(moveOf(stack, open))}
-    <circle class={["edge", { shown: move }]} cx={stack.x} cy={stack.y} r={38 * stack.scale} />
+    <circle class="edge" cx={stack.x} cy={stack.y} r={38 * stack.scale} />
     <!-- biome-ignore lint/a11y/useSemanticElements: SVG has no such element -->
     <circle
       class={["stack", { movable: move }]}
       cx={stack.x}
       cy={stack.y}
       r={38 * stack.scale}
-      stroke={move?.chalk}
       role="button"
       tabindex="-1"
       aria-label={t("piece-label", {
@@ -162,18 +161,12 @@
   .stack {
     outline: none;
     fill: transparent;
-    stroke-width: 8;
   }
 
-  /* A ring's dark edge is drawn, since Safari applies no CSS filter to a shape. */
+  /* The focus ring's dark edge is drawn, since Safari applies no CSS filter to a shape. */
   .edge {
     fill: none;
     pointer-events: none;
-  }
-
-  .edge.shown {
-    stroke: var(--lacquer);
-    stroke-width: 14;
   }
 
   .edge:has(+ :focus-visible) {

@@ -8,6 +8,9 @@ import { stepsOf } from "./scene";
 
 type Measured = Moment & { squares: number };
 
+/** A turn shorter than one high throw is nothing to remember. */
+const SHORTEST_RUN = 10;
+
 const greatest = (moments: Measured[]): Measured | undefined =>
   moments.filter(({ squares }) => squares > 0).sort((a, b) => b.squares - a.squares)[0];
 
@@ -42,5 +45,6 @@ function turns(log: Move[]): Measured[] {
 
 export function bestMoment(log: Move[], seats: Seat[]): Moment | undefined {
   const isTheirs = ({ seat }: Measured): boolean => seats.includes(seat);
-  return greatest(captures(log).filter(isTheirs)) ?? greatest(turns(log).filter(isTheirs));
+  const runs = turns(log).filter(({ squares }) => squares >= SHORTEST_RUN);
+  return greatest(captures(log).filter(isTheirs)) ?? greatest(runs.filter(isTheirs));
 }

@@ -63,7 +63,9 @@
       <div class="palm" style:scale={0.62 + 0.045 * Math.min(hand.shells, 8)}>
         <Handful shells={hand.shells} small={scene.small} />
       </div>
-      <span class="count">{hand.shells}</span>
+      <span class={["count", { inward: cupCentre(layout, hand.over, near).x > 2 * layout.pitch }]}
+        >{hand.shells}</span
+      >
     </div>
   {/if}
 
@@ -165,6 +167,11 @@
     padding: 0 0.2em;
     font-size: calc(38 * var(--unit));
     translate: 0 -50%;
+  }
+
+  .inward {
+    left: 12%;
+    translate: -100% -50%;
   }
 
   .ring {

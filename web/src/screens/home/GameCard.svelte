@@ -138,13 +138,13 @@
   .other {
     flex: 2 1 4rem;
     padding: 0.1rem 0.3rem;
-    font-size: min(1rem, 10.5cqw);
+    font-size: min(1rem, 9.5cqw);
   }
 
   .options {
     flex: 1 1 4rem;
     padding-inline: 0.3rem;
-    font-size: min(1rem, 10.5cqw);
+    font-size: min(1rem, 9.5cqw);
   }
 
   /* On a short screen the sentence goes, to leave room for both games' buttons. */

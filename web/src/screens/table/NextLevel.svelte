@@ -51,7 +51,7 @@
 
 <style>
   p {
-    margin-bottom: -0.6rem;
+    margin-bottom: -0.35rem;
     font-size: 0.95rem;
   }
 </style>

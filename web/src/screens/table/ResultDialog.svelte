@@ -36,22 +36,61 @@
       {/each}
     </Crest>
   {/snippet}
-  {#if fortune === "lost"}
-    <p>{t("result-consolation")}</p>
-  {/if}
-  {#each notesOn(view, seating) as note, index (index)}
-    <p>{note}</p>
-  {/each}
-  <module.Score {table} />
-  <BestMoment {table} />
-  {#if view.series.games > 1}
-    <p class="series">{runningScore(view, seating)}</p>
-  {/if}
-  <NextGame {table}>
-    <a class="button" href={reviewLink(table.id, view.keys ? undefined : table.key)}
-      >{t("review")}</a
-    >
-    <a class="button" href={HOME_LINK}>{t("all-games")}</a>
-  </NextGame>
-  <NextLevel {table} />
+  <div class="halves">
+    <div class="column">
+      {#if fortune === "lost"}
+        <p>{t("result-consolation")}</p>
+      {/if}
+      {#each notesOn(view, seating) as note, index (index)}
+        <p>{note}</p>
+      {/each}
+      <module.Score {table} />
+      {#if view.series.games > 1}
+        <p class="series">{runningScore(view, seating)}</p>
+      {/if}
+    </div>
+    <div class="column">
+      <BestMoment {table} />
+      <NextGame {table}>
+        <a class="button" href={reviewLink(table.id, view.keys ? undefined : table.key)}
+          >{t("review")}</a
+        >
+        <a class="button" href={HOME_LINK}>{t("all-games")}</a>
+      </NextGame>
+      <NextLevel {table} />
+    </div>
+  </div>
 </Dialog>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+
+  .column {
+    gap: inherit;
+  }
+
+  /* A small screen must still show the way to the next game. */
+  @media (max-height: 42rem) {
+    .halves {
+      gap: 0.6rem;
+      font-size: 0.95rem;
+      line-height: 1.2;
+    }
+  }
+
+  @media (max-height: 30rem) and (min-width: 34rem) {
+    .halves {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 1.2rem;
+      align-items: start;
+    }
+
+    :global(dialog.crested:has(.halves)) {
+      width: min(46rem, 100vw - 1rem);
+    }
+  }
+</style>

@@ -16,6 +16,8 @@ export function foregone(table: Table, winner: Seat | null): Foregone | undefine
   const { seats } = view.game;
   if (!table.mover) return undefined;
   if (seating.here.length > 0 && seating.here.every((seat) => module.hasRetired?.(table, seat))) {
+    // The computers may take some seconds over the rest of the game.
+    if (table.isSkippingAhead) return { words: () => t("finishing") };
     const isLeftToComputers = seats.every(
       (seat) => seating.isHere(seat) || seating.isComputer(seat),
     );

@@ -1,4 +1,5 @@
 import { settings } from "../../browser/settings.svelte";
+import { visitStorage } from "../../browser/visits.svelte";
 import type { Table } from "./table.svelte";
 
 function loneMove({ view: { game }, module }: Table): string | undefined {
@@ -9,6 +10,12 @@ function loneMove({ view: { game }, module }: Table): string | undefined {
 
 /** Plays a move that leaves nothing to choose. A component calls this as it is made. */
 export function playLoneMoves(table: Table): void {
+  const { kept, keep } = visitStorage("undone");
+  if (typeof kept.position === "string") table.undoneTo ??= kept.position;
+  $effect(() => {
+    if (table.undoneTo) keep({ position: table.undoneTo });
+  });
+
   $effect(() => {
     const { view, canAct, refused, undoneTo, module } = table;
     const action = canAct ? loneMove(table) : undefined;

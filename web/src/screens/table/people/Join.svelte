@@ -4,7 +4,7 @@
   import { ownEmblem, rememberEmblem } from "../../../board/own-emblem";
   import { HOME_LINK } from "../../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
-  import type { Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
+  import type { Emblem, Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import Briefing from "../../../parts/Briefing.svelte";
   import EmblemChoice from "../../../parts/EmblemChoice.svelte";
@@ -44,6 +44,11 @@
     else if (!moving) rememberName(name);
   }
 
+  function choose(picked: Emblem): void {
+    chosen = picked;
+    rememberEmblem(picked);
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void sit(only);
@@ -54,7 +59,9 @@
 
 <main class="column">
   <LanguagePicker />
-  <div class="picture"><GamePicture {module} rules={view.game.rules} /></div>
+  <div class={["picture", { spare: offered.length > 1 }]}>
+    <GamePicture {module} rules={view.game.rules} />
+  </div>
   <header>
     <h1 {@attach arrive}>
       {t(way && way !== module.ways[0]?.id ? `way-${way}` : `game-${module.kind}`)}
@@ -80,6 +87,9 @@
     <form class="column" onsubmit={submit}>
       {#if !moving}
         <NameField bind:name />
+        <div class="emblems">
+          <EmblemChoice value={emblem} {taken} onchange={choose} />
+        </div>
       {/if}
       {#if only}
         <button type="submit" class="button primary sit">
@@ -108,16 +118,6 @@
       {/if}
     {/snippet}
   </Sides>
-  {#if offered.length > 0 && !moving}
-    <EmblemChoice
-      value={emblem}
-      {taken}
-      onchange={(picked) => {
-        chosen = picked;
-        rememberEmblem(picked);
-      }}
-    />
-  {/if}
   <div class="button-row">
     <button
       type="button"
@@ -173,6 +173,20 @@
   .sit {
     min-height: 3.5rem;
     font-size: 1.25rem;
+  }
+
+  /* A choice of seats needs the picture's room. */
+  @media (max-height: 56rem) {
+    .spare {
+      display: none;
+    }
+  }
+
+  /* On a short screen, the button must be in sight before anything optional. */
+  @media (max-height: 46rem) {
+    .emblems {
+      order: 1;
+    }
   }
 
   @media (max-height: 38rem) {
