@@ -55,6 +55,8 @@ enum Task {
     Screenshots,
     /// Measure the page's size, and its frame rate on a throttled CPU
     MeasurePage,
+    /// Time whole games of Pachisi in a browser, with a model of a person
+    MeasurePace,
     /// Measure the offline site's size, speed, memory and strength
     MeasureSite(Passed),
     /// Format the Rust and web code
@@ -91,6 +93,7 @@ fn main() -> ExitCode {
         Task::Semver => package::check_semver(),
         Task::Screenshots => playwright("tool", "dev", &["screenshots", "icons"]),
         Task::MeasurePage => playwright("tool", "dev", &["measure-page"]),
+        Task::MeasurePace => playwright("tool", "dev", &["measure-pace"]),
         Task::MeasureSite(passed) => measure_site(&passed.arguments),
         Task::Format => format(),
         Task::Generate => generate(),
