@@ -1,20 +1,16 @@
 import { defineConfig } from "@playwright/test";
 
-/** The tests of solo play, which run against the offline site too. */
+/** These run against the offline site too. Tests of what the page alone does need only one host. */
 const SOLO = [
   "firefox",
   "hints",
   "house-rules",
   "languages",
   "learning",
-  "motion",
   "old-browsers",
-  "pachisi",
-  "pallanguzhi",
   "removal",
   "review",
   "table",
-  "ways",
   "webkit",
   "whole-games",
 ];
