@@ -55,6 +55,7 @@
   /* Choices with pictures are wide, and the last would be left on a row by itself. */
   .paired label {
     flex-basis: 40%;
+    min-width: min-content;
   }
 
   span {

@@ -31,10 +31,11 @@
   const corner = $derived(cornerOf(colour, lie));
   /** How far the cloth has grown, from 0 for a square one to about 1. */
   const growth = $derived((lie.depth - ALONG) / 23);
-  const falls = $derived(scene.turns.find((turn) => turn.colour === colour)?.falls ?? []);
+  const turn = $derived(scene.turns.find((each) => each.colour === colour));
+  const falls = $derived(turn?.falls ?? []);
   const last = $derived(falls.at(-1));
   /** The turn's throws that are no longer on the mat. */
-  const earlier = $derived((last?.motive ? falls : falls.slice(0, -1)).slice(-MOST_CHIPS));
+  const earlier = $derived((turn?.motive ? falls : falls.slice(0, -1)).slice(-MOST_CHIPS));
   const owesCapture = $derived(scene.owing.includes(colour));
   const home = $derived(
     scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME).length,
@@ -66,8 +67,8 @@
       {/each}
     </div>
     <div class="latest">
-      {#if last?.motive}
-        <p class="motive">{motiveWords(last.motive)}</p>
+      {#if turn?.motive}
+        <p class="motive">{motiveWords(turn.motive)}</p>
       {:else if last}
         <Mat
           fall={last}

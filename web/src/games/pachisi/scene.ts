@@ -26,7 +26,6 @@ export interface Fall extends Throw {
   serial: number;
   /** Whether nothing was moved with it. */
   unused?: boolean;
-  motive?: Motive;
 }
 
 /** A capture, at the victim's own `place`. */
@@ -43,6 +42,8 @@ export interface Turn {
   hits: Hit[];
   /** Whether it was only a throw for the start. */
   isThrowOff: boolean;
+  /** Why its latest throw was declined. */
+  motive?: Motive;
 }
 
 export interface Scene {
@@ -93,7 +94,7 @@ export function withFall(scene: Scene, colour: Colour, thrown: Throw, isThrowOff
   const later = scene.turns.slice(scene.turns.findIndex((turn) => turn.colour === colour) + 1);
   const turns =
     last?.colour === colour && !last.isThrowOff && !isThrowOff
-      ? [...scene.turns.slice(0, -1), { ...last, falls: [...last.falls, fall] }]
+      ? [...scene.turns.slice(0, -1), { ...last, falls: [...last.falls, fall], motive: undefined }]
       : [...later, { colour, falls: [fall], paths: [], hits: [], isThrowOff }];
   return { ...scene, turns, thrown: scene.thrown + 1 };
 }
@@ -104,11 +105,6 @@ function withTurn(scene: Scene, change: (turn: Turn) => Partial<Turn>): Scene {
     ? { ...scene, turns: [...scene.turns.slice(0, -1), { ...last, ...change(last) }] }
     : scene;
 }
-
-const withLastFall = (scene: Scene, change: Partial<Fall>): Scene =>
-  withTurn(scene, ({ falls }) => ({
-    falls: falls.map((fall) => (fall === falls.at(-1) ? { ...fall, ...change } : fall)),
-  }));
 
 /** What a step of a move leaves lying on the cloth besides the pieces. */
 export function traced(scene: Scene, step: PachisiStep, { motive }: Move): Scene {
@@ -125,7 +121,10 @@ export function traced(scene: Scene, step: PachisiStep, { motive }: Move): Scene
     case "declined":
     case "no-move":
     case "grace-voided":
-      return withLastFall(scene, { unused: true, motive });
+      return withTurn(scene, ({ falls }) => ({
+        falls: falls.map((fall) => (fall === falls.at(-1) ? { ...fall, unused: true } : fall)),
+        motive,
+      }));
     default:
       return scene;
   }
