@@ -7,7 +7,7 @@ const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 1.5 };
 
 async function pallanguzhi(page) {
-  await sitAt(page, "standard", undefined, "Sn");
+  await sitAt(page, "standard", undefined, "Sn", "strong");
   for (const turn of [1, 2]) {
     await page.locator(".playable").nth(3).click();
     await page
@@ -18,7 +18,13 @@ async function pallanguzhi(page) {
 }
 
 const pachisi = (page) =>
-  sitAt(page, "standard", "Y:0,5,22,64 R:0,0,15,38 B:0,27,51,84 G:0,12,12,80 Y throw=10", "Yrbg");
+  sitAt(
+    page,
+    "standard",
+    "Y:0,5,22,64 R:0,0,15,38 B:0,27,51,84 G:0,12,12,80 Y throw=10",
+    "Yrbg",
+    "casual",
+  );
 
 const SHOTS = {
   pallanguzhi: [pallanguzhi, { ...DESKTOP, colorScheme: "dark" }],

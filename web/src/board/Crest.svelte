@@ -78,7 +78,7 @@
   }
 
   /* Four faces must stay clear of the button that closes the dialog. */
-  .things:has(:global(> :nth-child(4))) {
+  .things:has(> :global(:nth-child(4))) {
     --portrait: min(var(--height) * 0.5, 13vw);
   }
 

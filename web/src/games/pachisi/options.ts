@@ -5,7 +5,7 @@ import { COLOURS } from "./geometry";
 
 export const SHORT_GAME = { pieces: "2", entry: "any" };
 
-const MINUTES: Record<keyof typeof WAYS, number> = { classic: 9, quick: 4, chopat: 4 };
+const MINUTES: Record<keyof typeof WAYS, number> = { classic: 8, quick: 4, chopat: 4 };
 
 export const ways: Way[] = Object.entries(MINUTES).map(([id, minutes]) => ({
   id,
