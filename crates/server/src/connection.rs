@@ -3,7 +3,7 @@
 use std::{future::pending, net::IpAddr, sync::Arc};
 
 use hyper::upgrade::OnUpgrade;
-use thinnai_service::{Answer, Device, Refusal, ServerMessage, Session};
+use thinnai_service::{Answer, Player, Refusal, ServerMessage, Session};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
@@ -41,7 +41,7 @@ pub(crate) fn accept(
     host: ServerHost,
     limiter: &Arc<Limiter>,
     stopping: watch::Receiver<()>,
-    device: Device,
+    player: Player,
     address: IpAddr,
 ) {
     let (admitted, account) = (limiter.admit(address), limiter.open_account(address));
@@ -60,11 +60,11 @@ pub(crate) fn accept(
             }
         };
         tracing::debug!(%address, "connected");
-        let requester = Requester { address: subscriber(address), device: device.clone() };
+        let requester = Requester { address: subscriber(address), player: player.clone() };
         let mut connection = Connection {
             socket,
             host,
-            session: Session::new(device),
+            session: Session::new(player),
             allowance,
             searches: Searches::new(requester, account.clone()),
             quiet_since: Instant::now(),

@@ -2,7 +2,7 @@
 
 use axum::http::{HeaderMap, header};
 use cookie::{Cookie, SameSite, time::Duration};
-use thinnai_service::Device;
+use thinnai_service::Player;
 
 const COOKIE: &str = "thinnai_device";
 /// This is the longest life that browsers allow. Every connection renews the cookie.
@@ -12,7 +12,7 @@ type Secret = [u8; 32];
 
 /// Returns the device behind a request, and the `Set-Cookie` value to answer with. A request with
 /// no cookie is from a new device.
-pub(crate) fn identify(headers: &HeaderMap) -> Result<(Device, String), getrandom::Error> {
+pub(crate) fn identify(headers: &HeaderMap) -> Result<(Player, String), getrandom::Error> {
     let mut secret = Secret::default();
     match presented_secret(headers) {
         Some(known) => secret = known,
@@ -23,7 +23,7 @@ pub(crate) fn identify(headers: &HeaderMap) -> Result<(Device, String), getrando
         .same_site(SameSite::Strict)
         .secure(text(headers, header::ORIGIN).is_some_and(|origin| origin.starts_with("https://")))
         .max_age(COOKIE_LIFE);
-    Ok((Device::holding(&secret), cookie.to_string()))
+    Ok((Player::holding(&secret), cookie.to_string()))
 }
 
 fn presented_secret(headers: &HeaderMap) -> Option<Secret> {

@@ -3,7 +3,7 @@
 use std::{ops::Deref, sync::Arc, time::Instant};
 
 use thinnai_service::{
-    Appended, BotJob, Device, Entry, Hold, Host, LevelScore, Limits, Presence, Reacted, Refusal,
+    Appended, BotJob, Entry, Hold, Host, LevelScore, Limits, Player, Presence, Reacted, Refusal,
     Secret, Table, TableFilter, TableId,
 };
 
@@ -101,12 +101,12 @@ impl Host for ServerHost {
         self.pool.run(pace, think).await
     }
 
-    async fn tables(&self, device: &Device, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
-        self.rooms.store.tables(device, filter).await.map_err(failed)
+    async fn tables(&self, player: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
+        self.rooms.store.tables(player, filter).await.map_err(failed)
     }
 
-    async fn scores(&self, device: &Device) -> Result<Vec<LevelScore>, Refusal> {
-        self.rooms.store.scores(device).await.map_err(failed)
+    async fn scores(&self, player: &Player) -> Result<Vec<LevelScore>, Refusal> {
+        self.rooms.store.scores(player).await.map_err(failed)
     }
 
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {
@@ -125,12 +125,12 @@ impl Hold for HeldTable {
         self.room.with_presence(read)
     }
 
-    fn visit(&self, device: &Device) -> Visit {
-        let subscription = self.room.arrive(device, self.table().version(), || {
+    fn visit(&self, player: &Player) -> Visit {
+        let subscription = self.room.arrive(player, self.table().version(), || {
             let (room, host) = (self.room.clone(), self.host.clone());
             tokio::spawn(async move { room.keep_playing(&host).await }).abort_handle()
         });
-        Visit { room: self.room.clone(), device: device.clone(), subscription }
+        Visit { room: self.room.clone(), player: player.clone(), subscription }
     }
 
     fn announce(&self, reacted: Reacted) {

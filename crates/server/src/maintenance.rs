@@ -83,7 +83,7 @@ async fn rescore_one(host: &ServerHost) -> Result<bool, Refusal> {
     let unscored = match host.hold_latest(&id).await {
         Ok(hold) => {
             let table = hold.table();
-            table.members().filter(|device| table.score(device).is_none()).cloned().collect()
+            table.members().filter(|player| table.score(player).is_none()).cloned().collect()
         }
         Err(Refusal::NoSuchTable | Refusal::Damaged) => Vec::new(),
         Err(refusal) => return Err(refusal),

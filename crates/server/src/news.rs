@@ -1,7 +1,7 @@
 //! What one server tells the others that share its database. `peers` sends and receives it.
 
 use serde::{Deserialize, Serialize};
-use thinnai_service::{Device, Reacted, TableId, Version};
+use thinnai_service::{Player, Reacted, TableId, Version};
 use tokio::sync::{mpsc, oneshot};
 
 /// A server picks a new id at random each time that it starts.
@@ -12,8 +12,8 @@ pub(crate) type PeerId = u64;
 pub(crate) enum News {
     Stored(TableId, Version),
     Reacted(Reacted),
-    Arrived(TableId, Device),
-    Left(TableId, Device),
+    Arrived(TableId, Player),
+    Left(TableId, Player),
     /// The receiver must forget who is at the sender's tables. An arrival follows for each of them.
     Afresh,
     /// The sender has missed some of this server's news, and asks it for an `Afresh`.

@@ -6,7 +6,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use sqlx::postgres::PgListener;
-use thinnai_service::{Device, TableId};
+use thinnai_service::{Player, TableId};
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::{
@@ -51,7 +51,7 @@ pub(crate) async fn join(
 }
 
 async fn keep_sending(channel: &PeerChannel, own: PeerId, mut outbox: Outbox) {
-    let mut present: HashMap<(TableId, Device), usize> = HashMap::new();
+    let mut present: HashMap<(TableId, Player), usize> = HashMap::new();
     let (mut connection, mut number, mut queued) = (None, 0, vec![Queued::News(News::Afresh)]);
     loop {
         let (mut items, mut flushes) = (Vec::new(), Vec::new());
@@ -65,11 +65,11 @@ async fn keep_sending(channel: &PeerChannel, own: PeerId, mut outbox: Outbox) {
                 }
             };
             match &news {
-                News::Arrived(table, device) => {
-                    *present.entry((table.clone(), device.clone())).or_default() += 1;
+                News::Arrived(table, player) => {
+                    *present.entry((table.clone(), player.clone())).or_default() += 1;
                 }
-                News::Left(table, device) => {
-                    let key = (table.clone(), device.clone());
+                News::Left(table, player) => {
+                    let key = (table.clone(), player.clone());
                     let others = present.remove(&key).filter(|&count| count > 1);
                     present.extend(others.map(|count| (key, count - 1)));
                 }
@@ -83,8 +83,8 @@ async fn keep_sending(channel: &PeerChannel, own: PeerId, mut outbox: Outbox) {
         }
         if afresh {
             items.push(News::Afresh);
-            for ((table, device), &count) in &present {
-                items.extend((0..count).map(|_| News::Arrived(table.clone(), device.clone())));
+            for ((table, player), &count) in &present {
+                items.extend((0..count).map(|_| News::Arrived(table.clone(), player.clone())));
             }
         }
         let packets = pack(own, &mut number, &items);
@@ -200,8 +200,8 @@ impl Inbox<'_> {
                 self.rooms.if_open(&table, |room| room.hear_of(version));
             }
             News::Reacted(it) => self.rooms.if_open(&it.table.clone(), |room| room.show(it)),
-            News::Arrived(table, device) => self.rooms.arrive_elsewhere(from, table, device),
-            News::Left(table, device) => self.rooms.leave_elsewhere(from, &table, &device),
+            News::Arrived(table, player) => self.rooms.arrive_elsewhere(from, table, player),
+            News::Left(table, player) => self.rooms.leave_elsewhere(from, &table, &player),
             News::Afresh => self.rooms.forget_visitors_of(from),
             News::Missed(whose) if whose == self.own => self.rooms.news.tell(|| News::Afresh),
             News::Missed(_) => {}
@@ -220,7 +220,7 @@ enum Received {
 fn the_longest_news_fits_postgresqls_limit() {
     let table = || TableId::from("f".repeat(20));
     let reacted = r#"{"table":"ffffffffffffffffffff","seat":"S","reaction":"well-played"}"#;
-    let kinds: [&dyn Fn() -> News; 2] = [&|| News::Arrived(table(), Device::holding(b"")), &|| {
+    let kinds: [&dyn Fn() -> News; 2] = [&|| News::Arrived(table(), Player::holding(b"")), &|| {
         News::Reacted(serde_json::from_str(reacted).unwrap())
     }];
     for kind in kinds {

@@ -10,7 +10,7 @@ use std::{
 
 use parking_lot::Mutex;
 use thinnai_service::{
-    Appended, Device, Entry, Host, Presence, Reacted, Refusal, Reply, ServerMessage, Table,
+    Appended, Entry, Host, Player, Presence, Reacted, Refusal, Reply, ServerMessage, Table,
     TableId, Version, play_due,
 };
 use tokio::{
@@ -182,20 +182,20 @@ impl Room {
         self.presence_changed.send_replace(());
     }
 
-    /// Counts a device, which has seen the table at this version, as present until it leaves. The
+    /// Counts a player, who has seen the table at this version, as present until they leave. The
     /// first to arrive calls `start`, which must spawn [`Self::keep_playing`].
     pub fn arrive(
         &self,
-        device: &Device,
+        player: &Player,
         seen: Version,
         start: impl FnOnce() -> AbortHandle,
     ) -> Subscription {
         let mut visitors = self.visitors.lock();
-        visitors.presence.arrive(device);
+        visitors.presence.arrive(player);
         visitors.here += 1;
         visitors.autoplay.get_or_insert_with(start);
         self.presence_changed.send_replace(());
-        self.news.tell(|| News::Arrived(self.id.clone(), device.clone()));
+        self.news.tell(|| News::Arrived(self.id.clone(), player.clone()));
         let mut log_changed = self.log_changed.subscribe();
         // Another server's move may have been heard of since the table was read.
         if self.known() > seen {
@@ -209,16 +209,16 @@ impl Room {
         }
     }
 
-    pub fn leave(&self, device: &Device) {
+    pub fn leave(&self, player: &Player) {
         let mut visitors = self.visitors.lock();
-        visitors.presence.leave(device, now());
+        visitors.presence.leave(player, now());
         visitors.here -= 1;
         let empty = visitors.here == 0;
         if let Some(autoplay) = visitors.autoplay.take_if(|_| empty) {
             autoplay.abort();
         }
         self.presence_changed.send_replace(());
-        self.news.tell(|| News::Left(self.id.clone(), device.clone()));
+        self.news.tell(|| News::Left(self.id.clone(), player.clone()));
     }
 
     /// Plays what is due whenever the table changes. Each move is itself a change, so a run of the

@@ -8,7 +8,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use thinnai_service::{Device, Presence, TableId};
+use thinnai_service::{Player, Presence, TableId};
 
 use crate::{
     news::{NewsSender, PeerId},
@@ -34,9 +34,9 @@ pub(crate) struct Rooms {
 struct Registry {
     open: HashMap<TableId, Weak<OpenRoom>>,
     /// Who is following each table on other servers, whether or not it is open here.
-    elsewhere: HashMap<TableId, Vec<(PeerId, Device)>>,
+    elsewhere: HashMap<TableId, Vec<(PeerId, Player)>>,
     /// Who has left each table lately, and when. A room that is opened afterwards needs to know.
-    departures: HashMap<TableId, HashMap<Device, u64>>,
+    departures: HashMap<TableId, HashMap<Player, u64>>,
 }
 
 /// A room that is listed in [`Rooms`]. Dropping it takes it off the list, and caches its table.
@@ -45,10 +45,10 @@ pub(crate) struct OpenRoom {
     rooms: Arc<Rooms>,
 }
 
-/// A device's stay in a room, which lasts until this is dropped.
+/// A player's stay in a room, which lasts until this is dropped.
 pub(crate) struct Visit {
     pub room: Arc<OpenRoom>,
-    pub device: Device,
+    pub player: Player,
     pub subscription: Subscription,
 }
 
@@ -65,9 +65,9 @@ impl Rooms {
         registry.room(id).unwrap_or_else(|| {
             let mut presence = Presence::new(self.started_at, self.away_after);
             let departed = registry.departures.get(id).into_iter().flatten();
-            departed.for_each(|(device, &at)| presence.leave(device, at));
+            departed.for_each(|(player, &at)| presence.leave(player, at));
             let others = registry.elsewhere.get(id).into_iter().flatten();
-            others.for_each(|(_, device)| presence.arrive(device));
+            others.for_each(|(_, player)| presence.arrive(player));
             let (store, news) = (self.store.clone(), self.news.clone());
             let room = Room::new(id.clone(), self.cache.take(id), presence, store, news);
             let room = Arc::new(OpenRoom { room, rooms: self.clone() });
@@ -76,20 +76,20 @@ impl Rooms {
         })
     }
 
-    fn note_departure(&self, id: &TableId, device: &Device) {
+    fn note_departure(&self, id: &TableId, player: &Player) {
         self.registry
             .lock()
             .departures
             .entry(id.clone())
             .or_default()
-            .insert(device.clone(), now());
+            .insert(player.clone(), now());
     }
 
     pub fn forget_old_departures(&self) {
         let cutoff = now().saturating_sub(self.away_after);
-        self.registry.lock().departures.retain(|_, devices| {
-            devices.retain(|_, at| *at > cutoff);
-            !devices.is_empty()
+        self.registry.lock().departures.retain(|_, players| {
+            players.retain(|_, at| *at > cutoff);
+            !players.is_empty()
         });
     }
 
@@ -106,19 +106,19 @@ impl Rooms {
         room.inspect(|room| act(room));
     }
 
-    pub fn arrive_elsewhere(&self, peer: PeerId, id: TableId, device: Device) {
+    pub fn arrive_elsewhere(&self, peer: PeerId, id: TableId, player: Player) {
         let mut registry = self.registry.lock();
         let room = registry.room(&id);
-        registry.elsewhere.entry(id).or_default().push((peer, device.clone()));
+        registry.elsewhere.entry(id).or_default().push((peer, player.clone()));
         drop(registry);
-        room.inspect(|room| room.change_presence(|presence| presence.arrive(&device)));
+        room.inspect(|room| room.change_presence(|presence| presence.arrive(&player)));
     }
 
-    pub fn leave_elsewhere(&self, peer: PeerId, id: &TableId, device: &Device) {
-        self.note_departure(id, device);
+    pub fn leave_elsewhere(&self, peer: PeerId, id: &TableId, player: &Player) {
+        self.note_departure(id, player);
         let mut registry = self.registry.lock();
         let Some(others) = registry.elsewhere.get_mut(id) else { return };
-        let is_it = |(server, each): &(PeerId, Device)| (*server, each) == (peer, device);
+        let is_it = |(server, each): &(PeerId, Player)| (*server, each) == (peer, player);
         let Some(index) = others.iter().position(is_it) else { return };
         others.swap_remove(index);
         if others.is_empty() {
@@ -126,16 +126,16 @@ impl Rooms {
         }
         let room = registry.room(id);
         drop(registry);
-        room.inspect(|room| room.change_presence(|presence| presence.leave(device, now())));
+        room.inspect(|room| room.change_presence(|presence| presence.leave(player, now())));
     }
 
     pub fn forget_visitors_of(&self, peer: PeerId) {
         let mut gone = Vec::new();
         for (id, others) in &self.registry.lock().elsewhere {
             let theirs = others.iter().filter(|(server, _)| *server == peer);
-            gone.extend(theirs.map(|(_, device)| (id.clone(), device.clone())));
+            gone.extend(theirs.map(|(_, player)| (id.clone(), player.clone())));
         }
-        gone.iter().for_each(|(id, device)| self.leave_elsewhere(peer, id, device));
+        gone.iter().for_each(|(id, player)| self.leave_elsewhere(peer, id, player));
     }
 }
 
@@ -168,7 +168,7 @@ impl Drop for OpenRoom {
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        self.room.rooms.note_departure(&self.room.id, &self.device);
-        self.room.leave(&self.device);
+        self.room.rooms.note_departure(&self.room.id, &self.player);
+        self.room.leave(&self.player);
     }
 }

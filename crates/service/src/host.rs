@@ -1,4 +1,4 @@
-use thinnai_table::{Device, Entry, LevelScore, Presence, Refusal, Secret, Table, TableId};
+use thinnai_table::{Entry, LevelScore, Player, Presence, Refusal, Secret, Table, TableId};
 
 use crate::{BotJob, Reacted};
 
@@ -34,11 +34,11 @@ pub trait Host {
     /// Runs a bot's search where it holds up nothing else. Dropping the future may stop it.
     async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal>;
 
-    /// Some of a device's games, the latest played first.
-    async fn tables(&self, device: &Device, filter: TableFilter) -> Result<Vec<TableId>, Refusal>;
+    /// Some of a player's games, the latest played first.
+    async fn tables(&self, player: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal>;
 
-    /// The sum of [`Table::score`] over a device's games.
-    async fn scores(&self, device: &Device) -> Result<Vec<LevelScore>, Refusal>;
+    /// The sum of [`Table::score`] over a player's games.
+    async fn scores(&self, player: &Player) -> Result<Vec<LevelScore>, Refusal>;
 
     /// The tables that have this short code now.
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal>;
@@ -63,14 +63,14 @@ impl TableFilter {
 /// A lock on a table, which lasts until it is dropped.
 #[allow(async_fn_in_trait, reason = "as for Host")]
 pub trait Hold {
-    /// A guard that counts a device as present until it is dropped.
+    /// A guard that counts a player as present until it is dropped.
     type Visit;
 
     fn table(&self) -> &Table;
 
     fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T;
 
-    fn visit(&self, device: &Device) -> Self::Visit;
+    fn visit(&self, player: &Player) -> Self::Visit;
 
     /// Tells everyone who is following the table. Nothing is stored.
     fn announce(&self, reacted: Reacted);

@@ -17,6 +17,6 @@ pub use search::{Pace, Search};
 pub use session::{Answer, Session};
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
-    Credits, Device, Entry, LONGEST_NAME, LevelScore, Presence, Refusal, Secret, Table, TableId,
+    Credits, Entry, LONGEST_NAME, LevelScore, Player, Presence, Refusal, Secret, Table, TableId,
     Version,
 };

@@ -56,7 +56,7 @@ pub enum Request {
         table: TableId,
         reaction: Reaction,
     },
-    /// Takes a game off this device's lists, and deletes it if nobody else has it.
+    /// Takes a game off this player's lists, and deletes it if nobody else has it.
     Remove {
         table: TableId,
     },
@@ -139,7 +139,7 @@ pub enum Reply {
         company: Attendance,
         /// What the key given to `open` allows now.
         pass: Option<Pass>,
-        /// The seats that this device could take, if it has none.
+        /// The seats that this player could take, if they have none.
         vacancy: Option<Vacancy>,
         /// The host's clock, in milliseconds since 1970.
         #[ts(type = "number")]
@@ -222,7 +222,7 @@ pub struct RecordView {
     pub end: String,
     pub result: Option<GameResult>,
     pub names: BTreeMap<Seat, String>,
-    /// This device's seats, if it played the game.
+    /// This player's seats, if they played the game.
     pub here: Vec<Seat>,
     pub seats: BTreeMap<Seat, Occupant>,
     /// The seat to draw at the bottom of the screen.

@@ -1,5 +1,5 @@
 use thinnai_games::Position;
-use thinnai_table::{Attendance, Device, Pass, Refusal, Sender, Table, TableId, Version};
+use thinnai_table::{Attendance, Pass, Player, Refusal, Sender, Table, TableId, Version};
 
 use crate::{
     Allowance, Expense, Hold, Host, Reacted, Reaction, Reply, Request, Search, ServerMessage,
@@ -23,7 +23,7 @@ pub enum Answer {
 
 /// One connection's side of the conversation.
 pub struct Session<H: Host> {
-    device: Device,
+    player: Player,
     following: Option<Following<<H::Hold as Hold>::Visit>>,
 }
 
@@ -34,7 +34,7 @@ struct Following<Visit> {
     version: Version,
     attendance: Attendance,
     /// Who the visit counts as present.
-    visitor: Device,
+    visitor: Player,
     visit: Visit,
 }
 
@@ -45,8 +45,8 @@ struct Ticket {
 }
 
 impl<H: Host> Session<H> {
-    pub fn new(device: Device) -> Self {
-        Self { device, following: None }
+    pub fn new(player: Player) -> Self {
+        Self { player, following: None }
     }
 
     /// The visit to the table that is being followed.
@@ -83,14 +83,14 @@ impl<H: Host> Session<H> {
             }
             held => held?,
         };
-        let visitor = following.ticket.visitor(hold.table(), &self.device);
+        let visitor = following.ticket.visitor(hold.table(), &self.player);
         if visitor != following.visitor {
             (following.visit, following.visitor) = (hold.visit(&visitor), visitor);
         }
         let unchanged = hold.table().version() == following.version
-            && attendance(&hold, &self.device) == following.attendance;
+            && attendance(&hold, &self.player) == following.attendance;
         let since = Some(following.version);
-        let update = || following.update(&hold, &self.device, since, host.now());
+        let update = || following.update(&hold, &self.player, since, host.now());
         Ok((!unchanged).then(update).map(|reply| ServerMessage { id: None, reply }))
     }
 
@@ -101,8 +101,8 @@ impl<H: Host> Session<H> {
         id: String,
         request: Request,
     ) -> Result<Answer, Refusal> {
-        let sender = Sender { device: self.device.clone(), id: id.clone() };
-        let device = &self.device;
+        let sender = Sender { player: self.player.clone(), id: id.clone() };
+        let player = &self.player;
         let search = |job| Ok(Answer::Search(Box::new(Search { id: id.clone(), job })));
         let message = |reply| Box::new(ServerMessage { id: Some(id.clone()), reply });
         let reply = match request {
@@ -134,7 +134,7 @@ impl<H: Host> Session<H> {
                     .await?;
                 let more = tables.len() > FINISHED_PAGE as usize;
                 tables.truncate(FINISHED_PAGE as usize);
-                Reply::Finished { tables, more, scores: host.scores(device).await? }
+                Reply::Finished { tables, more, scores: host.scores(player).await? }
             }
             Request::About {} => Reply::About { address: host.address() },
             Request::Ping {} => {
@@ -145,27 +145,27 @@ impl<H: Host> Session<H> {
                 query(start, &actions.unwrap_or_default())?
             }
             Request::Record { table, key } => {
-                study::record(host, device, &table, key.as_deref()).await?
+                study::record(host, player, &table, key.as_deref()).await?
             }
             Request::Read { base64 } => return search(Job::Read { base64 }),
             Request::Preview { table } => {
-                let (position, version) = study::position_for_help(host, device, &table).await?;
+                let (position, version) = study::position_for_help(host, player, &table).await?;
                 return search(Job::Preview(position, version));
             }
             Request::Hint { table } => {
-                let (position, version) = study::position_for_help(host, device, &table).await?;
+                let (position, version) = study::position_for_help(host, player, &table).await?;
                 return search(Job::Hint(position, version));
             }
             Request::Analyse { game, rules, position } => {
                 let position = Position::new(game, Some(&rules), Some(&position))?;
-                study::check_allowed(host, device, &[position]).await?;
+                study::check_allowed(host, player, &[position]).await?;
                 return search(Job::Analyse(position));
             }
             Request::Review { game, rules, position, actions } => {
                 let start = Position::new(game, Some(&rules), Some(&position))?;
-                return search(study::review(host, device, start, actions).await?);
+                return search(study::review(host, player, start, actions).await?);
             }
-            Request::Puzzle { pick } => return search(study::puzzle(host, device, pick).await?),
+            Request::Puzzle { pick } => return search(study::puzzle(host, player, pick).await?),
             Request::Cancel { request } => {
                 return Ok(Answer::Cancel(request, message(Reply::Closed)));
             }
@@ -185,21 +185,21 @@ impl<H: Host> Session<H> {
         let table = hold.table();
         let here_already = self.following.as_ref().is_some_and(|following| following.table == id);
         // A crowd of watchers must not keep anyone from a seat.
-        if table.admit(&self.device, ticket.key.as_deref())?.is_some()
-            && !ticket.gives_a_seat(table, &self.device)
+        if table.admit(&self.player, ticket.key.as_deref())?.is_some()
+            && !ticket.gives_a_seat(table, &self.player)
             && !here_already
         {
             let onlookers = hold.with_presence(|presence| table.onlookers(presence));
             allowance.spend(Expense::Watcher(onlookers))?;
         }
-        let visitor = ticket.visitor(table, &self.device);
+        let visitor = ticket.visitor(table, &self.player);
         let visit = match self.following.take() {
             Some(following) if here_already && following.visitor == visitor => following.visit,
             _ => hold.visit(&visitor),
         };
-        let (version, attendance) = (table.version(), attendance(&hold, &self.device));
+        let (version, attendance) = (table.version(), attendance(&hold, &self.player));
         let following = Following { table: id, ticket, version, attendance, visitor, visit };
-        Ok(self.following.insert(following).update(&hold, &self.device, since, host.now()))
+        Ok(self.following.insert(following).update(&hold, &self.player, since, host.now()))
     }
 
     async fn react(
@@ -210,7 +210,7 @@ impl<H: Host> Session<H> {
         reaction: Reaction,
     ) -> Result<Reply, Refusal> {
         let hold = host.hold_latest(&table).await?;
-        let seat = hold.table().seats_of(&self.device).next().ok_or(Refusal::NotYourTable)?;
+        let seat = hold.table().seats_of(&self.player).next().ok_or(Refusal::NotYourTable)?;
         allowance.spend(Expense::Reaction)?;
         hold.announce(Reacted { table, seat, reaction });
         Ok(Reply::Done { version: hold.table().version() })
@@ -218,9 +218,9 @@ impl<H: Host> Session<H> {
 
     async fn list(&self, host: &H, filter: TableFilter) -> Result<Vec<Listed>, Refusal> {
         let mut tables = Vec::new();
-        for table in host.tables(&self.device, filter).await? {
+        for table in host.tables(&self.player, filter).await? {
             match host.hold_latest(&table).await {
-                Ok(hold) => tables.push(Listed { table, view: hold.table().view(&self.device) }),
+                Ok(hold) => tables.push(Listed { table, view: hold.table().view(&self.player) }),
                 // One game that is damaged, or has just been removed, must not hide the others.
                 Err(Refusal::Damaged | Refusal::NoSuchTable) => {}
                 Err(refusal) => return Err(refusal),
@@ -235,22 +235,22 @@ impl Ticket {
         table.pass(self.key.as_deref()?)
     }
 
-    fn gives_a_seat(&self, table: &Table, device: &Device) -> bool {
+    fn gives_a_seat(&self, table: &Table, player: &Player) -> bool {
         matches!(self.pass(table), Some(Pass::Seat { .. }))
-            || table.vacancy(device, self.key.as_deref()).is_some()
+            || table.vacancy(player, self.key.as_deref()).is_some()
     }
 
     /// Whom presence counts. Someone yet to choose between sitting and watching is no watcher.
-    fn visitor(&self, table: &Table, device: &Device) -> Device {
-        let is_deciding = !table.is_member(device)
+    fn visitor(&self, table: &Table, player: &Player) -> Player {
+        let is_deciding = !table.is_member(player)
             && self.pass(table) != Some(Pass::Watch)
-            && self.watch.map_or_else(|| self.gives_a_seat(table, device), |watch| !watch);
-        if is_deciding { Device::at_the_door() } else { device.clone() }
+            && self.watch.map_or_else(|| self.gives_a_seat(table, player), |watch| !watch);
+        if is_deciding { Player::at_the_door() } else { player.clone() }
     }
 }
 
 impl<Visit> Following<Visit> {
-    fn update(&mut self, hold: &impl Hold, to: &Device, since: Option<Version>, now: u64) -> Reply {
+    fn update(&mut self, hold: &impl Hold, to: &Player, since: Option<Version>, now: u64) -> Reply {
         let table = hold.table();
         (self.version, self.attendance) = (table.version(), attendance(hold, to));
         Reply::Update {
@@ -274,6 +274,6 @@ fn query(mut position: Position, actions: &[String]) -> Result<Reply, Refusal> {
     Ok(Reply::View { view: position.view(), last })
 }
 
-fn attendance(hold: &impl Hold, device: &Device) -> Attendance {
-    hold.with_presence(|presence| hold.table().attendance(device, presence))
+fn attendance(hold: &impl Hold, player: &Player) -> Attendance {
+    hold.with_presence(|presence| hold.table().attendance(player, presence))
 }

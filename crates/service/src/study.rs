@@ -3,7 +3,7 @@
 use thinnai_ai::puzzle::{self, Grade};
 use thinnai_games::{Move, Position, record::Record};
 use thinnai_table::{
-    Credits, Device, GameResult, Occupant, Refusal, TableId, TableView, Version, utc_date,
+    Credits, GameResult, Occupant, Player, Refusal, TableId, TableView, Version, utc_date,
 };
 
 use crate::{
@@ -14,28 +14,28 @@ use crate::{
 
 pub(crate) async fn position_for_help(
     host: &impl Host,
-    device: &Device,
+    player: &Player,
     table: &TableId,
 ) -> Result<(Position, Version), Refusal> {
     let (position, version) = {
         let hold = host.hold_latest(table).await?;
-        (hold.table().position_for_help(device)?, hold.table().version())
+        (hold.table().position_for_help(player)?, hold.table().version())
     };
-    // This table could be a copy of one where help is off, so check the device's other games too.
-    check_allowed(host, device, &[position]).await?;
+    // This table could be a copy of one where help is off, so check the player's other games too.
+    check_allowed(host, player, &[position]).await?;
     Ok((position, version))
 }
 
-/// Refuses to help with a position that resembles one which the device faces in a game played
+/// Refuses to help with a position that resembles one which the player faces in a game played
 /// without help.
 pub(crate) async fn check_allowed(
     host: &impl Host,
-    device: &Device,
+    player: &Player,
     positions: &[Position],
 ) -> Result<(), Refusal> {
-    for table in host.tables(device, TableFilter::Unhelped).await? {
+    for table in host.tables(player, TableFilter::Unhelped).await? {
         let Ok(hold) = host.hold(&table).await else { continue };
-        let withheld = hold.table().withheld(device);
+        let withheld = hold.table().withheld(player);
         if withheld.iter().any(|live| positions.iter().any(|position| position.resembles(live))) {
             return Err(Refusal::HelpIsOff);
         }
@@ -45,7 +45,7 @@ pub(crate) async fn check_allowed(
 
 pub(crate) async fn review(
     host: &impl Host,
-    device: &Device,
+    player: &Player,
     start: Position,
     actions: Vec<String>,
 ) -> Result<Job, Refusal> {
@@ -55,11 +55,11 @@ pub(crate) async fn review(
         judged.push(position);
         position.advance(action)?;
     }
-    check_allowed(host, device, &judged).await?;
+    check_allowed(host, player, &judged).await?;
     Ok(Job::Review(start, actions))
 }
 
-pub(crate) async fn puzzle(host: &impl Host, device: &Device, pick: Pick) -> Result<Job, Refusal> {
+pub(crate) async fn puzzle(host: &impl Host, player: &Player, pick: Pick) -> Result<Job, Refusal> {
     match pick {
         Pick::Daily {} => {
             let today = utc_date(host.now()).ok_or(Refusal::Unavailable)?;
@@ -69,7 +69,7 @@ pub(crate) async fn puzzle(host: &impl Host, device: &Device, pick: Pick) -> Res
         Pick::Seeded { seed, grade } => Ok(Job::Puzzle { seed: seed.into(), grade, date: None }),
         Pick::Position { position } => {
             let position = Position::new(puzzle::GAME, None, Some(&position))?;
-            check_allowed(host, device, &[position]).await?;
+            check_allowed(host, player, &[position]).await?;
             Ok(Job::CheckPuzzle(position))
         }
     }
@@ -77,15 +77,15 @@ pub(crate) async fn puzzle(host: &impl Host, device: &Device, pick: Pick) -> Res
 
 pub(crate) async fn record(
     host: &impl Host,
-    device: &Device,
+    player: &Player,
     table: &TableId,
     key: Option<&str>,
 ) -> Result<Reply, Refusal> {
     let hold = host.hold_latest(table).await?;
-    hold.table().admit(device, key)?;
-    let here = hold.table().seats_of(device).collect();
+    hold.table().admit(player, key)?;
+    let here = hold.table().seats_of(player).collect();
     let (TableView { seats, near, .. }, view) =
-        (hold.table().view(device), RecordView::of(hold.table().record())?);
+        (hold.table().view(player), RecordView::of(hold.table().record())?);
     Ok(Reply::Game(Box::new(RecordView { here, seats, near, ..view })))
 }
 

@@ -2,7 +2,7 @@
 
 use thinnai_games::Position;
 use thinnai_table::{
-    Command, Decision, Entry, Pass, Player, Refusal, Removal, Sender, Setup, Table, TableId,
+    Command, Decision, Entry, Pass, Refusal, Removal, SeatPlayer, Sender, Setup, Table, TableId,
     Version, read_code,
 };
 
@@ -19,16 +19,17 @@ pub(crate) async fn create<H: Host>(
     mut setup: Setup,
 ) -> Result<Reply, Refusal> {
     for player in setup.seats.values_mut() {
-        if let Player::Computer { bot } = player {
+        if let SeatPlayer::Computer { bot } = player {
             engage(bot, allowance)?;
         }
     }
-    let has_computer = setup.seats.values().any(|player| matches!(player, Player::Computer { .. }));
+    let has_computer =
+        setup.seats.values().any(|player| matches!(player, SeatPlayer::Computer { .. }));
     if has_computer && setup.position.is_some() {
         // The computer's move would amount to a hint, if this position is from a game where help is
         // off.
         let start = Position::new(setup.game, setup.rules.as_deref(), setup.position.as_deref())?;
-        check_allowed(host, &sender.device, &[start]).await?;
+        check_allowed(host, &sender.player, &[start]).await?;
     }
     setup.offline = H::OFFLINE;
     let table = TableId::created_by(&sender);
@@ -107,7 +108,7 @@ pub(crate) async fn command(
                 continue;
             }
             Err(refusal) => {
-                let view = table.is_member(&sender.device).then(|| table.view(&sender.device));
+                let view = table.is_member(&sender.player).then(|| table.view(&sender.player));
                 return Ok(Reply::refused(refusal, view));
             }
         };

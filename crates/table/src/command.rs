@@ -4,7 +4,7 @@ use serde::Deserialize;
 use thinnai_games::{Seat, Turn};
 use ts_rs::TS;
 
-use crate::{Device, Emblem, Entry, Presence, Refusal, Salt, Sender, Table, Version, entry::Event};
+use crate::{Emblem, Entry, Player, Presence, Refusal, Salt, Sender, Table, Version, entry::Event};
 
 /// The most entries in a log. It is over three times the longest game seen, and short enough to
 /// replay without holding anyone up.
@@ -20,7 +20,7 @@ pub enum Command {
         action: String,
     },
     Throw {},
-    /// Takes back the device's last choice, or asks the other devices to allow it.
+    /// Takes back the player's last choice, or asks the other players to allow it.
     Undo {},
     AnswerUndo {
         agree: bool,
@@ -56,7 +56,7 @@ pub enum Command {
     StandIn {
         seat: Seat,
     },
-    /// Takes the device's seats back from the computer.
+    /// Takes the player's seats back from the computer.
     Return {},
     Salt {
         salt: Salt,
@@ -82,14 +82,14 @@ impl Table {
         presence: &Presence,
         now: u64,
     ) -> Result<Decision, Refusal> {
-        let device = &sender.device;
-        // This comes first, since the command itself may have ended the device's membership.
+        let player = &sender.player;
+        // This comes first, since the command itself may have ended the player's membership.
         if let Some(version) = self.made_by(&sender) {
             return Ok(Decision::Repeated(version));
         }
         match command {
             Command::Sit { key, .. } => drop(self.pass(key).ok_or(Refusal::BadKey)?),
-            _ if !self.is_member(device) => return Err(Refusal::NotYourTable),
+            _ if !self.is_member(player) => return Err(Refusal::NotYourTable),
             _ => {}
         }
         if seen > self.version {
@@ -105,31 +105,31 @@ impl Table {
                 None => Event::Rematched,
             },
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
-            Command::Resign { seat } => self.resignation(device, *seat)?,
+            Command::Resign { seat } => self.resignation(player, *seat)?,
             _ if self.version >= LONGEST_LOG => return Err(Refusal::LogFull),
             Command::Sit { seat, key, name, emblem } => {
-                self.sitting(device, *seat, key, name.as_deref(), *emblem)?
+                self.sitting(player, *seat, key, name.as_deref(), *emblem)?
             }
-            Command::Name { seat, name } => self.naming(device, *seat, name.as_deref())?,
+            Command::Name { seat, name } => self.naming(player, *seat, name.as_deref())?,
             &Command::Emblem { seat, emblem } => {
-                self.check_holder(device, seat)?;
+                self.check_holder(player, seat)?;
                 Event::EmblemChosen { seat, emblem }
             }
-            Command::Fill { seat, bot } => self.filling(device, *seat, bot)?,
-            Command::Reopen { seat } => self.reopening(device, *seat, presence, now)?,
-            Command::StandIn { seat } => self.standing_in(device, *seat, presence, now)?,
-            Command::Return {} => self.returning(device)?,
-            Command::Salt { salt } => self.salting(device, *salt)?,
-            Command::AnswerUndo { agree } => self.answering(device, seen, *agree)?,
+            Command::Fill { seat, bot } => self.filling(player, *seat, bot)?,
+            Command::Reopen { seat } => self.reopening(player, *seat, presence, now)?,
+            Command::StandIn { seat } => self.standing_in(player, *seat, presence, now)?,
+            Command::Return {} => self.returning(player)?,
+            Command::Salt { salt } => self.salting(player, *salt)?,
+            Command::AnswerUndo { agree } => self.answering(player, seen, *agree)?,
             // A command based on an old position is refused even if it is legal. Otherwise a double
             // tap on "throw" would throw twice after a grace.
             _ if seen < self.moved_at => return Err(Refusal::Stale),
-            Command::Undo {} => self.undoing(device)?,
+            Command::Undo {} => self.undoing(player)?,
             Command::Throw {} => {
-                self.own_turn(device)?;
+                self.own_turn(player)?;
                 Event::Played { action: self.next_throw()? }
             }
-            Command::Play { action } => match self.own_turn(device)? {
+            Command::Play { action } => match self.own_turn(player)? {
                 Turn::Chance(_) => return Err(Refusal::ThrowDue),
                 _ => Event::Played { action: self.position.preview(action)?.action },
             },
@@ -137,9 +137,9 @@ impl Table {
         Ok(Decision::Append(Box::new(Entry { at: now, by: Some(sender), event })))
     }
 
-    pub(crate) fn own_turn(&self, device: &Device) -> Result<Turn, Refusal> {
+    pub(crate) fn own_turn(&self, player: &Player) -> Result<Turn, Refusal> {
         let turn = self.position.turn();
-        let own = turn.seat().is_some_and(|seat| self.plays(device, seat));
+        let own = turn.seat().is_some_and(|seat| self.plays(player, seat));
         own.then_some(turn).ok_or(Refusal::NotYourTurn)
     }
 }

@@ -22,7 +22,7 @@ pub struct Credits {
     /// Who gave the game up with nobody on the other side to win it.
     pub called_off: Option<Seat>,
     pub(crate) substitutions: Vec<Substitution>,
-    /// The seats that an opponent's device took after someone else had played them.
+    /// The seats that an opponent took after someone else had played them.
     pub(crate) taken_over: Vec<Seat>,
 }
 
@@ -156,17 +156,17 @@ impl Table {
         }
     }
 
-    /// Whether the seat's device also holds a seat of another side.
+    /// Whether the seat's player also holds a seat of another side.
     pub(crate) fn is_held_by_opponent(&self, seat: Seat) -> bool {
-        let holder = self.seats.get(&seat).and_then(Chair::device);
+        let holder = self.seats.get(&seat).and_then(Chair::player);
         let side = self.position.side(seat);
-        holder.is_some_and(|device| self.seats_of(device).any(|other| !side.contains(other)))
+        holder.is_some_and(|player| self.seats_of(player).any(|other| !side.contains(other)))
     }
 
     pub(crate) fn is_taken_over(&self, seat: Seat) -> bool {
-        let holder = self.seats.get(&seat).and_then(Chair::device);
+        let holder = self.seats.get(&seat).and_then(Chair::player);
         self.is_held_by_opponent(seat)
-            && self.choosers(seat).iter().any(|chooser| chooser.device() != holder)
+            && self.choosers(seat).iter().any(|chooser| chooser.player() != holder)
     }
 
     pub(crate) fn called_off(&self) -> Option<Seat> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Seat};
 
-use crate::{Device, Emblem, Salt, Secret, Series, TableId, Version};
+use crate::{Emblem, Player, Salt, Secret, Series, TableId, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -18,10 +18,11 @@ pub struct Entry {
     pub(crate) event: Event,
 }
 
-/// A command's identity: the device that sent it, and the id that the device gave it.
+/// A command's identity: the player who sent it, and the id that the player gave it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sender {
-    pub device: Device,
+    #[serde(rename = "device")]
+    pub player: Player,
     pub id: String,
 }
 
@@ -36,11 +37,11 @@ pub(crate) enum Event {
     Undone {
         to: Version,
     },
-    /// The sender asks the others to let it go back to version `to`.
+    /// The sender asks the others to let them go back to version `to`.
     UndoAsked {
         to: Version,
     },
-    /// One device answers a request to undo. The last agreement needed is stored as `Undone`
+    /// One player answers a request to undo. The last agreement needed is stored as `Undone`
     /// instead.
     UndoAnswered {
         agree: bool,
@@ -59,7 +60,7 @@ pub(crate) enum Event {
         seat: Seat,
         bot: String,
     },
-    /// The sender is back, at every seat where the computer stood in for it.
+    /// The sender is back, at every seat where the computer stood in for them.
     Returned,
     /// The seat changes hands.
     Seated {
@@ -78,7 +79,7 @@ pub(crate) enum Event {
         seat: Seat,
         emblem: Option<Emblem>,
     },
-    /// The sender gives its random contribution to the throws.
+    /// The sender gives their random contribution to the throws.
     Salted {
         salt: Salt,
     },
@@ -87,7 +88,7 @@ pub(crate) enum Event {
     /// The next game's table is gone: the sender turned it down, or else it was deleted some other
     /// way.
     RematchCancelled,
-    /// The sender takes the game off its lists, and leaves its seats if the game goes on.
+    /// The sender takes the game off their lists, and leaves their seats if the game goes on.
     Removed,
 }
 
@@ -98,7 +99,7 @@ pub(crate) struct Creation {
     pub position: String,
     pub seats: BTreeMap<Seat, Holder>,
     pub near: Seat,
-    pub host: Device,
+    pub host: Player,
     /// The secret that the throws derive from. It is revealed when the game ends.
     pub seed: Secret,
     /// The secret that the links and the code derive from. It is never revealed, and a rematch
@@ -125,7 +126,8 @@ pub(crate) struct Creation {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Holder {
     Person {
-        device: Device,
+        #[serde(rename = "device")]
+        player: Player,
         name: Option<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         emblem: Option<Emblem>,
@@ -137,9 +139,9 @@ pub(crate) enum Holder {
 }
 
 impl Holder {
-    pub fn device(&self) -> Option<&Device> {
+    pub fn player(&self) -> Option<&Player> {
         match self {
-            Self::Person { device, .. } => Some(device),
+            Self::Person { player, .. } => Some(player),
             Self::Computer { .. } | Self::Open => None,
         }
     }
@@ -160,7 +162,7 @@ impl Holder {
 
     /// Whether this is the same holder. A person who has changed their name still is.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self == other || self.device().is_some_and(|device| other.device() == Some(device))
+        self == other || self.player().is_some_and(|player| other.player() == Some(player))
     }
 }
 

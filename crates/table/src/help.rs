@@ -2,20 +2,20 @@
 
 use thinnai_games::{Position, Turn};
 
-use crate::{Device, Refusal, Table};
+use crate::{Player, Refusal, Table};
 
 impl Table {
     pub(crate) fn allows_help(&self) -> bool {
         self.help || !self.people_oppose()
     }
 
-    /// The position in which a device may be helped to choose.
-    pub fn position_for_help(&self, device: &Device) -> Result<Position, Refusal> {
-        if !self.is_member(device) {
+    /// The position in which a player may be helped to choose.
+    pub fn position_for_help(&self, player: &Player) -> Result<Position, Refusal> {
+        if !self.is_member(player) {
             Err(Refusal::NotYourTable)
         } else if !self.allows_help() {
             Err(Refusal::HelpIsOff)
-        } else if !self.can_act(device) {
+        } else if !self.can_act(player) {
             Err(Refusal::NotYourTurn)
         } else if matches!(self.position.turn(), Turn::Chance(_)) {
             Err(Refusal::ThrowDue)
@@ -24,12 +24,12 @@ impl Table {
         }
     }
 
-    /// The positions that a device may not have analysed, because that would choose its move in a
-    /// game with other devices that is played without help. They are the current position and those
+    /// The positions that a player may not have analysed, because that would choose their move in a
+    /// game with other players that is played without help. They are the current position and those
     /// that its moves lead to. The starting position is never withheld, since every game passes
     /// through it.
-    pub fn withheld(&self, device: &Device) -> Vec<Position> {
-        if !self.is_unhelped() || !self.can_act(device) || self.position.is_start() {
+    pub fn withheld(&self, player: &Player) -> Vec<Position> {
+        if !self.is_unhelped() || !self.can_act(player) || self.position.is_start() {
             return Vec::new();
         }
         let after = |action: String| {
@@ -39,7 +39,7 @@ impl Table {
         self.position.legal().into_iter().filter_map(after).chain([self.position]).collect()
     }
 
-    /// Whether this is a game between devices that is played without help.
+    /// Whether this is a game between players that is played without help.
     pub fn is_unhelped(&self) -> bool {
         self.is_shared() && !self.allows_help()
     }

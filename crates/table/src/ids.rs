@@ -9,12 +9,12 @@ use crate::Sender;
 /// The number of entries in a table's log.
 pub type Version = u32;
 
-/// A browser or program, known by a secret that it holds. This is a hash of the secret, so a stored
-/// log cannot be used to pose as the device.
+/// Someone who plays, at any number of devices. This is a hash of their first device's secret, so a
+/// stored log cannot be used to pose as them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Device(String);
+pub struct Player(String);
 
-impl Device {
+impl Player {
     pub fn holding(secret: &[u8]) -> Self {
         Self(hex::encode(&Sha256::digest(secret)[..16]))
     }
@@ -33,7 +33,7 @@ impl Device {
 impl Sender {
     /// An eight-byte hash that tells one table's commands apart. It is never 0.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let hash = Sha256::new().chain_update(&self.device.0).chain_update(&self.id).finalize();
+        let hash = Sha256::new().chain_update(&self.player.0).chain_update(&self.id).finalize();
         hash.first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes)) | 1
     }
 }
@@ -44,7 +44,7 @@ pub struct TableId(String);
 impl TableId {
     /// The same request always names the same table, so resending it makes no second one.
     pub fn created_by(sender: &Sender) -> Self {
-        Self::derived_from(&format!("{}/{}", sender.device.0, sender.id))
+        Self::derived_from(&format!("{}/{}", sender.player.0, sender.id))
     }
 
     pub(crate) fn derived_from(text: &str) -> Self {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use thinnai_games::{Seat, record::plain_digit};
 use ts_rs::TS;
 
-use crate::{Device, Refusal, Table};
+use crate::{Player, Refusal, Table};
 
 const KEY_BYTES: usize = 10;
 const CODE_DIGITS: usize = 9;
@@ -42,16 +42,16 @@ pub struct Keys {
 
 impl Table {
     pub fn pass(&self, key: &str) -> Option<Pass> {
-        let seats = self.chairs().filter(|(_, chair)| chair.device().is_some());
+        let seats = self.chairs().filter(|(_, chair)| chair.player().is_some());
         let mut passes = seats.map(|(seat, _)| Pass::Seat { seat }).chain([Pass::Watch]);
         let invitation = self.edition_of(key).map(|_| Pass::Invitation);
         invitation.or_else(|| passes.find(|&pass| self.is_key(key, &self.purpose(pass))))
     }
 
-    /// Admits a device that has or had a seat, or any other that has a valid key. In the second
+    /// Admits a player who has or had a seat, or any other that has a valid key. In the second
     /// case it returns what the key allows.
-    pub fn admit(&self, device: &Device, key: Option<&str>) -> Result<Option<Pass>, Refusal> {
-        if self.is_member(device) || self.unseated(device).is_some() {
+    pub fn admit(&self, player: &Player, key: Option<&str>) -> Result<Option<Pass>, Refusal> {
+        if self.is_member(player) || self.unseated(player).is_some() {
             return Ok(None);
         }
         self.pass(key.ok_or(Refusal::NotYourTable)?).map(Some).ok_or(Refusal::BadKey)
@@ -94,13 +94,13 @@ impl Table {
         bytes.is_ok_and(|bytes| self.keyring.derives(purpose, &bytes))
     }
 
-    pub(crate) fn keys(&self, device: &Device) -> Option<Keys> {
+    pub(crate) fn keys(&self, player: &Player) -> Option<Keys> {
         let seat_key = |seat| (seat, self.key(Pass::Seat { seat }));
-        self.is_member(device).then(|| Keys {
+        self.is_member(player).then(|| Keys {
             invitation: self.key(Pass::Invitation),
             watch: self.key(Pass::Watch),
             code: self.code(),
-            seats: self.seats_of(device).map(seat_key).collect(),
+            seats: self.seats_of(player).map(seat_key).collect(),
         })
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use thinnai_games::Seat;
 use ts_rs::TS;
 
-use crate::{Device, Table};
+use crate::{Player, Table};
 
 /// Someone who is connected may just be thinking, so they count as away only after this many times
 /// the usual wait.
@@ -18,14 +18,14 @@ pub struct Presence {
     /// When the host began listening. Nobody could have been here before.
     began: u64,
     away_after: u64,
-    connections: HashMap<Device, usize>,
-    left_at: HashMap<Device, u64>,
+    connections: HashMap<Player, usize>,
+    left_at: HashMap<Player, u64>,
 }
 
 /// Who is at a table, as a client is told it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Attendance {
-    /// The seats whose device has the table open.
+    /// The seats whose player has the table open.
     pub connected: Vec<Seat>,
     /// From when the computer may be asked to stand in, in milliseconds since 1970.
     #[ts(type = "{ [key in Seat]?: number }")]
@@ -40,19 +40,19 @@ impl Presence {
         Self { began, away_after, connections: HashMap::new(), left_at: HashMap::new() }
     }
 
-    pub fn arrive(&mut self, device: &Device) {
-        *self.connections.entry(device.clone()).or_default() += 1;
+    pub fn arrive(&mut self, player: &Player) {
+        *self.connections.entry(player.clone()).or_default() += 1;
     }
 
-    pub fn leave(&mut self, device: &Device, now: u64) {
-        match self.connections.get_mut(device) {
+    pub fn leave(&mut self, player: &Player, now: u64) {
+        match self.connections.get_mut(player) {
             Some(count) if *count > 1 => *count -= 1,
             _ => {
-                self.connections.remove(device);
-                // Forget old departures: those devices count as away whether or not they are
+                self.connections.remove(player);
+                // Forget old departures: those players count as away whether or not they are
                 // remembered.
                 self.left_at.retain(|_, &mut at| at + self.away_after > now);
-                self.left_at.insert(device.clone(), now);
+                self.left_at.insert(player.clone(), now);
             }
         }
     }
@@ -61,44 +61,44 @@ impl Presence {
         self.connections.values().sum()
     }
 
-    pub(crate) fn is_connected(&self, device: &Device) -> bool {
-        self.connections.contains_key(device)
+    pub(crate) fn is_connected(&self, player: &Player) -> bool {
+        self.connections.contains_key(player)
     }
 }
 
 impl Table {
-    /// The number of connections from devices that are not members.
+    /// The number of connections from players who are not members.
     pub fn onlookers(&self, presence: &Presence) -> usize {
-        let others = presence.connections.iter().filter(|(device, _)| !self.is_member(device));
+        let others = presence.connections.iter().filter(|(player, _)| !self.is_member(player));
         others.map(|(_, count)| count).sum()
     }
 
-    pub fn attendance(&self, device: &Device, presence: &Presence) -> Attendance {
+    pub fn attendance(&self, player: &Player, presence: &Presence) -> Attendance {
         let connected = self
             .chairs()
-            .filter_map(|(seat, chair)| presence.is_connected(chair.device()?).then_some(seat));
+            .filter_map(|(seat, chair)| presence.is_connected(chair.player()?).then_some(seat));
         let away_at = |(seat, _)| Some((seat, self.away_at(seat, presence)?));
-        let at_the_door = presence.connections.get(&Device::at_the_door()).unwrap_or(&0);
+        let at_the_door = presence.connections.get(&Player::at_the_door()).unwrap_or(&0);
         Attendance {
             connected: connected.collect(),
             away_at: self.chairs().filter_map(away_at).collect(),
-            watchers: self.is_member(device).then(|| self.onlookers(presence) - at_the_door),
+            watchers: self.is_member(player).then(|| self.onlookers(presence) - at_the_door),
         }
     }
 
     /// The time from which a seat's person counts as away, because they have been gone, or have
     /// kept the table waiting, for long enough.
     pub(crate) fn away_at(&self, seat: Seat, presence: &Presence) -> Option<u64> {
-        let device = self.seats.get(&seat)?.device().filter(|device| self.plays(device, seat))?;
+        let player = self.seats.get(&seat)?.player().filter(|player| self.plays(player, seat))?;
         if self.outcome().is_some() || !self.is_shared() {
             return None;
         }
         let last_seen = [
             presence.began,
-            presence.left_at.get(device).copied().unwrap_or(0),
-            self.last_heard.get(device).copied().unwrap_or(self.created_at),
+            presence.left_at.get(player).copied().unwrap_or(0),
+            self.last_heard.get(player).copied().unwrap_or(self.created_at),
         ];
-        let gone = last_seen.into_iter().max().filter(|_| !presence.is_connected(device));
+        let gone = last_seen.into_iter().max().filter(|_| !presence.is_connected(player));
         let idle = self.waiting_for().contains(&seat).then_some(self.waiting_since);
         let gone = gone.map(|since| since + presence.away_after);
         let idle = idle.map(|since| since + LONGER_IF_CONNECTED * presence.away_after);

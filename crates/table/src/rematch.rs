@@ -7,7 +7,7 @@ use thinnai_games::{Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Device, Entry, Refusal, Secret, Sender, Table, TableId,
+    Entry, Player, Refusal, Secret, Sender, Table, TableId,
     entry::{Creation, Event, Holder},
 };
 
@@ -65,11 +65,11 @@ impl Table {
         self.rematched.as_ref().map(|_| self.rematch_id())
     }
 
-    /// Who asked for this game, while it is a rematch in which no other device has played.
-    pub(crate) fn rematch_offered_by(&self) -> Option<&Device> {
+    /// Who asked for this game, while it is a rematch in which no other player has played.
+    pub(crate) fn rematch_offered_by(&self) -> Option<&Player> {
         let is_rematch = self.previous.is_some() || self.earlier.games > 0;
         let asker = self.creator.as_ref().filter(|_| is_rematch && self.outcome().is_none())?;
-        let mut players = self.history.moves().iter().filter_map(|it| self.maker(it)?.device());
+        let mut players = self.history.moves().iter().filter_map(|it| self.maker(it)?.player());
         let is_asking = self.is_member(asker) && self.members().any(|member| member != asker);
         (is_asking && players.all(|player| player == asker)).then_some(asker)
     }

@@ -1,13 +1,13 @@
-//! Removing a game. It leaves one device's lists, and is deleted when no other device has it.
+//! Removing a game. It leaves one player's lists, and is deleted when no other player has it.
 
 use crate::{
-    Device, Entry, Sender, Table, TableId,
+    Entry, Player, Sender, Table, TableId,
     entry::{Event, Holder},
 };
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Removal {
-    /// The game is in none of the device's lists.
+    /// The game is in none of the player's lists.
     Needless,
     /// Others keep the game. Store this entry, then apply it.
     Leave(Box<Entry>),
@@ -16,20 +16,20 @@ pub enum Removal {
 }
 
 impl Table {
-    /// The devices whose lists have this game. A device that lost its seat is among them, so that
-    /// it finds out.
-    pub fn listed_by(&self) -> impl Iterator<Item = &Device> {
-        let unseated = self.unseated.iter().map(|former| &former.device);
-        self.members().chain(unseated).filter(|device| !self.removed_by.contains(device))
+    /// The players whose lists have this game. A player who lost their seat is among them, so that
+    /// they find out.
+    pub fn listed_by(&self) -> impl Iterator<Item = &Player> {
+        let unseated = self.unseated.iter().map(|former| &former.player);
+        self.members().chain(unseated).filter(|player| !self.removed_by.contains(player))
     }
 
     pub fn removal(&self, sender: Sender, now: u64) -> Removal {
-        let device = &sender.device;
-        if !self.listed_by().any(|each| each == device) {
+        let player = &sender.player;
+        if !self.listed_by().any(|each| each == player) {
             Removal::Needless
-        } else if self.is_member(device) && self.rematch_offered_by().is_some() {
+        } else if self.is_member(player) && self.rematch_offered_by().is_some() {
             Removal::Delete { offered_at: self.previous.clone() }
-        } else if !self.is_kept_by_another(device) {
+        } else if !self.is_kept_by_another(player) {
             Removal::Delete { offered_at: None }
         } else {
             Removal::Leave(Box::new(Entry { at: now, by: Some(sender), event: Event::Removed }))
@@ -37,18 +37,18 @@ impl Table {
     }
 
     /// Someone who has lost their seat keeps the game too, if they played in it.
-    fn is_kept_by_another(&self, device: &Device) -> bool {
+    fn is_kept_by_another(&self, player: &Player) -> bool {
         let mut players = self.chairs().flat_map(|(seat, _)| self.choosers(seat));
-        let keeps = |other: &Device| other != device && self.listed_by().any(|each| each == other);
-        self.members().any(keeps) || players.any(|holder| holder.device().is_some_and(keeps))
+        let keeps = |other: &Player| other != player && self.listed_by().any(|each| each == other);
+        self.members().any(keeps) || players.any(|holder| holder.player().is_some_and(keeps))
     }
 
-    /// Takes the game off a device's lists. If the game goes on, the device also leaves its seats,
+    /// Takes the game off a player's lists. If the game goes on, the player also leaves their seats,
     /// so that nobody waits for it.
-    pub(crate) fn remove_for(&mut self, device: Device) -> Option<()> {
+    pub(crate) fn remove_for(&mut self, player: Player) -> Option<()> {
         if self.outcome().is_none() {
-            if self.host == device {
-                let stays = |each: &&Device| **each != device && !self.removed_by.contains(each);
+            if self.host == player {
+                let stays = |each: &&Player| **each != player && !self.removed_by.contains(each);
                 let heir = self.members().find(stays).cloned();
                 match heir {
                     Some(heir) => self.host = heir,
@@ -56,15 +56,15 @@ impl Table {
                     None => self.freed.extend(self.position.seats()),
                 }
             }
-            let own = self.chairs().filter(|(_, chair)| chair.device() == Some(&device));
+            let own = self.chairs().filter(|(_, chair)| chair.player() == Some(&player));
             let playing: Vec<_> =
                 own.filter(|(_, chair)| !chair.has_resigned()).map(|(seat, _)| seat).collect();
             for seat in playing {
-                self.reseat(seat, Holder::Open, device.clone())?;
+                self.reseat(seat, Holder::Open, player.clone())?;
             }
         }
-        self.unseated.retain(|former| former.device != device);
-        self.removed_by.push(device);
+        self.unseated.retain(|former| former.player != player);
+        self.removed_by.push(player);
         Some(())
     }
 }

@@ -1,10 +1,10 @@
-//! How a game ended, and what it adds to a device's score.
+//! How a game ended, and what it adds to a player's score.
 
 use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Outcome, Seat, record::Record};
 use ts_rs::TS;
 
-use crate::{Credits, Device, Table, credits::Reason, entry::Holder};
+use crate::{Credits, Player, Table, credits::Reason, entry::Holder};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct GameResult {
@@ -20,11 +20,11 @@ pub struct GameResult {
     pub stood_in: Vec<Seat>,
     /// The seats that were given to the computer after a person had played them.
     pub replaced: Vec<Seat>,
-    /// The seats that an opponent's device took after someone else had played them.
+    /// The seats that an opponent took after someone else had played them.
     pub taken_over: Vec<Seat>,
 }
 
-/// How a device has done against one level at one game.
+/// How a player has done against one level at one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LevelScore {
     pub game: GameKind,
@@ -69,15 +69,15 @@ impl Table {
         Some(GameResult::of(self.outcome()?, self.resigned, &self.credits()))
     }
 
-    /// What this game adds to a device's score. That is nothing unless the device played it from
+    /// What this game adds to a player's score. That is nothing unless they played it from
     /// the start, without undo or a stand-in, and every move against it was made by one level.
-    pub fn score(&self, device: &Device) -> Option<LevelScore> {
+    pub fn score(&self, player: &Player) -> Option<LevelScore> {
         let result = self.result().filter(|_| !self.assisted && self.start().is_start())?;
-        let seat = self.seats_of(device).next()?;
+        let seat = self.seats_of(player).next()?;
         let never_changed_hands = self.chairs().all(|(seat, chair)| {
             self.choosers(seat).iter().all(|holder| holder.is_same_as(&chair.holder))
         });
-        let moved = self.seats_of(device).any(|own| !self.choosers(own).is_empty());
+        let moved = self.seats_of(player).any(|own| !self.choosers(own).is_empty());
         if !moved || !never_changed_hands || !result.stood_in.is_empty() {
             return None;
         }

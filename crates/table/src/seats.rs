@@ -5,7 +5,7 @@ use thinnai_games::Seat;
 use ts_rs::TS;
 
 use crate::{
-    Device, Emblem, Pass, Presence, Refusal, Table, Version,
+    Emblem, Pass, Player, Presence, Refusal, Table, Version,
     entry::{Event, Holder},
     name::read_name,
 };
@@ -47,8 +47,8 @@ impl Chair {
         }
     }
 
-    pub fn device(&self) -> Option<&Device> {
-        self.holder.device()
+    pub fn player(&self) -> Option<&Player> {
+        self.holder.player()
     }
 
     /// Who made the seat's move at a version.
@@ -84,30 +84,30 @@ impl Table {
         self.position.seats().into_iter().filter_map(|seat| Some((seat, self.seats.get(&seat)?)))
     }
 
-    /// The host, and every device that holds a seat.
-    pub fn members(&self) -> impl Iterator<Item = &Device> {
-        self.seats.values().filter_map(Chair::device).chain([&self.host])
+    /// The host, and every player who holds a seat.
+    pub fn members(&self) -> impl Iterator<Item = &Player> {
+        self.seats.values().filter_map(Chair::player).chain([&self.host])
     }
 
-    pub fn is_member(&self, device: &Device) -> bool {
-        self.members().any(|member| member == device)
+    pub fn is_member(&self, player: &Player) -> bool {
+        self.members().any(|member| member == player)
     }
 
-    pub fn seats_of(&self, device: &Device) -> impl Iterator<Item = Seat> {
-        self.chairs().filter(move |(_, chair)| chair.device() == Some(device)).map(|(seat, _)| seat)
+    pub fn seats_of(&self, player: &Player) -> impl Iterator<Item = Seat> {
+        self.chairs().filter(move |(_, chair)| chair.player() == Some(player)).map(|(seat, _)| seat)
     }
 
-    /// Whether the device holds the seat, with no computer standing in.
-    pub(crate) fn plays(&self, device: &Device, seat: Seat) -> bool {
+    /// Whether the player holds the seat, with no computer standing in.
+    pub(crate) fn plays(&self, player: &Player, seat: Seat) -> bool {
         let chair = self.seats.get(&seat);
-        chair.is_some_and(|chair| chair.device() == Some(device) && chair.stand_in.is_none())
+        chair.is_some_and(|chair| chair.player() == Some(player) && chair.stand_in.is_none())
     }
 
     pub fn has_open_seat(&self) -> bool {
         self.outcome().is_none() && self.seats.values().any(|chair| chair.holder == Holder::Open)
     }
 
-    /// Whether more than one device takes part, or is invited to.
+    /// Whether more than one player takes part, or is invited to.
     pub(crate) fn is_shared(&self) -> bool {
         self.members().any(|member| *member != self.host)
             || self.seats.values().any(|chair| chair.holder == Holder::Open)
@@ -122,20 +122,20 @@ impl Table {
         open.then_some(()).ok_or(Refusal::SeatTaken)
     }
 
-    pub(crate) fn check_holder(&self, device: &Device, seat: Seat) -> Result<(), Refusal> {
-        let holds = self.chair(seat)?.device() == Some(device);
+    pub(crate) fn check_holder(&self, player: &Player, seat: Seat) -> Result<(), Refusal> {
+        let holds = self.chair(seat)?.player() == Some(player);
         holds.then_some(()).ok_or(Refusal::NotYourSeat { seat })
     }
 
-    pub(crate) fn check_host(&self, device: &Device) -> Result<(), Refusal> {
-        (self.host == *device).then_some(()).ok_or(Refusal::NotHost)
+    pub(crate) fn check_host(&self, player: &Player) -> Result<(), Refusal> {
+        (self.host == *player).then_some(()).ok_or(Refusal::NotHost)
     }
 
     /// The event for taking a seat. `name` and `emblem` are used only for an open seat, since a seat
     /// that moves to another device keeps its own.
     pub(crate) fn sitting(
         &self,
-        device: &Device,
+        player: &Player,
         seat: Seat,
         key: &str,
         name: Option<&str>,
@@ -146,57 +146,57 @@ impl Table {
             if self.edition_of(key).is_some_and(|edition| self.admits(edition, seat)) {
                 // Someone who has a seat already is not the one who lost this one.
                 let kept =
-                    chair.kept_name.clone().filter(|_| self.seats_of(device).next().is_none());
+                    chair.kept_name.clone().filter(|_| self.seats_of(player).next().is_none());
                 (self.check_open(seat).and(read_name(name))?.or(kept), emblem)
             } else if self.pass(key) == Some(Pass::Seat { seat }) {
                 (chair.holder.name().map(str::to_owned), chair.holder.emblem())
             } else {
                 return Err(Refusal::BadKey);
             };
-        Ok(Event::Seated { seat, holder: Holder::Person { device: device.clone(), name, emblem } })
+        Ok(Event::Seated { seat, holder: Holder::Person { player: player.clone(), name, emblem } })
     }
 
     pub(crate) fn naming(
         &self,
-        device: &Device,
+        player: &Player,
         seat: Seat,
         name: Option<&str>,
     ) -> Result<Event, Refusal> {
-        self.check_holder(device, seat)?;
+        self.check_holder(player, seat)?;
         Ok(Event::Named { seat, name: read_name(name)? })
     }
 
-    pub(crate) fn filling(&self, device: &Device, seat: Seat, bot: &str) -> Result<Event, Refusal> {
-        self.check_host(device).and(self.check_open(seat))?;
+    pub(crate) fn filling(&self, player: &Player, seat: Seat, bot: &str) -> Result<Event, Refusal> {
+        self.check_host(player).and(self.check_open(seat))?;
         Ok(Event::Seated { seat, holder: Holder::Computer { bot: bot.to_owned() } })
     }
 
     pub(crate) fn standing_in(
         &self,
-        device: &Device,
+        player: &Player,
         seat: Seat,
         presence: &Presence,
         now: u64,
     ) -> Result<Event, Refusal> {
-        if !self.seats_of(device).any(|own| self.plays(device, own)) {
+        if !self.seats_of(player).any(|own| self.plays(player, own)) {
             return Err(Refusal::NotPlaying);
         }
         let away = self.away_at(seat, presence).is_some_and(|at| at <= now);
-        if !away || self.plays(device, seat) {
+        if !away || self.plays(player, seat) {
             return Err(Refusal::NotAway);
         }
         Ok(Event::StoodIn { seat, bot: STAND_IN.to_owned() })
     }
 
-    pub(crate) fn returning(&self, device: &Device) -> Result<Event, Refusal> {
+    pub(crate) fn returning(&self, player: &Player) -> Result<Event, Refusal> {
         let stood_in = |(_, chair): (_, &Chair)| {
-            chair.device() == Some(device) && chair.absence() == Some(Absence::Away)
+            chair.player() == Some(player) && chair.absence() == Some(Absence::Away)
         };
         self.chairs().any(stood_in).then_some(Event::Returned).ok_or(Refusal::NotAway)
     }
 
-    pub(crate) fn resignation(&self, device: &Device, seat: Seat) -> Result<Event, Refusal> {
-        if !self.plays(device, seat) && !self.is_computer_beaten_by(device, seat) {
+    pub(crate) fn resignation(&self, player: &Player, seat: Seat) -> Result<Event, Refusal> {
+        if !self.plays(player, seat) && !self.is_computer_beaten_by(player, seat) {
             Err(Refusal::NotYourSeat { seat })
         } else if self.position.sides().len() > 2 {
             Ok(Event::HandedOver { seat, bot: STAND_IN.to_owned() })
@@ -206,27 +206,27 @@ impl Table {
     }
 
     /// A computer that cannot win gives up when the winner asks. A person must do so themselves.
-    fn is_computer_beaten_by(&self, device: &Device, seat: Seat) -> bool {
+    fn is_computer_beaten_by(&self, player: &Player, seat: Seat) -> bool {
         let holder = self.seats.get(&seat).map(|chair| &chair.holder);
         matches!(holder, Some(Holder::Computer { .. }))
-            && self.position.sure_winner().is_some_and(|winner| self.plays(device, winner))
+            && self.position.sure_winner().is_some_and(|winner| self.plays(player, winner))
     }
 
-    pub(crate) fn reseat(&mut self, seat: Seat, holder: Holder, by: Device) -> Option<()> {
+    pub(crate) fn reseat(&mut self, seat: Seat, holder: Holder, by: Player) -> Option<()> {
         let chair = self.seats.get_mut(&seat)?;
         let former = std::mem::replace(&mut chair.holder, holder.clone());
         (chair.since, chair.kept_name) = (self.version, None);
         chair.was_open = former == Holder::Open;
         chair.stand_in.take_if(|(_, why)| *why == Absence::Away);
         // A seat that moves to another device is still the same person's.
-        if former.device().is_some() && holder.device().is_none() {
+        if former.player().is_some() && holder.player().is_none() {
             chair.earlier.push((former.clone(), self.version));
         }
-        self.removed_by.retain(|device| holder.device() != Some(device));
+        self.removed_by.retain(|player| holder.player() != Some(player));
         self.note_unseated(seat, [&former, &holder], &by);
 
         // If this was the host's last seat, whoever moved or freed it becomes the host.
-        if former.device() == Some(&self.host) && self.seats_of(&self.host).next().is_none() {
+        if former.player() == Some(&self.host) && self.seats_of(&self.host).next().is_none() {
             self.host = by;
         }
         if !self.salts_fixed {

@@ -18,7 +18,7 @@ pub struct Setup {
     pub game: GameKind,
     pub rules: Option<String>,
     pub position: Option<String>,
-    pub seats: BTreeMap<Seat, Player>,
+    pub seats: BTreeMap<Seat, SeatPlayer>,
     /// The seat drawn at the bottom of the screen. By default, the first that a person holds.
     pub near: Option<Seat>,
     /// Allows hints and previews even between people.
@@ -31,9 +31,8 @@ pub struct Setup {
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
-#[ts(rename = "SeatPlayer")]
-pub enum Player {
-    /// Someone at the device that creates the table.
+pub enum SeatPlayer {
+    /// Whoever creates the table, or someone beside them.
     Person {
         #[ts(optional)]
         name: Option<String>,
@@ -60,7 +59,8 @@ impl Setup {
             return Err(Refusal::GameOver);
         }
         let order = position.seats();
-        let is_person = |seat: &Seat| matches!(self.seats.get(seat), Some(Player::Person { .. }));
+        let is_person =
+            |seat: &Seat| matches!(self.seats.get(seat), Some(SeatPlayer::Person { .. }));
         let near = self.near.or(order.iter().copied().find(is_person)).unwrap_or(order[0]);
         let all_seated = self.seats.len() == order.len()
             && order.iter().all(|seat| self.seats.contains_key(seat));
@@ -72,13 +72,13 @@ impl Setup {
         let mut seats = BTreeMap::new();
         for (seat, player) in self.seats {
             let holder = match player {
-                Player::Person { name, emblem } => Holder::Person {
-                    device: sender.device.clone(),
+                SeatPlayer::Person { name, emblem } => Holder::Person {
+                    player: sender.player.clone(),
                     name: read_name(name.as_deref())?,
                     emblem,
                 },
-                Player::Computer { bot } => Holder::Computer { bot },
-                Player::Open {} => Holder::Open,
+                SeatPlayer::Computer { bot } => Holder::Computer { bot },
+                SeatPlayer::Open {} => Holder::Open,
             };
             seats.insert(seat, holder);
         }
@@ -88,7 +88,7 @@ impl Setup {
             position: position.to_string(),
             seats,
             near,
-            host: sender.device.clone(),
+            host: sender.player.clone(),
             seed,
             keyring,
             series: Series::default(),

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, HashMap};
 use thinnai_games::{Outcome, Position, Seat};
 
 use crate::{
-    Device, Entry, Salt, Secret, Sender, Series, TableId, Version,
+    Entry, Player, Salt, Secret, Sender, Series, TableId, Version,
     entry::{Creation, Event, Holder},
     history::{History, Played},
     seats::{Absence, Chair},
@@ -22,16 +22,16 @@ pub struct Table {
     last_entry_at: u64,
     /// When the position last changed, or someone last came to a seat.
     pub(crate) waiting_since: u64,
-    pub(crate) last_heard: HashMap<Device, u64>,
-    pub(crate) host: Device,
+    pub(crate) last_heard: HashMap<Player, u64>,
+    pub(crate) host: Player,
     /// Who made the table. For a rematch, that is who asked for it.
-    pub(crate) creator: Option<Device>,
+    pub(crate) creator: Option<Player>,
     pub(crate) seats: BTreeMap<Seat, Chair>,
     /// Each seat that has been freed, in order. Each made a new edition of the invitation.
     pub(crate) freed: Vec<Seat>,
     pub(crate) unseated: Vec<Unseated>,
-    /// The devices that have taken the game off their lists.
-    pub(crate) removed_by: Vec<Device>,
+    /// The players who have taken the game off their lists.
+    pub(crate) removed_by: Vec<Player>,
     pub(crate) near: Seat,
     pub(crate) seed: Secret,
     pub(crate) keyring: Secret,
@@ -52,11 +52,11 @@ pub struct Table {
     /// The game that this is a rematch of.
     pub(crate) previous: Option<TableId>,
     /// Who began the next game, and at which version of this one.
-    pub(crate) rematched: Option<(Device, Version)>,
+    pub(crate) rematched: Option<(Player, Version)>,
     /// How many rematches have been made and then deleted.
     pub(crate) rematches_cancelled: u32,
     /// Who turned the last rematch down, if it was not the one who asked for it.
-    pub(crate) rematch_declined_by: Option<Device>,
+    pub(crate) rematch_declined_by: Option<Player>,
     /// The fingerprint of the command that made each version from the second, or 0 if none did.
     senders: Vec<u64>,
 }
@@ -97,7 +97,7 @@ impl Table {
             last_heard: HashMap::new(),
             host: creation.host,
             seats: seats.into_iter().map(|(seat, holder)| (seat, Chair::new(holder))).collect(),
-            creator: entry.by.map(|sender| sender.device),
+            creator: entry.by.map(|sender| sender.player),
             freed: creation.freed,
             unseated: Vec::new(),
             removed_by: Vec::new(),
@@ -131,14 +131,14 @@ impl Table {
         if !(entry.event == Event::Removed && self.outcome().is_some()) {
             self.updated_at = entry.at;
         }
-        let by = entry.by.as_ref().map(|sender| sender.device.clone());
+        let by = entry.by.as_ref().map(|sender| sender.player.clone());
         self.apply_event(entry.event, by.clone()).ok_or(BrokenLog { version: self.version })?;
-        self.last_heard.extend(by.map(|device| (device, entry.at)));
+        self.last_heard.extend(by.map(|player| (player, entry.at)));
         self.senders.push(entry.by.as_ref().map_or(0, Sender::fingerprint));
         Ok(())
     }
 
-    fn apply_event(&mut self, event: Event, by: Option<Device>) -> Option<()> {
+    fn apply_event(&mut self, event: Event, by: Option<Player>) -> Option<()> {
         let version = self.version;
         match event {
             Event::Created(_) => return None,
@@ -168,7 +168,7 @@ impl Table {
             Event::HandedOver { seat, bot } => self.stand_in(seat, bot, Absence::Resigned)?,
             Event::StoodIn { seat, bot } => self.stand_in(seat, bot, Absence::Away)?,
             Event::Returned => {
-                for chair in self.seats.values_mut().filter(|chair| chair.device() == by.as_ref()) {
+                for chair in self.seats.values_mut().filter(|chair| chair.player() == by.as_ref()) {
                     chair.stand_in.take_if(|(_, why)| *why == Absence::Away);
                 }
                 self.waiting_since = self.updated_at;
@@ -186,8 +186,8 @@ impl Table {
                 }
             }
             Event::Salted { salt } => {
-                let device = by?;
-                let own = self.unsalted().filter(|&seat| self.plays(&device, seat));
+                let player = by?;
+                let own = self.unsalted().filter(|&seat| self.plays(&player, seat));
                 let salted: Vec<_> = own.map(|seat| (seat, salt)).collect();
                 self.salts.extend(salted);
                 self.waiting_since = self.updated_at;
@@ -196,7 +196,7 @@ impl Table {
             Event::RematchCancelled => {
                 let (asker, _) = self.rematched.take()?;
                 self.rematches_cancelled += 1;
-                self.rematch_declined_by = by.filter(|device| *device != asker);
+                self.rematch_declined_by = by.filter(|player| *player != asker);
             }
             Event::Removed => self.remove_for(by?)?,
         }

@@ -1,19 +1,19 @@
-//! Taking a move back. It happens at once when everyone shares one device, and needs everyone's
+//! Taking a move back. It happens at once when one player has every seat, and needs everyone's
 //! consent when there are several.
 
 use serde::Serialize;
 use thinnai_games::Seat;
 use ts_rs::TS;
 
-use crate::{Device, Refusal, Table, Version, entry::Event, history::Kind};
+use crate::{Player, Refusal, Table, Version, entry::Event, history::Kind};
 
 /// A request to take a move back. It lapses when the position or a seat changes.
 #[derive(Clone, Debug)]
 pub(crate) struct Takeback {
-    pub asker: Device,
+    pub asker: Player,
     pub asked_at: Version,
     pub to: Version,
-    pub agreed: Vec<Device>,
+    pub agreed: Vec<Player>,
     pub declined: bool,
 }
 
@@ -29,13 +29,13 @@ pub struct TakebackView {
 }
 
 impl Table {
-    pub(crate) fn undoing(&self, device: &Device) -> Result<Event, Refusal> {
-        let to = self.undo_target(device).ok_or(Refusal::NothingToUndo)?;
-        if self.seats_to_ask(device).next().is_none() {
+    pub(crate) fn undoing(&self, player: &Player) -> Result<Event, Refusal> {
+        let to = self.undo_target(player).ok_or(Refusal::NothingToUndo)?;
+        if self.seats_to_ask(player).next().is_none() {
             return Ok(Event::Undone { to });
         }
         match &self.takeback {
-            Some(takeback) if !takeback.declined || takeback.asker == *device => {
+            Some(takeback) if !takeback.declined || takeback.asker == *player => {
                 Err(Refusal::AlreadyAsked)
             }
             _ => Ok(Event::UndoAsked { to }),
@@ -44,13 +44,13 @@ impl Table {
 
     pub(crate) fn answering(
         &self,
-        device: &Device,
+        player: &Player,
         seen: Version,
         agree: bool,
     ) -> Result<Event, Refusal> {
         let takeback = self.takeback.as_ref().ok_or(Refusal::NothingToAnswer)?;
         let (own, others): (Vec<_>, Vec<_>) =
-            self.yet_to_answer(takeback).partition(|&seat| self.plays(device, seat));
+            self.yet_to_answer(takeback).partition(|&seat| self.plays(player, seat));
         if own.is_empty() || seen < takeback.asked_at {
             Err(Refusal::NothingToAnswer)
         } else if agree && others.is_empty() {
@@ -74,15 +74,15 @@ impl Table {
         })
     }
 
-    /// The version before the device's last choice, if that can be taken back.
-    fn undo_target(&self, device: &Device) -> Option<Version> {
+    /// The version before the player's last choice, if that can be taken back.
+    fn undo_target(&self, player: &Player) -> Option<Version> {
         // Nobody can agree for an empty seat, or for someone who is away.
         let cannot_agree = |seat| {
             self.seats
                 .get(&seat)
-                .is_none_or(|chair| chair.device().is_none() || chair.stand_in.is_some())
+                .is_none_or(|chair| chair.player().is_none() || chair.stand_in.is_some())
         };
-        if self.outcome().is_some() || self.seats_to_ask(device).any(cannot_agree) {
+        if self.outcome().is_some() || self.seats_to_ask(player).any(cannot_agree) {
             return None;
         }
         let throws_are_final = self.is_between_people();
@@ -93,7 +93,7 @@ impl Table {
             .rev()
             .take_while(|played| !(throws_are_final && played.is_throw()));
         let choice = undoable
-            .find(|played| played.kind == Kind::Choice && self.plays(device, played.seat))?;
+            .find(|played| played.kind == Kind::Choice && self.plays(player, played.seat))?;
         Some(choice.version - 1)
     }
 
@@ -109,15 +109,15 @@ impl Table {
         sides.next().is_some_and(|first| sides.any(|side| side != first))
     }
 
-    fn seats_to_ask(&self, asker: &Device) -> impl Iterator<Item = Seat> {
+    fn seats_to_ask(&self, asker: &Player) -> impl Iterator<Item = Seat> {
         self.chairs()
-            .filter(move |(_, chair)| chair.is_for_a_person() && chair.device() != Some(asker))
+            .filter(move |(_, chair)| chair.is_for_a_person() && chair.player() != Some(asker))
             .map(|(seat, _)| seat)
     }
 
     fn yet_to_answer(&self, takeback: &Takeback) -> impl Iterator<Item = Seat> {
         self.seats_to_ask(&takeback.asker).filter(|&seat| {
-            !takeback.declined && !takeback.agreed.iter().any(|device| self.plays(device, seat))
+            !takeback.declined && !takeback.agreed.iter().any(|player| self.plays(player, seat))
         })
     }
 }

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use thinnai_games::{Seat, fair, record};
 use ts_rs::TS;
 
-use crate::{Device, Refusal, Table, entry::Event};
+use crate::{Player, Refusal, Table, entry::Event};
 
-/// A device's random contribution to the throws: 32 bytes, as 64 hexadecimal digits.
+/// A player's random contribution to the throws: 32 bytes, as 64 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Salt(
     #[serde(with = "hex")]
@@ -64,8 +64,8 @@ impl Table {
             .map(|(seat, _)| seat)
     }
 
-    pub(crate) fn salting(&self, device: &Device, salt: Salt) -> Result<Event, Refusal> {
-        let wanted = self.unsalted().any(|seat| self.plays(device, seat));
+    pub(crate) fn salting(&self, player: &Player, salt: Salt) -> Result<Event, Refusal> {
+        let wanted = self.unsalted().any(|seat| self.plays(player, seat));
         wanted.then_some(Event::Salted { salt }).ok_or(Refusal::NoSaltWanted)
     }
 

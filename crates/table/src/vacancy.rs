@@ -5,20 +5,20 @@ use thinnai_games::Seat;
 use ts_rs::TS;
 
 use crate::{
-    Device, Presence, Refusal, Table,
+    Player, Presence, Refusal, Table,
     entry::{Event, Holder},
     keys::Edition,
     seats::Chair,
 };
 
-/// A device whose seat someone else has opened.
+/// A player whose seat someone else has opened.
 #[derive(Clone, Debug)]
 pub(crate) struct Unseated {
-    pub device: Device,
+    pub player: Player,
     pub seat: Seat,
-    /// The last invitation that the device was shown.
+    /// The last invitation that the player was shown.
     edition: Edition,
-    /// Whether the device was the host, which may take back its seat and its powers until someone
+    /// Whether the player was the host, who may take back their seat and powers until someone
     /// else sits there.
     may_return: bool,
 }
@@ -31,49 +31,49 @@ pub struct Vacancy {
 }
 
 impl Table {
-    /// Anyone may give up their own seat. The host may free one whose device is not there, and any
+    /// Anyone may give up their own seat. The host may free one whose player is not there, and any
     /// member may free the host's, once the host has been away for as long as a stand-in needs.
     pub(crate) fn reopening(
         &self,
-        device: &Device,
+        player: &Player,
         seat: Seat,
         presence: &Presence,
         now: u64,
     ) -> Result<Event, Refusal> {
         let chair = self.chair(seat)?;
-        let holder = chair.device().filter(|_| chair.is_for_a_person());
-        if holder == Some(device) || self.filled_by_mistake(device, seat, chair) {
+        let holder = chair.player().filter(|_| chair.is_for_a_person());
+        if holder == Some(player) || self.filled_by_mistake(player, seat, chair) {
             return Ok(Event::Seated { seat, holder: Holder::Open });
         }
         let holder = holder.ok_or(Refusal::NotAPerson)?;
-        self.check_host(holder).or(self.check_host(device))?;
-        let has_waited = self.host == *device
+        self.check_host(holder).or(self.check_host(player))?;
+        let has_waited = self.host == *player
             || chair.stand_in.is_some()
             || self.away_at(seat, presence).is_some_and(|at| at <= now);
         let is_away = has_waited && !presence.is_connected(holder);
         is_away.then_some(Event::Freed { seat }).ok_or(Refusal::NotAway)
     }
 
-    /// The seats that were open, and that this device has filled and can still open again.
-    pub(crate) fn reopenable(&self, device: &Device) -> Vec<Seat> {
+    /// The seats that were open, and that this player has filled and can still open again.
+    pub(crate) fn reopenable(&self, player: &Player) -> Vec<Seat> {
         let chairs = self.chairs().filter(|_| self.outcome().is_none());
-        let mistakes = chairs.filter(|(seat, chair)| self.filled_by_mistake(device, *seat, chair));
+        let mistakes = chairs.filter(|(seat, chair)| self.filled_by_mistake(player, *seat, chair));
         mistakes.map(|(seat, _)| seat).collect()
     }
 
-    fn filled_by_mistake(&self, device: &Device, seat: Seat, chair: &Chair) -> bool {
+    fn filled_by_mistake(&self, player: &Player, seat: Seat, chair: &Chair) -> bool {
         let is_own_doing = match chair.holder {
-            Holder::Computer { .. } => self.host == *device,
-            _ => self.plays(device, seat) && self.seats_of(device).count() > 1,
+            Holder::Computer { .. } => self.host == *player,
+            _ => self.plays(player, seat) && self.seats_of(player).count() > 1,
         };
         let since_filled = &self.history.moves()[self.moves_up_to(chair.since)..];
         is_own_doing && chair.was_open && since_filled.iter().all(|played| played.seat != seat)
     }
 
     /// Opens someone else's seat to a new invitation, and to none of the earlier ones.
-    pub(crate) fn free(&mut self, seat: Seat, by: Device) -> Option<()> {
+    pub(crate) fn free(&mut self, seat: Seat, by: Player) -> Option<()> {
         let former = self.seats.get(&seat)?.holder.clone();
-        let was_host = former.device() == Some(&self.host);
+        let was_host = former.player() == Some(&self.host);
         self.reseat(seat, Holder::Open, by)?;
         self.seats.get_mut(&seat)?.kept_name = former.name().map(str::to_owned);
         self.unseated.last_mut()?.may_return = was_host;
@@ -86,38 +86,38 @@ impl Table {
         &mut self,
         seat: Seat,
         [former, holder]: [&Holder; 2],
-        by: &Device,
+        by: &Player,
     ) {
-        if let Some(device) = holder.device() {
-            if self.unseated(device).is_some_and(|former| former.may_return) {
-                self.host = device.clone();
+        if let Some(player) = holder.player() {
+            if self.unseated(player).is_some_and(|former| former.may_return) {
+                self.host = player.clone();
             }
-            self.unseated.retain(|each| each.device != *device);
+            self.unseated.retain(|each| each.player != *player);
         }
         for each in self.unseated.iter_mut().filter(|each| each.seat == seat) {
             each.may_return = false;
         }
-        if let Some(device) = former.device().filter(|each| *each != by && *holder == Holder::Open)
+        if let Some(player) = former.player().filter(|each| *each != by && *holder == Holder::Open)
         {
-            let (device, edition) = (device.clone(), self.edition());
-            self.unseated.retain(|each| each.device != device);
-            self.unseated.push(Unseated { device, seat, edition, may_return: false });
+            let (player, edition) = (player.clone(), self.edition());
+            self.unseated.retain(|each| each.player != player);
+            self.unseated.push(Unseated { player, seat, edition, may_return: false });
         }
     }
 
-    /// How a device lost its last seat, if it did not give it up itself.
-    pub(crate) fn unseated(&self, device: &Device) -> Option<&Unseated> {
-        self.unseated.iter().find(|each| each.device == *device)
+    /// How a player lost their last seat, if they did not give it up.
+    pub(crate) fn unseated(&self, player: &Player) -> Option<&Unseated> {
+        self.unseated.iter().find(|each| each.player == *player)
     }
 
-    /// The seats that a device may take if it is not a member. `key` is from its link, if it has
+    /// The seats that a player may take if not a member. `key` is from their link, if they have
     /// one.
-    pub fn vacancy(&self, device: &Device, key: Option<&str>) -> Option<Vacancy> {
-        if self.is_member(device) || !self.has_open_seat() {
+    pub fn vacancy(&self, player: &Player, key: Option<&str>) -> Option<Vacancy> {
+        if self.is_member(player) || !self.has_open_seat() {
             return None;
         }
         let known = self
-            .unseated(device)
+            .unseated(player)
             .map(|former| if former.may_return { self.edition() } else { former.edition });
         let edition = known.max(key.and_then(|key| self.edition_of(key)))?;
         let open = self.chairs().filter(|(_, chair)| chair.holder == Holder::Open);

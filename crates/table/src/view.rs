@@ -1,4 +1,4 @@
-//! What a device is told about a table. It names no device, and holds keys only for a member.
+//! What a player is told about a table. It holds no player's id, and keys only for a member.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use thinnai_games::{GameView, Move, Seat, Turn};
 use ts_rs::TS;
 
 use crate::{
-    Device, Emblem, GameResult, Series, Table, TableId, Version,
+    Emblem, GameResult, Player, Series, Table, TableId, Version,
     entry::Holder,
     history::Kind,
     keys::Keys,
@@ -28,22 +28,22 @@ pub struct TableView {
     pub near: Seat,
     /// The seat that players are numbered from. It follows its player through rematches.
     pub first: Seat,
-    /// Whether more than one device takes part, or is invited to.
+    /// Whether more than one player takes part, or is invited to.
     pub shared: bool,
-    /// Whether this device is the host.
+    /// Whether this player is the host.
     pub host: bool,
-    /// The keys that this device may hand out. It is null for a watcher.
+    /// The keys that this player may hand out. It is null for a watcher.
     pub keys: Option<Keys>,
-    /// The seat that this device had until someone else opened it, if it now has none.
+    /// The seat that this player had until someone else opened it, if they now have none.
     pub unseated: Option<Seat>,
-    /// The open seats that this device has filled, and can open again because they have not moved.
+    /// The open seats that this player has filled, and can open again because they have not moved.
     pub reopenable: Vec<Seat>,
     /// Whether the game began from the starting position, is played at one device, and no person
     /// has chosen a move yet.
     pub untouched: bool,
     /// The people, or the open seats, that the game cannot go on without.
     pub waiting_for: Vec<Seat>,
-    /// Whether the table is waiting for this device to throw or choose.
+    /// Whether the table is waiting for this player to throw or choose.
     pub can_act: bool,
     pub can_undo: bool,
     /// Whether hints and previews are allowed.
@@ -60,9 +60,9 @@ pub struct TableView {
     pub result: Option<GameResult>,
     pub series: Series,
     pub rematch: Option<Rematch>,
-    /// A seat of the device that turned down the last rematch, until another is offered.
+    /// A seat of the player who turned down the last rematch, until another is offered.
     pub rematch_declined_by: Option<Seat>,
-    /// A seat of the device that asked for this game as a rematch, until another device plays in it.
+    /// A seat of the player who asked for this game as a rematch, until another player plays in it.
     pub offered_by: Option<Seat>,
     /// The game that this is a rematch of.
     pub previous: Option<TableId>,
@@ -72,9 +72,9 @@ pub struct TableView {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Occupant {
     Person {
-        /// Whether this device holds the seat.
+        /// Whether this player holds the seat.
         here: bool,
-        /// Whether the host's device holds the seat.
+        /// Whether the host holds the seat.
         host: bool,
         name: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,7 +98,7 @@ pub enum Occupant {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Rematch {
     pub table: TableId,
-    /// A seat of the device that began it.
+    /// A seat of the player who began it.
     pub by: Option<Seat>,
 }
 
@@ -114,10 +114,10 @@ pub struct Update {
 }
 
 impl Table {
-    pub fn view(&self, device: &Device) -> TableView {
+    pub fn view(&self, player: &Player) -> TableView {
         let occupant = |chair: &Chair| match &chair.holder {
-            Holder::Person { device: holder, name, emblem } => Occupant::Person {
-                here: holder == device,
+            Holder::Person { player: holder, name, emblem } => Occupant::Person {
+                here: holder == player,
                 host: *holder == self.host,
                 name: name.clone(),
                 emblem: *emblem,
@@ -126,11 +126,11 @@ impl Table {
             Holder::Computer { bot } => Occupant::Computer { bot: bot.clone() },
             Holder::Open => Occupant::Open { name: chair.kept_name.clone() },
         };
-        let seat_of = |device: &Device| self.seats_of(device).next();
-        let rematch = |(by, _): &(Device, _)| Rematch { table: self.rematch_id(), by: seat_of(by) };
+        let seat_of = |player: &Player| self.seats_of(player).next();
+        let rematch = |(by, _): &(Player, _)| Rematch { table: self.rematch_id(), by: seat_of(by) };
         let decliner = self.rematch_declined_by.as_ref().filter(|_| self.rematched.is_none());
         let moves = self.history.moves();
-        let own: Vec<_> = self.seats_of(device).collect();
+        let own: Vec<_> = self.seats_of(player).collect();
         TableView {
             version: self.version,
             updated_at: self.updated_at,
@@ -139,14 +139,14 @@ impl Table {
             near: own.first().copied().filter(|_| !own.contains(&self.near)).unwrap_or(self.near),
             first: self.near,
             shared: self.is_shared(),
-            host: self.host == *device,
-            keys: self.keys(device),
-            unseated: self.unseated(device).filter(|_| own.is_empty()).map(|former| former.seat),
-            reopenable: self.reopenable(device),
+            host: self.host == *player,
+            keys: self.keys(player),
+            unseated: self.unseated(player).filter(|_| own.is_empty()).map(|former| former.seat),
+            reopenable: self.reopenable(player),
             untouched: self.is_untouched(),
             waiting_for: self.waiting_for(),
-            can_act: self.can_act(device),
-            can_undo: self.undoing(device).is_ok(),
+            can_act: self.can_act(player),
+            can_undo: self.undoing(player).is_ok(),
             help: self.allows_help(),
             takeback: self.takeback_view(),
             stood_in: (0..moves.len())
@@ -167,13 +167,13 @@ impl Table {
         let mut choices = self.history.moves().iter().filter(|played| played.kind == Kind::Choice);
         !self.is_shared()
             && self.seats_of(&self.host).next().is_some()
-            && choices.all(|played| self.maker(played).and_then(Holder::device).is_none())
+            && choices.all(|played| self.maker(played).and_then(Holder::player).is_none())
             && self.start().is_start()
     }
 
-    pub(crate) fn can_act(&self, device: &Device) -> bool {
+    pub(crate) fn can_act(&self, player: &Player) -> bool {
         self.outcome().is_none()
-            && match self.own_turn(device) {
+            && match self.own_turn(player) {
                 Ok(Turn::Chance(_)) => self.unsalted().next().is_none(),
                 turn => turn.is_ok() && self.position.forced_action().is_none(),
             }
@@ -181,7 +181,7 @@ impl Table {
 
     /// The update for a client that has seen version `since`. One that has seen nothing gets the
     /// whole game, with all moves but the last abridged.
-    pub fn update(&self, device: &Device, since: Option<Version>) -> Update {
+    pub fn update(&self, player: &Player, since: Option<Version>) -> Update {
         let since = since.filter(|&since| since <= self.version).unwrap_or(0);
         let keep = self.moves_up_to(since);
         let replays = self.history.from(keep);
@@ -190,6 +190,6 @@ impl Table {
         if since == 0 {
             moves.iter_mut().rev().skip(1).for_each(Move::abridge);
         }
-        Update { view: self.view(device), since, keep, moves }
+        Update { view: self.view(player), since, keep, moves }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     host::{BOT_JOB_ID, Event, TabHost},
     js::{LogStore, SearchPool, json, send},
     searches::QUICK,
-    table_log::device,
+    table_log::player,
 };
 
 /// Takes events, and deals with them one at a time, in order.
@@ -63,7 +63,7 @@ impl Connection {
 
 impl TabHost {
     async fn serve(self, mut inbox: UnboundedReceiver<Event>) {
-        let mut session = Session::<Self>::new(device());
+        let mut session = Session::<Self>::new(player());
         let (nudges, nudged) = unbounded();
         spawn_local(self.clone().keep_playing(nudged));
         let mut followed = None;

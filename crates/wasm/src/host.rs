@@ -10,14 +10,14 @@ use std::{
 use futures_channel::mpsc::UnboundedSender;
 use futures_util::lock::{Mutex, OwnedMutexGuard};
 use thinnai_service::{
-    Appended, BotJob, Device, Entry, Hold, Host, LevelScore, Pace, Presence, Reacted, Refusal,
+    Appended, BotJob, Entry, Hold, Host, LevelScore, Pace, Player, Presence, Reacted, Refusal,
     Secret, Table, TableFilter, TableId,
 };
 
 use crate::{
     js::{self, LogStore, SearchPool, json, strings},
     searches::{QUICK, in_haste},
-    table_log::{Summary, TableLog, device},
+    table_log::{Summary, TableLog, player},
 };
 
 /// The id of the search for the computer's move. It cannot clash, since no request's id is empty.
@@ -161,7 +161,7 @@ impl Host for TabHost {
         Ok(chosen.map_or_else(|_| in_haste(&job), |action| action.as_string()))
     }
 
-    async fn tables(&self, _: &Device, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
+    async fn tables(&self, _: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
         let (finished, skip, take) = match filter {
             TableFilter::Unhelped => return Ok(Vec::new()),
             TableFilter::InProgress => (false, 0, TableFilter::MOST_IN_PROGRESS),
@@ -171,14 +171,14 @@ impl Host for TabHost {
         Ok(matching.skip(skip as usize).take(take as usize).map(|each| each.table).collect())
     }
 
-    async fn scores(&self, _: &Device) -> Result<Vec<LevelScore>, Refusal> {
+    async fn scores(&self, _: &Player) -> Result<Vec<LevelScore>, Refusal> {
         let mut sums: Vec<LevelScore> = Vec::new();
         for Summary { table, mut score, score_holds, .. } in self.summaries().await {
             if score.is_some()
                 && !score_holds
                 && let Ok(held) = self.hold(&table).await
             {
-                score = held.table().score(&device());
+                score = held.table().score(&player());
             }
             let Some(score) = score else { continue };
             match sums.iter_mut().find(|sum| (sum.game, &sum.bot) == (score.game, &score.bot)) {
@@ -218,11 +218,11 @@ impl Hold for HeldTable {
 
     fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
         let mut presence = Presence::new(0, 0);
-        presence.arrive(&device());
+        presence.arrive(&player());
         read(&presence)
     }
 
-    fn visit(&self, _: &Device) -> Visit {
+    fn visit(&self, _: &Player) -> Visit {
         self.visit.clone()
     }
 

@@ -1,7 +1,7 @@
 //! One table and its log, kept in step with storage. What cannot be stored stays in memory.
 
 use serde::{Deserialize, Serialize};
-use thinnai_service::{Appended, Device, Entry, LevelScore, Refusal, Table, TableId};
+use thinnai_service::{Appended, Entry, LevelScore, Player, Refusal, Table, TableId};
 
 use crate::js::{LogStore, json, strings};
 
@@ -30,9 +30,9 @@ pub struct TableLog {
     pub behind: bool,
 }
 
-/// A browser's storage has only the one device.
-pub fn device() -> Device {
-    Device::holding(b"offline")
+/// A browser's storage has only the one player.
+pub fn player() -> Player {
+    Player::holding(b"offline")
 }
 
 fn after(table: Option<Table>, entry: Entry) -> Result<Table, Refusal> {
@@ -44,7 +44,7 @@ fn summary(id: &TableId, table: &Table) -> Summary {
         table: id.clone(),
         updated_at: table.updated_at(),
         finished: table.outcome().is_some(),
-        score: table.score(&device()),
+        score: table.score(&player()),
         score_holds: true,
     }
 }

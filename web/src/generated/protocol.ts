@@ -21,7 +21,7 @@ worth: number, exact: boolean, };
  */
 export type Attendance = { 
 /**
- * The seats whose device has the table open.
+ * The seats whose player has the table open.
  */
 connected: Array<Seat>, 
 /**
@@ -132,7 +132,7 @@ stood_in: Array<Seat>,
  */
 replaced: Array<Seat>, 
 /**
- * The seats that an opponent's device took after someone else had played them.
+ * The seats that an opponent took after someone else had played them.
  */
 taken_over: Array<Seat>, };
 
@@ -198,7 +198,7 @@ code: string | null,
 seats: { [key in Seat]: string }, };
 
 /**
- * How a device has done against one level at one game.
+ * How a player has done against one level at one game.
  */
 export type LevelScore = { game: GameKind, bot: string, won: number, drawn: number, lost: number, };
 
@@ -226,11 +226,11 @@ motive?: Motive, } & ({ "game": "pallanguzhi", "steps": Array<PallanguzhiStep> }
 
 export type Occupant = { "kind": "person", 
 /**
- * Whether this device holds the seat.
+ * Whether this player holds the seat.
  */
 here: boolean, 
 /**
- * Whether the host's device holds the seat.
+ * Whether the host holds the seat.
  */
 host: boolean, name: string | null, emblem?: Emblem, 
 /**
@@ -507,7 +507,7 @@ moves: Array<Move>,
  */
 end: string, result: GameResult | null, names: { [key in Seat]: string }, 
 /**
- * This device's seats, if it played the game.
+ * This player's seats, if they played the game.
  */
 here: Array<Seat>, seats: { [key in Seat]: Occupant }, 
 /**
@@ -553,7 +553,7 @@ export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-
  */
 export type Rematch = { table: TableId, 
 /**
- * A seat of the device that began it.
+ * A seat of the player who began it.
  */
 by: Seat | null, };
 
@@ -577,7 +577,7 @@ watch?: boolean, } | { "type": "close", table: TableId, } | { "type": "command",
 export type RoundEnd = "empty-row" | "few-shells" | "no-progress";
 
 /**
- * A device's random contribution to the throws: 32 bytes, as 64 hexadecimal digits.
+ * A player's random contribution to the throws: 32 bytes, as 64 hexadecimal digits.
  */
 export type Salt = string;
 
@@ -605,7 +605,7 @@ export type ServerMessage = { id: string | null, } & ({ "type": "created", table
  */
 pass: Pass | null, 
 /**
- * The seats that this device could take, if it has none.
+ * The seats that this player could take, if they have none.
  */
 vacancy: Vacancy | null, 
 /**
@@ -657,23 +657,23 @@ near: Seat,
  */
 first: Seat, 
 /**
- * Whether more than one device takes part, or is invited to.
+ * Whether more than one player takes part, or is invited to.
  */
 shared: boolean, 
 /**
- * Whether this device is the host.
+ * Whether this player is the host.
  */
 host: boolean, 
 /**
- * The keys that this device may hand out. It is null for a watcher.
+ * The keys that this player may hand out. It is null for a watcher.
  */
 keys: Keys | null, 
 /**
- * The seat that this device had until someone else opened it, if it now has none.
+ * The seat that this player had until someone else opened it, if they now have none.
  */
 unseated: Seat | null, 
 /**
- * The open seats that this device has filled, and can open again because they have not moved.
+ * The open seats that this player has filled, and can open again because they have not moved.
  */
 reopenable: Array<Seat>, 
 /**
@@ -686,7 +686,7 @@ untouched: boolean,
  */
 waiting_for: Array<Seat>, 
 /**
- * Whether the table is waiting for this device to throw or choose.
+ * Whether the table is waiting for this player to throw or choose.
  */
 can_act: boolean, can_undo: boolean, 
 /**
@@ -711,11 +711,11 @@ proof: Proof | null,
  */
 result: GameResult | null, series: Series, rematch: Rematch | null, 
 /**
- * A seat of the device that turned down the last rematch, until another is offered.
+ * A seat of the player who turned down the last rematch, until another is offered.
  */
 rematch_declined_by: Seat | null, 
 /**
- * A seat of the device that asked for this game as a rematch, until another device plays in it.
+ * A seat of the player who asked for this game as a rematch, until another player plays in it.
  */
 offered_by: Seat | null, 
 /**

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, Connection};
 use thinnai_games::{GameKind, Position, Turn};
 use thinnai_table::{
-    Decision, Device, Due, Entry, Pass, Presence, Secret, Sender, Setup, Table, TableId,
+    Decision, Due, Entry, Pass, Player, Presence, Secret, Sender, Setup, Table, TableId,
 };
 
 use crate::rig::{Database, secret};
@@ -27,7 +27,7 @@ pub struct SeededGame {
 }
 
 fn sender(device: u64, id: impl ToString) -> Sender {
-    Sender { device: Device::holding(&secret(device)), id: id.to_string() }
+    Sender { player: Player::holding(&secret(device)), id: id.to_string() }
 }
 
 impl SeededGame {
@@ -113,7 +113,7 @@ pub async fn fill(database: &Database, games: u64) -> Result<(Vec<TableId>, usiz
         format!("('{id}', {}, 0, {ended}, TRUE)", table.version())
     });
     let members = games.iter().flat_map(|SeededGame { number, id, .. }| {
-        [0, 1].map(|side| format!("('{}', '{id}')", sender(2 * number + side, "").device.as_str()))
+        [0, 1].map(|side| format!("('{}', '{id}')", sender(2 * number + side, "").player.as_str()))
     });
 
     let mut connection = database.connect().await?;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sqlx::{AssertSqlSafe, Connection, QueryBuilder};
-use thinnai_service::{Device, LevelScore, Refusal, Table, TableFilter, TableId, Version};
+use thinnai_service::{LevelScore, Player, Refusal, Table, TableFilter, TableId, Version};
 
 use super::{
     Store,
@@ -82,7 +82,7 @@ impl Store {
 
     pub(crate) async fn tables(
         &self,
-        device: &Device,
+        player: &Player,
         filter: TableFilter,
     ) -> sqlx::Result<Vec<TableId>> {
         let (finished, skip, take) = match filter {
@@ -96,7 +96,7 @@ impl Store {
             ORDER BY updated_at DESC, id LIMIT $4 OFFSET $5";
         let ids: Vec<String> = with_connection!(&self.readers, connection => {
             let query = sqlx::query_scalar(sql)
-                .bind(device.as_str())
+                .bind(player.as_str())
                 .bind(finished)
                 .bind(matches!(filter, TableFilter::Unhelped))
                 .bind(i64::from(take))
@@ -106,13 +106,13 @@ impl Store {
         Ok(ids.into_iter().map(TableId::from).collect())
     }
 
-    pub(crate) async fn scores(&self, device: &Device) -> sqlx::Result<Vec<LevelScore>> {
+    pub(crate) async fn scores(&self, player: &Player) -> sqlx::Result<Vec<LevelScore>> {
         let sql = "SELECT game, bot, count(*) FILTER (WHERE points = 2),
                 count(*) FILTER (WHERE points = 1), count(*) FILTER (WHERE points = 0)
             FROM members WHERE device = $1 AND points IS NOT NULL
             GROUP BY game, bot ORDER BY game, bot";
         let rows: Vec<(String, String, i64, i64, i64)> = with_connection!(&self.readers, connection => {
-            sqlx::query_as(sql).bind(device.as_str()).fetch_all(connection)
+            sqlx::query_as(sql).bind(player.as_str()).fetch_all(connection)
         })?;
         let score = |(game, bot, won, drawn, lost): (String, _, _, _, _)| {
             let [won, drawn, lost] = [won, drawn, lost].map(|count: i64| count as u32);
@@ -153,13 +153,13 @@ impl Store {
         Ok(id.map(TableId::from))
     }
 
-    /// Takes a game off that queue, and out of the scores of these devices.
-    pub(crate) async fn rescore(&self, id: &TableId, unscored: &[Device]) -> sqlx::Result<()> {
+    /// Takes a game off that queue, and out of the scores of these players.
+    pub(crate) async fn rescore(&self, id: &TableId, unscored: &[Player]) -> sqlx::Result<()> {
         let unscore = "UPDATE members SET game = NULL, bot = NULL, points = NULL
             WHERE table_id = $1 AND device = $2";
         with_connection!(&self.writing, connection => async {
-            for device in unscored {
-                let query = sqlx::query(unscore).bind(id.as_str()).bind(device.as_str());
+            for player in unscored {
+                let query = sqlx::query(unscore).bind(id.as_str()).bind(player.as_str());
                 query.execute(&mut *connection).await?;
             }
             let query = sqlx::query("DELETE FROM rescoring WHERE table_id = $1").bind(id.as_str());

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use sqlx::{Connection, QueryBuilder};
-use thinnai_service::{Appended, Device, Entry, LevelScore, Refusal, Table, TableId};
+use thinnai_service::{Appended, Entry, LevelScore, Player, Refusal, Table, TableId};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep_until},
@@ -40,7 +40,7 @@ struct Write {
     code: Option<String>,
     unhelped: bool,
     /// The members are given only if they, or their scores, may have changed.
-    members: Option<Vec<(Device, Option<LevelScore>)>>,
+    members: Option<Vec<(Player, Option<LevelScore>)>>,
     done: oneshot::Sender<Result<Appended, Refusal>>,
 }
 
@@ -79,8 +79,8 @@ impl WritePermit<'_> {
     ) -> Result<Appended, Refusal> {
         let finished = table.outcome().is_some();
         let members = || {
-            let devices: HashSet<_> = table.listed_by().collect();
-            devices.into_iter().map(|device| (device.clone(), table.score(device))).collect()
+            let players: HashSet<_> = table.listed_by().collect();
+            players.into_iter().map(|player| (player.clone(), table.score(player))).collect()
         };
         let (done, answer) = oneshot::channel();
         let entry_text = serde_json::to_string(entry).map_err(unavailable)?;
@@ -209,10 +209,10 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
                     .await?;
             } else if let Some(members) = &write.members {
                 sqlx::query(FORGET_MEMBERS).bind(&write.table).execute(&mut *transaction).await?;
-                for (device, score) in members {
+                for (player, score) in members {
                     let score = score.as_ref();
                     sqlx::query("INSERT INTO members (device, table_id, game, bot, points) VALUES ($1, $2, $3, $4, $5)")
-                        .bind(device.as_str())
+                        .bind(player.as_str())
                         .bind(&write.table)
                         .bind(score.map(|score| score.game.name()))
                         .bind(score.map(|score| &score.bot))

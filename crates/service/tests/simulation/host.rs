@@ -9,7 +9,7 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_service::{
-    Allowance, Appended, BotJob, Device, Entry, Expense, Hold, Host, LevelScore, Limits, Presence,
+    Allowance, Appended, BotJob, Entry, Expense, Hold, Host, LevelScore, Limits, Player, Presence,
     Reacted, Refusal, Secret, Table, TableFilter, TableId,
 };
 
@@ -85,11 +85,11 @@ impl Host for Memory {
         Ok(job.run(&Limits { memory: 0, stop: &|| false }))
     }
 
-    async fn scores(&self, _: &Device) -> Result<Vec<LevelScore>, Refusal> {
+    async fn scores(&self, _: &Player) -> Result<Vec<LevelScore>, Refusal> {
         Ok(Vec::new())
     }
 
-    async fn tables(&self, _: &Device, _: TableFilter) -> Result<Vec<TableId>, Refusal> {
+    async fn tables(&self, _: &Player, _: TableFilter) -> Result<Vec<TableId>, Refusal> {
         Ok(Vec::new())
     }
 
@@ -110,7 +110,7 @@ impl Hold for Held {
         read(&Presence::new(0, 0))
     }
 
-    fn visit(&self, _: &Device) {}
+    fn visit(&self, _: &Player) {}
 
     fn announce(&self, _: Reacted) {}
 

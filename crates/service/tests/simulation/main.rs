@@ -13,7 +13,7 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use thinnai_service::{Answer, Device, ServerMessage, Session, Table, TableId, play_due};
+use thinnai_service::{Answer, Player, ServerMessage, Session, Table, TableId, play_due};
 
 use client::Client;
 use host::Memory;
@@ -84,7 +84,7 @@ fn answer(session: &mut Session<Memory>, host: &Memory, text: &str) -> ServerMes
 }
 
 /// Makes a table and its clients: the host in two tabs, each guest, and a watcher.
-fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Device, Client)>) {
+fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Player, Client)>) {
     let (kind, rules, position, seats) = TABLES[game as usize % TABLES.len()];
     let player = |(index, letter): (usize, char)| {
         let player = match index {
@@ -95,8 +95,8 @@ fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Device, Client)>) {
         (letter.to_uppercase().to_string(), player)
     };
     let players: serde_json::Map<_, _> = seats.chars().enumerate().map(player).collect();
-    let device = |name: &str| Device::holding(name.as_bytes());
-    let mut session = Session::new(device(&seats[..1]));
+    let player = |name: &str| Player::holding(name.as_bytes());
+    let mut session = Session::new(player(&seats[..1]));
     let mut ask = |request: Value| json!(answer(&mut session, host, &request.to_string()));
     let setup = json!({"game": kind, "rules": rules, "position": position, "seats": players});
     let table = ask(json!({"id": "new", "type": "create", "setup": setup}))["table"].take();
@@ -105,9 +105,9 @@ fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Device, Client)>) {
     let people = seats.matches(char::is_uppercase).chain([&seats[..1]]).enumerate();
     let seated = people.map(|(tab, seat)| {
         let name = format!("{seat}{tab}");
-        (device(seat), Client::new(name, &table, &keys["invitation"], Some(seat.to_owned())))
+        (player(seat), Client::new(name, &table, &keys["invitation"], Some(seat.to_owned())))
     });
-    let watcher = (device("watcher"), Client::new(String::new(), &table, &keys["watch"], None));
+    let watcher = (player("watcher"), Client::new(String::new(), &table, &keys["watch"], None));
     (table.as_str().unwrap().to_owned().into(), seated.chain([watcher]).collect())
 }
 
@@ -116,7 +116,7 @@ fn simulate(game: u64) -> Vec<Value> {
     let host = Memory::new(game);
     let (id, mut clients) = gather(&host, game);
     let mut sessions: Vec<_> =
-        clients.iter().map(|(device, _)| Session::new(device.clone())).collect();
+        clients.iter().map(|(player, _)| Session::new(player.clone())).collect();
     let mut rng = ChaCha8Rng::seed_from_u64(game);
     let harshness = rng.random_range(0.02..0.3);
     host.failures.chance.set(harshness / 4.0);
@@ -135,9 +135,9 @@ fn simulate(game: u64) -> Vec<Value> {
             }
         }
         done(play_due(&host, &id)).ok();
-        for (index, (device, client)) in clients.iter_mut().enumerate() {
+        for (index, (player, client)) in clients.iter_mut().enumerate() {
             if network.rng.random_bool(harshness / 50.0) {
-                sessions[index] = Session::new(device.clone());
+                sessions[index] = Session::new(player.clone());
             }
             network.down(index, done(sessions[index].catch_up(&host)).unwrap());
             if !client.is_finished() && network.tick % HEARTBEAT == 1 {
@@ -156,8 +156,8 @@ fn simulate(game: u64) -> Vec<Value> {
         log.iter().filter_map(|entry| entry.get("by")).all(|by| applied.insert(by)),
         "game {game}"
     );
-    for (device, client) in &clients {
-        let truth = table.update(device, None);
+    for (player, client) in &clients {
+        let truth = table.update(player, None);
         assert_eq!(client.view, json!(truth.view), "game {game}");
         assert!(
             client.actions.iter().eq(truth.moves.iter().map(|made| &made.action)),

@@ -1,11 +1,11 @@
 use thinnai_games::Seat;
 use thinnai_table::{Decision, Refusal};
 
-use crate::support::{HOST, Sitting, at_seat, device, plain, play, sender};
+use crate::support::{HOST, Sitting, at_seat, plain, play, player, sender};
 
 #[test]
 fn a_double_tap_or_a_resent_throw_acts_once_even_after_a_grace() {
-    // Whatever is thrown, both people are at this device, so another throw is soon legal.
+    // Whatever is thrown, both seats are this player's, so another throw is soon legal.
     let mut sitting = Sitting::pachisi("Y:0,20 B:0,20 Y throw=10", "YB");
     sitting.send(HOST, play("pass")).unwrap();
     sitting.send(HOST, plain("throw")).unwrap();
@@ -38,10 +38,10 @@ fn nobody_chooses_a_throw_or_acts_out_of_turn() {
 #[test]
 fn a_throw_that_nothing_can_use_passes_by_itself() {
     let mut sitting = Sitting::pachisi("Y:0,82 B:0,20 Y throw=3", "YB");
-    assert!(!sitting.table.view(&device(HOST)).can_act);
+    assert!(!sitting.table.view(&player(HOST)).can_act);
     sitting.settle();
     assert_eq!(sitting.position(), "Y:0,82 B:0,20 B");
-    assert!(sitting.table.view(&device(HOST)).can_act);
+    assert!(sitting.table.view(&player(HOST)).can_act);
     assert_eq!(sitting.send(HOST, plain("undo")), Err(Refusal::NothingToUndo));
 }
 
@@ -54,7 +54,7 @@ fn undo_against_the_computer_meets_the_same_throws_again() {
 
     while sitting.send(HOST, plain("undo")).is_ok() {}
     assert_eq!(sitting.position(), start);
-    assert!(sitting.table.view(&device(HOST)).assisted);
+    assert!(sitting.table.view(&player(HOST)).assisted);
 
     sitting.send(HOST, play("pass")).unwrap();
     sitting.settle();
@@ -68,7 +68,7 @@ fn between_people_a_move_stands_once_the_next_throw_is_seen() {
     sitting.send(HOST, play("20-22")).unwrap();
     sitting.send(HOST, plain("undo")).unwrap();
     assert_eq!(sitting.position(), "Y:0,20 B:0,20 Y throw=2");
-    assert!(!sitting.table.view(&device(HOST)).assisted);
+    assert!(!sitting.table.view(&player(HOST)).assisted);
 
     sitting.send(HOST, play("20-22")).unwrap();
     sitting.send(HOST, plain("throw")).unwrap();
@@ -83,7 +83,7 @@ fn an_update_keeps_only_the_moves_that_still_stand() {
     let seen = sitting.table.version();
     sitting.send(HOST, plain("undo")).unwrap();
     sitting.act(HOST);
-    let update = sitting.table.update(&device(HOST), Some(seen));
+    let update = sitting.table.update(&player(HOST), Some(seen));
     assert_eq!((update.keep, update.moves.len()), (2, 2));
 }
 

@@ -1,12 +1,12 @@
 use serde_json::{Value, json};
 use thinnai_table::Removal;
 
-use crate::support::{HOST, Sitting, at_seat, device};
+use crate::support::{HOST, Sitting, at_seat, player};
 
 const DELETE: Removal = Removal::Delete { offered_at: None };
 
 fn lists(sitting: &Sitting, who: &str) -> bool {
-    sitting.table.listed_by().any(|each| *each == device(who))
+    sitting.table.listed_by().any(|each| *each == player(who))
 }
 
 #[test]

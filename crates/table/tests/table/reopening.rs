@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use thinnai_table::{Pass, Refusal};
 
-use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, fill};
+use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, fill, player};
 
 fn vacancy(sitting: &Sitting, who: &str, key: &Value) -> Value {
-    json!(sitting.table.vacancy(&device(who), key.as_str()))
+    json!(sitting.table.vacancy(&player(who), key.as_str()))
 }
 
 #[test]
@@ -49,14 +49,14 @@ fn a_dead_link_stays_dead_for_that_player_after_a_rematch() {
 #[test]
 fn a_guest_frees_the_hosts_seat_only_after_the_wait_and_the_host_can_come_back() {
     let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
-    sitting.presence.leave(&device(HOST), sitting.now);
+    sitting.presence.leave(&player(HOST), sitting.now);
     sitting.now += AWAY_AFTER - 1;
     assert_eq!(sitting.send("guest", at_seat("reopen", "S")), Err(Refusal::NotAway));
     sitting.now += 1;
     sitting.send("guest", at_seat("reopen", "S")).unwrap();
 
-    assert_eq!(sitting.table.admit(&device(HOST), None), Ok(None));
-    assert!(sitting.table.listed_by().any(|each| *each == device(HOST)));
+    assert_eq!(sitting.table.admit(&player(HOST), None), Ok(None));
+    assert!(sitting.table.listed_by().any(|each| *each == player(HOST)));
     assert_eq!(sitting.view(HOST)["unseated"], "S");
     let offer = vacancy(&sitting, HOST, &Value::Null);
     assert_eq!(offer["seats"], json!(["S"]));

@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 use thinnai_games::record::Record;
 use thinnai_table::{Credits, GameResult};
 
-use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, fill, plain, play};
+use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, fill, plain, play, player};
 
 fn score(sitting: &Sitting, who: &str) -> Option<[u32; 3]> {
-    sitting.table.score(&device(who)).map(|score| [score.won, score.drawn, score.lost])
+    sitting.table.score(&player(who)).map(|score| [score.won, score.drawn, score.lost])
 }
 
 /// The result, once it is seen to be the same in the table and in its record as read back.
@@ -124,7 +124,7 @@ fn a_stand_in_is_part_of_the_result_and_its_moves_are_known_in_the_record() {
     assert_eq!(result(&sitting)["stood_in"], json!(["N"]));
 
     let credits = Credits::take_from(&mut sitting.table.record());
-    let moves = sitting.table.update(&device(HOST), None).moves;
+    let moves = sitting.table.update(&player(HOST), None).moves;
     let by_computer = (0..moves.len()).filter(|&at| credits.is_by_computer(moves[at].seat, at));
     assert_eq!(by_computer.collect::<Vec<_>>(), [1, 3]);
 }
@@ -216,7 +216,7 @@ fn a_sure_winner_can_have_the_computer_give_up_and_keeps_the_win() {
     let mut sitting = Sitting::pallanguzhi("Sn");
     assert!(sitting.send(HOST, at_seat("resign", "N")).is_err());
     while sitting.view(HOST)["game"]["sure_winner"].is_null() {
-        let game = sitting.table.view(&device(HOST)).game;
+        let game = sitting.table.view(&player(HOST)).game;
         sitting.send(HOST, play(game.legal.last().unwrap())).unwrap();
         sitting.settle();
     }

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use thinnai_games::Seat;
 use thinnai_table::{Decision, Refusal, read_code};
 
-use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, plain, play, salt, sender};
+use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, plain, play, player, salt, sender};
 
 #[test]
 fn only_an_invitation_takes_an_open_seat_and_only_once() {
@@ -26,7 +26,7 @@ fn only_an_invitation_takes_an_open_seat_and_only_once() {
 #[test]
 fn only_a_seats_holder_acts_for_it() {
     let mut sitting = Sitting::pachisi("Y:0,20 R:0,9 B:0,20 Y throw=2", "YR?B?").with("guest", "R");
-    sitting.presence.arrive(&device(HOST));
+    sitting.presence.arrive(&player(HOST));
     let name = json!({"type": "name", "seat": "Y", "name": "x"});
     let fill = json!({"type": "fill", "seat": "B", "bot": "greedy"});
     let not_yours = Refusal::NotYourSeat { seat: Seat::new('Y') };
@@ -73,9 +73,9 @@ fn the_host_reopens_a_seat_only_while_its_device_is_not_there() {
     let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
     let private = sitting.keys("guest")["seats"]["N"].take();
     sitting.act(HOST);
-    sitting.presence.arrive(&device("guest"));
+    sitting.presence.arrive(&player("guest"));
     assert_eq!(sitting.send(HOST, at_seat("reopen", "N")), Err(Refusal::NotAway));
-    sitting.presence.leave(&device("guest"), sitting.now);
+    sitting.presence.leave(&player("guest"), sitting.now);
     sitting.send(HOST, at_seat("reopen", "N")).unwrap();
     assert_eq!(sitting.sit("guest", "N", &private), Err(Refusal::BadKey));
     sitting.with("new phone", "N").finish(&[HOST, "new phone"]);
@@ -102,10 +102,10 @@ fn giving_up_a_seat_is_answered_again_though_it_ends_membership() {
 #[test]
 fn the_computer_stands_in_after_a_while_until_the_player_returns() {
     let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
-    sitting.presence.arrive(&device("guest"));
+    sitting.presence.arrive(&player("guest"));
     sitting.now += 9 * AWAY_AFTER;
     sitting.act(HOST);
-    sitting.presence.leave(&device("guest"), sitting.now);
+    sitting.presence.leave(&player("guest"), sitting.now);
     sitting.now += AWAY_AFTER - 1;
     assert_eq!(sitting.send(HOST, at_seat("stand-in", "N")), Err(Refusal::NotAway));
     sitting.now += 1;
@@ -124,7 +124,7 @@ fn the_computer_stands_in_after_a_while_until_the_player_returns() {
 #[test]
 fn someone_connected_is_away_only_after_keeping_the_table_waiting_five_times_as_long() {
     let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
-    sitting.presence.arrive(&device("guest"));
+    sitting.presence.arrive(&player("guest"));
     sitting.now += 99 * AWAY_AFTER;
     assert_eq!(sitting.send(HOST, at_seat("stand-in", "N")), Err(Refusal::NotAway));
     sitting.act(HOST);

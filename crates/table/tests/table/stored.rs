@@ -1,7 +1,7 @@
 use serde_json::json;
 use thinnai_table::{BrokenLog, Entry, Table};
 
-use crate::support::{HOST, Sitting, device};
+use crate::support::{HOST, Sitting, player};
 
 #[test]
 fn a_whole_game_replays_from_its_stored_log() {
@@ -10,7 +10,7 @@ fn a_whole_game_replays_from_its_stored_log() {
     sitting.finish(&[HOST, "guest"]);
     let stored = serde_json::to_string(&sitting.log).unwrap();
     let replayed = Table::replay(serde_json::from_str::<Vec<Entry>>(&stored).unwrap()).unwrap();
-    assert_eq!(replayed.update(&device(HOST), None), sitting.table.update(&device(HOST), None));
+    assert_eq!(replayed.update(&player(HOST), None), sitting.table.update(&player(HOST), None));
 }
 
 #[test]

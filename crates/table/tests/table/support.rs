@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use thinnai_table::{
-    Decision, Device, Due, Entry, Presence, Refusal, Removal, Secret, Sender, Setup, Table,
+    Decision, Due, Entry, Player, Presence, Refusal, Removal, Secret, Sender, Setup, Table,
 };
 
 pub const HOST: &str = "host";
@@ -14,12 +14,12 @@ pub struct Sitting {
     pub now: u64,
 }
 
-pub fn device(name: &str) -> Device {
-    Device::holding(name.as_bytes())
+pub fn player(name: &str) -> Player {
+    Player::holding(name.as_bytes())
 }
 
 pub fn sender(name: &str, id: impl ToString) -> Sender {
-    Sender { device: device(name), id: id.to_string() }
+    Sender { player: player(name), id: id.to_string() }
 }
 
 pub fn play(action: &str) -> Value {
@@ -48,7 +48,7 @@ impl Sitting {
         Self { now: table.updated_at(), table, log, presence: Presence::new(0, AWAY_AFTER) }
     }
 
-    /// In `seats`, a capital letter is a person at the host's device, a small one the computer, and
+    /// In `seats`, a capital letter is a seat of the host's, a small one the computer, and
     /// one followed by `?` is open.
     pub fn unsalted(rules: &str, position: Option<&str>, seats: &str) -> Self {
         Self::set_up(Self::setup(rules, position, seats))
@@ -118,7 +118,7 @@ impl Sitting {
         Ok(())
     }
 
-    /// Removes the game for a device. If that would delete the log, the table is left as it is.
+    /// Removes the game for a player. If that would delete the log, the table is left as it is.
     pub fn remove(&mut self, who: &str) -> Removal {
         let removal = self.table.removal(sender(who, self.table.version()), self.now);
         if let Removal::Leave(entry) = &removal {
@@ -147,23 +147,23 @@ impl Sitting {
 
     /// Throws or makes the first legal move, and lets the computers answer.
     pub fn act(&mut self, who: &str) {
-        let game = self.table.view(&device(who)).game;
+        let game = self.table.view(&player(who)).game;
         let command = if game.turn.unwrap().chance { plain("throw") } else { play(&game.legal[0]) };
         self.send(who, command).unwrap();
         self.settle();
     }
 
-    /// Plays to the end, with each of these devices acting when it can.
-    pub fn finish(&mut self, devices: &[&str]) {
+    /// Plays to the end, with each of these players acting when it can.
+    pub fn finish(&mut self, players: &[&str]) {
         self.settle();
-        while let Some(who) = devices.iter().find(|who| self.table.view(&device(who)).can_act) {
+        while let Some(who) = players.iter().find(|who| self.table.view(&player(who)).can_act) {
             self.act(who);
         }
         assert!(self.table.outcome().is_some());
     }
 
     pub fn view(&self, who: &str) -> Value {
-        serde_json::to_value(self.table.view(&device(who))).unwrap()
+        serde_json::to_value(self.table.view(&player(who))).unwrap()
     }
 
     pub fn keys(&self, who: &str) -> Value {
@@ -171,11 +171,11 @@ impl Sitting {
     }
 
     pub fn position(&self) -> String {
-        self.table.view(&device(HOST)).game.position
+        self.table.view(&player(HOST)).game.position
     }
 
     pub fn throws(&self) -> Vec<String> {
-        let moves = self.table.update(&device(HOST), None).moves.into_iter();
+        let moves = self.table.update(&player(HOST), None).moves.into_iter();
         moves.map(|made| made.action).filter(|action| action.starts_with('t')).collect()
     }
 }

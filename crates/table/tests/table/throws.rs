@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 use thinnai_table::{Refusal, Setup};
 
-use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, device, plain, salt};
+use crate::support::{AWAY_AFTER, HOST, Sitting, at_seat, plain, player, salt};
 
 #[test]
 fn the_first_throw_waits_for_every_seat_and_salt_and_then_fixes_them() {
@@ -38,7 +38,7 @@ fn someone_who_never_comes_need_not_hold_up_the_first_throw() {
 fn the_seed_is_told_only_at_the_end_and_a_watcher_never_gets_a_key() {
     let mut sitting = Sitting::pachisi("Y:70,84 B:70,84 Y", "YB?").with("guest", "B");
     let (seed, keyring) = ("07".repeat(32), "09".repeat(32));
-    let told = |sitting: &Sitting, who| json!(sitting.table.update(&device(who), None)).to_string();
+    let told = |sitting: &Sitting, who| json!(sitting.table.update(&player(who), None)).to_string();
     while sitting.table.outcome().is_none() {
         assert!([HOST, "guest", "watcher"].iter().all(|who| !told(&sitting, who).contains(&seed)));
         sitting.act(if sitting.view(HOST)["can_act"] == true { HOST } else { "guest" });
@@ -47,7 +47,7 @@ fn the_seed_is_told_only_at_the_end_and_a_watcher_never_gets_a_key() {
 
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     let keys = sitting.keys(HOST);
-    let private = [keyring, device(HOST).as_str().to_owned(), text(&keys["seats"]["Y"])];
+    let private = [keyring, player(HOST).as_str().to_owned(), text(&keys["seats"]["Y"])];
     assert!(private.iter().all(|secret| !told(&sitting, "guest").contains(secret)));
     let mut kept_back = private.into_iter().chain([text(&keys["invitation"])]);
     assert!(kept_back.all(|secret| !told(&sitting, "watcher").contains(&secret)));
