@@ -4,7 +4,9 @@ use serde::Deserialize;
 use thinnai_games::{Seat, Turn};
 use ts_rs::TS;
 
-use crate::{Emblem, Entry, Player, Presence, Refusal, Salt, Sender, Table, Version, entry::Event};
+use crate::{
+    Autoplay, Emblem, Entry, Player, Presence, Refusal, Salt, Sender, Table, Version, entry::Event,
+};
 
 /// The most entries in a log. It is over three times the longest game seen, and short enough to
 /// replay without holding anyone up.
@@ -62,6 +64,13 @@ pub enum Command {
         salt: Salt,
     },
     Rematch {},
+    /// Makes the table one for days, or one for now.
+    Pace {
+        slow: bool,
+    },
+    Autoplay {
+        autoplay: Autoplay,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -118,6 +127,8 @@ impl Table {
             Command::Fill { seat, bot } => self.filling(player, *seat, bot)?,
             Command::Reopen { seat } => self.reopening(player, *seat, presence, now)?,
             Command::StandIn { seat } => self.standing_in(player, *seat, presence, now)?,
+            Command::Pace { slow } => self.pacing(player, *slow, presence)?,
+            &Command::Autoplay { autoplay } => Event::AutoplayChosen { autoplay },
             Command::Return {} => self.returning(player)?,
             Command::Salt { salt } => self.salting(player, *salt)?,
             Command::AnswerUndo { agree } => self.answering(player, seen, *agree)?,

@@ -7,7 +7,8 @@ use crate::{Entry, Table, entry::Event};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Due {
-    /// A computer's throw, or the pass after a throw that nothing can use.
+    /// A computer's throw, the pass after a throw that nothing can use, or what a slow table plays
+    /// for someone.
     Action(String),
     /// A computer's choice. This is all that the bot may know.
     Choice { bot: String, position: Position, seed: u64 },
@@ -22,13 +23,21 @@ impl Table {
             return Some(Due::Action(action));
         }
         let turn = self.position.turn();
-        let bot = self.seats.get(&turn.seat()?)?.bot()?;
+        let Some(bot) = self.seats.get(&turn.seat()?)?.bot() else {
+            return self.autoplayed().map(Due::Action);
+        };
         if matches!(turn, Turn::Chance(_)) {
             return self.next_throw().ok().map(Due::Action);
         }
         // The seed tells nothing about any throw.
         let seed = self.seed.derive_number(&format!("choice {}", self.history.moves().len()));
         Some(Due::Choice { bot: bot.to_owned(), position: self.position, seed })
+    }
+
+    /// When the table should next act though nobody has it open. Computers alone rest.
+    pub fn due_at(&self) -> Option<u64> {
+        let has_people = self.seats.values().any(|it| it.player().is_some() && it.bot().is_none());
+        (has_people && self.due().is_some()).then_some(self.last_entry_at())
     }
 
     /// The people, or the open seats, that the game cannot go on without.

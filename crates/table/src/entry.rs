@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Seat};
 
-use crate::{Emblem, Player, Salt, Secret, Series, TableId, Version};
+use crate::{Autoplay, Emblem, Person, Player, Salt, Secret, Series, TableId, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -90,6 +90,16 @@ pub(crate) enum Event {
     RematchCancelled,
     /// The sender takes the game off their lists, and leaves their seats if the game goes on.
     Removed,
+    /// The table is now for days, or for now.
+    Paced {
+        slow: bool,
+    },
+    /// The sender says what a slow table may play for them.
+    AutoplayChosen {
+        autoplay: Autoplay,
+    },
+    /// The sender's name and emblem go from the table.
+    Forgotten,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,6 +130,14 @@ pub(crate) struct Creation {
     /// revoked.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub freed: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub slow: bool,
+    /// What the players chose for slow play in earlier games.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub autoplays: Vec<(Player, Autoplay)>,
+    /// Whom the open seat is for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenged: Option<Person>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -167,9 +185,10 @@ impl Holder {
 }
 
 impl Entry {
-    /// Whether this may change [`Table::listed_by`](crate::Table::listed_by).
-    pub fn changes_members(&self) -> bool {
-        use Event::{Created, Freed, Removed, Seated};
-        matches!(self.event, Created(_) | Seated { .. } | Freed { .. } | Removed)
+    /// Whether this may change [`Table::listed_by`](crate::Table::listed_by), or how anyone appears.
+    pub fn changes_people(&self) -> bool {
+        use Event::{Created, EmblemChosen, Forgotten, Freed, Named, Removed, Seated};
+        matches!(self.event, Created(_) | Seated { .. } | Freed { .. } | Removed | Forgotten)
+            || matches!(self.event, Named { .. } | EmblemChosen { .. })
     }
 }

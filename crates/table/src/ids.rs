@@ -11,7 +11,7 @@ pub type Version = u32;
 
 /// Someone who plays, at any number of devices. This is a hash of their first device's secret, so a
 /// stored log cannot be used to pose as them.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Player(String);
 
 impl Player {
@@ -25,8 +25,19 @@ impl Player {
         Self("door".to_owned())
     }
 
+    /// What clients know this id by. It tells them nothing of the id itself.
+    pub fn handle(&self) -> String {
+        hex::encode(&Sha256::digest(format!("handle {}", self.0))[..10])
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl From<String> for Player {
+    fn from(id: String) -> Self {
+        Self(id)
     }
 }
 

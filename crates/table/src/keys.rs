@@ -48,10 +48,11 @@ impl Table {
         invitation.or_else(|| passes.find(|&pass| self.is_key(key, &self.purpose(pass))))
     }
 
-    /// Admits a player who has or had a seat, or any other that has a valid key. In the second
+    /// Admits a player who has or had a seat or is challenged, or any other that has a valid key. In the second
     /// case it returns what the key allows.
     pub fn admit(&self, player: &Player, key: Option<&str>) -> Result<Option<Pass>, Refusal> {
-        if self.is_member(player) || self.unseated(player).is_some() {
+        let is_challenged = self.challenged() == Some(player);
+        if self.is_member(player) || self.unseated(player).is_some() || is_challenged {
             return Ok(None);
         }
         self.pass(key.ok_or(Refusal::NotYourTable)?).map(Some).ok_or(Refusal::BadKey)

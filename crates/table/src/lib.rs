@@ -4,6 +4,9 @@
 //! computer does yields an [`Entry`] and changes nothing; only [`Table::apply`] does, so a host
 //! can store an entry before anyone hears of it. Entries hold secrets, and clients get only views.
 
+mod appearance;
+mod call;
+mod challenge;
 mod command;
 mod credits;
 mod due;
@@ -11,6 +14,7 @@ mod emblem;
 mod entry;
 mod help;
 mod history;
+mod identity;
 mod ids;
 mod keys;
 mod name;
@@ -23,20 +27,27 @@ mod result;
 mod seats;
 mod secret;
 mod setup;
+mod slow;
+mod summary;
 mod table;
 mod takeback;
 mod throws;
+mod update;
 mod vacancy;
 mod view;
 
+pub use appearance::Appearance;
+pub use call::{Alert, Call, Cause, Notice};
+pub use challenge::{Challenge, Person};
 pub use command::{Command, Decision};
 pub use credits::Credits;
 pub use due::Due;
 pub use emblem::Emblem;
 pub use entry::{Entry, Sender};
+pub use identity::Identity;
 pub use ids::{Player, TableId, Version};
 pub use keys::{Pass, read_code};
-pub use name::LONGEST_NAME;
+pub use name::{LONGEST_NAME, read_name};
 pub use presence::{Attendance, Presence};
 pub use record::utc_date;
 pub use refusal::Refusal;
@@ -45,7 +56,10 @@ pub use removal::Removal;
 pub use result::{GameResult, LevelScore};
 pub use secret::Secret;
 pub use setup::{SeatPlayer, Setup};
+pub use slow::Autoplay;
+pub use summary::{Outline, Summary};
 pub use table::{BrokenLog, Table};
 pub use throws::Salt;
+pub use update::{Missed, Update};
 pub use vacancy::Vacancy;
-pub use view::{Occupant, TableView, Update};
+pub use view::{Occupant, TableView};

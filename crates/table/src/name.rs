@@ -7,7 +7,7 @@ pub const LONGEST_NAME: usize = 48;
 
 /// A name as it is kept: with its spaces tidied and invisible marks gone, as a record would read it,
 /// and absent if that leaves nothing.
-pub(crate) fn read_name(typed: Option<&str>) -> Result<Option<String>, Refusal> {
+pub fn read_name(typed: Option<&str>) -> Result<Option<String>, Refusal> {
     let typed = typed.unwrap_or_default().trim();
     // Refuse line breaks, and the marks that would reverse the text around the name. The joiners
     // that Indian scripts need are allowed.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use thinnai_games::Seat;
 use ts_rs::TS;
 
-use crate::{Player, Table};
+use crate::{Player, Table, slow::SLOW_AWAY_AFTER};
 
 /// Someone who is connected may just be thinking, so they count as away only after this many times
 /// the usual wait.
@@ -93,13 +93,16 @@ impl Table {
         if self.outcome().is_some() || !self.is_shared() {
             return None;
         }
+        let idle = self.waiting_for().contains(&seat).then_some(self.waiting_since);
+        if self.slow {
+            return idle.map(|since| since + SLOW_AWAY_AFTER);
+        }
         let last_seen = [
             presence.began,
             presence.left_at.get(player).copied().unwrap_or(0),
             self.last_heard.get(player).copied().unwrap_or(self.created_at),
         ];
         let gone = last_seen.into_iter().max().filter(|_| !presence.is_connected(player));
-        let idle = self.waiting_for().contains(&seat).then_some(self.waiting_since);
         let gone = gone.map(|since| since + presence.away_after);
         let idle = idle.map(|since| since + LONGER_IF_CONNECTED * presence.away_after);
         gone.into_iter().chain(idle).min()

@@ -69,6 +69,24 @@ pub enum Refusal {
     AlreadyAsked,
     #[error("no takeback is waiting for this device's answer")]
     NothingToAnswer,
+    #[error("a slow table becomes one for now only while everyone is at it")]
+    NeedsEveryone,
+    #[error("a challenge needs a seat for the challenger, and exactly one open seat")]
+    BadChallenge,
+    #[error("this player has no game with that person")]
+    UnknownPerson,
+    #[error("that person has yet to answer an earlier challenge")]
+    AlreadyChallenged,
+    #[error("the link is wrong, has expired, or has been used or replaced")]
+    BadLink,
+    #[error("this player has no such device")]
+    UnknownDevice,
+    #[error("a player keeps at most {most} rule sets")]
+    TooManyWays { most: usize },
+    #[error("the subscription's keys cannot be read, or its address is no known push service's")]
+    BadSubscription,
+    #[error("this host keeps nothing for other devices")]
+    NoServer,
     #[error("hints, previews and analysis are off in this game")]
     HelpIsOff,
     #[error("nobody has a choice to make")]

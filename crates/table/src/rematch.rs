@@ -9,6 +9,7 @@ use ts_rs::TS;
 use crate::{
     Entry, Player, Refusal, Secret, Sender, Table, TableId,
     entry::{Creation, Event, Holder},
+    seats::Chair,
 };
 
 /// The games that these players have finished in a row.
@@ -85,17 +86,23 @@ impl Table {
         let (game, rules) = (self.position.kind(), self.position.rules());
         let start = Position::new(game, Some(&rules), None)?;
         let next = game.profile().rematch_seat;
+        let is_forgotten = |player: &Player| !self.named.contains(player);
+        let seated = |(seat, chair): (_, &Chair)| {
+            let is_empty = chair.player().is_some_and(is_forgotten);
+            (next(seat), if is_empty { Holder::Open } else { chair.holder.clone() })
+        };
+        let seats: BTreeMap<_, _> = self.chairs().map(seated).collect();
         // Whoever comes to an empty seat has had no part in the score.
-        let is_full = self.chairs().all(|(_, chair)| chair.holder != Holder::Open);
+        let is_full = seats.values().all(|holder| *holder != Holder::Open);
         let Series { games, wins } = if is_full { self.series() } else { Series::default() };
         let wins = wins.into_iter().map(|(seat, wins)| (next(seat), wins)).collect();
         let creation = Creation {
             game,
             rules,
             position: start.to_string(),
-            seats: self.chairs().map(|(seat, chair)| (next(seat), chair.holder.clone())).collect(),
+            seats,
             near: next(self.near),
-            host: self.host.clone(),
+            host: if is_forgotten(&self.host) { &sender.player } else { &self.host }.clone(),
             seed,
             keyring: self.keyring.clone(),
             series: Series { games, wins },
@@ -103,6 +110,9 @@ impl Table {
             offline: self.offline,
             previous: Some(id.clone()),
             freed: self.freed.iter().copied().map(next).collect(),
+            slow: self.slow,
+            autoplays: self.autoplays.clone(),
+            challenged: None,
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

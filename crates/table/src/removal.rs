@@ -20,7 +20,10 @@ impl Table {
     /// they find out.
     pub fn listed_by(&self) -> impl Iterator<Item = &Player> {
         let unseated = self.unseated.iter().map(|former| &former.player);
-        self.members().chain(unseated).filter(|player| !self.removed_by.contains(player))
+        self.members()
+            .chain(unseated)
+            .chain(self.challenged())
+            .filter(|player| !self.removed_by.contains(player))
     }
 
     pub fn removal(&self, sender: Sender, now: u64) -> Removal {

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{Credits, Player, Table, credits::Reason, entry::Holder};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct GameResult {
     /// The winning seats. It is empty for a draw.
     pub winners: Vec<Seat>,

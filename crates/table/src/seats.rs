@@ -1,6 +1,6 @@
 //! Who sits where, and the commands that change it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use thinnai_games::Seat;
 use ts_rs::TS;
 
@@ -28,7 +28,7 @@ pub(crate) struct Chair {
     earlier: Vec<(Holder, Version)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Absence {
     Away,
@@ -55,6 +55,14 @@ impl Chair {
     pub fn holder_at(&self, version: Version) -> &Holder {
         let gone = self.earlier.partition_point(|&(_, left)| left < version);
         self.earlier.get(gone).map_or(&self.holder, |(holder, _)| holder)
+    }
+
+    pub fn forget(&mut self, player: &Player) {
+        if self.earlier.last().is_some_and(|(holder, _)| holder.player() == Some(player)) {
+            self.kept_name = None;
+        }
+        self.holder.forget(player);
+        self.earlier.iter_mut().for_each(|(holder, _)| holder.forget(player));
     }
 
     /// The bot that plays this seat, whether as its own or standing in.
@@ -223,6 +231,8 @@ impl Table {
             chair.earlier.push((former.clone(), self.version));
         }
         self.removed_by.retain(|player| holder.player() != Some(player));
+        self.challenged.take_if(|_| former == Holder::Open);
+        holder.player().inspect(|player| self.note_named(player));
         self.note_unseated(seat, [&former, &holder], &by);
 
         // If this was the host's last seat, whoever moved or freed it becomes the host.

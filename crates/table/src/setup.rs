@@ -5,7 +5,7 @@ use thinnai_games::{GameKind, Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Emblem, Entry, Refusal, Secret, Sender, Series,
+    Emblem, Entry, Person, Refusal, Secret, Sender, Series,
     entry::{Creation, Event, Holder},
     name::read_name,
 };
@@ -23,6 +23,11 @@ pub struct Setup {
     pub near: Option<Seat>,
     /// Allows hints and previews even between people.
     pub help: Option<bool>,
+    /// Makes the table one for days.
+    pub slow: Option<bool>,
+    /// Whom the one open seat is for. The service sets this.
+    #[serde(skip)]
+    pub challenged: Option<Person>,
     /// Whether the service runs on the players' own device. The service sets this, and a client
     /// cannot.
     #[serde(skip)]
@@ -69,6 +74,11 @@ impl Setup {
             return Err(Refusal::BadSeats { expected: letters.join(", ") });
         }
 
+        let open = self.seats.values().filter(|it| matches!(it, SeatPlayer::Open {})).count();
+        if self.challenged.is_some() && (open != 1 || !self.seats.keys().any(is_person)) {
+            return Err(Refusal::BadChallenge);
+        }
+
         let mut seats = BTreeMap::new();
         for (seat, player) in self.seats {
             let holder = match player {
@@ -96,6 +106,9 @@ impl Setup {
             offline: self.offline,
             previous: None,
             freed: Vec::new(),
+            slow: self.slow.unwrap_or(false),
+            autoplays: Vec::new(),
+            challenged: self.challenged,
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, HashMap};
 use thinnai_games::{Outcome, Position, Seat};
 
 use crate::{
-    Entry, Player, Salt, Secret, Sender, Series, TableId, Version,
+    Autoplay, Entry, Person, Player, Salt, Secret, Sender, Series, TableId, Version,
     entry::{Creation, Event, Holder},
     history::{History, Played},
     seats::{Absence, Chair},
@@ -32,6 +32,12 @@ pub struct Table {
     pub(crate) unseated: Vec<Unseated>,
     /// The players who have taken the game off their lists.
     pub(crate) removed_by: Vec<Player>,
+    /// Whom the open seat is for, until someone takes it.
+    pub(crate) challenged: Option<Person>,
+    /// Everyone whose name the log may hold.
+    pub(crate) named: Vec<Player>,
+    pub(crate) slow: bool,
+    pub(crate) autoplays: Vec<(Player, Autoplay)>,
     pub(crate) near: Seat,
     pub(crate) seed: Secret,
     pub(crate) keyring: Secret,
@@ -43,6 +49,7 @@ pub struct Table {
     pub(crate) history: History,
     pub(crate) takeback: Option<Takeback>,
     pub(crate) resigned: Option<Seat>,
+    resigned_at: Version,
     pub(crate) assisted: bool,
     /// Whether the table was made with help on, even between people.
     pub(crate) help: bool,
@@ -87,6 +94,11 @@ impl Table {
     fn created(entry: Entry) -> Option<Self> {
         let Event::Created(creation) = entry.event else { return None };
         let Creation { game, rules, position, seats, .. } = *creation;
+        let challenged = creation.challenged.iter().map(|person| &person.player);
+        let seated = seats.values().filter_map(Holder::player);
+        let mut named: Vec<_> = seated.chain(challenged).chain([&creation.host]).cloned().collect();
+        named.sort();
+        named.dedup();
         Some(Self {
             version: 1,
             moved_at: 1,
@@ -101,6 +113,10 @@ impl Table {
             freed: creation.freed,
             unseated: Vec::new(),
             removed_by: Vec::new(),
+            challenged: creation.challenged,
+            named,
+            slow: creation.slow,
+            autoplays: creation.autoplays,
             near: creation.near,
             seed: creation.seed,
             keyring: creation.keyring,
@@ -110,6 +126,7 @@ impl Table {
             history: History::default(),
             takeback: None,
             resigned: None,
+            resigned_at: 0,
             assisted: false,
             help: creation.help,
             offline: creation.offline,
@@ -128,7 +145,7 @@ impl Table {
         self.last_entry_at = entry.at;
         // When one player removes a finished game, it must not move to the top of the others'
         // lists.
-        if !(entry.event == Event::Removed && self.outcome().is_some()) {
+        if !(matches!(entry.event, Event::Removed | Event::Forgotten) && self.outcome().is_some()) {
             self.updated_at = entry.at;
         }
         let by = entry.by.as_ref().map(|sender| sender.player.clone());
@@ -164,7 +181,7 @@ impl Table {
             }
             Event::UndoAnswered { agree: true } => self.takeback.as_mut()?.agreed.push(by?),
             Event::UndoAnswered { agree: false } => self.takeback.as_mut()?.declined = true,
-            Event::Resigned { seat } => self.resigned = Some(seat),
+            Event::Resigned { seat } => (self.resigned, self.resigned_at) = (Some(seat), version),
             Event::HandedOver { seat, bot } => self.stand_in(seat, bot, Absence::Resigned)?,
             Event::StoodIn { seat, bot } => self.stand_in(seat, bot, Absence::Away)?,
             Event::Returned => {
@@ -199,6 +216,13 @@ impl Table {
                 self.rematch_declined_by = by.filter(|player| *player != asker);
             }
             Event::Removed => self.remove_for(by?)?,
+            Event::Paced { slow } => (self.slow, self.waiting_since) = (slow, self.updated_at),
+            Event::AutoplayChosen { autoplay } => {
+                let player = by?;
+                self.autoplays.retain(|(each, _)| *each != player);
+                self.autoplays.push((player, autoplay));
+            }
+            Event::Forgotten => self.forget(&by?),
         }
         Some(())
     }
@@ -217,6 +241,15 @@ impl Table {
 
     pub fn version(&self) -> Version {
         self.version
+    }
+
+    /// The version that ended the game, if it is over.
+    pub fn ended_at(&self) -> Version {
+        self.moved_at.max(self.resigned_at)
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.slow
     }
 
     pub fn last_entry_at(&self) -> u64 {

@@ -119,6 +119,7 @@ impl Table {
         let known = self
             .unseated(player)
             .map(|former| if former.may_return { self.edition() } else { former.edition });
+        let known = known.max((self.challenged() == Some(player)).then(|| self.edition()));
         let edition = known.max(key.and_then(|key| self.edition_of(key)))?;
         let open = self.chairs().filter(|(_, chair)| chair.holder == Holder::Open);
         let seats: Vec<_> =

@@ -1,10 +1,12 @@
 //! The table as a state machine, with no host around it.
 
+mod calls;
 mod playing;
 mod removal;
 mod reopening;
 mod results;
 mod seats;
+mod slow;
 mod stored;
 mod support;
 mod takeback;

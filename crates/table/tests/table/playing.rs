@@ -54,7 +54,7 @@ fn undo_against_the_computer_meets_the_same_throws_again() {
 
     while sitting.send(HOST, plain("undo")).is_ok() {}
     assert_eq!(sitting.position(), start);
-    assert!(sitting.table.view(&player(HOST)).assisted);
+    assert!(sitting.table.view(&player(HOST)).outline.assisted);
 
     sitting.send(HOST, play("pass")).unwrap();
     sitting.settle();
@@ -68,7 +68,7 @@ fn between_people_a_move_stands_once_the_next_throw_is_seen() {
     sitting.send(HOST, play("20-22")).unwrap();
     sitting.send(HOST, plain("undo")).unwrap();
     assert_eq!(sitting.position(), "Y:0,20 B:0,20 Y throw=2");
-    assert!(!sitting.table.view(&player(HOST)).assisted);
+    assert!(!sitting.table.view(&player(HOST)).outline.assisted);
 
     sitting.send(HOST, play("20-22")).unwrap();
     sitting.send(HOST, plain("throw")).unwrap();

@@ -216,7 +216,7 @@ fn a_sure_winner_can_have_the_computer_give_up_and_keeps_the_win() {
     let mut sitting = Sitting::pallanguzhi("Sn");
     assert!(sitting.send(HOST, at_seat("resign", "N")).is_err());
     while sitting.view(HOST)["game"]["sure_winner"].is_null() {
-        let game = sitting.table.view(&player(HOST)).game;
+        let game = sitting.table.view(&player(HOST)).outline.game;
         sitting.send(HOST, play(game.legal.last().unwrap())).unwrap();
         sitting.settle();
     }

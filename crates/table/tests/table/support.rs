@@ -147,7 +147,7 @@ impl Sitting {
 
     /// Throws or makes the first legal move, and lets the computers answer.
     pub fn act(&mut self, who: &str) {
-        let game = self.table.view(&player(who)).game;
+        let game = self.table.view(&player(who)).outline.game;
         let command = if game.turn.unwrap().chance { plain("throw") } else { play(&game.legal[0]) };
         self.send(who, command).unwrap();
         self.settle();
@@ -171,7 +171,7 @@ impl Sitting {
     }
 
     pub fn position(&self) -> String {
-        self.table.view(&player(HOST)).game.position
+        self.table.view(&player(HOST)).outline.game.position
     }
 
     pub fn throws(&self) -> Vec<String> {

@@ -1,0 +1,177 @@
+//! How a table stands, without its moves or secrets. It is stored beside the log, so that lists
+//! need replay nothing, and it can always be made again from the log.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use thinnai_games::{GameKind, GameView, Position, Seat};
+use ts_rs::TS;
+
+use crate::{
+    Call, Challenge, GameResult, Occupant, Person, Player, Table, Version,
+    entry::Holder,
+    seats::{Absence, Chair},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub(crate) version: Version,
+    updated_at: u64,
+    pub(crate) position: Position,
+    pub(crate) seats: BTreeMap<Seat, Sitter>,
+    near: Seat,
+    pub(crate) host: Player,
+    pub(crate) listed_by: Vec<Player>,
+    unseated: Vec<(Player, Seat)>,
+    pub(crate) shared: bool,
+    slow: bool,
+    untouched: bool,
+    assisted: bool,
+    pub(crate) waiting_for: Vec<Seat>,
+    /// The seats that have yet to answer a takeback.
+    pub(crate) asked: Vec<Seat>,
+    pub(crate) result: Option<GameResult>,
+    pub(crate) offered_by: Option<Player>,
+    /// Someone who has declined is still here, but no longer lists the game.
+    pub(crate) challenged: Option<Person>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sitter {
+    pub holder: Holder,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    absence: Option<Absence>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kept_name: Option<String>,
+}
+
+/// What one player is told of a summary.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Outline {
+    pub version: Version,
+    /// When something last happened in the game, in milliseconds since 1970.
+    #[ts(type = "number")]
+    pub updated_at: u64,
+    pub game: GameView,
+    pub seats: BTreeMap<Seat, Occupant>,
+    /// The seat to draw at the bottom of the screen.
+    pub near: Seat,
+    /// The seat that players are numbered from. It follows its player through rematches.
+    pub first: Seat,
+    /// Whether more than one player takes part, or is invited to.
+    pub shared: bool,
+    /// Whether the table is for days, rather than for now.
+    pub slow: bool,
+    /// Whether this player is the host.
+    pub host: bool,
+    /// The seat that this player had until someone else opened it, if they now have none.
+    pub unseated: Option<Seat>,
+    /// Whether the game began from the starting position, is one player's alone, and no person has
+    /// chosen a move yet.
+    pub untouched: bool,
+    /// The people, or the open seats, that the game cannot go on without.
+    pub waiting_for: Vec<Seat>,
+    /// Whether a move was taken back against the computer.
+    pub assisted: bool,
+    /// How the game ended. It is null while the game goes on.
+    pub result: Option<GameResult>,
+    /// A seat of the player who asked for this game as a rematch, until another plays in it.
+    pub offered_by: Option<Seat>,
+    pub challenge: Option<Challenge>,
+    /// Why the table wants this player's attention, if it does.
+    pub call: Option<Call>,
+}
+
+impl Table {
+    pub fn summary(&self) -> Summary {
+        let sitter = |chair: &Chair| Sitter {
+            holder: chair.holder.clone(),
+            absence: chair.absence(),
+            kept_name: chair.kept_name.clone(),
+        };
+        let mut listed_by: Vec<_> = self.listed_by().cloned().collect();
+        listed_by.sort();
+        listed_by.dedup();
+        Summary {
+            version: self.version,
+            updated_at: self.updated_at,
+            position: self.position,
+            seats: self.chairs().map(|(seat, chair)| (seat, sitter(chair))).collect(),
+            near: self.near,
+            host: self.host.clone(),
+            listed_by,
+            unseated: self.unseated.iter().map(|it| (it.player.clone(), it.seat)).collect(),
+            shared: self.is_shared(),
+            slow: self.slow,
+            untouched: self.is_untouched(),
+            assisted: self.assisted,
+            waiting_for: self.waiting_for(),
+            asked: self.takeback_view().map(|takeback| takeback.awaited).unwrap_or_default(),
+            result: self.result(),
+            offered_by: self.rematch_offered_by().cloned(),
+            challenged: self.challenged.clone().filter(|_| self.outcome().is_none()),
+        }
+    }
+}
+
+impl Summary {
+    /// The players whose lists have the game, each once.
+    pub fn listed_by(&self) -> &[Player] {
+        &self.listed_by
+    }
+
+    /// The game and its rule set.
+    pub fn game(&self) -> (GameKind, String) {
+        (self.position.kind(), self.position.rules())
+    }
+
+    pub(crate) fn seats_of(&self, player: &Player) -> impl Iterator<Item = Seat> {
+        let is_own = move |seat: &Seat| self.holder(*seat).and_then(Holder::player) == Some(player);
+        self.position.seats().into_iter().filter(is_own)
+    }
+
+    pub(crate) fn holder(&self, seat: Seat) -> Option<&Holder> {
+        self.seats.get(&seat).map(|sitter| &sitter.holder)
+    }
+
+    pub fn outline(&self, player: &Player) -> Outline {
+        let occupant = |sitter: &Sitter| match &sitter.holder {
+            Holder::Person { player: holder, name, emblem } => Occupant::Person {
+                here: holder == player,
+                host: *holder == self.host,
+                name: name.clone(),
+                emblem: *emblem,
+                absence: sitter.absence,
+            },
+            Holder::Computer { bot } => Occupant::Computer { bot: bot.clone() },
+            Holder::Open => Occupant::Open { name: sitter.kept_name.clone() },
+        };
+        let challenge = |person: &Person| Challenge {
+            name: person.name.clone(),
+            emblem: person.emblem,
+            here: person.player == *player,
+            declined: self.challenged().is_none(),
+        };
+        let own: Vec<_> = self.seats_of(player).collect();
+        let unseated = self.unseated.iter().find(|(each, _)| each == player && own.is_empty());
+        Outline {
+            version: self.version,
+            updated_at: self.updated_at,
+            game: self.position.view(),
+            seats: self.seats.iter().map(|(&seat, sitter)| (seat, occupant(sitter))).collect(),
+            near: own.first().copied().filter(|_| !own.contains(&self.near)).unwrap_or(self.near),
+            first: self.near,
+            shared: self.shared,
+            slow: self.slow,
+            host: self.host == *player,
+            unseated: unseated.map(|&(_, seat)| seat),
+            untouched: self.untouched,
+            waiting_for: self.waiting_for.clone(),
+            assisted: self.assisted,
+            result: self.result.clone(),
+            offered_by: self.offered_by.as_ref().and_then(|asker| self.seats_of(asker).next()),
+            challenge: self.challenged.as_ref().map(challenge),
+            call: self.call(player),
+        }
+    }
+}
