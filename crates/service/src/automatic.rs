@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thinnai_ai::{Bot, Limits};
 use thinnai_games::Position;
-use thinnai_table::{Due, Entry, Occupant, Refusal, TableId, Update};
+use thinnai_table::{Due, Entry, Occupant, Outline, Refusal, TableId, Update};
 
 use crate::{Hold, Host, Pace};
 
@@ -38,7 +38,7 @@ pub(crate) fn bot_named(name: &str) -> Result<Bot, Refusal> {
 
 /// Adds the computers' motives to an update's latest moves. They are worked out, and never stored.
 pub(crate) fn with_motives(mut update: Update) -> Update {
-    let (game, seats) = (&update.view.game, &update.view.seats);
+    let Outline { game, seats, .. } = &update.view.outline;
     for made in update.moves.iter_mut().rev().take(MOST_EXPLAINED).filter(|it| it.is_decline()) {
         let Some(Occupant::Computer { bot }) = seats.get(&made.seat) else { continue };
         let before = Position::new(made.game(), Some(&game.rules), Some(&made.before));

@@ -1,9 +1,11 @@
-use thinnai_table::{Entry, LevelScore, Player, Presence, Refusal, Secret, Table, TableId};
+use thinnai_table::{
+    Entry, LevelScore, Person, Player, Presence, Refusal, Secret, Summary, Table, TableId, Version,
+};
 
-use crate::{BotJob, Reacted};
+use crate::{BotJob, Meeting, Reacted};
 
 /// What the service needs from outside itself: storage, the time, randomness and somewhere to run
-/// searches.
+/// searches. Whatever it says of a player covers their aliases too.
 #[allow(async_fn_in_trait, reason = "a host in a Web Worker has futures that are not Send")]
 pub trait Host {
     type Hold: Hold;
@@ -42,6 +44,46 @@ pub trait Host {
 
     /// The tables that have this short code now.
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal>;
+
+    // The rest concern other people and other days. The defaults suit a host that has one player.
+
+    /// A player's games in progress and those whose end they have yet to see, each with its summary
+    /// if one is stored.
+    async fn summaries(&self, player: &Player) -> Result<Vec<(TableId, Option<Summary>)>, Refusal> {
+        let tables = self.tables(player, TableFilter::InProgress).await?;
+        Ok(tables.into_iter().map(|table| (table, None)).collect())
+    }
+
+    /// Everyone else who has a seat in any of a player's games, the latest played first.
+    async fn meetings(&self, _: &Player) -> Result<Vec<Meeting>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    async fn muted(&self, _: &Player) -> Result<Vec<Person>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    async fn mute(&self, _: &Player, _: &Person, _muted: bool) -> Result<(), Refusal> {
+        Err(Refusal::NoServer)
+    }
+
+    /// The last version of a table that a player is known to have seen.
+    async fn last_look(&self, _: &Player, _: &TableId) -> Result<Option<Version>, Refusal> {
+        Ok(None)
+    }
+
+    async fn note_look(&self, _: &Player, _: &TableId, _: Look) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+/// A player needs no notification of this version or an earlier one.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub version: Version,
+    /// Whether it matters later how far they had got.
+    pub is_kept: bool,
+    pub saw_end: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +93,11 @@ pub enum TableFilter {
     /// The latest hundred games in progress for which [`Table::is_unhelped`] is true.
     Unhelped,
     Finished {
+        skip: u32,
+        take: u32,
+    },
+    /// Every game, in an order that playing does not change.
+    All {
         skip: u32,
         take: u32,
     },
@@ -98,6 +145,7 @@ pub enum Expense {
     Table,
     /// A table at which the computer searches.
     Searches,
+    /// A try at a short code, or at a link to a player.
     Code,
     /// A place for a watcher, when this many are watching already.
     Watcher(usize),

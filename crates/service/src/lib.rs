@@ -3,20 +3,30 @@
 //! Nothing here does I/O, reads a clock or makes its own randomness. A [`Host`] supplies those.
 
 mod automatic;
+mod following;
 mod host;
+mod lists;
 mod message;
+mod overview;
+mod people;
+mod personal;
+mod profile;
 mod search;
 mod session;
 mod study;
 mod tables;
 
 pub use automatic::{BotJob, play_due};
-pub use host::{Allowance, Appended, Expense, Hold, Host, TableFilter};
+pub use host::{Allowance, Appended, Expense, Hold, Host, Look, TableFilter};
 pub use message::{Reacted, Reaction, Reply, Request, ServerMessage};
+pub use people::Meeting;
+pub use personal::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView, Push};
+pub use profile::Profile;
 pub use search::{Pace, Search};
 pub use session::{Answer, Session};
+pub use tables::forget;
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
-    Credits, Entry, LONGEST_NAME, LevelScore, Player, Presence, Refusal, Secret, Table, TableId,
-    Version,
+    Alert, Appearance, Credits, Emblem, Entry, Identity, LONGEST_NAME, LevelScore, Person, Player,
+    Presence, Refusal, Secret, Summary, Table, TableId, Version, read_name,
 };

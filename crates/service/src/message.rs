@@ -16,6 +16,8 @@ use thinnai_table::{
 };
 use ts_rs::TS;
 
+use crate::{PlayerAction, PlayerView, overview::Outlined, people::Acquaintance};
+
 const LONGEST_ID: usize = 64;
 const LONGEST_DETAIL: usize = 200;
 
@@ -25,6 +27,9 @@ const LONGEST_DETAIL: usize = 200;
 pub enum Request {
     Create {
         setup: Setup,
+        /// The person whom the one open seat is for.
+        #[ts(optional)]
+        challenge: Option<String>,
     },
     /// Looks up a short code.
     Find {
@@ -42,6 +47,9 @@ pub enum Request {
         /// gives them a seat.
         #[ts(optional)]
         watch: Option<bool>,
+        /// Asks for only the recent moves, in place of the whole game.
+        #[ts(optional)]
+        recent: Option<bool>,
     },
     /// Stops following a table.
     Close {
@@ -64,6 +72,28 @@ pub enum Request {
     /// A page of finished games, the latest first.
     Finished {
         skip: u32,
+    },
+    /// What the first screen shows. One `changed` follows when that is out of date.
+    Overview {},
+    /// Says that the player is looking at a version of a table, or at its place in a list.
+    Seen {
+        table: TableId,
+        #[ts(optional)]
+        version: Option<Version>,
+    },
+    Mute {
+        person: String,
+        muted: bool,
+    },
+    /// A page of the records of all the player's games.
+    Records {
+        skip: u32,
+    },
+    Player {
+        action: PlayerAction,
+        /// What this device is called in the player's list.
+        #[ts(optional)]
+        label: Option<String>,
     },
     About {},
     Ping {},
@@ -161,6 +191,19 @@ pub enum Reply {
         more: bool,
         scores: Vec<LevelScore>,
     },
+    Overview {
+        tables: Vec<Outlined>,
+        people: Vec<Acquaintance>,
+    },
+    /// The last overview is out of date. This is sent without an id.
+    Changed,
+    Noted,
+    /// `next` is the `skip` for the next page, if there is one.
+    Records {
+        records: Vec<NamedRecord>,
+        next: Option<u32>,
+    },
+    Player(Box<PlayerView>),
     Game(Box<RecordView>),
     Previews {
         version: Version,
@@ -189,9 +232,11 @@ pub enum Reply {
         puzzle: Puzzle,
         date: Option<String>,
     },
-    /// `address` is where other devices can reach the host, if it knows.
+    /// `address` is where other devices can reach the host, if it knows. `offers` names what it can
+    /// do that the first release could not.
     About {
         address: Option<String>,
+        offers: Vec<&'static str>,
     },
     /// `version` is the last that was sent of the table followed.
     Pong {
@@ -236,6 +281,13 @@ pub struct RecordView {
     /// Whether the record has a proof of its throws, which has been checked.
     pub proven_throws: bool,
     pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct NamedRecord {
+    /// A name for its file, which no other game's has.
+    pub name: String,
+    pub text: String,
 }
 
 /// All that players can say to each other.

@@ -1,16 +1,19 @@
 use thinnai_games::Position;
-use thinnai_table::{Attendance, Pass, Player, Refusal, Sender, Table, TableId, Version};
+use thinnai_table::{Identity, Refusal, TableId, Version};
 
 use crate::{
-    Allowance, Expense, Hold, Host, Reacted, Reaction, Reply, Request, Search, ServerMessage,
-    TableFilter,
-    automatic::with_motives,
-    message::Listed,
+    Allowance, Expense, Hold, Host, PlayerAction, Reacted, Reaction, Reply, Request, Search,
+    ServerMessage,
+    following::{Following, Opening, Ticket},
+    lists, overview, people,
     search::{Job, check_length},
-    study, tables,
+    study,
+    tables::{self, Asker},
 };
 
-const FINISHED_PAGE: u32 = 12;
+/// What any host offers beyond the first release, and what a server offers besides.
+const OFFERS: [&str; 3] = ["overview", "recent", "records"];
+const SERVERS_OFFERS: [&str; 3] = ["challenge", "player", "slow"];
 
 /// What a host must do about a message.
 pub enum Answer {
@@ -19,34 +22,43 @@ pub enum Answer {
     Search(Box<Search>),
     /// Stop the search with this id, and send the message.
     Cancel(String, Box<ServerMessage>),
+    /// Answer this request about the player, if the host keeps such things.
+    Player {
+        id: String,
+        action: Box<PlayerAction>,
+        label: Option<String>,
+    },
+}
+
+impl Answer {
+    /// Refuses a message, whatever it asks.
+    pub fn refusing(text: &str, why: Refusal) -> Self {
+        let refusal = |(id, _)| ServerMessage::refusal(id, why).into();
+        Self::Send(Request::read(text).map_or_else(|malformed| malformed, refusal))
+    }
 }
 
 /// One connection's side of the conversation.
 pub struct Session<H: Host> {
-    player: Player,
+    identity: Identity,
     following: Option<Following<<H::Hold as Hold>::Visit>>,
-}
-
-/// The table that a connection gets updates of, and what it was last sent.
-struct Following<Visit> {
-    table: TableId,
-    ticket: Ticket,
-    version: Version,
-    attendance: Attendance,
-    /// Who the visit counts as present.
-    visitor: Player,
-    visit: Visit,
-}
-
-/// The key, and the choice of whether to watch, that a connection gave when it opened a table.
-struct Ticket {
-    key: Option<String>,
-    watch: Option<bool>,
+    /// Whether an overview has been sent, and no `changed` since.
+    has_overview: bool,
 }
 
 impl<H: Host> Session<H> {
-    pub fn new(player: Player) -> Self {
-        Self { player, following: None }
+    pub fn new(identity: impl Into<Identity>) -> Self {
+        Self { identity: identity.into(), following: None, has_overview: false }
+    }
+
+    /// Whether to call [`Self::changed`] when any of the player's games changes.
+    pub fn has_overview(&self) -> bool {
+        self.has_overview
+    }
+
+    pub fn changed(&mut self) -> ServerMessage {
+        self.has_overview = false;
+        ServerMessage { id: None, reply: Reply::Changed }
     }
 
     /// The visit to the table that is being followed.
@@ -83,15 +95,8 @@ impl<H: Host> Session<H> {
             }
             held => held?,
         };
-        let visitor = following.ticket.visitor(hold.table(), &self.player);
-        if visitor != following.visitor {
-            (following.visit, following.visitor) = (hold.visit(&visitor), visitor);
-        }
-        let unchanged = hold.table().version() == following.version
-            && attendance(&hold, &self.player) == following.attendance;
-        let since = Some(following.version);
-        let update = || following.update(&hold, &self.player, since, host.now());
-        Ok((!unchanged).then(update).map(|reply| ServerMessage { id: None, reply }))
+        let update = following.catch_up(&hold, &self.identity, host.now());
+        Ok(update.map(|reply| ServerMessage { id: None, reply }))
     }
 
     async fn dispatch(
@@ -101,18 +106,22 @@ impl<H: Host> Session<H> {
         id: String,
         request: Request,
     ) -> Result<Answer, Refusal> {
-        let sender = Sender { player: self.player.clone(), id: id.clone() };
-        let player = &self.player;
+        let identity = &self.identity;
+        let asker = Asker { identity, id: &id };
         let search = |job| Ok(Answer::Search(Box::new(Search { id: id.clone(), job })));
         let message = |reply| Box::new(ServerMessage { id: Some(id.clone()), reply });
         let reply = match request {
-            Request::Create { setup } => tables::create(host, allowance, sender, setup).await?,
+            Request::Create { setup, challenge } => {
+                tables::create(host, allowance, asker, setup, challenge).await?
+            }
             Request::Find { code } => tables::find(host, allowance, &code).await?,
             Request::Command { table, version, command } => {
-                tables::command(host, allowance, &table, sender, version, command).await?
+                tables::command(host, allowance, &table, asker, version, command).await?
             }
-            Request::Open { table, key, since, watch } => {
-                self.open(host, allowance, table, Ticket { key, watch }, since).await?
+            Request::Open { table, key, since, watch, recent } => {
+                let (ticket, recent) = (Ticket { key, watch }, recent.unwrap_or(false));
+                let opening = Opening { table, ticket, since, recent };
+                opening.open(host, allowance, identity, &mut self.following).await?
             }
             Request::Close { table } => {
                 self.following.take_if(|following| following.table == table);
@@ -122,21 +131,34 @@ impl<H: Host> Session<H> {
                 self.react(host, allowance, table, reaction).await?
             }
             Request::Remove { table } => {
-                tables::remove(host, &table, sender).await?;
+                tables::remove(host, &table, asker).await?;
                 Reply::Removed
             }
-            Request::List {} => {
-                Reply::Tables { tables: self.list(host, TableFilter::InProgress).await? }
+            Request::List {} => lists::in_progress(host, identity).await?,
+            Request::Finished { skip } => lists::finished(host, identity, skip).await?,
+            Request::Records { skip } => lists::records(host, identity, skip).await?,
+            Request::Overview {} => {
+                self.has_overview = true;
+                overview::overview(host, identity).await?
             }
-            Request::Finished { skip } => {
-                let mut tables = self
-                    .list(host, TableFilter::Finished { skip, take: FINISHED_PAGE + 1 })
-                    .await?;
-                let more = tables.len() > FINISHED_PAGE as usize;
-                tables.truncate(FINISHED_PAGE as usize);
-                Reply::Finished { tables, more, scores: host.scores(player).await? }
+            Request::Seen { table, version } => {
+                overview::seen(host, identity, &table, version).await?;
+                Reply::Noted
             }
-            Request::About {} => Reply::About { address: host.address() },
+            Request::Mute { person, muted } => {
+                people::mute(host, identity, &person, muted).await?;
+                Reply::Noted
+            }
+            Request::Player { action, label } => {
+                return Ok(Answer::Player { id, action: action.into(), label });
+            }
+            Request::About {} => {
+                let more = SERVERS_OFFERS.into_iter().filter(|_| !H::OFFLINE);
+                Reply::About {
+                    address: host.address(),
+                    offers: OFFERS.into_iter().chain(more).collect(),
+                }
+            }
             Request::Ping {} => {
                 Reply::Pong { version: self.followed().map(|(_, version)| version) }
             }
@@ -145,61 +167,32 @@ impl<H: Host> Session<H> {
                 query(start, &actions.unwrap_or_default())?
             }
             Request::Record { table, key } => {
-                study::record(host, player, &table, key.as_deref()).await?
+                study::record(host, identity, &table, key.as_deref()).await?
             }
             Request::Read { base64 } => return search(Job::Read { base64 }),
             Request::Preview { table } => {
-                let (position, version) = study::position_for_help(host, player, &table).await?;
+                let (position, version) = study::position_for_help(host, identity, &table).await?;
                 return search(Job::Preview(position, version));
             }
             Request::Hint { table } => {
-                let (position, version) = study::position_for_help(host, player, &table).await?;
+                let (position, version) = study::position_for_help(host, identity, &table).await?;
                 return search(Job::Hint(position, version));
             }
             Request::Analyse { game, rules, position } => {
                 let position = Position::new(game, Some(&rules), Some(&position))?;
-                study::check_allowed(host, player, &[position]).await?;
+                study::check_allowed(host, identity, &[position]).await?;
                 return search(Job::Analyse(position));
             }
             Request::Review { game, rules, position, actions } => {
                 let start = Position::new(game, Some(&rules), Some(&position))?;
-                return search(study::review(host, player, start, actions).await?);
+                return search(study::review(host, identity, start, actions).await?);
             }
-            Request::Puzzle { pick } => return search(study::puzzle(host, player, pick).await?),
+            Request::Puzzle { pick } => return search(study::puzzle(host, identity, pick).await?),
             Request::Cancel { request } => {
                 return Ok(Answer::Cancel(request, message(Reply::Closed)));
             }
         };
         Ok(Answer::Send(message(reply)))
-    }
-
-    async fn open(
-        &mut self,
-        host: &H,
-        allowance: &impl Allowance,
-        id: TableId,
-        ticket: Ticket,
-        since: Option<Version>,
-    ) -> Result<Reply, Refusal> {
-        let hold = host.hold_latest(&id).await?;
-        let table = hold.table();
-        let here_already = self.following.as_ref().is_some_and(|following| following.table == id);
-        // A crowd of watchers must not keep anyone from a seat.
-        if table.admit(&self.player, ticket.key.as_deref())?.is_some()
-            && !ticket.gives_a_seat(table, &self.player)
-            && !here_already
-        {
-            let onlookers = hold.with_presence(|presence| table.onlookers(presence));
-            allowance.spend(Expense::Watcher(onlookers))?;
-        }
-        let visitor = ticket.visitor(table, &self.player);
-        let visit = match self.following.take() {
-            Some(following) if here_already && following.visitor == visitor => following.visit,
-            _ => hold.visit(&visitor),
-        };
-        let (version, attendance) = (table.version(), attendance(&hold, &self.player));
-        let following = Following { table: id, ticket, version, attendance, visitor, visit };
-        Ok(self.following.insert(following).update(&hold, &self.player, since, host.now()))
     }
 
     async fn react(
@@ -210,57 +203,14 @@ impl<H: Host> Session<H> {
         reaction: Reaction,
     ) -> Result<Reply, Refusal> {
         let hold = host.hold_latest(&table).await?;
-        let seat = hold.table().seats_of(&self.player).next().ok_or(Refusal::NotYourTable)?;
+        let seat = hold
+            .table()
+            .seats_of(self.identity.at(hold.table()))
+            .next()
+            .ok_or(Refusal::NotYourTable)?;
         allowance.spend(Expense::Reaction)?;
         hold.announce(Reacted { table, seat, reaction });
         Ok(Reply::Done { version: hold.table().version() })
-    }
-
-    async fn list(&self, host: &H, filter: TableFilter) -> Result<Vec<Listed>, Refusal> {
-        let mut tables = Vec::new();
-        for table in host.tables(&self.player, filter).await? {
-            match host.hold_latest(&table).await {
-                Ok(hold) => tables.push(Listed { table, view: hold.table().view(&self.player) }),
-                // One game that is damaged, or has just been removed, must not hide the others.
-                Err(Refusal::Damaged | Refusal::NoSuchTable) => {}
-                Err(refusal) => return Err(refusal),
-            }
-        }
-        Ok(tables)
-    }
-}
-
-impl Ticket {
-    fn pass(&self, table: &Table) -> Option<Pass> {
-        table.pass(self.key.as_deref()?)
-    }
-
-    fn gives_a_seat(&self, table: &Table, player: &Player) -> bool {
-        matches!(self.pass(table), Some(Pass::Seat { .. }))
-            || table.vacancy(player, self.key.as_deref()).is_some()
-    }
-
-    /// Whom presence counts. Someone yet to choose between sitting and watching is no watcher.
-    fn visitor(&self, table: &Table, player: &Player) -> Player {
-        let is_deciding = !table.is_member(player)
-            && self.pass(table) != Some(Pass::Watch)
-            && self.watch.map_or_else(|| self.gives_a_seat(table, player), |watch| !watch);
-        if is_deciding { Player::at_the_door() } else { player.clone() }
-    }
-}
-
-impl<Visit> Following<Visit> {
-    fn update(&mut self, hold: &impl Hold, to: &Player, since: Option<Version>, now: u64) -> Reply {
-        let table = hold.table();
-        (self.version, self.attendance) = (table.version(), attendance(hold, to));
-        Reply::Update {
-            table: self.table.clone(),
-            update: with_motives(table.update(to, since)),
-            company: self.attendance.clone(),
-            pass: self.ticket.pass(table),
-            vacancy: table.vacancy(to, self.ticket.key.as_deref()),
-            now,
-        }
     }
 }
 
@@ -272,8 +222,4 @@ fn query(mut position: Position, actions: &[String]) -> Result<Reply, Refusal> {
     earlier.iter().try_for_each(|action| position.advance(action).map(drop))?;
     let last = Some(position.play(last)?);
     Ok(Reply::View { view: position.view(), last })
-}
-
-fn attendance(hold: &impl Hold, player: &Player) -> Attendance {
-    hold.with_presence(|presence| hold.table().attendance(player, presence))
 }

@@ -3,7 +3,7 @@
 use thinnai_ai::puzzle::{self, Grade};
 use thinnai_games::{Move, Position, record::Record};
 use thinnai_table::{
-    Credits, GameResult, Occupant, Player, Refusal, TableId, TableView, Version, utc_date,
+    Credits, GameResult, Identity, Occupant, Outline, Refusal, TableId, Version, utc_date,
 };
 
 use crate::{
@@ -14,15 +14,15 @@ use crate::{
 
 pub(crate) async fn position_for_help(
     host: &impl Host,
-    player: &Player,
+    identity: &Identity,
     table: &TableId,
 ) -> Result<(Position, Version), Refusal> {
     let (position, version) = {
         let hold = host.hold_latest(table).await?;
-        (hold.table().position_for_help(player)?, hold.table().version())
+        (hold.table().position_for_help(identity.at(hold.table()))?, hold.table().version())
     };
     // This table could be a copy of one where help is off, so check the player's other games too.
-    check_allowed(host, player, &[position]).await?;
+    check_allowed(host, identity, &[position]).await?;
     Ok((position, version))
 }
 
@@ -30,12 +30,12 @@ pub(crate) async fn position_for_help(
 /// without help.
 pub(crate) async fn check_allowed(
     host: &impl Host,
-    player: &Player,
+    identity: &Identity,
     positions: &[Position],
 ) -> Result<(), Refusal> {
-    for table in host.tables(player, TableFilter::Unhelped).await? {
+    for table in host.tables(&identity.player, TableFilter::Unhelped).await? {
         let Ok(hold) = host.hold(&table).await else { continue };
-        let withheld = hold.table().withheld(player);
+        let withheld = hold.table().withheld(identity.at(hold.table()));
         if withheld.iter().any(|live| positions.iter().any(|position| position.resembles(live))) {
             return Err(Refusal::HelpIsOff);
         }
@@ -45,7 +45,7 @@ pub(crate) async fn check_allowed(
 
 pub(crate) async fn review(
     host: &impl Host,
-    player: &Player,
+    identity: &Identity,
     start: Position,
     actions: Vec<String>,
 ) -> Result<Job, Refusal> {
@@ -55,11 +55,15 @@ pub(crate) async fn review(
         judged.push(position);
         position.advance(action)?;
     }
-    check_allowed(host, player, &judged).await?;
+    check_allowed(host, identity, &judged).await?;
     Ok(Job::Review(start, actions))
 }
 
-pub(crate) async fn puzzle(host: &impl Host, player: &Player, pick: Pick) -> Result<Job, Refusal> {
+pub(crate) async fn puzzle(
+    host: &impl Host,
+    identity: &Identity,
+    pick: Pick,
+) -> Result<Job, Refusal> {
     match pick {
         Pick::Daily {} => {
             let today = utc_date(host.now()).ok_or(Refusal::Unavailable)?;
@@ -69,7 +73,7 @@ pub(crate) async fn puzzle(host: &impl Host, player: &Player, pick: Pick) -> Res
         Pick::Seeded { seed, grade } => Ok(Job::Puzzle { seed: seed.into(), grade, date: None }),
         Pick::Position { position } => {
             let position = Position::new(puzzle::GAME, None, Some(&position))?;
-            check_allowed(host, player, &[position]).await?;
+            check_allowed(host, identity, &[position]).await?;
             Ok(Job::CheckPuzzle(position))
         }
     }
@@ -77,15 +81,16 @@ pub(crate) async fn puzzle(host: &impl Host, player: &Player, pick: Pick) -> Res
 
 pub(crate) async fn record(
     host: &impl Host,
-    player: &Player,
+    identity: &Identity,
     table: &TableId,
     key: Option<&str>,
 ) -> Result<Reply, Refusal> {
     let hold = host.hold_latest(table).await?;
+    let player = identity.at(hold.table());
     hold.table().admit(player, key)?;
     let here = hold.table().seats_of(player).collect();
-    let (TableView { seats, near, .. }, view) =
-        (hold.table().view(player), RecordView::of(hold.table().record())?);
+    let (Outline { seats, near, .. }, view) =
+        (hold.table().summary().outline(player), RecordView::of(hold.table().record())?);
     Ok(Reply::Game(Box::new(RecordView { here, seats, near, ..view })))
 }
 

@@ -2,22 +2,38 @@
 
 use thinnai_games::Position;
 use thinnai_table::{
-    Command, Decision, Entry, Pass, Refusal, Removal, SeatPlayer, Sender, Setup, Table, TableId,
-    Version, read_code,
+    Command, Decision, Entry, Identity, Pass, Player, Refusal, Removal, SeatPlayer, Sender, Setup,
+    Table, TableId, Version, read_code,
 };
 
 use crate::{
     Allowance, Appended, Expense, Hold, Host, Reply,
     automatic::{bot_named, searches},
+    people::challenged,
     study::check_allowed,
 };
+
+/// Who has sent a request, and the id that they gave it.
+#[derive(Clone, Copy)]
+pub(crate) struct Asker<'a> {
+    pub identity: &'a Identity,
+    pub id: &'a str,
+}
+
+impl Asker<'_> {
+    fn at(self, table: &Table) -> Sender {
+        Sender { player: self.identity.at(table).clone(), id: self.id.to_owned() }
+    }
+}
 
 pub(crate) async fn create<H: Host>(
     host: &H,
     allowance: &impl Allowance,
-    sender: Sender,
+    Asker { identity, id }: Asker<'_>,
     mut setup: Setup,
+    challenge: Option<String>,
 ) -> Result<Reply, Refusal> {
+    let sender = Sender { player: identity.player.clone(), id: id.to_owned() };
     for player in setup.seats.values_mut() {
         if let SeatPlayer::Computer { bot } = player {
             engage(bot, allowance)?;
@@ -29,10 +45,13 @@ pub(crate) async fn create<H: Host>(
         // The computer's move would amount to a hint, if this position is from a game where help is
         // off.
         let start = Position::new(setup.game, setup.rules.as_deref(), setup.position.as_deref())?;
-        check_allowed(host, &sender.player, &[start]).await?;
+        check_allowed(host, identity, &[start]).await?;
     }
     setup.offline = H::OFFLINE;
     let table = TableId::created_by(&sender);
+    if let Some(handle) = challenge {
+        setup.challenged = Some(challenged(host, identity, &handle, &table).await?);
+    }
     let first = loop {
         let secrets = [host.fresh_secret()?, host.fresh_secret()?];
         let first = setup.clone().into_entry(sender.clone(), secrets, host.now())?;
@@ -77,7 +96,7 @@ pub(crate) async fn command(
     host: &impl Host,
     allowance: &impl Allowance,
     id: &TableId,
-    sender: Sender,
+    asker: Asker<'_>,
     seen: Version,
     mut command: Command,
 ) -> Result<Reply, Refusal> {
@@ -91,6 +110,7 @@ pub(crate) async fn command(
     loop {
         let hold = if looked { host.hold_latest(id).await? } else { host.hold(id).await? };
         let table = hold.table();
+        let sender = asker.at(table);
         let decision = hold.with_presence(|presence| {
             table.decide(sender.clone(), seen, &command, presence, host.now())
         });
@@ -133,24 +153,46 @@ async fn exists(host: &impl Host, id: &TableId) -> Result<bool, Refusal> {
 }
 
 /// A game that is gone already counts as removed, so that the request can be sent again.
-pub(crate) async fn remove(host: &impl Host, id: &TableId, sender: Sender) -> Result<(), Refusal> {
+pub(crate) async fn remove(
+    host: &impl Host,
+    id: &TableId,
+    asker: Asker<'_>,
+) -> Result<(), Refusal> {
     loop {
         let hold = match host.hold_latest(id).await {
             Err(Refusal::NoSuchTable) => return Ok(()),
             held => held?,
         };
+        let sender = asker.at(hold.table());
         let (done, offered_at) = match hold.table().removal(sender.clone(), host.now()) {
             Removal::Needless => return Ok(()),
             Removal::Leave(entry) => (hold.append(*entry).await?, None),
             Removal::Delete { offered_at } => (hold.delete().await?, offered_at),
         };
-        if done == Appended::Stored {
-            if let Some(previous) = offered_at {
-                // If this fails, the next request for a rematch finds the table gone, and mends it.
-                cancel_rematch(host, &previous, id, sender).await.ok();
-            }
+        if let (Appended::Stored, Some(previous)) = (&done, offered_at) {
+            // If this fails, the next request for a rematch finds the table gone, and mends it.
+            cancel_rematch(host, &previous, id, sender).await.ok();
+        }
+        // The table may list an alias too.
+        if done == Appended::Stored && asker.identity.aliases.is_empty() {
             return Ok(());
         }
+    }
+}
+
+/// Removes a game for a player, and takes their name off it if others keep it.
+pub async fn forget(host: &impl Host, id: &TableId, identity: &Identity) -> Result<(), Refusal> {
+    // No request has an empty id, so this cannot be taken for one that was sent again.
+    remove(host, id, Asker { identity, id: "" }).await?;
+    loop {
+        let hold = match host.hold_latest(id).await {
+            Err(Refusal::NoSuchTable) => return Ok(()),
+            held => held?,
+        };
+        let sender = |player: &Player| Sender { player: player.clone(), id: String::new() };
+        let entry = identity.ids().find_map(|it| hold.table().forgetting(sender(it), host.now()));
+        let Some(entry) = entry else { return Ok(()) };
+        hold.append(entry).await?;
     }
 }
 

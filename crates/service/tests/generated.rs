@@ -9,7 +9,7 @@ use thinnai_games::{
     pachisi::{self, Colour, Cowries, Place},
     pallanguzhi,
 };
-use thinnai_service::{LONGEST_NAME, Request, ServerMessage};
+use thinnai_service::{LONGEST_NAME, Push, Request, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const NOTICE: &str = "// Generated from the Rust source by `cargo xtask generate`. Do not edit.\n";
@@ -45,6 +45,7 @@ fn message_types_are_fresh() {
     let mut declarations = Declarations(Config::new(), BTreeMap::new());
     declarations.visit::<Request>();
     declarations.visit::<ServerMessage>();
+    declarations.visit::<Push>();
     let types: String = declarations.1.into_values().map(|text| format!("\n{text}")).collect();
     let kinds = GameKind::inline(&declarations.0).replace(" | ", ", ");
     let kinds = format!("\nexport const GAME_KINDS: GameKind[] = [{kinds}];\n");

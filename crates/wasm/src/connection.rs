@@ -114,6 +114,7 @@ impl TabHost {
                 self.0.pool.cancel(&search);
                 send(&reply);
             }
+            Answer::Player { id, .. } => send(&ServerMessage::refusal(id, Refusal::NoServer)),
         }
     }
 

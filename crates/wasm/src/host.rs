@@ -102,7 +102,7 @@ impl TabHost {
     }
 
     /// Returns every table's summary, with the latest played first.
-    async fn summaries(&self) -> Vec<Summary> {
+    async fn stored_summaries(&self) -> Vec<Summary> {
         let stored = self.0.store.summaries().await.map(strings).unwrap_or_default();
         let mut all: Vec<Summary> =
             stored.iter().filter_map(|text| serde_json::from_str(text).ok()).collect();
@@ -164,16 +164,21 @@ impl Host for TabHost {
     async fn tables(&self, _: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
         let (finished, skip, take) = match filter {
             TableFilter::Unhelped => return Ok(Vec::new()),
-            TableFilter::InProgress => (false, 0, TableFilter::MOST_IN_PROGRESS),
-            TableFilter::Finished { skip, take } => (true, skip, take),
+            TableFilter::InProgress => (Some(false), 0, TableFilter::MOST_IN_PROGRESS),
+            TableFilter::Finished { skip, take } => (Some(true), skip, take),
+            TableFilter::All { skip, take } => (None, skip, take),
         };
-        let matching = self.summaries().await.into_iter().filter(|each| each.finished == finished);
+        let mut all = self.stored_summaries().await;
+        if finished.is_none() {
+            all.sort_by(|a, b| a.table.as_str().cmp(b.table.as_str()));
+        }
+        let matching = all.into_iter().filter(|each| finished.is_none_or(|it| each.finished == it));
         Ok(matching.skip(skip as usize).take(take as usize).map(|each| each.table).collect())
     }
 
     async fn scores(&self, _: &Player) -> Result<Vec<LevelScore>, Refusal> {
         let mut sums: Vec<LevelScore> = Vec::new();
-        for Summary { table, mut score, score_holds, .. } in self.summaries().await {
+        for Summary { table, mut score, score_holds, .. } in self.stored_summaries().await {
             if score.is_some()
                 && !score_holds
                 && let Ok(held) = self.hold(&table).await

@@ -2,6 +2,20 @@
 
 export type Absence = "away" | "resigned";
 
+export type Acquaintance = { id: string, name: string | null, emblem: Emblem | null, 
+/**
+ * The games that this player won and they did not, and the reverse.
+ */
+won: number, lost: number, 
+/**
+ * The latest game with them, and its rules. It is null if this player has removed them all.
+ */
+latest: [GameKind, string] | null, 
+/**
+ * The table of a challenge that they have yet to answer.
+ */
+challenge: TableId | null, muted: boolean, };
+
 export type ActionError = PallanguzhiActionError | PachisiActionError;
 
 export type Advance = { action: string, from: Place, to: Place, captures: number, 
@@ -35,6 +49,11 @@ away_at: { [key in Seat]?: number },
 watchers: number | null, };
 
 /**
+ * What a slow table plays for someone, so that they are called only for a real choice.
+ */
+export type Autoplay = "off" | "forced" | "lone";
+
+/**
  * Why a player got shells from a kasi.
  */
 export type Award = "claimed" | "halved" | "unclaimed";
@@ -42,6 +61,8 @@ export type Award = "claimed" | "halved" | "unclaimed";
 export type Barred = { from: Place, reason: PachisiActionError, };
 
 export type Board = { "game": "pallanguzhi" } & PallanguzhiBoard | { "game": "pachisi" } & PachisiBoard;
+
+export type Call = "turn" | "takeback" | "rematch" | "challenge" | "declined" | "result";
 
 /**
  * On which row a last shell in an empty cup captures the opposite cup.
@@ -52,6 +73,17 @@ export type Capture = "any-row" | "own-row";
  * Why shells were captured.
  */
 export type CaptureReason = "four" | "opposite" | "beyond" | "across";
+
+export type Cause = "turn" | "takeback" | "rematch" | "challenge" | "guest" | "won" | "ended";
+
+/**
+ * Whom the open seat is waiting for.
+ */
+export type Challenge = { name: string | null, emblem: Emblem | null, 
+/**
+ * Whether that is this player.
+ */
+here: boolean, declined: boolean, };
 
 /**
  * A player's colour. Seen from above, Yellow sits at the bottom and turns go counter-clockwise.
@@ -68,7 +100,7 @@ owes_capture: boolean,
  */
 retired: boolean, };
 
-export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, emblem?: Emblem, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "emblem", seat: Seat, emblem: Emblem | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", };
+export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, emblem?: Emblem, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "emblem", seat: Seat, emblem: Emblem | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", } | { "type": "pace", slow: boolean, } | { "type": "autoplay", autoplay: Autoplay, };
 
 export type Contender = { colour: Colour, score: number | null, };
 
@@ -83,6 +115,12 @@ export type Contender = { colour: Colour, score: number | null, };
  * ```
  */
 export type Cup = number;
+
+export type DeviceView = { id: string, label: string | null, 
+/**
+ * When it last asked about its player, to within an hour.
+ */
+seen_at: number, subscribed: boolean, };
 
 /**
  * What earned another throw. A grace that also captures counts as a capture.
@@ -180,6 +218,8 @@ outlook: Array<number>, exact: boolean, };
 
 export type Kasi = { cup: Cup, claimants: Array<Player>, };
 
+export type KeptWay = { name: string, rules: string, };
+
 /**
  * What a member of the table may hand out.
  */
@@ -204,7 +244,20 @@ export type LevelScore = { game: GameKind, bot: string, won: number, drawn: numb
 
 export type Lift = { cup: Cup, action: string, barred: PallanguzhiActionError | null, };
 
+export type LinkKind = "device" | "recovery";
+
+export type LinkOwner = { name: string | null, emblem: Emblem | null, 
+/**
+ * Whether this device is theirs already.
+ */
+here: boolean, };
+
 export type Listed = { table: TableId, view: TableView, };
+
+/**
+ * The last of an update's moves, which its player has not seen.
+ */
+export type Missed = { moves: number, before: GameView, };
 
 /**
  * What a Pachisi player keeps by declining, which the best of the open moves would give up.
@@ -224,6 +277,12 @@ before: string, seat: Seat, action: string,
  */
 motive?: Motive, } & ({ "game": "pallanguzhi", "steps": Array<PallanguzhiStep> } | { "game": "pachisi", "steps": Array<PachisiStep> });
 
+export type NamedRecord = { 
+/**
+ * A name for its file, which no other game's has.
+ */
+name: string, text: string, };
+
 export type Occupant = { "kind": "person", 
 /**
  * Whether this player holds the seat.
@@ -241,6 +300,66 @@ absence: Absence | null, } | { "kind": "computer", bot: string, } | { "kind": "o
  * The name that a freed seat keeps.
  */
 name?: string, };
+
+/**
+ * What one player is told of a summary.
+ */
+export type Outline = { version: number, 
+/**
+ * When something last happened in the game, in milliseconds since 1970.
+ */
+updated_at: number, game: GameView, seats: { [key in Seat]: Occupant }, 
+/**
+ * The seat to draw at the bottom of the screen.
+ */
+near: Seat, 
+/**
+ * The seat that players are numbered from. It follows its player through rematches.
+ */
+first: Seat, 
+/**
+ * Whether more than one player takes part, or is invited to.
+ */
+shared: boolean, 
+/**
+ * Whether the table is for days, rather than for now.
+ */
+slow: boolean, 
+/**
+ * Whether this player is the host.
+ */
+host: boolean, 
+/**
+ * The seat that this player had until someone else opened it, if they now have none.
+ */
+unseated: Seat | null, 
+/**
+ * Whether the game began from the starting position, is one player's alone, and no person has
+ * chosen a move yet.
+ */
+untouched: boolean, 
+/**
+ * The people, or the open seats, that the game cannot go on without.
+ */
+waiting_for: Array<Seat>, 
+/**
+ * Whether a move was taken back against the computer.
+ */
+assisted: boolean, 
+/**
+ * How the game ended. It is null while the game goes on.
+ */
+result: GameResult | null, 
+/**
+ * A seat of the player who asked for this game as a rematch, until another plays in it.
+ */
+offered_by: Seat | null, challenge: Challenge | null, 
+/**
+ * Why the table wants this player's attention, if it does.
+ */
+call: Call | null, };
+
+export type Outlined = { table: TableId, view: Outline, };
 
 /**
  * Why an action cannot be played.
@@ -417,6 +536,33 @@ export type Place = number;
  */
 export type Player = "S" | "N";
 
+export type PlayerAction = { "type": "sync", was: Profile, now: Profile, } | { "type": "make-link", kind: LinkKind, } | { "type": "cancel-link", kind: LinkKind, } | { "type": "read-link", key: string, } | { "type": "use-link", key: string, } | { "type": "sign-out", device: string, } | { "type": "subscribe", endpoint: string, p256dh: string, auth: string, language: string, } | { "type": "unsubscribe", } | { "type": "forget", };
+
+/**
+ * Times are in milliseconds since 1970.
+ */
+export type PlayerView = { profile: Profile, 
+/**
+ * This device is first.
+ */
+devices: Array<DeviceView>, 
+/**
+ * When the recovery link was made, if there is one.
+ */
+recovery_made_at: number | null, 
+/**
+ * The `applicationServerKey` to subscribe with.
+ */
+push_key: string, 
+/**
+ * The key of a link that this request has made. It is never told again.
+ */
+key: string | null, 
+/**
+ * The answer to `read-link`.
+ */
+owner: LinkOwner | null, };
+
 export type PositionError = PallanguzhiPositionError | PachisiPositionError;
 
 export type Preview = { "game": "pallanguzhi", action: string, 
@@ -446,6 +592,15 @@ again: boolean, } | { "game": "pachisi", action: string,
 risk_before: number, risk: number, };
 
 /**
+ * Databases hold this, so it is only ever added to.
+ */
+export type Profile = { name: string | null, emblem: Emblem | null, 
+/**
+ * By game. A game with no ways is left out.
+ */
+ways: { [key in string]: Ways }, };
+
+/**
  * What anyone needs to check a game's throws.
  */
 export type Proof = { 
@@ -461,6 +616,15 @@ awaited: Array<Seat>,
  * The seed behind the throws. It is null until the game is over.
  */
 seed: string | null, };
+
+/**
+ * What a push message holds. A service worker may be older than the server that sends it.
+ */
+export type Push = { table: TableId, language: string, cause: Cause, game: GameKind, 
+/**
+ * Who asked or sat down, or else another person at the table.
+ */
+name: string | null, };
 
 export type Puzzle = { position: string, 
 /**
@@ -546,7 +710,7 @@ export type RecordWarningCause = "slip" | "named" | "title";
  * Why a request changed nothing. The page words each code in the player's language; `Display` is
  * the English for programs.
  */
-export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "log-full" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "log-full" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "needs-everyone" } | { "code": "bad-challenge" } | { "code": "unknown-person" } | { "code": "already-challenged" } | { "code": "bad-link" } | { "code": "unknown-device" } | { "code": "too-many-ways", most: number, } | { "code": "bad-subscription" } | { "code": "no-server" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
 
 /**
  * The next game. This table's invitation and watching keys open it too.
@@ -560,7 +724,11 @@ by: Seat | null, };
 /**
  * A client's request. It is sent with an `id` beside these fields, which the reply repeats.
  */
-export type Request = { "type": "create", setup: Setup, } | { "type": "find", code: string, } | { "type": "open", table: TableId, 
+export type Request = { "type": "create", setup: Setup, 
+/**
+ * The person whom the one open seat is for.
+ */
+challenge?: string, } | { "type": "find", code: string, } | { "type": "open", table: TableId, 
 /**
  * The key from a link. A member needs none.
  */
@@ -569,7 +737,15 @@ key?: string, since?: number,
  * Whether someone with an invitation has chosen to watch. By default they have, unless it
  * gives them a seat.
  */
-watch?: boolean, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "remove", table: TableId, } | { "type": "list", } | { "type": "finished", skip: number, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "cancel", request: string, };
+watch?: boolean, 
+/**
+ * Asks for only the recent moves, in place of the whole game.
+ */
+recent?: boolean, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "remove", table: TableId, } | { "type": "list", } | { "type": "finished", skip: number, } | { "type": "overview", } | { "type": "seen", table: TableId, version?: number, } | { "type": "mute", person: string, muted: boolean, } | { "type": "records", skip: number, } | { "type": "player", action: PlayerAction, 
+/**
+ * What this device is called in the player's list.
+ */
+label?: string, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "cancel", request: string, };
 
 /**
  * Why a round ended.
@@ -614,9 +790,9 @@ vacancy: Vacancy | null,
 now: number, view: TableView, 
 /**
  * The update suits a client that has this version or a later one. If it is 0, the update holds
- * the whole game.
+ * the whole game, or else its recent moves after `keep` that are left out.
  */
-since: number, keep: number, moves: Array<Move>, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, people: Array<Acquaintance>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, offers: Array<string>, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * The settings for a new table.
@@ -629,7 +805,11 @@ near?: Seat,
 /**
  * Allows hints and previews even between people.
  */
-help?: boolean, };
+help?: boolean, 
+/**
+ * Makes the table one for days.
+ */
+slow?: boolean, };
 
 export type Summary = { 
 /**
@@ -643,7 +823,44 @@ turning_points: Array<number>, };
 
 export type TableId = string;
 
-export type TableView = { version: number, 
+export type TableView = { 
+/**
+ * The keys that this player may hand out. It is null for a watcher.
+ */
+keys: Keys | null, 
+/**
+ * The open seats that this player has filled, and can open again because they have not moved.
+ */
+reopenable: Array<Seat>, 
+/**
+ * Whether the table is waiting for this player to throw or choose.
+ */
+can_act: boolean, can_undo: boolean, 
+/**
+ * What the table plays for this player while it is slow.
+ */
+autoplay: Autoplay, 
+/**
+ * Whether hints and previews are allowed.
+ */
+help: boolean, takeback: TakebackView | null, 
+/**
+ * The indices of the moves that the computer made for someone who was away.
+ */
+stood_in: Array<number>, 
+/**
+ * What is needed to check the throws. It is null in a game without throws, or one played
+ * offline.
+ */
+proof: Proof | null, series: Series, rematch: Rematch | null, 
+/**
+ * A seat of the player who turned down the last rematch, until another is offered.
+ */
+rematch_declined_by: Seat | null, 
+/**
+ * The game that this is a rematch of.
+ */
+previous: TableId | null, version: number, 
 /**
  * When something last happened in the game, in milliseconds since 1970.
  */
@@ -661,24 +878,20 @@ first: Seat,
  */
 shared: boolean, 
 /**
+ * Whether the table is for days, rather than for now.
+ */
+slow: boolean, 
+/**
  * Whether this player is the host.
  */
 host: boolean, 
-/**
- * The keys that this player may hand out. It is null for a watcher.
- */
-keys: Keys | null, 
 /**
  * The seat that this player had until someone else opened it, if they now have none.
  */
 unseated: Seat | null, 
 /**
- * The open seats that this player has filled, and can open again because they have not moved.
- */
-reopenable: Array<Seat>, 
-/**
- * Whether the game began from the starting position, is played at one device, and no person
- * has chosen a move yet.
+ * Whether the game began from the starting position, is one player's alone, and no person has
+ * chosen a move yet.
  */
 untouched: boolean, 
 /**
@@ -686,42 +899,21 @@ untouched: boolean,
  */
 waiting_for: Array<Seat>, 
 /**
- * Whether the table is waiting for this player to throw or choose.
- */
-can_act: boolean, can_undo: boolean, 
-/**
- * Whether hints and previews are allowed.
- */
-help: boolean, takeback: TakebackView | null, 
-/**
- * The indices of the moves that the computer made for someone who was away.
- */
-stood_in: Array<number>, 
-/**
  * Whether a move was taken back against the computer.
  */
 assisted: boolean, 
 /**
- * What is needed to check the throws. It is null in a game without throws, or one played
- * offline.
- */
-proof: Proof | null, 
-/**
  * How the game ended. It is null while the game goes on.
  */
-result: GameResult | null, series: Series, rematch: Rematch | null, 
+result: GameResult | null, 
 /**
- * A seat of the player who turned down the last rematch, until another is offered.
+ * A seat of the player who asked for this game as a rematch, until another plays in it.
  */
-rematch_declined_by: Seat | null, 
+offered_by: Seat | null, challenge: Challenge | null, 
 /**
- * A seat of the player who asked for this game as a rematch, until another player plays in it.
+ * Why the table wants this player's attention, if it does.
  */
-offered_by: Seat | null, 
-/**
- * The game that this is a rematch of.
- */
-previous: TableId | null, };
+call: Call | null, };
 
 export type TakebackView = { 
 /**
@@ -779,5 +971,15 @@ chance: boolean, };
  * The open seats that someone without one may take, and the key to `sit` with.
  */
 export type Vacancy = { seats: Array<Seat>, key: string, };
+
+export type Ways = { 
+/**
+ * The latest first. A rule set has one name.
+ */
+kept: Array<KeptWay>, 
+/**
+ * The rule set that Play starts, unless that is the standard one.
+ */
+usual: string | null, };
 
 export const GAME_KINDS: GameKind[] = ["pallanguzhi", "pachisi"];

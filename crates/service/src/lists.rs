@@ -1,0 +1,71 @@
+//! Pages of a player's games, each read from its log.
+
+use thinnai_table::{Identity, Refusal, Table, TableId, utc_date};
+
+use crate::{
+    Hold, Host, Reply, TableFilter,
+    message::{Listed, NamedRecord},
+};
+
+const FINISHED_PAGE: u32 = 12;
+const RECORDS_PAGE: u32 = 20;
+
+/// Reads something of each table.
+async fn read_each<T>(
+    host: &impl Host,
+    tables: Vec<TableId>,
+    read: impl Fn(TableId, &Table) -> T,
+) -> Result<Vec<T>, Refusal> {
+    let mut all = Vec::new();
+    for table in tables {
+        match host.hold_latest(&table).await {
+            Ok(hold) => all.push(read(table, hold.table())),
+            // One game that is damaged, or has just been removed, must not hide the others.
+            Err(Refusal::Damaged | Refusal::NoSuchTable) => {}
+            Err(refusal) => return Err(refusal),
+        }
+    }
+    Ok(all)
+}
+
+async fn list(
+    host: &impl Host,
+    identity: &Identity,
+    filter: TableFilter,
+) -> Result<Vec<Listed>, Refusal> {
+    let listed = |id, table: &Table| Listed { table: id, view: table.view(identity.at(table)) };
+    read_each(host, host.tables(&identity.player, filter).await?, listed).await
+}
+
+pub(crate) async fn in_progress(host: &impl Host, identity: &Identity) -> Result<Reply, Refusal> {
+    Ok(Reply::Tables { tables: list(host, identity, TableFilter::InProgress).await? })
+}
+
+pub(crate) async fn finished(
+    host: &impl Host,
+    identity: &Identity,
+    skip: u32,
+) -> Result<Reply, Refusal> {
+    let filter = TableFilter::Finished { skip, take: FINISHED_PAGE + 1 };
+    let mut tables = list(host, identity, filter).await?;
+    let more = tables.len() > FINISHED_PAGE as usize;
+    tables.truncate(FINISHED_PAGE as usize);
+    Ok(Reply::Finished { tables, more, scores: host.scores(&identity.player).await? })
+}
+
+pub(crate) async fn records(
+    host: &impl Host,
+    identity: &Identity,
+    skip: u32,
+) -> Result<Reply, Refusal> {
+    let filter = TableFilter::All { skip, take: RECORDS_PAGE };
+    let tables = host.tables(&identity.player, filter).await?;
+    let next = skip.checked_add(RECORDS_PAGE).filter(|_| tables.len() == RECORDS_PAGE as usize);
+    let named = |id, table: &Table| {
+        let record = table.record();
+        let date = utc_date(table.updated_at()).map(|date| date.to_string()).unwrap_or_default();
+        let name = format!("{date}-{}-{id}.txt", record.start.kind().name().to_lowercase());
+        NamedRecord { name, text: record.to_string() }
+    };
+    Ok(Reply::Records { records: read_each(host, tables, named).await?, next })
+}

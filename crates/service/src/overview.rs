@@ -1,0 +1,70 @@
+//! What the first screen shows, and noting what a player has looked at.
+
+use serde::Serialize;
+use thinnai_table::{Identity, Outline, Refusal, Summary, TableId, Version};
+use ts_rs::TS;
+
+use crate::{Hold, Host, Look, Reply, people::People};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Outlined {
+    pub table: TableId,
+    pub view: Outline,
+}
+
+/// The games in progress, and those whose end the player has yet to see.
+pub(crate) async fn summaries(
+    host: &impl Host,
+    identity: &Identity,
+) -> Result<Vec<(TableId, Summary)>, Refusal> {
+    let mut all = Vec::new();
+    for (table, stored) in host.summaries(&identity.player).await? {
+        let summary = match stored {
+            Some(summary) => Ok(summary),
+            None => host.hold_latest(&table).await.map(|hold| hold.table().summary()),
+        };
+        match summary {
+            Ok(summary) => all.push((table, summary)),
+            Err(Refusal::Damaged | Refusal::NoSuchTable) => {}
+            Err(refusal) => return Err(refusal),
+        }
+    }
+    Ok(all)
+}
+
+pub(crate) async fn overview(host: &impl Host, identity: &Identity) -> Result<Reply, Refusal> {
+    let (all, people) = (summaries(host, identity).await?, People::of(host, identity).await?);
+    let outlined = |(table, summary): &(TableId, Summary)| {
+        let player = identity.in_summary(summary);
+        let is_muted = summary.asker_of(player).is_some_and(|asker| people.is_muted(asker));
+        (!is_muted).then(|| Outlined { table: table.clone(), view: summary.outline(player) })
+    };
+    Ok(Reply::Overview {
+        tables: all.iter().filter_map(outlined).collect(),
+        people: people.listed(&all),
+    })
+}
+
+/// Without a version, the player has seen only that the table wants them.
+pub(crate) async fn seen(
+    host: &impl Host,
+    identity: &Identity,
+    id: &TableId,
+    version: Option<Version>,
+) -> Result<(), Refusal> {
+    let look = {
+        let hold = host.hold(id).await?;
+        let table = hold.table();
+        if !table.listed_by().any(|player| identity.ids().any(|own| own == player)) {
+            return Err(Refusal::NotYourTable);
+        }
+        let reached = version.map_or(table.version(), |version| version.min(table.version()));
+        let saw_end = table.outcome().is_some() && reached >= table.ended_at();
+        Look {
+            version: reached,
+            is_kept: version.is_some() && (table.is_slow() || saw_end),
+            saw_end,
+        }
+    };
+    host.note_look(&identity.player, id, look).await
+}
