@@ -3,7 +3,7 @@
 use std::{future::pending, net::IpAddr, sync::Arc};
 
 use hyper::upgrade::OnUpgrade;
-use thinnai_service::{Answer, Player, Refusal, ServerMessage, Session};
+use thinnai_service::{Answer, Refusal, Reply, ServerMessage, Session};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
@@ -13,10 +13,13 @@ use tokio_tungstenite::tungstenite::{
 };
 
 use crate::{
+    audience::Listener,
     fair_queue::Requester,
+    faults::failed,
     host::ServerHost,
     limits::{ConnectionAllowance, Limiter, subscriber},
     metrics::METRICS,
+    personal::{self, Caller},
     searches::Searches,
     socket::{Disconnected, Socket},
     time::RETRY,
@@ -25,7 +28,10 @@ use crate::{
 struct Connection {
     socket: Socket,
     host: ServerHost,
-    session: Session<ServerHost>,
+    caller: Caller,
+    listener: Listener,
+    /// There is none until the database has said who the device is.
+    session: Option<Session<ServerHost>>,
     allowance: ConnectionAllowance,
     searches: Searches,
     /// When the client was last heard, or was pinged.
@@ -41,7 +47,7 @@ pub(crate) fn accept(
     host: ServerHost,
     limiter: &Arc<Limiter>,
     stopping: watch::Receiver<()>,
-    player: Player,
+    caller: Caller,
     address: IpAddr,
 ) {
     let (admitted, account) = (limiter.admit(address), limiter.open_account(address));
@@ -60,11 +66,13 @@ pub(crate) fn accept(
             }
         };
         tracing::debug!(%address, "connected");
-        let requester = Requester { address: subscriber(address), player: player.clone() };
+        let requester = Requester { address: subscriber(address), device: caller.device.clone() };
         let mut connection = Connection {
             socket,
+            listener: host.rooms.audience.listen(&caller.device),
             host,
-            session: Session::new(player),
+            caller,
+            session: None,
             allowance,
             searches: Searches::new(requester, account.clone()),
             quiet_since: Instant::now(),
@@ -84,7 +92,12 @@ impl Connection {
     async fn serve(&mut self, mut stopping: watch::Receiver<()>) {
         loop {
             let probe_at = self.quiet_since + self.socket.idle_timeout / 2;
+            let has_overview = self.session.as_ref().is_some_and(Session::has_overview);
             let handled = tokio::select! {
+                () = self.listener.until_stale() => self.start_again().await,
+                () = self.listener.until_games_change(), if has_overview => {
+                    Box::pin(self.tell_of_change()).await
+                }
                 // Replies go out before more requests come in, so that they cannot pile up.
                 message = self.socket.receive(), if !self.searches.has_unsent() => {
                     Box::pin(self.receive(message)).await
@@ -111,9 +124,10 @@ impl Connection {
         message: Option<Result<Message, Error>>,
     ) -> Result<(), Disconnected> {
         match message.ok_or(Disconnected)? {
+            Ok(Message::Text(_)) if self.listener.is_stale() => return self.start_again().await,
             Ok(Message::Text(text)) => {
                 let received = Instant::now();
-                let answer = self.session.handle(&self.host, &self.allowance, &text).await;
+                let answer = self.answer(&text).await;
                 METRICS.request_time.observe(received.elapsed().as_secs_f64());
                 match answer {
                     Answer::Send(reply) => self.socket.send(*reply).await?,
@@ -121,6 +135,18 @@ impl Connection {
                     Answer::Cancel(search, reply) => {
                         self.searches.cancel(&search);
                         self.socket.send(*reply).await?;
+                    }
+                    Answer::Player { id, action, label } => {
+                        let Self { host, allowance, caller, .. } = self;
+                        let view =
+                            Box::pin(personal::answer(host, allowance, caller, &action, label));
+                        let reply = match view.await {
+                            Ok(view) => {
+                                ServerMessage { id: Some(id), reply: Reply::Player(view.into()) }
+                            }
+                            Err(refusal) => ServerMessage::refusal(id, refusal),
+                        };
+                        self.socket.send(reply).await?;
                     }
                 }
             }
@@ -138,9 +164,34 @@ impl Connection {
         Ok(())
     }
 
+    async fn answer(&mut self, text: &str) -> Answer {
+        let session = match &mut self.session {
+            Some(session) => session,
+            None => match Box::pin(self.host.rooms.store.identify(&self.caller.device)).await {
+                Ok((identity, edition)) => {
+                    self.listener.go_by(&identity, edition);
+                    self.session.insert(Session::new(identity))
+                }
+                Err(error) => return Answer::refusing(text, failed(error)),
+            },
+        };
+        session.handle(&self.host, &self.allowance, text).await
+    }
+
+    /// Sends the client away to connect again, as whoever its device now is.
+    async fn start_again(&mut self) -> Result<(), Disconnected> {
+        self.socket.close(CloseCode::Restart, "the device's player has changed").await
+    }
+
+    async fn tell_of_change(&mut self) -> Result<(), Disconnected> {
+        let Some(session) = &mut self.session else { return Ok(()) };
+        self.socket.send(session.changed()).await
+    }
+
     async fn catch_up(&mut self) -> Result<(), Disconnected> {
         self.revisit = None;
-        match self.session.catch_up(&self.host).await {
+        let Some(session) = &mut self.session else { return Ok(()) };
+        match session.catch_up(&self.host).await {
             Ok(Some(update)) => self.socket.send(update).await?,
             Err(Refusal::Unavailable) => self.revisit = Some(Instant::now() + RETRY),
             Ok(None) | Err(_) => {}
@@ -159,8 +210,8 @@ impl Connection {
     }
 }
 
-async fn room_event(session: &mut Session<ServerHost>) -> Option<Box<ServerMessage>> {
-    match session.visit() {
+async fn room_event(session: &mut Option<Session<ServerHost>>) -> Option<Box<ServerMessage>> {
+    match session.as_mut().and_then(Session::visit) {
         Some(visit) => visit.subscription.next().await.map(Box::new),
         None => pending().await,
     }

@@ -1,15 +1,15 @@
-//! Sharing a few threads fairly: between addresses, and within an address between its players.
+//! Sharing a few threads fairly: between addresses, and within an address between its devices.
 
 use std::{collections::VecDeque, net::IpAddr, sync::Arc};
 
+use crate::device::Device;
 use parking_lot::{Mutex, MutexGuard};
-use thinnai_service::Player;
 use tokio::sync::oneshot;
 
 #[derive(Clone)]
 pub(crate) struct Requester {
     pub address: IpAddr,
-    pub player: Player,
+    pub device: Device,
 }
 
 #[derive(Clone)]
@@ -53,11 +53,11 @@ impl Drop for ThreadPermit {
         let mut queue = self.0.lock();
         let Some((served, give)) = queue.waiting.pop_front() else { return queue.free += 1 };
         // The other requests from the address being served go to the back of the queue, and those
-        // from the same player go last of all.
+        // from the same device go last of all.
         queue.waiting.make_contiguous().sort_by_key(|(requester, _)| {
             let both =
                 requester.as_ref().zip(served.as_ref()).filter(|(a, b)| a.address == b.address);
-            both.map(|(a, b)| a.player == b.player)
+            both.map(|(a, b)| a.device == b.device)
         });
         // If the requester has just gone, the permit is dropped again, which needs the lock.
         drop(queue);
@@ -71,7 +71,7 @@ fn addresses_take_turns_and_so_do_the_devices_at_one() {
     let mut permit = queue.ask(None).try_recv().unwrap();
     let ask = |name: &'static str| {
         let address = [192, 0, 2, name.as_bytes()[0]].into();
-        (name, queue.ask(Some(Requester { address, player: Player::holding(name.as_bytes()) })))
+        (name, queue.ask(Some(Requester { address, device: Device::holding(name.as_bytes()) })))
     };
     let mut waiting = Vec::from(["a1", "a1", "a1", "a2", "a3", "gone", "b1", "b1", "c1"].map(ask));
     waiting.retain(|(name, _)| *name != "gone");

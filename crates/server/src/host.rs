@@ -3,13 +3,14 @@
 use std::{ops::Deref, sync::Arc, time::Instant};
 
 use thinnai_service::{
-    Appended, BotJob, Entry, Hold, Host, LevelScore, Limits, Player, Presence, Reacted, Refusal,
-    Secret, Table, TableFilter, TableId,
+    Appended, BotJob, Entry, Hold, Host, LevelScore, Limits, Look, Meeting, Person, Player,
+    Presence, Reacted, Refusal, Secret, Summary, Table, TableFilter, TableId, Version,
 };
 
 use crate::{
     faults::{damaged, failed, unavailable},
     news::{News, NewsSender},
+    push_key::PushKey,
     room::TableGuard,
     rooms::{OpenRoom, Rooms, Visit},
     search_cache::SearchCache,
@@ -27,6 +28,9 @@ pub(crate) struct Shared {
     pub pool: SearchPool,
     pub search_cache: SearchCache,
     pub settings: Settings,
+    pub push_key: PushKey,
+    /// Changes to players take turns at this, so that only another server can make one start again.
+    pub changing_players: tokio::sync::Mutex<()>,
 }
 
 pub(crate) struct HeldTable {
@@ -43,6 +47,8 @@ impl ServerHost {
             pool: SearchPool::new(settings.max_searches.get() as usize),
             search_cache: SearchCache::new(),
             settings,
+            push_key: PushKey::default(),
+            changing_players: tokio::sync::Mutex::default(),
         }))
     }
 
@@ -79,7 +85,10 @@ impl Host for ServerHost {
 
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
-        self.rooms.store.writer.reserve()?.append(id, &first, &table).await.map(drop)
+        let summary = table.summary();
+        self.rooms.store.writer.reserve()?.append(id, &first, (&table, &summary), None).await?;
+        self.rooms.audience.tell(summary.listed_by());
+        Ok(())
     }
 
     async fn hold(&self, id: &TableId) -> Result<HeldTable, Refusal> {
@@ -111,6 +120,34 @@ impl Host for ServerHost {
 
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {
         self.rooms.store.with_code(code).await.map_err(failed)
+    }
+
+    async fn summaries(&self, player: &Player) -> Result<Vec<(TableId, Option<Summary>)>, Refusal> {
+        self.rooms.store.summaries(player).await.map_err(failed)
+    }
+
+    async fn meetings(&self, player: &Player) -> Result<Vec<Meeting>, Refusal> {
+        self.rooms.store.meetings(player).await.map_err(failed)
+    }
+
+    async fn muted(&self, player: &Player) -> Result<Vec<Person>, Refusal> {
+        self.rooms.store.muted(player).await.map_err(failed)
+    }
+
+    async fn mute(&self, player: &Player, other: &Person, muted: bool) -> Result<(), Refusal> {
+        self.rooms.store.mute(player, other, muted).await.map_err(failed)?;
+        self.rooms.audience.tell([player]);
+        Ok(())
+    }
+
+    async fn last_look(&self, player: &Player, id: &TableId) -> Result<Option<Version>, Refusal> {
+        self.rooms.store.last_look(player, id).await.map_err(failed)
+    }
+
+    async fn note_look(&self, player: &Player, id: &TableId, look: Look) -> Result<(), Refusal> {
+        self.rooms.store.note_look(player, id, look).await.map_err(failed)?;
+        self.rooms.audience.tell(look.saw_end.then_some(player));
+        Ok(())
     }
 }
 

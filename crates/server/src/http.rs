@@ -14,17 +14,21 @@ use tokio::sync::watch;
 use tower_http::compression::CompressionLayer;
 
 use crate::{
-    connection, device,
+    connection, cookies,
     health::Health,
     host::ServerHost,
     limits::Limiter,
     metrics::{self, METRICS},
+    personal::Caller,
     proxy, socket,
 };
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'";
+    img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const LONGEST_HOST: usize = 260;
+/// How the page names its picture for chat apps, which need a whole address in its place.
+const PICTURE: &str = "content=\"./invitation.jpg\"";
 
 /// A file of the built web app.
 pub struct Asset {
@@ -85,15 +89,17 @@ async fn upgrade(
         return (StatusCode::BAD_REQUEST, why).into_response();
     };
     let (headers, settings) = (request.headers(), &app.host.settings);
-    if !device::origin_is_ours(headers, settings.public_url.as_deref()) {
+    if !cookies::origin_is_ours(headers, settings.public_url.as_deref()) {
         let why = "The page's Origin is not this server. A proxy must pass on the Host header.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
     }
-    let Ok((device, cookie)) = device::identify(headers) else {
+    let Ok((device, cookie)) = cookies::identify(headers) else {
         return (StatusCode::SERVICE_UNAVAILABLE, "No source of randomness.\n").into_response();
     };
     let address = proxy::client_address(peer.ip(), headers, &settings.trust_proxy);
-    connection::accept(upgrade, app.host, &app.limiter, app.stopping.subscribe(), device, address);
+    let site = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    let caller = Caller { device, site: site.chars().take(LONGEST_HOST).collect() };
+    connection::accept(upgrade, app.host, &app.limiter, app.stopping.subscribe(), caller, address);
     ([(header::SET_COOKIE, cookie)], accepted).into_response()
 }
 
@@ -102,9 +108,15 @@ async fn file(State(app): State<App>, uri: Uri) -> Response {
         "" => "index.html",
         path => path,
     };
-    let Some(asset) = (app.assets)(path) else {
+    let Some(mut asset) = (app.assets)(path) else {
         return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
     };
+    // The service worker checks `index.html` against its hash, so only `/` is altered.
+    if let ("/", Some(address)) = (uri.path(), &app.host.settings.public_url) {
+        let whole = PICTURE.replace("./", &address.replace('&', "&amp;").replace('"', "&quot;"));
+        asset.bytes =
+            String::from_utf8_lossy(&asset.bytes).replace(PICTURE, &whole).into_bytes().into();
+    }
     // Files under assets/ have their content's hash in their name.
     let caching = if path.starts_with("assets/") {
         "public, max-age=31536000, immutable"

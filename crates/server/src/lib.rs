@@ -5,33 +5,41 @@
 
 // Basics, which know nothing of storage or sockets.
 mod address_counts;
+mod device;
 mod fair_queue;
 mod faults;
 mod memory_budget;
 mod metrics;
 mod news;
 mod settings;
+mod subscription;
 mod time;
 
 // Resources: the database, the search threads, the caches, and the limits on their use.
+mod audience;
 mod limits;
+mod push_key;
 mod search_cache;
 mod search_pool;
 mod store;
 mod table_cache;
 
-// The tables in memory, and the host that the service runs on.
+// The tables in memory, the host that the service runs on, and what is done for a player.
+mod forgetting;
 mod host;
+mod personal;
 mod room;
 mod rooms;
 
 // Background tasks.
+mod courier;
 mod maintenance;
 mod peers;
+mod unattended;
 
 // The network.
 mod connection;
-mod device;
+mod cookies;
 mod health;
 mod http;
 mod http_connections;
@@ -82,7 +90,10 @@ pub async fn serve(
     let mut tasks = JoinSet::new();
     tasks.spawn(maintenance::hourly(store.clone(), limiter.clone(), host.settings.clone()));
     tasks.spawn(maintenance::check_versions(host.rooms.clone()));
-    tasks.spawn(maintenance::rescore(host.clone()));
+    tasks.spawn(maintenance::check_devices(host.rooms.clone()));
+    tasks.spawn(maintenance::upgrade(host.clone()));
+    tasks.spawn(unattended::keep_playing(host.clone()));
+    tasks.spawn(courier::keep_sending(host.clone()));
     match store.channel() {
         Some(channel) => {
             let own = getrandom::u64().map_err(io::Error::other)?;

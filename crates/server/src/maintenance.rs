@@ -1,5 +1,5 @@
-//! The server's background tasks: checking versions, rescoring old games, and removing expired
-//! ones.
+//! The server's background tasks: checking versions and devices, bringing old games' rows up to
+//! date, and removing expired games.
 
 use std::{
     sync::{Arc, Weak},
@@ -7,7 +7,7 @@ use std::{
 };
 
 use thinnai_service::{Hold, Host, Refusal};
-use tokio::time::{interval, sleep};
+use tokio::time::{interval, sleep, timeout};
 
 use crate::{
     faults::{failed, unavailable},
@@ -64,10 +64,19 @@ async fn check(store: &Store, rooms: &[Weak<OpenRoom>]) -> sqlx::Result<()> {
     Ok(())
 }
 
-/// Takes out of the scores the games that only the first release counted.
-pub(crate) async fn rescore(host: ServerHost) {
+/// Finds the devices that another server has signed out or joined, even if its news is lost.
+pub(crate) async fn check_devices(rooms: Arc<Rooms>) {
     loop {
-        match rescore_one(&host).await {
+        timeout(CHECK_PERIOD, rooms.audience.devices_changed.notified()).await.ok();
+        rooms.audience.check_devices(&rooms.store).await.ok();
+    }
+}
+
+/// Brings up to date the rows of the games that earlier releases stored.
+pub(crate) async fn upgrade(host: ServerHost) {
+    loop {
+        let step = async { Ok(rescore_one(&host).await? || reindex_one(&host).await?) };
+        match step.await {
             Ok(true) => {}
             Err(Refusal::Unavailable) => sleep(CHECK_PERIOD).await,
             Ok(false) | Err(_) => return,
@@ -75,7 +84,31 @@ pub(crate) async fn rescore(host: ServerHost) {
     }
 }
 
-/// Rescores one game. Returns false if none was left.
+/// Gives one game its summary and appearances. Returns false if none was left.
+async fn reindex_one(host: &ServerHost) -> Result<bool, Refusal> {
+    let store = &host.rooms.store;
+    let Some(id) = store.next_to_reindex().await.map_err(failed)? else { return Ok(false) };
+    let mut tried = None;
+    loop {
+        let table = match host.hold_latest(&id).await {
+            Ok(hold) => hold.table().clone(),
+            Err(Refusal::NoSuchTable | Refusal::Damaged) => break,
+            Err(refusal) => return Err(refusal),
+        };
+        // If the same version fails twice, no move got in between, and its row is damaged.
+        if tried.replace(table.version()) == Some(table.version()) {
+            break;
+        }
+        if store.reindex(&id, &table).await.map_err(failed)? {
+            host.rooms.audience.tell(table.listed_by());
+            return Ok(true);
+        }
+    }
+    store.skip_reindexing(&id).await.map(|()| true).map_err(failed)
+}
+
+/// Takes one game out of the scores, if only the first release counted it. Returns false if none
+/// was left to look at.
 async fn rescore_one(host: &ServerHost) -> Result<bool, Refusal> {
     let Some(id) = host.rooms.store.next_to_rescore().await.map_err(failed)? else {
         return Ok(false);

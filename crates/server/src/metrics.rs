@@ -32,6 +32,7 @@ pub(crate) struct Metrics {
     entries: Family<Label, Counter>,
     pub entries_read: Counter,
     evictions: Family<Label, Counter>,
+    notifications: Family<Label, Counter>,
     refusals: Family<Label<String>, Counter>,
     registry: Registry,
 }
@@ -67,6 +68,7 @@ impl Metrics {
             entries: add(to, "entries", "Entries stored, or beaten to it"),
             entries_read: add(to, "entries_read", "Entries read to load tables"),
             evictions: add(to, "evictions", "Connections ended to make room"),
+            notifications: add(to, "notifications", "Tries at sending a notification"),
             refusals: add(to, "refusals", "Refusals sent"),
             registry,
         }
@@ -78,6 +80,10 @@ impl Metrics {
 
     pub fn count_eviction(&self, cause: &'static str) {
         self.evictions.get_or_create(&[("cause", cause)]).inc();
+    }
+
+    pub fn count_notification(&self, outcome: &'static str) {
+        self.notifications.get_or_create(&[("outcome", outcome)]).inc();
     }
 
     pub fn count_refusal(&self, refusal: &Refusal) {

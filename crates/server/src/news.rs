@@ -18,6 +18,9 @@ pub(crate) enum News {
     Afresh,
     /// The sender has missed some of this server's news, and asks it for an `Afresh`.
     Missed(PeerId),
+    GamesChanged(Player),
+    /// Some device has joined another player, or been signed out.
+    DevicesChanged,
 }
 
 pub(crate) enum Queued {

@@ -188,7 +188,7 @@ impl Inbox<'_> {
             news.into_iter().for_each(|news| self.news(from, news));
         }
         for (dead, _) in self.peers.extract_if(|_, peer| peer.heard_at.elapsed() > SILENCE) {
-            self.rooms.forget_visitors_of(dead);
+            self.rooms.lose_track_of(dead);
         }
         METRICS.peers.set(self.peers.len() as i64);
     }
@@ -202,9 +202,11 @@ impl Inbox<'_> {
             News::Reacted(it) => self.rooms.if_open(&it.table.clone(), |room| room.show(it)),
             News::Arrived(table, player) => self.rooms.arrive_elsewhere(from, table, player),
             News::Left(table, player) => self.rooms.leave_elsewhere(from, &table, &player),
-            News::Afresh => self.rooms.forget_visitors_of(from),
+            News::Afresh => self.rooms.lose_track_of(from),
             News::Missed(whose) if whose == self.own => self.rooms.news.tell(|| News::Afresh),
             News::Missed(_) => {}
+            News::GamesChanged(player) => self.rooms.audience.tell_here(&player),
+            News::DevicesChanged => self.rooms.audience.devices_changed.notify_one(),
         }
     }
 }

@@ -20,6 +20,7 @@ use tokio::{
 };
 
 use crate::{
+    audience::Audience,
     faults::{damaged, failed},
     news::{News, NewsSender},
     store::Store,
@@ -28,7 +29,7 @@ use crate::{
 
 /// The server that stored the last move gets this long to play the next before another tries. It is
 /// a little over `master`'s longest search. Both would otherwise search, and one would be wasted.
-const HEAD_START: Duration = Duration::from_secs(3);
+pub(crate) const HEAD_START: Duration = Duration::from_secs(3);
 /// A connection that falls further behind than this misses some announcements.
 const ANNOUNCEMENTS_KEPT: usize = 8;
 const MISMATCH: &str = "its row in `tables` has another version than its entries";
@@ -51,6 +52,7 @@ pub(crate) struct Room {
     visitors: Mutex<Visitors>,
     store: Store,
     news: NewsSender,
+    audience: Arc<Audience>,
 }
 
 struct Visitors {
@@ -83,6 +85,7 @@ impl Room {
         presence: Presence,
         store: Store,
         news: NewsSender,
+        audience: Arc<Audience>,
     ) -> Self {
         Self {
             id,
@@ -95,6 +98,7 @@ impl Room {
             visitors: Mutex::new(Visitors { presence, here: 0, autoplay: None }),
             store,
             news,
+            audience,
         }
     }
 
@@ -120,12 +124,16 @@ impl Room {
         let permit = store.writer.reserve()?;
         // The table goes back in its slot only once stored. After any failure it is read afresh.
         let mut table = slot.take().ok_or(Refusal::Unavailable)?;
+        let before = table.summary();
         table.apply(entry.clone()).map_err(|error| damaged(id, error))?;
-        let appended = permit.append(id, &entry, &table).await?;
+        let after = table.summary();
+        let appended = permit.append(id, &entry, (&table, &after), Some(&before)).await?;
         self.moved_elsewhere.store(appended == Appended::Raced, SeqCst);
         if appended == Appended::Stored {
             self.known.fetch_max(table.version(), SeqCst);
             self.news.tell(|| News::Stored(id.clone(), table.version()));
+            let gone = before.listed_by().iter().filter(|it| !after.listed_by().contains(it));
+            self.audience.tell(after.listed_by().iter().chain(gone));
             *slot = Some(table);
         } else if store.load(id, &mut None).await? == table.version() - 1 {
             // No other entry got in first, so trying again would fail for ever.
@@ -138,8 +146,10 @@ impl Room {
     /// Other servers are not told. They find the table gone when they next check its version.
     pub async fn delete(&self, mut slot: TableGuard) -> Result<Appended, Refusal> {
         let Self { id, store, .. } = self;
-        let version = slot.take().ok_or(Refusal::Unavailable)?.version();
+        let table = slot.take().ok_or(Refusal::Unavailable)?;
+        let version = table.version();
         let deleted = store.delete(id, version).await.map_err(failed)?;
+        self.audience.tell(table.listed_by());
         if !deleted && store.load(id, &mut None).await == Ok(version) {
             return Err(damaged(id, MISMATCH));
         }

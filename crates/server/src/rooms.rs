@@ -11,6 +11,7 @@ use parking_lot::Mutex;
 use thinnai_service::{Player, Presence, TableId};
 
 use crate::{
+    audience::Audience,
     news::{NewsSender, PeerId},
     room::{Room, Subscription},
     store::Store,
@@ -21,6 +22,7 @@ use crate::{
 pub(crate) struct Rooms {
     pub store: Store,
     pub news: NewsSender,
+    pub audience: Arc<Audience>,
     cache: TableCache,
     started_at: u64,
     /// How many milliseconds someone must be gone to count as away.
@@ -56,7 +58,8 @@ impl Rooms {
     pub fn new(store: Store, news: NewsSender, away_after_seconds: u32) -> Arc<Self> {
         let (cache, registry) = (TableCache::new(), Mutex::default());
         let away_after = 1000 * u64::from(away_after_seconds);
-        Arc::new(Self { store, news, cache, started_at: now(), away_after, registry })
+        let audience = Audience::new(news.clone());
+        Arc::new(Self { store, news, audience, cache, started_at: now(), away_after, registry })
     }
 
     /// Returns a table's room, which is opened if need be.
@@ -69,7 +72,8 @@ impl Rooms {
             let others = registry.elsewhere.get(id).into_iter().flatten();
             others.for_each(|(_, player)| presence.arrive(player));
             let (store, news) = (self.store.clone(), self.news.clone());
-            let room = Room::new(id.clone(), self.cache.take(id), presence, store, news);
+            let audience = self.audience.clone();
+            let room = Room::new(id.clone(), self.cache.take(id), presence, store, news, audience);
             let room = Arc::new(OpenRoom { room, rooms: self.clone() });
             registry.open.insert(id.clone(), Arc::downgrade(&room));
             room
@@ -129,7 +133,9 @@ impl Rooms {
         room.inspect(|room| room.change_presence(|presence| presence.leave(player, now())));
     }
 
-    pub fn forget_visitors_of(&self, peer: PeerId) {
+    /// Some of that server's news has been missed, or it has died before it could send it.
+    pub fn lose_track_of(&self, peer: PeerId) {
+        self.audience.tell_everyone_here();
         let mut gone = Vec::new();
         for (id, others) in &self.registry.lock().elsewhere {
             let theirs = others.iter().filter(|(server, _)| *server == peer);

@@ -5,6 +5,8 @@ use std::{net::IpAddr, num::NonZeroU32, str::FromStr, time::Duration};
 use ipnet::IpNet;
 use url::Url;
 
+use crate::subscription::read_host;
+
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, clap::Args)]
@@ -22,6 +24,13 @@ pub struct Settings {
     /// How long an unfinished game is kept after it was last played
     #[arg(long, value_name = "DAYS", default_value = "forever", help_heading = "Keeping games")]
     pub keep_abandoned: Keep,
+
+    /// Push services to send to besides the browsers' own, such as push.example.org,*.example.net
+    #[arg(long, value_name = "HOSTS", value_delimiter = ',', value_parser = read_host, help_heading = "Notifications")]
+    pub push_hosts: Vec<String>,
+    /// How long a notification waits, in case its player is looking already
+    #[arg(long, value_name = "SECONDS", default_value = "5", help_heading = "Notifications")]
+    pub notify_after: u32,
 
     /// How long someone must be gone before the others may let the computer stand in
     #[arg(long, value_name = "SECONDS", default_value = "120", help_heading = "Limits")]
@@ -41,7 +50,7 @@ pub struct Settings {
     /// Tables made an hour from one address
     #[arg(long, value_name = "N", default_value = "2000", help_heading = "Limits")]
     pub max_tables: NonZeroU32,
-    /// Short codes tried an hour from one address
+    /// Short codes and links to players tried an hour from one address
     #[arg(long, value_name = "N", default_value = "600", help_heading = "Limits")]
     pub max_codes: NonZeroU32,
     /// Watchers at one table

@@ -1,9 +1,9 @@
-use thinnai_service::Player;
+use crate::device::Device;
 
 use super::*;
 
 fn requester(address: u8) -> Option<Requester> {
-    Some(Requester { address: [192, 0, 2, address].into(), player: Player::holding(b"") })
+    Some(Requester { address: [192, 0, 2, address].into(), device: Device::holding(b"") })
 }
 
 /// Starts a search that goes on until it is stopped, on the one thread of its queue.

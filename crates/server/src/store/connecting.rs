@@ -9,7 +9,7 @@ pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(3);
 pub(super) const LONGEST_QUERY: Duration = Duration::from_secs(6);
 pub(super) const READERS: u32 = 4;
 /// This many prepared statements are enough for every size of batch, and for all the other queries.
-pub(super) const STATEMENTS_KEPT: usize = 200;
+pub(super) const STATEMENTS_KEPT: usize = 300;
 
 pub(super) fn pool_of<D: Database>(connections: u32) -> PoolOptions<D> {
     let options = PoolOptions::new().max_connections(connections);

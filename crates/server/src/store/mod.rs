@@ -1,9 +1,15 @@
 //! Storage, in the SQL that SQLite and PostgreSQL share.
 
+mod backlog;
 mod backup;
 mod connecting;
 mod files;
+mod forgetting;
+mod index;
+mod lists;
 mod location;
+pub(crate) mod outbox;
+pub(crate) mod players;
 mod pool;
 mod postgres;
 mod postgres_url;
@@ -11,8 +17,10 @@ mod queries;
 mod rehearsal;
 mod replay;
 mod rescue;
+mod running;
 mod schema;
 mod sqlite;
+mod statement;
 mod writer;
 
 use std::sync::Arc;
@@ -25,6 +33,7 @@ use pool::{Pool, on_either, with_connection};
 pub(crate) use postgres::PeerChannel;
 use rescue::Watchdog;
 pub use schema::OpenError;
+pub(crate) use statement::Statement;
 use writer::Writer;
 
 #[derive(Clone)]
@@ -33,6 +42,8 @@ pub struct Store {
     /// Writing has a connection of its own, so that a crowd opening tables cannot hold up moves.
     writing: Pool,
     pub(crate) writer: Arc<Writer>,
+    /// Other writes take turns at this, so that at most one of them is ever ahead of the moves.
+    chores: Arc<tokio::sync::Mutex<()>>,
     /// Only a SQLite file is watched.
     watchdog: Option<Arc<Watchdog>>,
 }
@@ -61,7 +72,8 @@ impl Store {
         with_connection!(&writing, connection => {
             sqlx::query("DELETE FROM entries WHERE table_id = ''").execute(connection).map_ok(drop)
         })?;
-        Ok(Self { readers, writer: Writer::start(writing.clone()), writing, watchdog })
+        let (writer, chores) = (Writer::start(writing.clone()), Arc::default());
+        Ok(Self { readers, writer, chores, writing, watchdog })
     }
 
     /// Returns the channel to other servers. Only PostgreSQL has one.

@@ -1,15 +1,16 @@
-//! Every query but those that add entries.
+//! Reading logs, finding tables by their codes, and removing them.
 
 use std::collections::HashMap;
 
 use sqlx::{AssertSqlSafe, Connection, QueryBuilder};
-use thinnai_service::{LevelScore, Player, Refusal, Table, TableFilter, TableId, Version};
+use thinnai_service::{Player, Refusal, Table, TableId, Version};
 
 use super::{
     Store,
+    index::erasure,
     pool::{on_either, with_connection},
     replay::{Row, ends_with, replay},
-    writer::FORGET_MEMBERS,
+    statement::{bound, statement},
 };
 use crate::{
     faults::{damaged, failed},
@@ -80,47 +81,6 @@ impl Store {
         Ok(rows.into_iter().map(|(id, version)| (id.into(), version as Version)).collect())
     }
 
-    pub(crate) async fn tables(
-        &self,
-        player: &Player,
-        filter: TableFilter,
-    ) -> sqlx::Result<Vec<TableId>> {
-        let (finished, skip, take) = match filter {
-            TableFilter::InProgress | TableFilter::Unhelped => {
-                (false, 0, TableFilter::MOST_IN_PROGRESS)
-            }
-            TableFilter::Finished { skip, take } => (true, skip, take),
-        };
-        let sql = "SELECT id FROM members JOIN tables ON id = table_id
-            WHERE device = $1 AND (finished_at IS NOT NULL) = $2 AND (unhelped OR NOT $3)
-            ORDER BY updated_at DESC, id LIMIT $4 OFFSET $5";
-        let ids: Vec<String> = with_connection!(&self.readers, connection => {
-            let query = sqlx::query_scalar(sql)
-                .bind(player.as_str())
-                .bind(finished)
-                .bind(matches!(filter, TableFilter::Unhelped))
-                .bind(i64::from(take))
-                .bind(i64::from(skip));
-            query.fetch_all(connection)
-        })?;
-        Ok(ids.into_iter().map(TableId::from).collect())
-    }
-
-    pub(crate) async fn scores(&self, player: &Player) -> sqlx::Result<Vec<LevelScore>> {
-        let sql = "SELECT game, bot, count(*) FILTER (WHERE points = 2),
-                count(*) FILTER (WHERE points = 1), count(*) FILTER (WHERE points = 0)
-            FROM members WHERE device = $1 AND points IS NOT NULL
-            GROUP BY game, bot ORDER BY game, bot";
-        let rows: Vec<(String, String, i64, i64, i64)> = with_connection!(&self.readers, connection => {
-            sqlx::query_as(sql).bind(player.as_str()).fetch_all(connection)
-        })?;
-        let score = |(game, bot, won, drawn, lost): (String, _, _, _, _)| {
-            let [won, drawn, lost] = [won, drawn, lost].map(|count: i64| count as u32);
-            Some(LevelScore { game: game.parse().ok()?, bot, won, drawn, lost })
-        };
-        Ok(rows.into_iter().filter_map(score).collect())
-    }
-
     pub(crate) async fn with_code(&self, code: &str) -> sqlx::Result<Vec<TableId>> {
         let ids: Vec<String> = with_connection!(&self.readers, connection => {
             let query = sqlx::query_scalar("SELECT id FROM tables WHERE code = $1").bind(code);
@@ -131,18 +91,8 @@ impl Store {
 
     /// Deletes a table if it is still at this version, and says whether it was.
     pub(crate) async fn delete(&self, id: &TableId, version: Version) -> sqlx::Result<bool> {
-        with_connection!(&self.writing, connection => async {
-            let mut transaction = connection.begin().await?;
-            let query = sqlx::query("DELETE FROM tables WHERE id = $1 AND version = $2");
-            let query = query.bind(id.as_str()).bind(i64::from(version));
-            if query.execute(&mut *transaction).await?.rows_affected() == 0 {
-                return transaction.rollback().await.map(|()| false);
-            }
-            for rest in [FORGET_ENTRIES, FORGET_MEMBERS] {
-                sqlx::query(rest).bind(id.as_str()).execute(&mut *transaction).await?;
-            }
-            transaction.commit().await.map(|()| true)
-        })
+        let guard = statement!("DELETE FROM tables WHERE id = $1 AND version = $2", id, version);
+        self.transact(Some(guard), erasure(id)).await
     }
 
     /// Returns a game from the queue of those that an earlier release scored.
@@ -192,8 +142,8 @@ impl Store {
                 if query.bind(id).execute(&mut *transaction).await?.rows_affected() == 0 {
                     continue;
                 }
-                for rest in [FORGET_ENTRIES, FORGET_MEMBERS] {
-                    sqlx::query(rest).bind(id).execute(&mut *transaction).await?;
+                for rest in &erasure(&id.clone().into()) {
+                    bound!(sqlx::query, rest).execute(&mut *transaction).await?;
                 }
                 removed += 1;
             }
@@ -201,5 +151,3 @@ impl Store {
         })
     }
 }
-
-const FORGET_ENTRIES: &str = "DELETE FROM entries WHERE table_id = $1";

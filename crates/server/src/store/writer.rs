@@ -1,16 +1,20 @@
 //! Adding entries. Those that arrive together share one transaction, and so one wait for the disk.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use sqlx::{Connection, QueryBuilder};
-use thinnai_service::{Appended, Entry, LevelScore, Player, Refusal, Table, TableId};
+use thinnai_service::{Alert, Appended, Entry, Refusal, Summary, Table, TableId};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep_until},
 };
 
-use super::pool::{Pool, with_connection};
+use super::{
+    index,
+    pool::{Pool, with_connection},
+    statement::{Statement, bound, to_json},
+};
 use crate::{
     faults::{damaged, is_damage, unavailable},
     metrics::METRICS,
@@ -21,7 +25,16 @@ const LARGEST_BATCH: usize = 64;
 const MOST_WAITING: usize = 512;
 /// Under load, commits start at least this far apart, which makes them fewer and larger.
 const COMMIT_GAP: Duration = Duration::from_millis(4);
-pub(super) const FORGET_MEMBERS: &str = "DELETE FROM members WHERE table_id = $1";
+
+/// This follows the values of `alerts`. A device gets one row a table, however many ids it has there.
+const QUEUE_ALERTS: &str =
+    ") INSERT INTO outbox (table_id, device, player, version, guest, send_at, tries)
+    SELECT table_id, device, min(alerted), max(made), max(guest), max(made_at), 0
+    FROM alerts LEFT JOIN aliases ON alias = alerted
+        JOIN devices ON devices.player = coalesce(aliases.player, alerted)
+    WHERE subscription IS NOT NULL GROUP BY table_id, device
+    ON CONFLICT (table_id, device) DO UPDATE SET player = excluded.player,
+        version = excluded.version, guest = excluded.guest, send_at = excluded.send_at, tries = 0";
 
 pub(crate) struct Writer {
     queue: mpsc::Sender<Write>,
@@ -39,8 +52,11 @@ struct Write {
     finished: bool,
     code: Option<String>,
     unhelped: bool,
-    /// The members are given only if they, or their scores, may have changed.
-    members: Option<Vec<(Player, Option<LevelScore>)>>,
+    summary: String,
+    due_at: Option<i64>,
+    /// These rewrite the rows about the table's people, if any of those may have changed.
+    people: Vec<Statement>,
+    alerts: Vec<Alert>,
     done: oneshot::Sender<Result<Appended, Refusal>>,
 }
 
@@ -70,18 +86,20 @@ impl Write {
 }
 
 impl WritePermit<'_> {
-    /// Stores the entry that made `table` what it now is.
+    /// Stores the entry that made `table` what it now is, and queues the notifications that it causes.
     pub async fn append(
         self,
         id: &TableId,
         entry: &Entry,
-        table: &Table,
+        (table, summary): (&Table, &Summary),
+        before: Option<&Summary>,
     ) -> Result<Appended, Refusal> {
         let finished = table.outcome().is_some();
-        let members = || {
-            let players: HashSet<_> = table.listed_by().collect();
-            players.into_iter().map(|player| (player.clone(), table.score(player))).collect()
-        };
+        let mut people = Vec::new();
+        if finished || entry.changes_people() {
+            people.extend(index::members(id, table));
+            people.extend(index::appearances(id, table, summary));
+        }
         let (done, answer) = oneshot::channel();
         let entry_text = serde_json::to_string(entry).map_err(unavailable)?;
         METRICS.waiting_entries.inc();
@@ -93,7 +111,10 @@ impl WritePermit<'_> {
             finished,
             code: table.code(),
             unhelped: table.is_unhelped(),
-            members: (finished || entry.changes_members()).then(members),
+            summary: to_json(summary),
+            due_at: table.due_at().map(u64::cast_signed),
+            people,
+            alerts: summary.alerts(before, entry),
             done,
         });
         answer.await.map_err(unavailable)?
@@ -186,19 +207,22 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
                 .execute(&mut *transaction)
                 .await?;
         }
-        let mut advance =
-            QueryBuilder::new("WITH batch (table_id, made, made_at, ended_at, new_code, is_unhelped) AS (");
+        let mut advance = QueryBuilder::new(
+            "WITH batch (table_id, made, made_at, ended_at, new_code, is_unhelped, new_summary, next_due) AS (",
+        );
         advance.push_values(&winners, |mut row, write| {
             row.push_bind(&write.table).push_bind(write.version).push_bind(write.at);
             row.push_bind(write.finished.then_some(write.at)).push_bind(&write.code).push_bind(write.unhelped);
+            row.push_bind(&write.summary).push_bind(write.due_at);
         });
         advance.push(
             ") UPDATE tables SET version = made, updated_at = made_at, finished_at = ended_at,
-                code = new_code, unhelped = is_unhelped
+                code = new_code, unhelped = is_unhelped, summary = new_summary, due_at = next_due
              FROM batch WHERE id = table_id AND version = made - 1 RETURNING id",
         );
         let advanced: Vec<String> = advance.build_query_scalar().fetch_all(&mut *transaction).await?;
 
+        let mut alerts = Vec::new();
         for (write, stored) in batch.iter().zip(&mut stored).filter(|(_, stored)| **stored) {
             *stored = advanced.contains(&write.table);
             if !*stored {
@@ -207,20 +231,20 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
                     .bind(write.version)
                     .execute(&mut *transaction)
                     .await?;
-            } else if let Some(members) = &write.members {
-                sqlx::query(FORGET_MEMBERS).bind(&write.table).execute(&mut *transaction).await?;
-                for (player, score) in members {
-                    let score = score.as_ref();
-                    sqlx::query("INSERT INTO members (device, table_id, game, bot, points) VALUES ($1, $2, $3, $4, $5)")
-                        .bind(player.as_str())
-                        .bind(&write.table)
-                        .bind(score.map(|score| score.game.name()))
-                        .bind(score.map(|score| &score.bot))
-                        .bind(score.map(|score| i64::from(2 * score.won + score.drawn)))
-                        .execute(&mut *transaction)
-                        .await?;
-                }
+                continue;
             }
+            for statement in &write.people {
+                bound!(sqlx::query, statement).execute(&mut *transaction).await?;
+            }
+            alerts.extend(write.alerts.iter().map(|alert| (write, alert)));
+        }
+        for some in alerts.chunks(LARGEST_BATCH) {
+            let mut queue = QueryBuilder::new("WITH alerts (table_id, made, made_at, alerted, guest) AS (");
+            queue.push_values(some, |mut row, (write, alert)| {
+                row.push_bind(&write.table).push_bind(write.version).push_bind(write.at);
+                row.push_bind(alert.player.as_str()).push_bind(alert.guest.as_ref().map(to_json));
+            });
+            queue.push(QUEUE_ALERTS).build().execute(&mut *transaction).await?;
         }
         transaction.commit().await.map(|()| stored)
     })

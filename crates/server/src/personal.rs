@@ -1,0 +1,251 @@
+//! Answering a device about its player: their profile, devices, links and notifications.
+
+use sha2::{Digest, Sha256};
+use thinnai_service::{
+    Allowance, DeviceView, Expense, Identity, LinkKind, LinkOwner, Player, PlayerAction,
+    PlayerView, Profile, Refusal, read_name,
+};
+use tokio::time::timeout;
+
+use crate::{
+    device::Device,
+    faults::{failed, unavailable},
+    forgetting::forget_games,
+    host::ServerHost,
+    store::{
+        Statement, Store,
+        players::{self, KnownDevice, Link},
+    },
+    subscription::Subscription,
+    time::{RETRY, now},
+};
+
+/// How long a link for another device works, in milliseconds.
+const LINK_LIFE: u64 = 10 * 60 * 1000;
+/// A device's `seen_at` is stored again only after this many milliseconds.
+const SEEN_WITHIN: u64 = 60 * 60 * 1000;
+/// Beyond this, those unseen for longest are signed out. Refusing would lock out whoever has
+/// nothing left but a recovery link.
+const MOST_DEVICES: usize = 20;
+
+/// Who is at the other end of a connection.
+pub(crate) struct Caller {
+    pub device: Device,
+    /// The host that it reached this server at.
+    pub site: String,
+}
+
+/// The caller's player, as stored at one moment.
+struct Standing<'a> {
+    host: &'a ServerHost,
+    store: &'a Store,
+    caller: &'a Caller,
+    identity: Identity,
+    devices: Vec<KnownDevice>,
+    profile: Profile,
+}
+
+/// What an action comes to.
+#[derive(Default)]
+struct Plan {
+    statements: Vec<Statement>,
+    key: Option<String>,
+    owner: Option<LinkOwner>,
+}
+
+impl From<Vec<Statement>> for Plan {
+    fn from(statements: Vec<Statement>) -> Self {
+        Self { statements, ..Self::default() }
+    }
+}
+
+pub(crate) async fn answer(
+    host: &ServerHost,
+    allowance: &impl Allowance,
+    caller: &Caller,
+    action: &PlayerAction,
+    label: Option<String>,
+) -> Result<PlayerView, Refusal> {
+    let (store, label) = (&host.rooms.store, read_name(label.as_deref())?);
+    let mut standing = Standing::read(host, caller).await?;
+    match action {
+        PlayerAction::ReadLink { .. } | PlayerAction::UseLink { .. } => {
+            allowance.spend(Expense::Code)?
+        }
+        PlayerAction::Forget {} => forget_games(host, &standing.identity).await?,
+        _ => {}
+    }
+    // Most requests change nothing, and those wait for no others.
+    let mut plan = standing.plan(action, &label).await?;
+    if !plan.statements.is_empty() {
+        let turn = timeout(3 * RETRY, host.changing_players.lock()).await.or(Err(Refusal::Busy))?;
+        loop {
+            let edition = store.edition().await.map_err(failed)?;
+            plan = Standing::read(host, caller).await?.plan(action, &label).await?;
+            let statements = std::mem::take(&mut plan.statements);
+            if store.change_players(edition, statements).await.map_err(failed)? {
+                break;
+            }
+        }
+        drop(turn);
+        host.rooms.audience.announce_devices(store).await;
+        host.rooms.audience.tell([&standing.identity.player]);
+        standing = Standing::read(host, caller).await?;
+    }
+    Ok(PlayerView { key: plan.key, owner: plan.owner, ..standing.view(label).await? })
+}
+
+fn random_hex() -> Result<String, Refusal> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).map_err(unavailable)?;
+    Ok(hex::encode(bytes))
+}
+
+fn hash_of(key: &str) -> String {
+    hex::encode(Sha256::digest(key))
+}
+
+fn sign_out<'a>(devices: impl IntoIterator<Item = &'a Device>) -> Result<Vec<Statement>, Refusal> {
+    let mut statements = Vec::new();
+    for device in devices {
+        statements.extend(players::sign_out(device, &Player::from(random_hex()?)));
+    }
+    Ok(statements)
+}
+
+impl<'a> Standing<'a> {
+    async fn read(host: &'a ServerHost, caller: &'a Caller) -> Result<Self, Refusal> {
+        let store = &host.rooms.store;
+        let (identity, _) = store.identify(&caller.device).await.map_err(failed)?;
+        let devices = store.devices(&identity.player).await.map_err(failed)?;
+        let profile = store.profile(&identity.player).await.map_err(failed)?;
+        Ok(Self { host, store, caller, identity, devices, profile })
+    }
+
+    /// The caller's row. A device gets one only when it has something to keep.
+    fn own(&self) -> Option<&KnownDevice> {
+        self.devices.iter().find(|known| known.device == self.caller.device)
+    }
+
+    fn others(&self) -> impl Iterator<Item = &KnownDevice> {
+        self.devices.iter().filter(|known| known.device != self.caller.device)
+    }
+
+    async fn plan(&self, action: &PlayerAction, label: &Option<String>) -> Result<Plan, Refusal> {
+        let (player, device) = (&self.identity.player, &self.caller.device);
+        let mut plan = match action {
+            PlayerAction::Sync { was, now } => self.sync(was, now)?,
+            PlayerAction::MakeLink { kind } => self.make_link(*kind)?,
+            PlayerAction::CancelLink { kind } => vec![players::cancel_links(player, *kind)].into(),
+            PlayerAction::ReadLink { key } => self.read_link(key).await?,
+            PlayerAction::UseLink { key } => self.use_link(key).await?,
+            PlayerAction::SignOut { device } => self.sign_out(device)?,
+            PlayerAction::Subscribe { endpoint, p256dh, auth, language } => {
+                let [endpoint, p256dh, auth, language, site] =
+                    [endpoint, p256dh, auth, language, &self.caller.site].map(String::clone);
+                let subscription = Subscription { endpoint, p256dh, auth, language, site };
+                subscription
+                    .open(&self.host.settings.push_hosts)
+                    .ok_or(Refusal::BadSubscription)?;
+                vec![players::set_subscription(device, Some(&subscription))].into()
+            }
+            PlayerAction::Unsubscribe {} => vec![players::set_subscription(device, None)].into(),
+            PlayerAction::Forget {} => {
+                let mut statements = sign_out(self.others().map(|it| &it.device).chain([device]))?;
+                statements.extend(players::erase(player));
+                statements.into()
+            }
+        };
+        let is_outdated = self.own().is_some_and(|own| {
+            own.seen_at + SEEN_WITHIN < now() || (own.label.is_none() && label.is_some())
+        });
+        if is_outdated || !plan.statements.is_empty() {
+            plan.statements.insert(0, players::note_device(device, label.clone(), now()));
+        }
+        Ok(plan)
+    }
+
+    fn sync(&self, was: &Profile, now: &Profile) -> Result<Plan, Refusal> {
+        // A browser that has lost its cookie, but not its storage, gives everything again.
+        let nothing = Profile::default();
+        let edited = self.profile.edited(self.own().map_or(&nothing, |_| was), now)?;
+        let change = || players::set_profile(&self.identity.player, &edited);
+        Ok(Vec::from_iter((edited != self.profile).then(change)).into())
+    }
+
+    fn make_link(&self, kind: LinkKind) -> Result<Plan, Refusal> {
+        let (player, key) = (&self.identity.player, random_hex()?);
+        let expires_at = (kind == LinkKind::Device).then(|| now() + LINK_LIFE);
+        let statements = vec![
+            players::cancel_links(player, kind),
+            players::add_link(&hash_of(&key), player, now(), expires_at),
+        ];
+        Ok(Plan { statements, key: Some(key), owner: None })
+    }
+
+    /// A link that is used up still answers the device that used it, which may have missed the reply.
+    async fn owner_of(&self, key: &str) -> Result<Player, Refusal> {
+        let works = |link: &Link| match &link.used_by {
+            Some(user) => *user == self.caller.device && link.player == self.identity.player,
+            None => link.expires_at.is_none_or(|at| now() < at),
+        };
+        let link = self.store.link(&hash_of(key)).await.map_err(failed)?;
+        Ok(link.filter(works).ok_or(Refusal::BadLink)?.player)
+    }
+
+    async fn read_link(&self, key: &str) -> Result<Plan, Refusal> {
+        let owner = self.owner_of(key).await?;
+        let Profile { name, emblem, .. } = self.store.profile(&owner).await.map_err(failed)?;
+        let here = owner == self.identity.player;
+        Ok(Plan { owner: Some(LinkOwner { name, emblem, here }), ..Plan::default() })
+    }
+
+    async fn use_link(&self, key: &str) -> Result<Plan, Refusal> {
+        let owner = self.owner_of(key).await?;
+        if owner == self.identity.player {
+            return Ok(Plan::default());
+        }
+        let profile = self.store.profile(&owner).await.map_err(failed)?.joined_by(&self.profile);
+        let theirs = self.store.devices(&owner).await.map_err(failed)?;
+        let mut others: Vec<_> = theirs.iter().chain(self.others()).collect();
+        others.sort_by_key(|known| std::cmp::Reverse(known.seen_at));
+
+        let mut statements = players::join(&self.identity.player, &owner);
+        statements.push(players::set_profile(&owner, &profile));
+        statements.push(players::use_up_link(&hash_of(key), &self.caller.device));
+        statements.extend(sign_out(others.iter().skip(MOST_DEVICES - 1).map(|it| &it.device))?);
+        Ok(statements.into())
+    }
+
+    fn sign_out(&self, handle: &str) -> Result<Plan, Refusal> {
+        let mut all = self.others().map(|known| &known.device).chain([&self.caller.device]);
+        let device = all.find(|device| device.handle() == handle).ok_or(Refusal::UnknownDevice)?;
+        let mut statements = sign_out([device])?;
+        // That device may have made itself a way back in.
+        statements.push(players::cancel_links(&self.identity.player, LinkKind::Device));
+        Ok(statements.into())
+    }
+
+    async fn view(&self, label: Option<String>) -> Result<PlayerView, Refusal> {
+        let own = DeviceView {
+            id: self.caller.device.handle(),
+            label: label.or_else(|| self.own()?.label.clone()),
+            seen_at: now(),
+            subscribed: self.own().is_some_and(|own| own.subscribed),
+        };
+        let other = |known: &KnownDevice| DeviceView {
+            id: known.device.handle(),
+            label: known.label.clone(),
+            seen_at: known.seen_at,
+            subscribed: known.subscribed,
+        };
+        let recovery_made_at = self.store.recovery_made_at(&self.identity.player).await;
+        Ok(PlayerView {
+            profile: self.profile.clone(),
+            devices: [own].into_iter().chain(self.others().map(other)).collect(),
+            recovery_made_at: recovery_made_at.map_err(failed)?,
+            push_key: self.host.push_key.public(self.store).await?,
+            ..PlayerView::default()
+        })
+    }
+}
