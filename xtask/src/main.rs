@@ -18,8 +18,17 @@ use run::{cargo, npm, run};
 /// The packages with Rust tests. Every build picks them all, so that the work is shared.
 const NATIVE: &str = "--workspace --exclude xtask --exclude thinnai-wasm --exclude thinnai-fuzz";
 /// The modules of `tests/server` that run on PostgreSQL as well as on SQLite.
-const STORAGE_TESTS: [&str; 7] =
-    ["online::", "removal::", "resting::", "several::", "stored::", "study::", "tables::"];
+const STORAGE_TESTS: [&str; 9] = [
+    "online::",
+    "players::",
+    "removal::",
+    "resting::",
+    "returning::",
+    "several::",
+    "stored::",
+    "study::",
+    "tables::",
+];
 const BROWSER_TESTS: &str = "test:browser";
 
 #[derive(Parser)]
