@@ -10,8 +10,17 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 
 const LOCKFILE: &str = "package-lock.json";
-const SOURCES: [&str; 7] =
-    ["browsers.ts", "index.html", LOCKFILE, "package.json", "public", "src", "vite.config.ts"];
+const SOURCES: [&str; 9] = [
+    "browsers.ts",
+    "index.html",
+    "installable.ts",
+    LOCKFILE,
+    "package.json",
+    "public",
+    "service-worker",
+    "src",
+    "vite.config.ts",
+];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const CURE: &str = "Install Node.js 20.19 or later in the 20 series, or 22.12 or later, with npm \
     (https://nodejs.org), then run this command again.";

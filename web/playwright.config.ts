@@ -35,7 +35,8 @@ const quickly = THINNAI_HEADLESS_SHELL && {
 
 export default defineConfig({
   projects: [
-    { name: "server", testDir: "tests/browser", use: { ...quickly } },
+    // Most tests do without the service worker, which would copy the whole app for each device.
+    { name: "server", testDir: "tests/browser", use: { ...quickly, serviceWorkers: "block" } },
     {
       name: "site",
       testDir: "tests",

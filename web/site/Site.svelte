@@ -3,9 +3,9 @@
   import { onMount } from "svelte";
   import App from "../src/App.svelte";
   import { t } from "../src/i18n/i18n.svelte";
+  import { Installation } from "../src/net/installation.svelte";
+  import InstallFooter from "../src/parts/InstallFooter.svelte";
   import Notice from "../src/ui/Notice.svelte";
-  import InstallFooter from "./InstallFooter.svelte";
-  import { Installation } from "./installation.svelte";
   import { WorkerLink } from "./link.svelte";
 
   const link = new WorkerLink();
@@ -30,6 +30,6 @@
 />
 <App {link}>
   {#snippet footer()}
-    <InstallFooter {installation} storage={link.storage} />
+    <InstallFooter {installation} unsaved={link.storage && t(`site-${link.storage}`)} />
   {/snippet}
 </App>

@@ -10,7 +10,6 @@
   import { route } from "./router.svelte";
   import Home from "./screens/home/Home.svelte";
   import Options from "./screens/home/Options.svelte";
-  import TableScreen from "./screens/table/TableScreen.svelte";
   import { ignoreHeldEnter } from "./ui/input";
   import Page from "./ui/Page.svelte";
   import { ignoreSlips } from "./ui/taps";
@@ -45,7 +44,11 @@
       </button>
     </Page>
   {:else if current.screen === "table"}
-    <TableScreen id={current.table} key={current.key} />
+    {#await fetchCode(import("./screens/table/TableScreen.svelte"))}
+      <Unopened />
+    {:then { default: TableScreen }}
+      <TableScreen id={current.table} key={current.key} />
+    {/await}
   {:else if current.screen === "options"}
     <Options module={current.module} />
   {:else if current.screen === "home" || current.screen === "invite-or-code"}

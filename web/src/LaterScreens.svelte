@@ -1,4 +1,4 @@
-<!-- The screens for learning, rule sets, puzzles and review, which the first page does without. -->
+<!-- The screens for learning, rule sets, puzzles, review and the player, which the first page does without. -->
 <script lang="ts">
   import { GAMES, loadGame } from "./games";
   import type { Route } from "./router.svelte";
@@ -12,6 +12,8 @@
   import ReviewScreen from "./screens/review/ReviewScreen.svelte";
   import Family from "./screens/rules/Family.svelte";
   import RulesScreen from "./screens/rules/RulesScreen.svelte";
+  import UseLink from "./screens/you/UseLink.svelte";
+  import You from "./screens/you/You.svelte";
   import Unopened from "./ui/Unopened.svelte";
 
   const { route }: { route: Route } = $props();
@@ -42,6 +44,12 @@
   {/await}
 {:else if route.screen === "puzzle"}
   <Puzzle position={route.position} />
+{:else if route.screen === "you"}
+  {#if route.key}
+    <UseLink key={route.key} />
+  {:else}
+    <You />
+  {/if}
 {:else if route.screen === "games"}
   <Games />
 {:else if route.screen === "review"}

@@ -1,22 +1,43 @@
 <!-- The app, with a server behind it. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import App from "./App.svelte";
   import { t } from "./i18n/i18n.svelte";
   import { whyRefused } from "./i18n/refusals";
+  import { Installation } from "./net/installation.svelte";
+  import { notifications } from "./net/notifications.svelte";
+  import { player } from "./net/player.svelte";
   import { SocketLink } from "./net/socket.svelte";
+  import InstallFooter from "./parts/InstallFooter.svelte";
   import Notice from "./ui/Notice.svelte";
   import { lineNotice } from "./ui/notices.svelte";
 
+  const COPY_AFTER_MS = 1500;
+
   const link = new SocketLink();
+  const installation = new Installation();
   const words = $derived.by(() => {
     if (link.turnedAway) return whyRefused(link.turnedAway);
     return lineNotice.hasPlace ? undefined : lineNotice.words?.();
   });
 
   $effect(() => {
-    lineNotice.words = link.lost && !link.turnedAway ? () => t("reconnecting") : undefined;
+    const key = link.wasReached ? "reconnecting" : "no-connection";
+    lineNotice.words = link.lost && !link.turnedAway ? () => t(key) : undefined;
+  });
+
+  $effect(() => notifications.renew());
+
+  onMount(() => {
+    player.keepInStep();
+    // The copy for offline use must not compete with the first screen, or with a first move.
+    setTimeout(() => installation.keep(), COPY_AFTER_MS);
   });
 </script>
 
 <Notice {words} passing />
-<App {link} />
+<App {link}>
+  {#snippet footer()}
+    <InstallFooter {installation} />
+  {/snippet}
+</App>

@@ -14,6 +14,7 @@ export type Route =
   | { screen: "table"; table: TableId; key?: string }
   | { screen: "review"; table?: TableId; key?: string }
   | { screen: "lesson" | "guide" | "primer"; module: GameModule; name: string }
+  | { screen: "you"; key?: string }
   | { screen: "puzzle"; position?: string };
 
 /** The name in a link to a rule set. It may have been cut short, or have picked up a full stop. */
@@ -27,6 +28,7 @@ function read(link: string): Route {
   const [, screen, name, key] = link.split("/").map((part) => part.match(/^[\w=-]*\w|^.+/)?.[0]);
   if (screen === "table" && name) return { screen, table: name, key };
   if (screen === "invite" || screen === "code") return { screen: "invite-or-code", way: screen };
+  if (screen === "you") return { screen, key: name };
   if (screen === "review") return { screen, table: name, key };
   if (screen === "learn" || screen === "history" || screen === "games") return { screen };
   const game = GAMES.find(({ kind }) => kind === name);

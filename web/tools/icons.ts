@@ -6,15 +6,18 @@ import { test } from "@playwright/test";
 const rounded = readFileSync("public/icon.svg", "utf8");
 /** The phone cuts its own shape out of this one, so the kolam keeps to the middle. */
 const full = rounded.replace(/viewBox="[^"]*"/, 'viewBox="-4 -4 8 8" style="background:#8c1c1c"');
+/** Android shows only the shape of a notification's badge, so this one has no ground. */
+const outline = rounded.replace(/<rect[^>]*>/, "");
 
 for (const [name, svg, size] of [
-  ["192", rounded, 192],
-  ["512", rounded, 512],
-  ["full", full, 512],
+  ["icon-192", rounded, 192],
+  ["icon-512", rounded, 512],
+  ["icon-full", full, 512],
+  ["badge", outline, 96],
 ]) {
-  test(`icon ${name}`, async ({ page }) => {
+  test(name, async ({ page }) => {
     await page.setViewportSize({ width: size, height: size });
     await page.setContent(`<body style="margin:0;line-height:0">${svg}`);
-    await page.screenshot({ path: `site/icons/icon-${name}.png`, omitBackground: true });
+    await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
   });
 }

@@ -51,3 +51,17 @@ for (const [name, [stage, options]] of Object.entries(SHOTS)) {
     });
   });
 }
+
+test.describe("the picture that chat apps show with a link", () => {
+  test.use({ viewport: { width: 1200, height: 630 }, colorScheme: "dark" });
+
+  test("take", async ({ page }) => {
+    await page.evaluate(() => {
+      for (const words of document.querySelectorAll("header, nav, .words"))
+        words.style.display = "none";
+      for (const picture of document.querySelectorAll(".picture")) picture.style.height = "566px";
+      document.querySelector("main").style = "max-width:none;padding:30px;gap:0";
+    });
+    await page.screenshot({ path: "public/invitation.jpg", quality: 72 });
+  });
+});

@@ -11,9 +11,9 @@ use crate::{
 };
 
 /// These development dependencies put code of their own into the site.
-const SITE_PACKAGES: [&str; 2] = ["idb", "workbox-precaching"];
+const SITE_PACKAGES: [&str; 1] = ["idb"];
 /// These dependencies only build the page, and none of their code is in it.
-const BUILDERS: [&str; 2] = ["vite", "@sveltejs/vite-plugin-svelte"];
+const BUILDERS: [&str; 3] = ["vite", "vite-plugin-pwa", "@sveltejs/vite-plugin-svelte"];
 
 /// Each text, with the packages that come under it.
 #[derive(Default)]

@@ -145,6 +145,12 @@ export class BoardController<Scene = unknown, View extends BoardView = BoardView
     this.catchUp();
   }
 
+  /** Puts earlier moves before those in the log. */
+  protected prepend(moves: Move[]): void {
+    this.log = [...moves, ...this.log];
+    this.#announced += moves.length;
+  }
+
   /** Gives some news, or says why something that was just tried did not work. */
   explain(why: Phrase): void {
     this.notice = why;

@@ -9,6 +9,7 @@ export const HOME_LINK = "#/";
 export const LEARN_LINK = "#/learn";
 export const HISTORY_LINK = "#/history";
 export const GAMES_LINK = "#/games";
+export const YOU_LINK = "#/you";
 export const RECORD_LINK = "#/review";
 export const optionsLink = (game: GameKind): string => `#/options/${game}`;
 /** The offline site links to these on a server. */
@@ -23,6 +24,8 @@ const path = (...parts: (string | undefined)[]): string =>
 /** A key is in the fragment, which browsers send to no server, log or link preview. */
 export const tableLink = (table: TableId, key?: string): string => path("table", table, key);
 export const reviewLink = (table: TableId, key?: string): string => path("review", table, key);
+/** Whoever opens this can become the player who made it. */
+export const playerLink = (key: string): string => path("you", key);
 
 /** The choices so far are in the link, so that Back returns to the question before. */
 export const familyLink = (game: GameKind, chosen: string[] = []): string =>

@@ -25,3 +25,12 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
     return document.execCommand("copy");
   }
 }
+
+export function download(content: BlobPart, type: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const downloadText = (text: string, name: string): void =>
+  download(text, "text/plain;charset=utf-8", name);

@@ -11,6 +11,9 @@ export function recall(name: string, store: Store = "localStorage"): Record<stri
   }
 }
 
+/** This has an event, named as what was stored, whenever this tab stores something. */
+export const remembered = new EventTarget();
+
 /** Adds to what is stored, keeping what another tab or a later release put there. */
 export function remember(name: string, changes: object, store: Store = "localStorage"): void {
   try {
@@ -18,6 +21,7 @@ export function remember(name: string, changes: object, store: Store = "localSto
       `thinnai.${name}`,
       JSON.stringify({ ...recall(name, store), ...changes }),
     );
+    remembered.dispatchEvent(new Event(name));
   } catch {
     // The change still holds until the page is closed.
   }

@@ -43,6 +43,8 @@ export interface GameModule<Scene = unknown> {
   Symbols: Component;
   /** A game in play, under the rules that the answers give. */
   Picture: Component<{ answers?: Answers }>;
+  /** A real position, drawn small for a list. */
+  Miniature: Component<{ view: GameView; near: Seat }>;
   /** The settings that bear on this game alone. */
   Settings: Component;
   /** How a game stands, for a list. */
@@ -108,6 +110,8 @@ export interface ControlsProps<Scene> {
 /** A board with a host behind it. */
 export interface LiveTable<Scene> extends BoardController<Scene, TableView> {
   readonly id: TableId;
+  /** How many of the first moves are not in the log yet. They are fetched when the game ends. */
+  readonly skipped: number;
   /** Whether the host refused the last command. */
   readonly refused: boolean;
   /** Whether a throw ends the chance to take back the move before it. */

@@ -23,6 +23,63 @@ back = Back
 close = Close
 leave-as-is = Leave it as it is
 
+## Coming back
+
+waiting-for-you = Waiting for you
+carry-on = Carry on
+dismiss = Got it
+no-connection = No connection. Your games are safe, and will be here when it is back.
+people = People you have played
+name-someone = Someone
+score-with = You have won { $won }, and lost { $lost }
+more-about = More for { $name }
+challenge-to = Challenge to { $game }
+challenge-unanswered = Waiting for their answer
+challenge-from = { $name } challenges you
+challenge-sent = Your challenge has gone to { $name }.
+challenge-decline = No, thank you
+mute = Mute
+unmute = Unmute
+muted = Muted
+mute-about = You do not see the challenges or rematches of someone who is muted. They are not told.
+
+## You and your devices
+
+you = You and your devices
+you-about = There is no account or password. Your name, games and rules go with you to each of your devices.
+devices = Your devices
+device-this = This device
+device-unnamed = A device
+device-seen = Last used { DATETIME($when, day: "numeric", month: "short", year: "numeric") }
+use-on-another = Use on another device
+device-link-about = Open this on your other device within ten minutes. It works once. Give it to nobody else: whoever uses it plays as you.
+cancel-link = Cancel this link
+sign-out = Sign out
+sign-out-about = That device loses your name and games at once. You keep them. If it was lost or stolen, replace your recovery link too.
+played-elsewhere = Played on another device?
+paste-link = Paste the link from that device, or your recovery link
+paste-link-unfit = That is not a whole link from “You and your devices”. Copy all of it again.
+link-title = Is this you?
+link-unnamed = A player with no name
+link-about = Their games come to this device. Any games that are here already are kept with them.
+link-warning = Go on only if you made this link yourself. Whoever made it can then play all your games.
+link-use = Yes, this is me
+link-refuse = No
+link-is-own = This device has your games already. Open the link on the other one.
+recovery = Recovery link
+recovery-about = It brings your games back if you lose your phone, or its browser forgets you.
+recovery-make = Make a recovery link
+recovery-made = You made one on { DATETIME($when, day: "numeric", month: "short", year: "numeric") }.
+recovery-replace = Replace the link
+recovery-cancel = Cancel the link
+recovery-stops = The link that you saved stops working.
+recovery-keep = Keep this somewhere private, away from this device. It is shown only now, and whoever has it can play as you.
+recovery-message = My Thinnai recovery link. Keep it private.
+your-data = What is kept of you
+download-all = Download all my games
+forget-me = Forget me
+forget-me-about = Your name, games, scores and rules go from every device, for good. You leave any game in progress. Others keep the games that they played with you, without your name.
+
 ## The offline site
 
 site-loading = Getting the games ready…
@@ -117,7 +174,7 @@ make-usual = Always play this way
 unmake-usual = Go back to the standard game
 send-way = Send them as a link
 way-message = This is how we play { $game }.
-way-is-kept = Kept in this browser. They are now among the ways of playing.
+way-is-kept = Kept. They are now among the ways of playing.
 way-is-usual = Play, on the first screen, starts this game.
 way-is-not-usual = Play starts the standard game again.
 way-not-stored = This browser is not letting anything be kept. Send yourself the link instead.
@@ -311,6 +368,45 @@ reaction-thinking = Let me think…
 reaction-back-soon = Back soon
 reaction-thanks = Thank you!
 
+## Slow games
+
+pace = This game is
+pace-now = For now
+pace-days = For days
+pace-now-hint = Everyone plays in one sitting.
+pace-days-hint = Each moves whenever they can. The game waits.
+make-slow = Play it over days
+news-slow = This game is for days. Move whenever you can.
+news-for-now = This game is now for one sitting.
+autoplay = Play for me
+autoplay-off = Nothing
+autoplay-forced = Throws and forced moves
+autoplay-lone = Also a lone move that I could decline
+
+## Notifications
+
+notifications = Notifications
+notify-offer = You can close this page
+notify-about = Thinnai can tell you on this device when it is your turn.
+notify-me = Tell me when it is my turn
+not-now = Not now
+notify-are-on = This device is told when it is your turn.
+notify-stop = Stop notifications
+notify-failed = The browser could not set notifications up. Check the connection, or try outside a private window.
+notify-insecure = Notifications cannot work here, because this address is not HTTPS. Use Remind to tell each other when it is time to play.
+notify-unsupported = This browser cannot get notifications. Open Thinnai in another, or use Remind to tell each other.
+notify-denied = Notifications are blocked. Allow them in the browser’s settings for this site, and reload. Remind works without them.
+notify-home-screen = On an iPhone or iPad, notifications need Thinnai on the Home Screen: tap Share, then Add to Home Screen. If it starts with no games, copy a link from “Use on another device” here, and paste it there under “You and your devices”.
+# The service worker has these. Each must be one line, with no arguments.
+push-turn = It is your turn.
+push-takeback = A takeback needs your answer
+push-rematch = Another game?
+push-challenge = You are challenged to a game.
+push-guest = Your guest has sat down.
+push-won = You win!
+push-ended = The game is over. See how it ended.
+push-other = Something is waiting for you.
+
 ## Lessons
 
 learn = Learn to play
@@ -479,3 +575,13 @@ refusal-log-full = This game has grown too long to go on. It can only be resigne
 refusal-busy = Thinnai is very busy just now. Wait a little, and try again.
 refusal-unavailable = The saved games could not be reached. Try again.
 refusal-damaged = This saved game is damaged, or needs a newer Thinnai.
+refusal-needs-everyone = Everyone must be at the table for that.
+refusal-bad-challenge = A challenge needs a seat for you, and one for them.
+refusal-unknown-person = You no longer have a game with that person.
+refusal-already-challenged = They have yet to answer your last challenge.
+refusal-bad-link = This link has been used or replaced, has expired, or is cut short. Make a new one on your other device.
+refusal-unknown-device = That device has been signed out already.
+refusal-too-many-ways = Only { $most } kept rules go to your other devices. Remove some.
+refusal-bad-subscription = This server does not send to this browser’s notification service.
+refusal-no-server = That needs a Thinnai server.
+refusal-unknown = That could not be done. Update Thinnai from the first screen, and try again.

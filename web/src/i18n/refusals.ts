@@ -5,7 +5,7 @@ import {
   type RecordError,
   type Refusal,
 } from "../generated/protocol";
-import { type Arguments, language, t } from "./i18n.svelte";
+import { type Arguments, hasMessage, language, t } from "./i18n.svelte";
 
 const SEAT_ARGUMENTS = ["colour", "opponent", "player", "seat"];
 
@@ -49,5 +49,6 @@ export function whyRefused(refusal: Refusal): string {
   if (refusal.code === "illegal") return whyIllegal(refusal.reason);
   if (refusal.code === "bad-position") return whyImpossible(refusal.reason);
   if (refusal.code === "bad-record") return whyUnreadable(refusal.error);
-  return worded("refusal", refusal);
+  // A page that is kept on the device may be older than its server.
+  return hasMessage(`refusal-${refusal.code}`) ? worded("refusal", refusal) : t("refusal-unknown");
 }

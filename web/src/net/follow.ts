@@ -30,7 +30,7 @@ export function follow(
     // The link itself resends an `open` that is still unanswered.
     if (state !== "idle") return;
     state = "opening";
-    const reply = await link.request({ type: "open", table, key, since, watch });
+    const reply = await link.request({ type: "open", table, key, since, watch, recent: true });
     if (state !== "opening") return;
     state = "idle";
     if (reply.type !== "refused") return;

@@ -11,6 +11,11 @@ interface ReplyTypes {
   react: "done";
   remove: "removed";
   list: "tables";
+  overview: "overview";
+  seen: "noted";
+  mute: "noted";
+  records: "records";
+  player: "player";
   about: "about";
   ping: "pong";
   query: "view";

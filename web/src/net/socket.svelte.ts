@@ -11,6 +11,8 @@ const IDLE_MS = 15_000;
 /** A link over a WebSocket, which notices a dead connection, reconnects, and resends requests. */
 export class SocketLink extends Exchange {
   lost: boolean = $state(false);
+  /** Whether the server has answered since the page was opened. */
+  wasReached: boolean = $state(false);
   /** Why the server will not keep the connection, if it has said. */
   turnedAway: Refusal | undefined = $state.raw();
 
@@ -111,7 +113,7 @@ export class SocketLink extends Exchange {
     const full = message.type === "refused" && message.refusal.code === "too-many-connections";
     this.turnedAway = full ? message.refusal : undefined;
     if (full) return;
-    this.lost = false;
+    [this.lost, this.wasReached] = [false, true];
     this.#retry.reset();
     this.deliver(message);
     if (message.id === this.#ping?.id) {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { moduleOf, seatingOf } from "../games";
-  import type { Listed, TableId, TableView } from "../generated/protocol";
+  import type { Outline, Outlined, TableId } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
   import Icon from "../ui/Icon.svelte";
@@ -9,21 +9,18 @@
   import { isTap } from "../ui/taps";
   import { keep, removalOf, removeSoon, resumeRemovals } from "./removals.svelte";
   import { notesOn } from "./result";
-  import { isAloneAsHost } from "./waiting";
+  import { isAloneAsHost, isMember, standing } from "./waiting";
   import { titleOf } from "./ways";
 
   interface Props {
-    tables: Listed[];
+    tables: Outlined[];
     href: (table: TableId) => string;
-    /** How a game stands, in a few words. */
-    state: (listed: Listed) => string;
-    lit?: (listed: Listed) => boolean;
   }
 
   /** A tap this soon after a row has gone was meant for its Undo, not the next row's bin. */
   const LATE_UNDO_MS = 1000;
 
-  const { tables, href, state, lit }: Props = $props();
+  const { tables, href }: Props = $props();
   const id = $props.id();
 
   onMount(() => resumeRemovals());
@@ -40,7 +37,7 @@
     if (!isTap(event) || performance.now() - shiftedAt > LATE_UNDO_MS) removeSoon(table);
   }
 
-  function details(view: TableView): string[] {
+  function details(view: Outline): string[] {
     const seating = seatingOf(view);
     // A game that goes by colours names nobody in its progress.
     const others = view.game.seats.filter((seat) => seating.isRemote(seat) && seating.byColour);
@@ -53,8 +50,8 @@
   }
 
   /** What removing a game means for the others in it. */
-  function removed(view: TableView): string {
-    if (view.result || !view.keys || !view.shared) return "removed";
+  function removed(view: Outline): string {
+    if (view.result || !isMember(view) || !view.shared) return "removed";
     if (view.offered_by) return "removed-rematch";
     return isAloneAsHost(view) ? "removed-invitation" : "removed-seat";
   }
@@ -65,12 +62,12 @@
     {const { table, view } = $derived(listed)}
     {const removal = $derived(removalOf(table))}
     {const going = $derived(removal?.stage === "undoable")}
-    <li class={{ going, lit: !going && lit?.(listed) }}>
+    <li class={{ going, lit: !going && view.call && !view.result }}>
       <!-- The row keeps its size while it goes, so that the others stay under the finger. -->
       <a class="button" href={href(table)} id="{id}-{table}" inert={going}>
         <SeatMark seat={view.near} />
         <span class="column">
-          <span>{titleOf(moduleOf(view.game), view.game.rules)} · {state(listed)}</span>
+          <span>{titleOf(moduleOf(view.game), view.game.rules)} · {standing(view)}</span>
           {#each details(view) as detail, index (index)}
             <span class="detail soft">{detail}</span>
           {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { copyFrom } from "../browser/sharing";
+  import { copyFrom, downloadText } from "../browser/sharing";
   import type { RecordView } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -9,11 +9,6 @@
   const name = $derived(`${[record.start.board.game, date].filter(Boolean).join("-")}.txt`);
   let field: HTMLTextAreaElement;
   let copied: boolean | undefined = $state();
-  function download(text: string, name: string): void {
-    const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
 </script>
 
 <div class="button-row">
@@ -21,7 +16,7 @@
     type="button"
     class="button primary"
     data-first
-    onclick={() => download(record.text, name)}
+    onclick={() => downloadText(record.text, name)}
   >
     {t("save-file")}
   </button>

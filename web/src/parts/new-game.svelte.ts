@@ -3,7 +3,7 @@ import { goTo } from "../browser/visits.svelte";
 import type { Answers, GameModule } from "../games/module";
 import type { Refusal, Seat, Setup } from "../generated/protocol";
 import { link } from "../net/link";
-import { ruleSet, setupFor } from "./choices";
+import { answersFor, playersAt, ruleSet, setupFor, usualLevel } from "./choices";
 
 /** The seats that a rule set has in play. The host is not asked about the standard game's. */
 export async function seatsUnder(module: GameModule, rules: string): Promise<Seat[]> {
@@ -23,10 +23,18 @@ export class NewGame {
     return this.start(seats.then((found) => ({ ...setupFor(module, answers, found), ...more })));
   }
 
-  async start(setup: Setup | Promise<Setup>): Promise<void> {
+  /** Starts a slow game against one person, with the computer in any other seat. */
+  async challenge(person: string, module: GameModule, rules: string): Promise<void> {
+    const [seats, usual] = [await seatsUnder(module, rules), answersFor(module, rules)];
+    const [, [opponent = ""] = []] = playersAt(module.options, usual, seats);
+    const answers = { ...usual, level: usualLevel(module), [opponent]: "invite" };
+    await this.start({ ...setupFor(module, answers, seats), slow: true }, person);
+  }
+
+  async start(setup: Setup | Promise<Setup>, challenge?: string): Promise<void> {
     if (this.#starting) return;
     this.#starting = true;
-    const reply = await link.request({ type: "create", setup: await setup });
+    const reply = await link.request({ type: "create", setup: await setup, challenge });
     if (reply.type === "created") {
       goTo(tableLink(reply.table));
     } else {

@@ -1,14 +1,11 @@
 /** Ways of playing: the named ones, those that this browser keeps, and the one that Play starts. */
 
+import { storedWays } from "../browser/profile";
 import { recall, remember } from "../browser/storage";
 import type { GameModule } from "../games/module";
+import type { KeptWay } from "../generated/protocol";
 import { hasMessage, t } from "../i18n/i18n.svelte";
 import { answersFor, asArguments, readAnswers, ruleOptions, ruleSet, statedIn } from "./choices";
-
-export interface KeptWay {
-  name: string;
-  rules: string;
-}
 
 /** A way as its card shows it. */
 export interface OfferedWay extends KeptWay {
@@ -18,13 +15,7 @@ export interface OfferedWay extends KeptWay {
   minutes?: number;
 }
 
-const isKeptWay = (way: Partial<KeptWay> | null): way is KeptWay =>
-  typeof way?.name === "string" && typeof way.rules === "string";
-
-export function keptWays({ kind }: GameModule): KeptWay[] {
-  const { kept } = recall(`ways.${kind}`);
-  return Array.isArray(kept) ? kept.filter(isKeptWay) : [];
-}
+export const keptWays = ({ kind }: GameModule): KeptWay[] => storedWays(kind).kept;
 
 const keptBesides = (module: GameModule, rules: string): KeptWay[] =>
   keptWays(module).filter((way) => way.rules !== rules);
@@ -48,10 +39,8 @@ export function forgetWay(module: GameModule, rules: string): void {
 export const standardRules = ({ ways }: GameModule): string => ways[0]?.rules ?? "";
 
 /** The rule set that Play starts. */
-export function usualRules(module: GameModule): string {
-  const { usual } = recall(`ways.${module.kind}`);
-  return typeof usual === "string" ? usual : standardRules(module);
-}
+export const usualRules = (module: GameModule): string =>
+  storedWays(module.kind).usual ?? standardRules(module);
 
 /** Has Options open with this rule set, and with the players as they were last left. */
 export function putInOptions(module: GameModule, rules: string): void {

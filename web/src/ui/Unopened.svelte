@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LOTUS } from "../art/kolam";
   import Ornament from "../art/Ornament.svelte";
-  import { HOME_LINK } from "../browser/links";
+  import { HOME_LINK, YOU_LINK } from "../browser/links";
   import type { Refusal } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
@@ -17,6 +17,7 @@
     <h1 {@attach arrive}>{whyRefused(refusal)}</h1>
     {#if refusal.code === "not-your-table"}
       <p>{t("ask-for-invitation")}</p>
+      <a class="button" href={YOU_LINK}>{t("played-elsewhere")}</a>
     {/if}
     <a class="button primary" href={HOME_LINK}>{t("all-games")}</a>
   {:else}

@@ -12,7 +12,7 @@
 </script>
 
 <Tally scores={scores(game, table.seating)} unit={t("unit-pieces-home")} />
-{#if proof?.seed && throwsIn(table.log).length > 0}
+{#if proof?.seed && table.skipped === 0 && throwsIn(table.log).length > 0}
   <Fairness
     proof={{
       commitment: keepCommitment(table.id, proof.commitment),

@@ -1,5 +1,6 @@
 import type { GameModule } from "../module";
 import { COLOURS } from "./geometry";
+import Miniature from "./Miniature.svelte";
 import { options, ways } from "./options";
 import Picture from "./Picture.svelte";
 import Settings from "./Settings.svelte";
@@ -22,6 +23,7 @@ export const pachisi: GameModule<Scene> = {
   options,
   Symbols,
   Picture,
+  Miniature,
   Settings,
   progress,
   load: () => import("./pachisi"),

@@ -37,7 +37,8 @@ export function showEveryCard(table: LiveTable<Scene>): void {
     const { id, log, seating, view } = table;
     const missed =
       view.result || seating.here.length === 0 ? undefined : missedCard(id, log, seating);
-    if (missed !== undefined) void table.replay(missed, log.length, true);
+    // Moves that were missed are being shown already, with their cards.
+    if (missed !== undefined && table.settled) void table.replay(missed, log.length, true);
   });
   $effect(() => {
     const last = table.playback.holding ? table.showing : undefined;

@@ -1,5 +1,6 @@
 import type { GameModule } from "../module";
 import { PLAYERS } from "./layout";
+import Miniature from "./Miniature.svelte";
 import { options, ways } from "./options";
 import Picture from "./Picture.svelte";
 import type { Scene } from "./presenter";
@@ -22,6 +23,7 @@ export const pallanguzhi: GameModule<Scene> = {
   options,
   Symbols,
   Picture,
+  Miniature,
   Settings,
   progress,
   load: () => import("./pallanguzhi"),

@@ -1,13 +1,23 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { BORDER } from "../../art/kolam";
   import Ornament from "../../art/Ornament.svelte";
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
-  import { GAMES_LINK, type InviteOrCode, LEARN_LINK, puzzleLink } from "../../browser/links";
+  import {
+    GAMES_LINK,
+    type InviteOrCode,
+    LEARN_LINK,
+    puzzleLink,
+    YOU_LINK,
+  } from "../../browser/links";
+  import { OFFLINE } from "../../browser/reach";
   import { GAMES } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
+  import { Overview } from "../../net/overview.svelte";
+  import { player } from "../../net/player.svelte";
   import EmblemChoice from "../../parts/EmblemChoice.svelte";
   import { NewGame } from "../../parts/new-game.svelte";
+  import { isRemoved, removalOf, removeNow } from "../../parts/removals.svelte";
   import SettingsForm from "../../parts/SettingsForm.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -17,18 +27,39 @@
   import GameCard from "./GameCard.svelte";
   import InProgress from "./InProgress.svelte";
   import InviteOrJoin from "./InviteOrJoin.svelte";
+  import People from "./People.svelte";
+  import Waiting from "./Waiting.svelte";
+
+  /** Untouched games are not shown. The latest are kept all the same, since tabs may have them open. */
+  const UNTOUCHED_KEPT = 5;
 
   const { asked, footer }: { asked?: InviteOrCode; footer?: Snippet } = $props();
   const newGame = new NewGame();
+  const overview = new Overview();
+  const listed = $derived(overview.tables.filter(({ table }) => !isRemoved(table)));
+  const tables = $derived(listed.filter(({ view }) => !view.untouched));
   let settingsOpen = $state(false);
+
+  onMount(() => overview.follow());
+
+  $effect(() => {
+    const spare = overview.tables.filter(({ view }) => view.untouched && !view.result);
+    for (const { table } of spare.slice(UNTOUCHED_KEPT))
+      if (!removalOf(table)) void removeNow(table);
+  });
 </script>
 
-<main class="column">
+<main class={["column", { returning: tables.length > 0, unanswered: !overview.isAnswered }]}>
   <header>
     <Ornament kolam={BORDER} height="clamp(2rem, 6vh, 3.4rem)" />
     <h1 {@attach arrive}>{t("thinnai")}</h1>
     <p class="soft tagline">{t("tagline")}</p>
     <LanguagePicker />
+    {#if !OFFLINE}
+      <a class="button quiet" href={YOU_LINK} aria-label={t("you")} title={t("you")}>
+        <Icon name="person" />
+      </a>
+    {/if}
     <button
       type="button"
       class="button quiet"
@@ -41,10 +72,14 @@
 
   <Problem refusal={newGame.refusal} />
 
+  <Waiting {tables} />
+
   <div class="games column">
-    {#each GAMES as module (module.kind)}
-      <GameCard {module} {newGame} />
-    {/each}
+    {#key player.changesElsewhere}
+      {#each GAMES as module (module.kind)}
+        <GameCard {module} {newGame} />
+      {/each}
+    {/key}
   </div>
 
   <nav class="button-row">
@@ -53,7 +88,9 @@
     <a class="button" href={puzzleLink()}><Icon name="help" />{t("puzzle-daily")}</a>
     <a class="button" href={GAMES_LINK}><Icon name="log" />{t("your-games")}</a>
   </nav>
-  <InProgress />
+  <Problem refusal={overview.refusal} />
+  <People people={overview.people} />
+  <InProgress tables={tables.filter(({ view }) => !view.result && view.call !== "challenge")} />
   {@render footer?.()}
 </main>
 
@@ -77,10 +114,34 @@
     text-align: center;
   }
 
-  header button {
+  header > .button {
     position: absolute;
     top: 0;
     right: 0;
+  }
+
+  header > a.button {
+    right: auto;
+    left: 0;
+  }
+
+  /* What waits goes above the games, so they hold back a moment rather than move under a finger. */
+  .unanswered > :is(.games, nav) {
+    animation: hold-back 0.4s;
+  }
+
+  @keyframes hold-back {
+    from,
+    to {
+      visibility: hidden;
+    }
+  }
+
+  @media (max-height: 50rem) {
+    .returning .tagline,
+    .returning header > :global(svg) {
+      display: none;
+    }
   }
 
   h1 {

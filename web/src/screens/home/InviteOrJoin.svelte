@@ -1,7 +1,13 @@
 <!-- The two ways into a game with other devices: inviting, and typing a code. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { familyLink, type InviteOrCode, inviteOrCodeLink, tableLink } from "../../browser/links";
+  import {
+    familyLink,
+    type InviteOrCode,
+    inviteOrCodeLink,
+    tableLink,
+    YOU_LINK,
+  } from "../../browser/links";
   import { LINKED_SERVER, OFFLINE } from "../../browser/reach";
   import { goTo } from "../../browser/visits.svelte";
   import { GAMES } from "../../games";
@@ -126,6 +132,7 @@
       <Problem {refusal} />
       <button type="submit" class="button primary">{t("find-game")}</button>
     </form>
+    <a class="button quiet" href={YOU_LINK}>{t("played-elsewhere")}</a>
   </Dialog>
 {/if}
 

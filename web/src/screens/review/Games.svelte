@@ -3,13 +3,12 @@
   import { onMount, untrack } from "svelte";
   import { LEVELS } from "../../board/seating";
   import { reviewLink } from "../../browser/links";
-  import { GAMES, seatingOf } from "../../games";
+  import { GAMES } from "../../games";
   import type { LevelScore, Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
   import GameList from "../../parts/GameList.svelte";
   import { isRemoved, removedCount } from "../../parts/removals.svelte";
-  import { resultTitle } from "../../parts/result";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import OpenRecord from "./OpenRecord.svelte";
@@ -86,11 +85,7 @@
     <p class="card soft">{t("no-finished-games")}</p>
   {/if}
   {#if tables?.length}
-    <GameList
-      {tables}
-      href={reviewLink}
-      state={({ view }) => (view.result ? resultTitle(view.result, seatingOf(view)) : "")}
-    />
+    <GameList {tables} href={reviewLink} />
   {/if}
   {#if more}
     <button type="button" class="button" onclick={list}>{t("earlier-games")}</button>

@@ -10,7 +10,7 @@
   const moment = $derived(presenter.bestMoment(log, seats, seating));
 </script>
 
-{#if moment}
+{#if moment && table.skipped === 0}
   <div class="moment">
     <p><strong>{t(seating.ownSide ? "moment-yours" : "moment")}</strong> {moment.words()}</p>
     <SideButton

@@ -41,7 +41,7 @@
       {#if spoken !== heading}
         <span class="unseen">{spoken}</span>
       {/if}
-      {#if table.view.stood_in.includes(entry.end - 1)}
+      {#if table.view.stood_in.includes(table.skipped + entry.end - 1)}
         <span class="note soft">{t("played-by-stand-in")}</span>
       {/if}
       {#each notes as note, index (index)}

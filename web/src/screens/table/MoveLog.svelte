@@ -11,6 +11,11 @@
   const entries = $derived(logEntries(table.log, table.presenter));
   let shown = $state(PAGE);
 
+  function showEarlier(): void {
+    shown += 4 * PAGE;
+    void table.fetchEarlier();
+  }
+
   function replay({ start, end }: LogEntry): void {
     onreplay?.();
     void table.replay(start, end);
@@ -25,8 +30,8 @@
   </ul>
   {#if entries.length === 0}
     <p class="soft">{t("no-moves-yet")}</p>
-  {:else if entries.length > shown}
-    <button type="button" class="button quiet" onclick={() => (shown += 4 * PAGE)}>
+  {:else if entries.length > shown || table.skipped > 0}
+    <button type="button" class="button quiet" onclick={showEarlier}>
       {t("earlier-moves")}
     </button>
   {/if}

@@ -28,10 +28,12 @@
     stage = undefined;
     if (!next || !isMember) return;
     const sought = next;
-    void link.request({ type: "list" }).then((reply) => {
-      if (reply.type !== "tables" || sought !== next) return;
+    void link.request({ type: "overview" }).then((reply) => {
+      if (reply.type !== "overview" || sought !== next) return;
       const listed = reply.tables.find((each) => each.table === sought);
       stage = listed?.view.offered_by ? "offered" : "begun";
+      // Whoever sees the offer here needs no notification of it.
+      if (listed?.view.call && !document.hidden) void link.request({ type: "seen", table: sought });
     });
   });
 

@@ -6,7 +6,7 @@
   import type { Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { resultTitle } from "../../parts/result";
-  import { whoIsAwaited } from "../../parts/waiting";
+  import { nameOrSomeone, whoIsAwaited } from "../../parts/waiting";
   import { fitsItsLine, shrinkToFit } from "../../ui/fit";
   import { foregone } from "./foregone";
   import Remind from "./people/Remind.svelte";
@@ -34,7 +34,11 @@
   );
   const offer = $derived.by(() => {
     const { view, seating, log } = table;
-    const asker = view.offered_by;
+    const { offered_by: asker, challenge } = view;
+    if (challenge && view.keys) {
+      const key = challenge.declined ? "rematch-declined" : "challenge-sent";
+      return () => t(key, { name: nameOrSomeone(challenge.name) });
+    }
     if (!asker || log.length > 0 || !view.keys || seating.isHere(asker)) return undefined;
     return () => t("rematch-wanted", { name: seating.personally(asker) });
   });

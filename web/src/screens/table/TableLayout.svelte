@@ -9,6 +9,7 @@
   import Attention from "./Attention.svelte";
   import { playLoneMoves } from "./lone-moves.svelte";
   import MoveLog from "./MoveLog.svelte";
+  import NotificationOffer from "./people/NotificationOffer.svelte";
   import Players from "./people/Players.svelte";
   import PresenceDot from "./people/PresenceDot.svelte";
   import Questions from "./people/Questions.svelte";
@@ -34,8 +35,14 @@
     playLoneMoves(table);
   });
 
+  // The best moment and the check of the throws need the whole game.
+  $effect(() => {
+    if (result) void untrack(() => table.fetchEarlier());
+  });
+
   function isToInvite(): boolean {
-    return table.view.host && table.seating.open.length > 0 && table.log.length === 0 && !result;
+    const { view, seating, log } = table;
+    return view.host && !view.challenge && seating.open.length > 0 && log.length === 0 && !result;
   }
 
   /** The words describe the latest position, so the board skips ahead to it too. */
@@ -103,6 +110,8 @@
   <Players {table} onclose={close} />
 {:else if result && (resultSeen === undefined || (rematch && rematch !== resultSeen))}
   <ResultDialog {table} {result} onclose={() => (resultSeen = rematch)} />
+{:else}
+  <NotificationOffer {table} />
 {/if}
 <Questions {table} />
 <Attention {table} />

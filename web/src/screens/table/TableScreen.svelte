@@ -16,6 +16,7 @@
   import { link, type Message, willPass } from "../../net/link";
   import { keep } from "../../parts/removals.svelte";
   import Unopened from "../../ui/Unopened.svelte";
+  import Looking from "./Looking.svelte";
   import Join from "./people/Join.svelte";
   import TableLayout from "./TableLayout.svelte";
   import { Table } from "./table.svelte";
@@ -34,15 +35,22 @@
 
   function offerIn({ pass, view }: Message<"update">): Pass | undefined {
     if (pass?.kind === "seat") return view.keys?.seats[pass.seat] ? undefined : pass;
-    const isInvited = view.unseated || (pass?.kind === "invitation" && !view.keys);
+    const isInvited =
+      view.unseated || view.challenge?.here || (pass?.kind === "invitation" && !view.keys);
     return isInvited ? { kind: "invitation" } : undefined;
   }
 
   /** A link that was handed out is to the game that is being played now, if that is still there. */
   async function goOnTo(next: TableId): Promise<void> {
     leaving = true;
-    const reply = await link.request({ type: "record", table: next, key });
-    if (reply.type === "game" && following) redirect(tableLink(next, key));
+    const reply = await link.request({
+      type: "open",
+      table: next,
+      key,
+      watch: false,
+      recent: true,
+    });
+    if (reply.type === "update" && following) redirect(tableLink(next, key));
     else leaving = false;
   }
 
@@ -109,6 +117,10 @@
 </script>
 
 <svelte:document onvisibilitychange={visibilityChanged} />
+
+{#if table && !refusal}
+  <Looking {table} />
+{/if}
 
 {#if refusal || !table || leaving}
   <Unopened {refusal} />

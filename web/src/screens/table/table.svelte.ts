@@ -23,15 +23,23 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   /** The position that the last undo went back to. */
   undoneTo: string | undefined = $state();
 
+  skipped: number = $state(0);
+  /** Whether anything has been done at the table since it was opened. */
+  hasActed: boolean = $state(false);
+
   readonly #address = publicAddress();
   /** The version that a command in flight, or its update, is still to bring. */
   #awaited: number = $state(0);
 
   constructor(module: LoadedModule, opened: Message<"update">, key?: string) {
-    super(module, opened.view, opened.moves);
+    const { view, moves, missed } = opened;
+    const seen = moves.length - (missed?.moves ?? 0);
+    super(module, { ...view, game: missed?.before ?? view.game }, moves.slice(0, seen));
+    this.skipped = opened.keep;
     [this.id, this.key, this.module] = [opened.table, key, module];
     this.onact = this.send;
     this.presence.receive(opened);
+    if (missed) this.advance(view, moves.slice(seen));
     this.comeBack();
   }
 
@@ -96,12 +104,15 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   }
 
   #mendLog(
-    { view, keep, moves }: Message<"update">,
+    { view, since, keep, moves }: Message<"update">,
     reopened: boolean,
     repliesUndone: boolean,
   ): void {
     const known = this.allMoves;
-    const standing = [...known.slice(0, keep), ...moves];
+    // A takeback, or a server that has been restored, can go back past the moves that are here.
+    const skipped = since === 0 ? keep : Math.min(this.skipped, keep);
+    const standing = [...known.slice(0, keep - skipped), ...moves];
+    this.skipped = skipped;
     // An update may repeat moves that are known already.
     const undone = known.some(
       (move, index) =>
@@ -126,10 +137,19 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
     this.announcer.say([this.notice?.() ?? "", ...this.callToAct]);
   }
 
+  /** Fetches the moves that were left out when the table was opened. */
+  async fetchEarlier(): Promise<void> {
+    if (this.skipped === 0) return;
+    const reply = await link.request({ type: "record", table: this.id, key: this.key });
+    if (reply.type === "refused") return this.explain(() => whyRefused(reply.refusal));
+    this.prepend(reply.moves.slice(0, this.skipped));
+    this.skipped = 0;
+  }
+
   /** Sends a command about the game. While one is on its way, only a resignation can follow it. */
   async send(command: Command): Promise<void> {
     if (this.view.version < this.#awaited && command.type !== "resign") return;
-    this.notice = undefined;
+    [this.notice, this.hasActed] = [undefined, true];
     this.#awaited = Number.POSITIVE_INFINITY;
     const reply = await this.request(command);
     this.#awaited = reply.type === "done" ? reply.version : 0;

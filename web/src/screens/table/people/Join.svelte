@@ -4,12 +4,15 @@
   import { ownEmblem, rememberEmblem } from "../../../board/own-emblem";
   import { HOME_LINK } from "../../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
+  import { goBackTo } from "../../../browser/visits.svelte";
   import type { Emblem, Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import Briefing from "../../../parts/Briefing.svelte";
   import EmblemChoice from "../../../parts/EmblemChoice.svelte";
   import GamePicture from "../../../parts/GamePicture.svelte";
   import NameField from "../../../parts/NameField.svelte";
+  import { removeNow } from "../../../parts/removals.svelte";
+  import { hostsName } from "../../../parts/waiting";
   import Icon from "../../../ui/Icon.svelte";
   import { arrive } from "../../../ui/input";
   import LanguagePicker from "../../../ui/LanguagePicker.svelte";
@@ -44,6 +47,11 @@
     else if (!moving) rememberName(name);
   }
 
+  async function decline(): Promise<void> {
+    refusal = await removeNow(table.id);
+    if (!refusal) goBackTo(HOME_LINK);
+  }
+
   function choose(picked: Emblem): void {
     chosen = picked;
     rememberEmblem(picked);
@@ -76,8 +84,13 @@
       <p>{t("refusal-game-over")}</p>
     {:else if offered.length === 0}
       <p>{t(seating.open.length > 0 ? "join-outdated" : "join-full")}</p>
+    {:else if view.challenge?.here}
+      <p>{t("challenge-from", { name: hostsName(view) })}</p>
     {:else if !view.unseated}
       <p>{t(moving ? "join-move" : only ? "join-invited" : "join-choose")}</p>
+    {/if}
+    {#if view.slow && offered.length > 0}
+      <p class="soft">{t("news-slow")}</p>
     {/if}
   </header>
   {#if offered.length > 0 && !moving}
@@ -96,7 +109,9 @@
           <Icon name="play" />{t(moving ? "play-here" : "sit-down")}
         </button>
       {/if}
-      {#if !moving && !view.unseated && !keptName}
+      {#if view.challenge?.here}
+        <button type="button" class="button" onclick={decline}>{t("challenge-decline")}</button>
+      {:else if !moving && !view.unseated && !keptName}
         <p class="soft warning">{t("join-not-for-inviter")}</p>
       {/if}
     </form>

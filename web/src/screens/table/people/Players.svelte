@@ -6,6 +6,7 @@
   import type { Command, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { usualLevel } from "../../../parts/choices";
+  import Notifying from "../../../parts/Notifying.svelte";
   import { runningScore } from "../../../parts/result";
   import Share from "../../../parts/Share.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
@@ -13,6 +14,7 @@
   import Problem from "../../../ui/Problem.svelte";
   import type { Table } from "../table.svelte";
   import CallOff, { callOffLabel } from "./CallOff.svelte";
+  import Pace from "./Pace.svelte";
   import { REACTIONS } from "./presence.svelte";
   import SeatEmblem from "./SeatEmblem.svelte";
   import SeatName from "./SeatName.svelte";
@@ -124,6 +126,7 @@
 {:else}
   <Dialog title={t(inviting ? "invite" : "players")} {onclose}>
     {#if keys && inviting}
+      <Pace {table} />
       <Share
         url={table.url(keys.invitation)}
         message={t("invite-message", { game: t(`game-${game}`) })}
@@ -161,6 +164,14 @@
         <SeatEmblem {table} {seat} isOwn={seat === own} />
       {/each}
     </div>
+    {#if keys && view.shared && !view.result}
+      {#if !inviting}
+        <Pace {table} />
+      {/if}
+      {#if view.slow}
+        <Notifying />
+      {/if}
+    {/if}
     {#if keys}
       <button type="button" class="button" onclick={() => (page = { is: "watch" })}>
         {t("watch-link")}

@@ -1,7 +1,7 @@
 <!-- What can be done while the game waits for someone who is not there. -->
 <script lang="ts">
   import { isLoopback, shareSheet } from "../../../browser/sharing";
-  import type { Seat } from "../../../generated/protocol";
+  import type { Command, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import Share from "../../../parts/Share.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
@@ -18,9 +18,9 @@
     reminding = mayStandIn || isLoopback(url) || !(await shareSheet(message, url));
   }
 
-  function standIn(): void {
+  function settle(command: Command): void {
     reminding = false;
-    void table.send({ type: "stand-in", seat });
+    void table.send(command);
   }
 </script>
 
@@ -28,8 +28,15 @@
 
 {#if reminding}
   <Dialog title={t("remind")} onclose={() => (reminding = false)}>
+    {#if !table.view.slow}
+      <button type="button" class="button" onclick={() => settle({ type: "pace", slow: true })}>
+        {t("make-slow")}
+      </button>
+    {/if}
     {#if mayStandIn}
-      <button type="button" class="button" onclick={standIn}>{t("let-computer-play")}</button>
+      <button type="button" class="button" onclick={() => settle({ type: "stand-in", seat })}>
+        {t("let-computer-play")}
+      </button>
     {/if}
     <Share {url} {message} />
   </Dialog>

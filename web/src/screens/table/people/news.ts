@@ -17,6 +17,7 @@ export function newsOf(before: TableView, after: TableView): Phrase | undefined 
   ) {
     return () => t("news-takeback-asked");
   }
+  if (before.slow !== after.slow) return () => t(after.slow ? "news-slow" : "news-for-now");
   for (const seat of after.game.seats) {
     const about = (key: string, seating: Seating) => () => t(key, { name: seating.player(seat) });
     if (is.isRemote(seat) && was.open.includes(seat)) return about("news-sat-down", is);

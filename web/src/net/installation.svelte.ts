@@ -1,10 +1,11 @@
 /**
- * The copy of the site that is kept on the device. A new release is downloaded whole, and then
+ * The copy of the page that is kept on the device. A new release is downloaded whole, and then
  * waits until every tab has closed, or until the player asks for it in the only open tab.
  */
 
-import { Backoff } from "../src/net/backoff";
-import { RETRY_MS } from "../src/net/link";
+import { isInstalled } from "../browser/device";
+import { Backoff } from "./backoff";
+import { link, RETRY_MS } from "./link";
 
 /** Every open tab holds this shared lock, so that the tabs can be counted. */
 const OPEN = "thinnai.open";
@@ -28,10 +29,10 @@ async function hasEveryFile(): Promise<boolean> {
 }
 
 export class Installation {
-  /** Whether the site would now open with no network. */
+  /** Whether the page would now open with no network. */
   ready: boolean = $state(false);
   update: "none" | "waiting" | "held-by-other-tabs" = $state("none");
-  /** The browser's offer to put the site on the home screen. */
+  /** The browser's offer to put the app on the home screen. */
   offer: InstallOffer | undefined = $state.raw();
 
   #registration: ServiceWorkerRegistration | undefined;
@@ -45,8 +46,8 @@ export class Installation {
   }
 
   /**
-   * Copies the site onto the device, trying until it succeeds. That is impossible over plain HTTP or
-   * where storage is refused, and the site then works only while its host can be reached.
+   * Copies the page onto the device, trying until it succeeds. That is impossible over plain HTTP or
+   * where storage is refused, and the page then works only while its host can be reached.
    */
   async keep(): Promise<void> {
     try {
@@ -58,8 +59,8 @@ export class Installation {
     } catch {
       return;
     }
-    // Firefox asks the player's permission for this, so it waits until the site is installed.
-    if (matchMedia("(display-mode: standalone)").matches) void navigator.storage.persist();
+    // Firefox asks the player's permission for this, so it waits until the app is installed.
+    if (isInstalled()) void navigator.storage.persist();
     for (const retry = new Backoff(RETRY_MS, 300_000); ; ) {
       this.ready = await this.#copy().catch(() => false);
       if (this.ready) return;
@@ -106,6 +107,8 @@ export class Installation {
       this.update = "held-by-other-tabs";
       return;
     }
+    // Requests are answered in order, so after this no move is still on its way.
+    await link.request({ type: "ping" });
     const next = this.#registration?.waiting;
     if (!next) return location.reload();
     next.addEventListener("statechange", () => next.state === "activated" && location.reload());

@@ -1,18 +1,18 @@
-<!-- The foot of the first screen says whether the site works offline, and offers to install or update it. -->
+<!-- The foot of the first screen offers to install or update the app. -->
 <script lang="ts">
-  import { t } from "../src/i18n/i18n.svelte";
-  import Icon from "../src/ui/Icon.svelte";
-  import type { Installation } from "./installation.svelte";
-  import type { StorageTrouble } from "./messages";
+  import { OFFLINE } from "../browser/reach";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Installation } from "../net/installation.svelte";
+  import Icon from "../ui/Icon.svelte";
 
-  const { installation, storage }: { installation: Installation; storage?: StorageTrouble } =
-    $props();
+  /** `unsaved` says why games are not being saved, if they are not. */
+  const { installation, unsaved }: { installation: Installation; unsaved?: string } = $props();
 </script>
 
 <footer>
-  {#if storage}
+  {#if unsaved}
     <!-- An update is not offered now, since it would lose the games that are not saved. -->
-    <p class="problem">{t(`site-${storage}`)}</p>
+    <p class="problem">{unsaved}</p>
   {:else if installation.update !== "none"}
     <button type="button" class="button" onclick={() => installation.takeUpdate()}>
       <Icon name="replay" />{t("site-update")}
@@ -20,7 +20,7 @@
     {#if installation.update === "held-by-other-tabs"}
       <p class="problem" role="alert">{t("site-other-tabs")}</p>
     {/if}
-  {:else if installation.ready}
+  {:else if OFFLINE && installation.ready}
     <p class="soft"><Icon name="tick" />{t("site-ready")}</p>
   {/if}
   {#if installation.offer}

@@ -1,0 +1,98 @@
+/** Whether this device is told of its games while the page is closed. */
+
+import { untrack } from "svelte";
+import { needsHomeScreen } from "../browser/device";
+import { recall, remember } from "../browser/storage";
+import type { Refusal, TableId } from "../generated/protocol";
+import { language } from "../i18n/i18n.svelte";
+import { player } from "./player.svelte";
+
+/** Why notifications cannot be had. */
+export type Obstacle = "insecure" | "home-screen" | "unsupported" | "denied";
+
+const STORED = "notifications";
+/** Someone who has been offered notifications is not asked again for this long. */
+const ASK_AGAIN_MS = 14 * 24 * 60 * 60_000;
+
+function obstacle(): Obstacle | undefined {
+  if (!isSecureContext) return "insecure";
+  if (needsHomeScreen()) return "home-screen";
+  if (!("PushManager" in window && "serviceWorker" in navigator)) return "unsupported";
+  return Notification.permission === "denied" ? "denied" : undefined;
+}
+
+class Notifications {
+  obstacle: Obstacle | undefined = $state(obstacle());
+  /** Why the last try at turning them on failed: the server's refusal, or the browser's. */
+  failure: Refusal | "browser" | undefined = $state.raw();
+  isChanging: boolean = $state(false);
+  #renewedIn: string | undefined;
+
+  get areOn(): boolean {
+    return !this.obstacle && (player.view?.devices[0]?.subscribed ?? false);
+  }
+
+  get areWorthOffering(): boolean {
+    const hasWaited = !(Number(recall(STORED).offered) > Date.now() - ASK_AGAIN_MS);
+    return player.view !== undefined && !this.areOn && hasWaited;
+  }
+
+  noteOffer(): void {
+    remember(STORED, { offered: Date.now() });
+  }
+
+  /** A tap must call this, since browsers ask for permission only then. */
+  async turnOn(): Promise<void> {
+    if (this.isChanging) return;
+    [this.isChanging, this.failure] = [true, undefined];
+    if ((await Notification.requestPermission()) === "granted") {
+      this.failure = await this.#subscribe().catch(() => "browser" as const);
+    }
+    [this.isChanging, this.obstacle] = [false, obstacle()];
+  }
+
+  async turnOff(): Promise<void> {
+    remember(STORED, { sent: undefined, offered: Date.now() });
+    const reply = await player.act({ type: "unsubscribe" });
+    this.failure = reply.type === "refused" ? reply.refusal : undefined;
+  }
+
+  /** An effect calls this, so that a subscription that has lapsed, or changed language, is sent again. */
+  renew(): void {
+    const isDue = player.view && this.#renewedIn !== language();
+    if (!isDue || obstacle() || !recall(STORED).sent || Notification.permission !== "granted")
+      return;
+    this.#renewedIn = language();
+    untrack(() => this.#subscribe()).catch(() => {});
+  }
+
+  async #subscribe(): Promise<Refusal | undefined> {
+    await navigator.serviceWorker.register("./sw.js");
+    const { pushManager } = await navigator.serviceWorker.ready;
+    // One that the server lacks may have expired, or be bound to the key of another database.
+    if (!this.areOn) await (await pushManager.getSubscription())?.unsubscribe();
+    const options = { userVisibleOnly: true, applicationServerKey: player.view?.push_key };
+    const { endpoint = "", keys } = (await pushManager.subscribe(options)).toJSON();
+    const sent = `${language()} ${endpoint}`;
+    if (this.areOn && recall(STORED).sent === sent) return undefined;
+    const { p256dh = "", auth = "" } = keys ?? {};
+    const reply = await player.act({
+      type: "subscribe",
+      endpoint,
+      p256dh,
+      auth,
+      language: language(),
+    });
+    if (reply.type === "refused") return reply.refusal;
+    remember(STORED, { sent });
+    return undefined;
+  }
+
+  /** Takes away a table's notification, once the table is being looked at. */
+  async dismiss(table: TableId): Promise<void> {
+    const registration = this.areOn ? await navigator.serviceWorker.getRegistration() : undefined;
+    for (const shown of (await registration?.getNotifications({ tag: table })) ?? []) shown.close();
+  }
+}
+
+export const notifications = new Notifications();

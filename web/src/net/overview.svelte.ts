@@ -1,0 +1,47 @@
+import type { Acquaintance, Outlined, Refusal } from "../generated/protocol";
+import { link, RETRY_MS, willPass } from "./link";
+
+/** A run of the computer's moves changes a game many times a second. */
+const GAP_MS = 300;
+
+/** The player's games and people, kept up to date. */
+export class Overview {
+  tables: Outlined[] = $state.raw([]);
+  people: Acquaintance[] = $state.raw([]);
+  refusal: Refusal | undefined = $state.raw();
+  isAnswered: boolean = $state(false);
+
+  /** Returns a function that stops following. */
+  follow(): () => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let [isAsking, isStopped] = [false, false];
+    const ask = async (): Promise<void> => {
+      // The link itself resends a request that is still unanswered.
+      if (isAsking) return;
+      isAsking = true;
+      const reply = await link.request({ type: "overview" });
+      [isAsking, this.isAnswered] = [false, true];
+      this.refusal = reply.type === "refused" ? reply.refusal : undefined;
+      if (reply.type === "overview") [this.tables, this.people] = [reply.tables, reply.people];
+      else if (willPass(reply.refusal)) askAfter(RETRY_MS);
+    };
+    const askAfter = (ms: number): void => {
+      clearTimeout(timer);
+      if (!isStopped) timer = setTimeout(ask, ms);
+    };
+    // The offline site's other tabs do not say when they have played.
+    const shown = (): unknown => document.hidden || ask();
+    document.addEventListener("visibilitychange", shown);
+    const stopListening = link.listen({
+      heard: ({ type }) => type === "changed" && askAfter(GAP_MS),
+      reconnected: ask,
+    });
+    void ask();
+    return () => {
+      isStopped = true;
+      clearTimeout(timer);
+      stopListening();
+      document.removeEventListener("visibilitychange", shown);
+    };
+  }
+}

@@ -1,0 +1,34 @@
+<!-- Turning this device's notifications on or off, or why they cannot be had. -->
+<script lang="ts">
+  import { YOU_LINK } from "../browser/links";
+  import { t } from "../i18n/i18n.svelte";
+  import { notifications } from "../net/notifications.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Problem from "../ui/Problem.svelte";
+
+  /** `linked` adds the way to the player's devices, where the Home Screen needs it. */
+  const { linked = true }: { linked?: boolean } = $props();
+  const { obstacle, failure, areOn, isChanging } = $derived(notifications);
+</script>
+
+{#if obstacle}
+  <p>{t(`notify-${obstacle}`)}</p>
+  {#if obstacle === "home-screen" && linked}
+    <a class="button" href={YOU_LINK}>{t("use-on-another")}</a>
+  {/if}
+{:else}
+  <p class="soft" role="status">{t(areOn ? "notify-are-on" : "notify-about")}</p>
+  <button
+    type="button"
+    class={["button", { primary: !areOn }]}
+    aria-disabled={isChanging}
+    onclick={() => (areOn ? notifications.turnOff() : notifications.turnOn())}
+  >
+    <Icon name="bell" />{t(areOn ? "notify-stop" : "notify-me")}
+  </button>
+{/if}
+{#if failure === "browser"}
+  <p class="problem" role="alert">{t("notify-failed")}</p>
+{:else}
+  <Problem refusal={failure} />
+{/if}

@@ -1,0 +1,45 @@
+<!-- What waits for the player. With nothing waiting, it offers the game that was last played. -->
+<script lang="ts">
+  import type { Outlined } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import { link } from "../../net/link";
+  import FirstFew from "./FirstFew.svelte";
+  import WaitingCard from "./WaitingCard.svelte";
+
+  const { tables }: { tables: Outlined[] } = $props();
+  const isNews = ({ view: { call } }: Outlined): boolean =>
+    call === "result" || call === "declined";
+  const called = $derived(tables.filter(({ view }) => view.call));
+  /** Those where other people are waiting come first. */
+  const asking = $derived(called.filter((each) => !isNews(each)));
+  let visibility: DocumentVisibilityState = $state("visible");
+
+  /** Whoever sees a call here needs no notification of it. */
+  const noticed = new Set<string>();
+  $effect(() => {
+    for (const { table, view } of visibility === "visible" ? called : []) {
+      const key = `${table} ${view.version}`;
+      if (view.shared && !noticed.has(key)) void link.request({ type: "seen", table });
+      noticed.add(key);
+    }
+  });
+</script>
+
+<svelte:head>
+  <title>{asking.length > 0 ? t("page-title", { page: t("turn-yours") }) : t("thinnai")}</title>
+</svelte:head>
+<svelte:document bind:visibilityState={visibility} />
+
+<FirstFew
+  title={t(called.length > 0 ? "waiting-for-you" : "carry-on")}
+  all={called.length > 0 ? [...asking, ...called.filter(isNews)] : tables.slice(0, 1)}
+  few={3}
+>
+  {#snippet children(shown)}
+    <ul>
+      {#each shown as { table, view } (table)}
+        <WaitingCard {table} {view} />
+      {/each}
+    </ul>
+  {/snippet}
+</FirstFew>
