@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { button, position } from "./playing";
 
-export const linkField = (page) => page.getByRole("textbox", { name: "Link" });
+export const linkField = (page) => page.getByRole("textbox", { name: "Link", exact: true });
 export const shownLink = (page) => linkField(page).inputValue();
 export const seatRow = (page, seat) => page.locator(`[data-seat="${seat}"]`);
 

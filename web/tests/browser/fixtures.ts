@@ -20,7 +20,9 @@ export async function guard(context, server, settings, faults) {
   const missedServer =
     server instanceof Site
       ? /^Failed to load resource|error occurred when fetching the script/
-      : new RegExp(`^WebSocket connection to 'ws://[\\w.]+:${port}/ws' failed`);
+      : new RegExp(
+          `^WebSocket connection to 'ws://[\\w.]+:${port}/ws' failed|error occurred when fetching the script`,
+        );
   context.on("console", (message) => {
     const expected = server.wasOutOfReach && missedServer.test(message.text());
     if (message.type() === "error" && !expected) faults.push(message.text());

@@ -13,8 +13,12 @@ export class Server {
   #folder = mkdtempSync(join(tmpdir(), "thinnai-"));
   #process;
   #flags;
+  #variables;
+  /** Its warnings and errors. */
+  log = "";
 
-  constructor(flags) {
+  constructor(flags, variables = {}) {
+    this.#variables = variables;
     this.#flags = flags.split(" ").filter(Boolean);
   }
 
@@ -32,9 +36,14 @@ export class Server {
       binary,
       ["serve", "--listen", listen, "--database", database, "--log-level=warn", ...this.#flags],
       {
-        stdio: ["ignore", "pipe", "inherit"],
+        stdio: ["ignore", "pipe", "pipe"],
+        env: { ...process.env, ...this.#variables },
       },
     );
+    this.#process.stderr.on("data", (text) => {
+      this.log += text;
+      process.stderr.write(text);
+    });
     for await (const line of createInterface(this.#process.stdout)) {
       this.url = line.match(/http:\S+/)[0];
       return;

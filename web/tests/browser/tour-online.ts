@@ -76,5 +76,35 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   await page.getByRole("alert").waitFor();
   await page.locator("summary").click();
   yield* inDialog("checked-throws");
+
+  const [{ id: challenge }] = (await ask({ type: "overview" })).people;
+  const seats = { S: { kind: "person", name: LONG_NAME }, N: { kind: "open" } };
+  const setup = { game: "pallanguzhi", seats, slow: true };
+  ({ table } = await ask({ type: "create", setup, challenge }));
+  await go("#/");
+  await page.getByRole("heading", { name: t("waiting-for-you") }).waitFor();
+  yield "home-with-calls";
+  await page
+    .getByRole("region", { name: t("people") })
+    .getByRole("button")
+    .last()
+    .click();
+  yield* inDialog("person");
+  await go(`#/table/${table}`);
+  await page.getByRole("button", { name: t("just-watch") }).waitFor();
+  yield "join-challenge";
+  await press("sit-down");
+  await page.locator("main[data-position]").waitFor();
+  await command({ type: "play", action: (await view()).game.legal[0] });
+  await playTogether([page], 1);
+  yield* inDialog("notification-offer");
+  await go("#/you");
+  yield* inDialog("device-link", "use-on-another");
+  yield* inDialog("recovery-link", "recovery-make");
+  yield "you";
+  const { key } = await ask({ type: "player", action: { type: "make-link", kind: "device" } });
+  await go(`#/you/${key}`);
+  await page.getByRole("button", { name: t("link-use") }).waitFor();
+  yield "use-link";
   await leave();
 }

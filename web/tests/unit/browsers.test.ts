@@ -19,6 +19,11 @@ const EXCUSED = {
   "api.UserActivation": "likewise",
   "api.Navigator.wakeLock": "the page looks for it first, and otherwise lets the screen sleep",
   "api.WakeLock": "likewise",
+  "api.Notification": "the page looks for push first, and otherwise says why there is none",
+  "api.Push": "likewise",
+  "api.ServiceWorkerRegistration.pushManager": "likewise",
+  "api.ServiceWorkerRegistration.getNotifications":
+    "it is asked only of a browser that has subscribed",
   "javascript.builtins.Intl.Segmenter": "the page looks for it first, and otherwise cuts no name",
   "html.global_attributes.autocapitalize": "only phones have it, or need it",
   "css.properties.cursor": "a phone has no cursor",

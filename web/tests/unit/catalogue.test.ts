@@ -44,6 +44,8 @@ test.each([
   ["grade", "Grade"],
   ["emblem", "Emblem"],
   ["motive", "Motive"],
+  ["push", "Cause"],
+  ["autoplay", "Autoplay"],
 ])("every %s that the host can send as a %s has its words", (family, type) => {
   // These only wrap a reason, which has words of its own.
   const codes = members(type).filter(
