@@ -9,6 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{
     database::postgres,
+    players::join,
     support::{Client, Database, Server, eventually, serve},
 };
 
@@ -75,6 +76,26 @@ fn every_released_format_opens_whole_and_plays_on() {
         }
         assert_eq!(seen.lines().count(), replies);
     }
+}
+
+#[test]
+fn the_first_releases_players_get_summaries_people_and_other_devices() {
+    let folder = tempdir().unwrap();
+    load(&folder, "format-1");
+    let server = Server::start(&folder);
+    let mut player = device(&server, &format!("thinnai_device={}", "a".repeat(64)).into());
+    let mut database = Database::open(&folder);
+    eventually(|| database.count("reindexing") == 0);
+    assert_eq!(database.count("tables WHERE summary IS NULL"), 0);
+
+    let mut other = server.connect();
+    join(&server, &mut other, &mut player);
+    let (listed, overview) = (player.ask("list", json!({"type": "list"})), other.overview());
+    // The games that had ended count as seen, and the rest stand as their logs say.
+    assert_eq!(shortfall(&listed["tables"], &overview["tables"]), None);
+    assert!(overview["tables"][0].is_object() && overview["people"][0].is_object());
+    database.run("UPDATE tables SET summary = NULL");
+    assert_eq!(other.overview(), overview, "a game with no summary yet is read from its log");
 }
 
 #[test]

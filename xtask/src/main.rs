@@ -178,6 +178,8 @@ fn rig(profile: &str) -> Result<Cmd<'static>> {
 }
 
 fn drive(task: &str, profile: &str, arguments: &[impl AsRef<OsStr>]) -> Result<()> {
+    // The stand-in for a push service is among the page's tests.
+    tools::web_packages()?;
     run(rig(profile)?.args([task, "--binary"]).arg(run::built("thinnai", profile)?).args(arguments))
 }
 

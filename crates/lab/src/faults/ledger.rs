@@ -20,6 +20,8 @@ pub struct Ledger {
     /// Commands that lost a race to another tab's.
     pub beaten: usize,
     pub finished: HashSet<String>,
+    /// The pair behind each turn that was played on a notification.
+    pub woken: Vec<u64>,
 }
 
 #[derive(Clone)]
@@ -117,6 +119,7 @@ impl fmt::Display for Ledger {
         writeln!(f, "commands resent after a lost connection: {}", self.resent)?;
         writeln!(f, "commands that lost a race: {}", self.beaten)?;
         writeln!(f, "commands refused as unavailable: {}", self.refused)?;
+        writeln!(f, "turns played on a notification: {}", self.woken.len())?;
         write!(f, "moves seen: {}\nthrows seen: {throws}", self.seen.len() - throws)
     }
 }

@@ -3,10 +3,14 @@
 
 mod ledger;
 mod players;
+mod sleepers;
+mod tab;
 
 use std::{
+    collections::HashMap,
     path::{Path, PathBuf},
-    sync::atomic::Ordering,
+    process::Command,
+    sync::{atomic::Ordering, mpsc::channel},
     thread::{scope, sleep},
     time::{Duration, Instant},
 };
@@ -17,11 +21,13 @@ use rand_chacha::ChaCha8Rng;
 use sqlx::Connection;
 use tokio::runtime::Runtime;
 
-use crate::rig::{Database, Server};
+use crate::rig::{Database, PushService, Server};
 use ledger::{Losses, Stored};
-use players::Shared;
+use tab::Shared;
 
 const TABLES: u64 = 8;
+/// The pairs at slow tables. Their numbers follow the others', and give them no second tabs.
+const SLEEPERS: [u64; 8] = [8, 9, 12, 13, 16, 17, 20, 21];
 /// Writes are blocked for longer than a server waits for a lock.
 const BLOCKED_FOR: Duration = Duration::from_secs(5);
 const KILLS_PER_CRASH: u32 = 5;
@@ -45,6 +51,7 @@ pub struct Options {
 struct FaultInjector<'a> {
     binary: &'a Path,
     shared: &'a Shared,
+    push_service: &'a PushService,
     servers: Vec<Option<Server>>,
     database: Database,
     runtime: Runtime,
@@ -52,6 +59,8 @@ struct FaultInjector<'a> {
     longest_wait: Duration,
     /// Commands that were acknowledged, but not stored, while writes were blocked.
     unstored: usize,
+    /// Slow tables that no notification woke again after the last fault.
+    unannounced: usize,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -60,7 +69,11 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn run_with(options: &Options, servers: usize) -> Result<()> {
     let shared = &Shared::new(servers);
+    let (push_service, mut push_process, deliveries) = PushService::start()?;
+    let push_service = &push_service;
     let mut injector = FaultInjector {
+        push_service,
+        unannounced: 0,
         binary: &options.binary,
         shared,
         servers: (0..servers).map(|_| None).collect(),
@@ -72,14 +85,27 @@ fn run_with(options: &Options, servers: usize) -> Result<()> {
     };
     scope(|scope| {
         let play = |number| scope.spawn(move || players::keep_playing(shared, number));
-        let tables: Vec<_> = (0..TABLES).map(play).collect();
+        let mut tables: Vec<_> = (0..TABLES).map(play).collect();
+        let mut alarms = HashMap::new();
+        for (place, pair) in SLEEPERS.into_iter().enumerate() {
+            let (alarm, rung) = channel();
+            alarms.insert(pair, alarm);
+            let sleep =
+                move || sleepers::keep_playing(shared, pair, place < 2, push_service, &rung);
+            tables.push(scope.spawn(sleep));
+        }
+        scope.spawn(move || {
+            deliveries.for_each(|(pair, delivery)| drop(alarms[&pair].send(delivery)))
+        });
         let injected = injector.inject(options.kills);
         shared.over.store(true, Ordering::Relaxed);
+        push_process.wait()?;
         let played = tables.into_iter().map(|table| table.join().expect("a player panicked"));
         played.collect::<Result<()>>().and(injected)
     })?;
 
-    let FaultInjector { database, runtime, crashes, longest_wait, unstored, .. } = &injector;
+    let FaultInjector { database, runtime, crashes, longest_wait, unstored, unannounced, .. } =
+        &injector;
     let rows = runtime.block_on(async {
         anyhow::Ok(sqlx::query_as(ENTRIES).fetch_all(&mut database.connect().await?).await?)
     })?;
@@ -96,9 +122,10 @@ fn run_with(options: &Options, servers: usize) -> Result<()> {
     println!("games with a computer's move out of turn: {out_of_turn}");
     println!("moves seen, then lost or changed: {moves}");
     println!("throws seen, then lost or changed: {throws}");
+    println!("slow games stopped by a turn that went unannounced: {unannounced}");
     ensure!(ledger.refused > 0 && ledger.beaten > 0, "no command was refused, or none raced");
     ensure!(
-        unstored + commands + repeated + out_of_turn + moves + throws == 0,
+        unstored + unannounced + commands + repeated + out_of_turn + moves + throws == 0,
         "something was lost"
     );
     Ok(())
@@ -129,11 +156,29 @@ impl FaultInjector<'_> {
             }
         }
         self.block_writes()?;
-        self.await_play()
+        self.await_play()?;
+        self.await_sleepers();
+        Ok(())
+    }
+
+    /// Waits for two more turns at each slow table, since the first may have been announced already.
+    fn await_sleepers(&mut self) {
+        let (started, before) = (Instant::now(), self.shared.ledger().woken.len());
+        self.unannounced = SLEEPERS.len();
+        while self.unannounced > 0 && started.elapsed() < LONGEST_STALL {
+            sleep(Duration::from_millis(100));
+            let woken = &self.shared.ledger().woken[before..];
+            let sleeps_on = |pair: &&u64| woken.iter().filter(|each| each == pair).count() < 2;
+            self.unannounced = SLEEPERS.iter().filter(sleeps_on).count();
+        }
     }
 
     fn start(&mut self, number: usize) -> Result<()> {
-        let server = Server::start(self.binary, &self.database.location(), "--log-level off")?;
+        let PushService { host, certificate, .. } = self.push_service;
+        let mut command = Command::new(self.binary);
+        command.env("SSL_CERT_FILE", certificate);
+        let flags = format!("--log-level off --notify-after 0 --push-hosts {host}");
+        let server = Server::spawn(command, &self.database.location(), &flags)?;
         self.shared.set_address(number, Some(&self.servers[number].insert(server).address));
         Ok(())
     }

@@ -2,9 +2,11 @@
 
 mod database;
 pub mod postgres;
+pub mod push_service;
 mod server;
 
 pub use database::Database;
+pub use push_service::PushService;
 pub use server::Server;
 
 use anyhow::Result;

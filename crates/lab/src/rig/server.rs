@@ -16,10 +16,15 @@ pub struct Server {
 impl Server {
     /// Starts a server, and returns once it is ready.
     pub fn start(binary: &Path, database: &str, flags: &str) -> Result<Self> {
-        let mut command = Command::new(binary);
+        Self::spawn(Command::new(binary), database, flags)
+    }
+
+    /// The same, for a command that has its variables set.
+    pub fn spawn(mut command: Command, database: &str, flags: &str) -> Result<Self> {
         command.args(["serve", "--listen", "127.0.0.1:0", "--database", database]);
         let spawned = command.args(flags.split_whitespace()).stdout(Stdio::piped()).spawn();
-        let process = spawned.with_context(|| format!("cannot run {}", binary.display()))?;
+        let process =
+            spawned.with_context(|| format!("cannot run {}", command.get_program().display()))?;
         let (mut server, mut line) = (Self { process, address: String::new() }, String::new());
         BufReader::new(server.process.stdout.as_mut().context("no output")?)
             .read_line(&mut line)?;
