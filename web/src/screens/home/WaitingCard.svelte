@@ -25,6 +25,10 @@
     ...(view.challenge && !view.challenge.here ? [nameOrSomeone(view.challenge.name)] : []),
   ]);
 
+  /** These calls say whom they are from. */
+  const isNamed = $derived(["challenge", "rematch", "declined"].includes(view.call ?? ""));
+  const details = $derived([isNamed ? "" : names.join(", "), titleOf(module, view.game.rules)]);
+
   /** The message that names it, if there is a way to be done with the game from here. */
   const dismissal = $derived.by(() => {
     if (view.call === "result" || view.call === "declined") return "dismiss";
@@ -49,9 +53,7 @@
         {#each others as seat (seat)}
           <Portrait {seating} {seat} />
         {/each}
-        <span
-          >{[names.join(", "), titleOf(module, view.game.rules)].filter(Boolean).join(" · ")}</span
-        >
+        <span>{details.filter(Boolean).join(" · ")}</span>
       </span>
     </span>
   </a>
@@ -131,7 +133,8 @@
   }
 
   .who span {
-    max-width: 100%;
+    flex: 1 1 5.5rem;
+    min-width: 0;
   }
 
   button.button {

@@ -32,3 +32,9 @@
   {/if}
   <button type="submit" class="button">{t("open-pasted")}</button>
 </form>
+
+<style>
+  input {
+    margin-top: 0.3rem;
+  }
+</style>
