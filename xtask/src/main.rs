@@ -60,7 +60,7 @@ enum Task {
     Licences,
     /// Check the public crates against the last release with cargo-semver-checks
     Semver,
-    /// Retake the README's screenshots, and redraw the site's icons
+    /// Retake the README's screenshots, and redraw the icons and the picture for chat apps
     Screenshots,
     /// Measure the page's size, and its frame rate on a throttled CPU
     MeasurePage,
