@@ -148,10 +148,11 @@ fn a_recovery_link_lasts_until_it_is_replaced_and_is_stored_only_as_a_hash() {
 }
 
 #[test]
-fn guesses_at_links_are_rationed() {
+fn new_players_and_guesses_at_links_are_rationed() {
     let folder = tempdir().unwrap();
-    let server = Server::start_with(&folder, "--max-codes 2");
+    let server = Server::start_with(&folder, "--max-codes 2 --max-tables 1");
     let key = server.connect().link("recovery");
+    assert_eq!(code(&server.connect().act(json!({"type": "unsubscribe"}))), "too-many-tables");
     for kind in ["read-link", "use-link"] {
         assert_eq!(code(&server.connect().act(json!({"type": kind, "key": "\0"}))), "bad-link");
     }

@@ -78,6 +78,10 @@ pub(crate) async fn answer(
     // Most requests change nothing, and those wait for no others.
     let mut plan = standing.plan(action, &label).await?;
     if !plan.statements.is_empty() {
+        // Cookies cost nothing to make up, so a new row is rationed as a new table is.
+        if standing.own().is_none() {
+            allowance.spend(Expense::Table)?;
+        }
         let turn = timeout(3 * RETRY, host.changing_players.lock()).await.or(Err(Refusal::Busy))?;
         loop {
             let edition = store.edition().await.map_err(failed)?;

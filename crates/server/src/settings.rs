@@ -47,7 +47,7 @@ pub struct Settings {
     /// Messages a second from one address
     #[arg(long, value_name = "N", default_value = "2000", help_heading = "Limits")]
     pub max_messages: NonZeroU32,
-    /// Tables made an hour from one address
+    /// Tables made, and devices first stored, an hour from one address
     #[arg(long, value_name = "N", default_value = "2000", help_heading = "Limits")]
     pub max_tables: NonZeroU32,
     /// Short codes and links to players tried an hour from one address

@@ -48,15 +48,16 @@ async fn run(host: ServerHost, id: TableId, version: Version) {
     // The room is kept open, so that the table is read only once.
     let _room = host.rooms.open(&id);
     let play = async {
+        let mut tried = None;
         while !is_attended(&host, &id) {
-            let due_at = {
+            let (reached, is_due) = {
                 let hold = host.hold_latest(&id).await?;
-                hold.table().due_at().ok_or(hold.table().version())
+                (hold.table().version(), hold.table().due_at().is_some())
             };
-            match due_at {
-                Ok(_) => play_due(&host, &id).await?,
-                Err(reached) => return Ok(reached == version),
+            if !is_due || tried.replace(reached) == Some(reached) {
+                return Ok(reached == version);
             }
+            play_due(&host, &id).await?;
         }
         Ok(false)
     };

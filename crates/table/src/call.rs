@@ -16,6 +16,8 @@ pub enum Call {
     Challenge,
     /// Their challenge has been declined.
     Declined,
+    /// Someone has left, and their seat is empty.
+    Deserted,
     Result,
 }
 
@@ -69,8 +71,13 @@ impl Summary {
             Some(Call::Rematch)
         } else if holds_any(&self.asked) {
             Some(Call::Takeback)
+        } else if is_seated && self.deserted && !holds_any(&self.waiting_for) {
+            Some(Call::Deserted)
         } else {
-            (self.shared && holds_any(&self.waiting_for)).then_some(Call::Turn)
+            // Nobody is waiting for a challenger who has yet to be answered.
+            let is_awaited =
+                self.shared && self.challenged.is_none() && holds_any(&self.waiting_for);
+            is_awaited.then_some(Call::Turn)
         }
     }
 
@@ -91,7 +98,8 @@ impl Summary {
         };
         let guest = self.seats.keys().copied().find(has_sat);
         let is_news = |player: &Player| {
-            let call = self.call(player).filter(|&call| call != Call::Declined);
+            let call =
+                self.call(player).filter(|&call| !matches!(call, Call::Declined | Call::Deserted));
             call.is_some() && call != before.and_then(|before| before.call(player))
         };
         let sender = entry.by.as_ref().map(|sender| &sender.player);
@@ -115,7 +123,7 @@ impl Summary {
             Some(Call::Takeback) => Cause::Takeback,
             _ if guest.is_some() && self.listed_by.contains(player) => Cause::Guest,
             Some(Call::Turn) => Cause::Turn,
-            Some(Call::Declined) | None => return None,
+            Some(Call::Declined | Call::Deserted) | None => return None,
         };
         let about = self.asker_of(player).or(guest);
         let is_about = |other: &Player| about.map_or(other != player, |about| about == other);

@@ -121,6 +121,13 @@ impl Table {
             || self.seats.values().any(|chair| chair.holder == Holder::Open)
     }
 
+    /// Whether a seat is empty because its player has gone of their own accord.
+    pub(crate) fn is_deserted(&self) -> bool {
+        let has_gone = |player| !self.is_member(player) && self.unseated(player).is_none();
+        let empty = self.seats.values().filter(|chair| chair.holder == Holder::Open);
+        empty.filter_map(|chair| chair.earlier.last()?.0.player()).any(has_gone)
+    }
+
     pub(crate) fn chair(&self, seat: Seat) -> Result<&Chair, Refusal> {
         self.seats.get(&seat).ok_or(Refusal::NoSuchSeat)
     }

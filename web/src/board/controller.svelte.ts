@@ -212,7 +212,8 @@ export class BoardController<Scene = unknown, View extends BoardView = BoardView
 
   async #showQueue(): Promise<void> {
     for (let move = this.#queue[0]; move; move = this.#queue[0]) {
-      if (!(await this.#show(move, false))) return;
+      // A move that takes no time ends before anything can abandon it, but may be in the log by now.
+      if (!(await this.#show(move, false)) || this.#queue[0] !== move) return;
       this.log = [...this.log, move];
       this.#queue.shift();
       this.#announceTurn(move.seat);

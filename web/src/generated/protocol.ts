@@ -62,7 +62,7 @@ export type Barred = { from: Place, reason: PachisiActionError, };
 
 export type Board = { "game": "pallanguzhi" } & PallanguzhiBoard | { "game": "pachisi" } & PachisiBoard;
 
-export type Call = "turn" | "takeback" | "rematch" | "challenge" | "declined" | "result";
+export type Call = "turn" | "takeback" | "rematch" | "challenge" | "declined" | "deserted" | "result";
 
 /**
  * On which row a last shell in an empty cup captures the opposite cup.

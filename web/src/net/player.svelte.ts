@@ -12,7 +12,7 @@ class Player {
   view: PlayerView | undefined = $state.raw();
   /** Why the profile cannot go to the other devices, if it cannot. */
   refusal: Refusal | undefined = $state.raw();
-  /** How often the stored profile has been changed from another device. */
+  /** How often the stored profile has been changed from another device or tab. */
   changesElsewhere: number = $state(0);
 
   #isSyncing = false;
@@ -47,6 +47,9 @@ class Player {
   keepInStep(): void {
     for (const key of PROFILE_KEYS) remembered.addEventListener(key, this.sync);
     document.addEventListener("visibilitychange", () => document.hidden || this.sync());
+    addEventListener("storage", ({ key }) => {
+      if (PROFILE_KEYS.some((name) => key?.endsWith(`.${name}`))) this.changesElsewhere++;
+    });
     link.listen({ reconnected: this.sync });
     void this.sync();
   }

@@ -1,5 +1,5 @@
 import { tableLink } from "../browser/links";
-import { goTo } from "../browser/visits.svelte";
+import { goTo, visit } from "../browser/visits.svelte";
 import type { Answers, GameModule } from "../games/module";
 import type { Refusal, Seat, Setup } from "../generated/protocol";
 import { link } from "../net/link";
@@ -34,9 +34,11 @@ export class NewGame {
   async start(setup: Setup | Promise<Setup>, challenge?: string): Promise<void> {
     if (this.#starting) return;
     this.#starting = true;
+    const askedAt = visit();
     const reply = await link.request({ type: "create", setup: await setup, challenge });
     if (reply.type === "created") {
-      goTo(tableLink(reply.table));
+      // With no connection the answer may come much later, when another screen is wanted.
+      if (visit() === askedAt) goTo(tableLink(reply.table));
     } else {
       this.refusal = reply.refusal;
       this.#starting = false;

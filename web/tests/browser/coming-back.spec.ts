@@ -1,6 +1,6 @@
 /** The first screen of someone who has played before. */
 
-import { pairUp, playTogether } from "./company";
+import { invite, pairUp, playTogether, sitDown } from "./company";
 import { expect, test } from "./fixtures";
 import { ask, button, caption, cup, headline, resign, sitAt } from "./playing";
 
@@ -70,6 +70,49 @@ test("one tap challenges someone, who can decline, mute or accept", async ({ pag
   await expect(guest.getByRole("textbox")).toHaveValue("Meena");
   await button(guest, "Sit down and play").click();
   await expect(caption(page)).toHaveText("Meena has sat down.");
+});
+
+test("a guest who saw the first move from the invitation is told of no takeback", async ({
+  page,
+  device,
+}) => {
+  const guest = await device(await invite(page, "Pallanguzhi"));
+  await button(guest, "Just watch").waitFor();
+  await button(page, "Close").click();
+  await cup(page, 1).click();
+  await expect(headline(page)).toHaveText("Waiting for players");
+  await sitDown(guest);
+  await expect(headline(guest)).toHaveText("Your turn");
+  await expect(caption(guest)).not.toContainText("taken back");
+});
+
+test("someone who comes back finds that their takeback was refused, and keeps their emblem", async ({
+  page,
+  device,
+}) => {
+  const { guest } = await pairUp(page, device);
+  await cup(page, 1).click();
+  await expect(headline(page)).toHaveText("Meena’s turn");
+  await button(page, "Undo").click();
+  await button(guest, "The move stands").click();
+  await page.reload();
+  await expect(caption(page)).toHaveText("The takeback was not allowed.");
+  await guest.evaluate(() => location.assign("#/you"));
+  await expect(guest.getByRole("radio", { name: "Mango" })).toBeChecked();
+});
+
+test("Play, tapped with no connection, does not take over another screen later", async ({
+  page,
+  server,
+}) => {
+  await page.getByRole("link", { name: "Your games" }).click();
+  await page.getByText("Games that you finish").waitFor();
+  await server.kill();
+  await goHome(page);
+  await button(page, "Play").first().click();
+  await page.getByRole("link", { name: "Your games" }).click();
+  await server.start();
+  await expect(page.getByText("Games that you finish")).toBeVisible();
 });
 
 test.describe(() => {

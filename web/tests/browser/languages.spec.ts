@@ -19,12 +19,15 @@ for (const [locale, language] of [
       const t = wordsIn(language);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       for await (const screen of tour(page, language)) {
-        // Nothing is left in English but the picker's own name for it, notation, links and flags.
+        // Nothing is left in English but the picker's own name for it, notation, links, flags and the browser's name.
         const words = (await page.locator("body").ariaSnapshot())
           .match(/"[^"\n]*"|(?<=: )[^"\n]*$/gm)
           .join(" ");
         const english = words
-          .replace(/(http:|#\/)\S*|thinnai serve|--[a-z-]+|[0-9a-f]{8}|English|\/url/g, "")
+          .replace(
+            /(http:|#\/)\S*|thinnai serve|--[a-z-]+|[0-9a-f]{8}|English|Linux · Chrome|\/url/g,
+            "",
+          )
           .match(/[a-z]{3,}/g);
         // A record is in English, and so are the books that the history names.
         const isEnglish = screen === "save" || screen === "history";

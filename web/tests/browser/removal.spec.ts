@@ -2,7 +2,7 @@ import { invite, pairUp, playTogether, sitDown } from "./company";
 import { expect, SERVER_ONLY, test } from "./fixtures";
 import { ask, button, card, cup, headline, resign, sitAt } from "./playing";
 
-const rows = (page) => page.getByRole("main").getByRole("listitem");
+const rows = (page) => page.getByRole("listitem").filter({ hasText: "Last played" });
 const listed = async (page) => (await ask(page, { type: "list" })).tables.length;
 const goHome = (page) => page.getByRole("link", { name: "All games" }).last().click();
 

@@ -44,7 +44,7 @@ test("a double tap shows the better move, and its line can be stepped through an
   await doubleTap(button(page, "Show the better move"), () => expectStage(page, / N/));
   await expect(lead(page)).toContainText("Another line");
   const first = await studied(page);
-  await page.locator(".playable").first().click();
+  await page.locator('.playable[aria-label^="North"]').first().click();
   await expect(page.locator("main")).not.toHaveAttribute("data-study", first);
   const second = await studied(page);
 

@@ -37,7 +37,7 @@ test.describe("when a while is no time at all", () => {
     await button(guest, "Reopen the seat").click();
     await linkField(guest).waitFor();
     await page.reload();
-    await page.getByRole("link", { name: /Your seat was reopened/ }).click();
+    await page.getByRole("link", { name: /Pallanguzhi · Your seat was reopened/ }).click();
     await expect(page.getByText("another player reopened your seat")).toBeVisible();
     await button(page, "Sit down and play").click();
     await expect(headline(page)).toHaveText("Your turn");

@@ -162,17 +162,15 @@ test("whose turn it is shows in the tab's title and in the list of games", async
   await expect(page).toHaveTitle(/^Your turn/);
   await expect(guest).toHaveTitle("Pallanguzhi · Thinnai");
   await expect(page.getByRole("img", { name: "Connected", exact: true })).toBeVisible();
-  await guest.clock.install();
   await guest.goto(server.url);
-  await expect(guest.getByRole("link", { name: /Player 1’s turn/ })).toBeVisible();
+  await expect(guest.getByRole("link", { name: /Pallanguzhi · Player 1’s turn/ })).toBeVisible();
   await expect(page.getByRole("img", { name: "Not connected" })).toBeVisible();
 
   await cup(page, 4).click();
   await button(page, "Remind").click();
   await expect(linkField(page)).toHaveValue(link);
-  await guest.clock.fastForward(20_000);
   await expect(guest.getByRole("link", { name: /Pallanguzhi · Your turn/ })).toBeVisible();
-  await expect(guest.getByRole("link", { name: "Your turn", exact: true })).toBeInViewport();
+  await expect(guest.getByRole("link", { name: /^Your turn/ })).toBeInViewport();
   await expect(guest).toHaveTitle(/^Your turn/);
   await guest.goto(link);
   await expect(headline(guest)).toHaveText("Your turn");

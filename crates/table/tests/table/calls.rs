@@ -64,6 +64,7 @@ fn a_turn_that_has_been_played_is_not_announced_and_nor_is_a_game_alone() {
 fn a_challenge_admits_its_person_until_they_decline() {
     let mut sitting = challenge();
     assert_eq!(sitting.table.admit(&player("guest"), None), Ok(None));
+    assert_eq!(sitting.view(HOST)["call"], Value::Null);
     assert_eq!(sitting.table.vacancy(&player("stranger"), None), None);
     assert_eq!(sitting.send("guest", at_seat("resign", "S")), Err(Refusal::NotYourTable));
     assert_eq!(sitting.remove(HOST), Removal::Delete { offered_at: None });
@@ -78,6 +79,19 @@ fn a_challenge_lapses_when_someone_else_takes_the_seat() {
     let sitting = challenge().with("stranger", "N");
     assert!(!sitting.table.listed_by().any(|each| *each == player("guest")));
     assert_eq!(sitting.view(HOST)["challenge"], Value::Null);
+}
+
+#[test]
+fn whoever_is_left_waiting_for_an_empty_seat_is_shown_why() {
+    let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
+    sitting.act(HOST);
+    sitting.remove("guest");
+    assert_eq!((told(&sitting), &sitting.view(HOST)["call"]), (json!([]), &json!("deserted")));
+
+    let mut freed = Sitting::pallanguzhi("SN?").with("guest", "N");
+    freed.act(HOST);
+    freed.send(HOST, at_seat("reopen", "N")).unwrap();
+    assert_eq!(freed.view(HOST)["call"], Value::Null);
 }
 
 #[test]

@@ -62,9 +62,11 @@
             <Medallion emblem={person.emblem ?? undefined} />
             <span class="column">
               <bdi>{name}</bdi>
-              <span class="soft detail"
-                >{t("score-with", { won: person.won, lost: person.lost })}</span
-              >
+              {#if person.won + person.lost > 0}
+                <span class="soft detail"
+                  >{t("score-with", { won: person.won, lost: person.lost })}</span
+                >
+              {/if}
               <span class={["detail", person.muted ? "soft" : "deed"]}>{deed(person)}</span>
             </span>
           </button>

@@ -8,7 +8,7 @@
 
   const { tables }: { tables: Outlined[] } = $props();
   const isNews = ({ view: { call } }: Outlined): boolean =>
-    call === "result" || call === "declined";
+    ["result", "declined", "deserted"].includes(call ?? "");
   const called = $derived(tables.filter(({ view }) => view.call));
   /** Those where other people are waiting come first. */
   const asking = $derived(called.filter((each) => !isNews(each)));

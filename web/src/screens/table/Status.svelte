@@ -27,11 +27,11 @@
 
   const { table, showResult, invite }: Props = $props();
   const remark = $derived(table.presenter.remark(table.log, table.seating));
-  const asked = $derived(
-    table.view.takeback?.declined === false && table.seating.isHere(table.view.takeback.seat)
-      ? () => t("news-takeback-asked")
-      : undefined,
-  );
+  const asked = $derived.by(() => {
+    const { takeback } = table.view;
+    if (!takeback || !table.seating.isHere(takeback.seat)) return undefined;
+    return () => t(takeback.declined ? "news-move-stands" : "news-takeback-asked");
+  });
   const offer = $derived.by(() => {
     const { view, seating, log } = table;
     const { offered_by: asker, challenge } = view;

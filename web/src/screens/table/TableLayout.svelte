@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Announcements from "../../board/Announcements.svelte";
+  import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import PositionInWords from "../../board/PositionInWords.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import Guide from "../../parts/Guide.svelte";
@@ -33,6 +34,10 @@
   untrack(() => {
     module.attend(table);
     playLoneMoves(table);
+    // Others have now seen this player with a spare emblem, so it becomes theirs.
+    const spare =
+      table.view.shared && !ownEmblem() && table.seating.emblem(table.seating.here[0] ?? "");
+    if (spare) rememberEmblem(spare);
   });
 
   // The best moment and the check of the throws need the whole game.
