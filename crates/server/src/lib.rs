@@ -79,6 +79,10 @@ pub async fn serve(
     settings: Settings,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
+    // Huge pages keep what searches have freed resident, which raises the peak by tens of megabytes.
+    #[cfg(target_os = "linux")]
+    rustix::thread::disable_transparent_huge_pages(true).ok();
+
     let (stopping, idle_timeout) = (watch::Sender::new(()), settings.idle_timeout());
     let (news, outbox) = news::NewsSender::new();
     let host = host::ServerHost::new(store.clone(), news.clone(), settings);
