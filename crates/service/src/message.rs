@@ -1,154 +1,23 @@
-//! What passes between a page and its host. `docs/protocol.md` describes each message.
+//! What a host tells a page. `docs/protocol.md` describes each message.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 use thinnai_ai::{
     help::{Appraisal, Preview},
-    puzzle::{Grade, Puzzle},
+    puzzle::Puzzle,
     review::{Judgement, Summary},
 };
-use thinnai_games::{GameKind, GameView, Move, Seat, record::Warning};
+use thinnai_games::{GameView, Move, Seat, record::Warning};
 use thinnai_table::{
-    Attendance, Command, GameResult, LevelScore, Occupant, Pass, Refusal, Setup, TableId,
-    TableView, Update, Vacancy, Version,
+    Attendance, GameResult, LevelScore, Occupant, Pass, Refusal, TableId, TableView, Update,
+    Vacancy, Version,
 };
 use ts_rs::TS;
 
-use crate::{PlayerAction, PlayerView, overview::Outlined, people::Acquaintance};
+use crate::{PlayerView, overview::Outlined, people::Acquaintance};
 
-const LONGEST_ID: usize = 64;
 const LONGEST_DETAIL: usize = 200;
-
-/// A client's request. It is sent with an `id` beside these fields, which the reply repeats.
-#[derive(Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Request {
-    Create {
-        setup: Setup,
-        /// The person whom the one open seat is for.
-        #[ts(optional)]
-        challenge: Option<String>,
-    },
-    /// Looks up a short code.
-    Find {
-        code: String,
-    },
-    /// Follows a table, in place of any other that this connection followed.
-    Open {
-        table: TableId,
-        /// The key from a link. A member needs none.
-        #[ts(optional)]
-        key: Option<String>,
-        #[ts(optional)]
-        since: Option<Version>,
-        /// Whether someone with an invitation has chosen to watch. By default they have, unless it
-        /// gives them a seat.
-        #[ts(optional)]
-        watch: Option<bool>,
-        /// Asks for only the recent moves, in place of the whole game.
-        #[ts(optional)]
-        recent: Option<bool>,
-    },
-    /// Stops following a table.
-    Close {
-        table: TableId,
-    },
-    Command {
-        table: TableId,
-        version: Version,
-        command: Command,
-    },
-    React {
-        table: TableId,
-        reaction: Reaction,
-    },
-    /// Takes a game off this player's lists, and deletes it if nobody else has it.
-    Remove {
-        table: TableId,
-    },
-    List {},
-    /// A page of finished games, the latest first.
-    Finished {
-        skip: u32,
-    },
-    /// What the first screen shows. One `changed` follows when that is out of date.
-    Overview {},
-    /// Says that the player is looking at a version of a table, or at its place in a list.
-    Seen {
-        table: TableId,
-        #[ts(optional)]
-        version: Option<Version>,
-    },
-    Mute {
-        person: String,
-        muted: bool,
-    },
-    /// A page of the records of all the player's games.
-    Records {
-        skip: u32,
-    },
-    Player {
-        action: PlayerAction,
-        /// What this device is called in the player's list.
-        #[ts(optional)]
-        label: Option<String>,
-    },
-    About {},
-    Ping {},
-    Query {
-        game: GameKind,
-        #[ts(optional)]
-        rules: Option<String>,
-        #[ts(optional)]
-        position: Option<String>,
-        #[ts(optional)]
-        actions: Option<Vec<String>>,
-    },
-    Record {
-        table: TableId,
-        #[ts(optional)]
-        key: Option<String>,
-    },
-    /// Reads a record's bytes.
-    Read {
-        base64: String,
-    },
-    Preview {
-        table: TableId,
-    },
-    Hint {
-        table: TableId,
-    },
-    Analyse {
-        game: GameKind,
-        rules: String,
-        position: String,
-    },
-    Review {
-        game: GameKind,
-        rules: String,
-        position: String,
-        actions: Vec<String>,
-    },
-    Puzzle {
-        pick: Pick,
-    },
-    /// Stops a search, which then gets no reply.
-    Cancel {
-        request: String,
-    },
-}
-
-#[derive(Debug, Deserialize, TS)]
-#[serde(tag = "by", rename_all = "kebab-case", deny_unknown_fields)]
-#[ts(rename = "PuzzlePick")]
-pub enum Pick {
-    Daily {},
-    Seeded { seed: u32, grade: Grade },
-    Position { position: String },
-}
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -342,24 +211,5 @@ impl ServerMessage {
     pub fn malformed(id: Option<String>, cause: impl ToString) -> Self {
         let detail = cause.to_string().chars().take(LONGEST_DETAIL).collect();
         Self { id, reply: Reply::refused(Refusal::Malformed { detail }, None) }
-    }
-}
-
-impl Request {
-    /// Reads a request and its id. The error is the refusal to send.
-    pub fn read(text: &str) -> Result<(String, Self), Box<ServerMessage>> {
-        let mut fields: Map<String, Value> =
-            serde_json::from_str(text).map_err(|error| ServerMessage::malformed(None, error))?;
-        let id = match fields.remove("id") {
-            Some(Value::String(id)) if (1..=LONGEST_ID).contains(&id.len()) => id,
-            _ => {
-                let cause = format!("`id` must be a string of 1 to {LONGEST_ID} bytes");
-                return Err(ServerMessage::malformed(None, cause).into());
-            }
-        };
-        match serde_json::from_value(Value::Object(fields)) {
-            Ok(request) => Ok((id, request)),
-            Err(error) => Err(ServerMessage::malformed(Some(id), error).into()),
-        }
     }
 }

@@ -8,7 +8,8 @@ use thinnai_table::{
 
 use crate::{
     Hold, Host, Reply, TableFilter,
-    message::{Pick, RecordView},
+    message::RecordView,
+    request::Pick,
     search::{Job, check_length},
 };
 
