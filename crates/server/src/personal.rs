@@ -70,7 +70,7 @@ pub(crate) async fn answer(
     let mut standing = Standing::read(host, caller).await?;
     match action {
         PlayerAction::ReadLink { .. } | PlayerAction::UseLink { .. } => {
-            allowance.spend(Expense::Code)?
+            allowance.spend(Expense::Code)?;
         }
         PlayerAction::Forget {} => forget_games(host, &standing.identity).await?,
         _ => {}

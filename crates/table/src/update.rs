@@ -20,7 +20,7 @@ pub struct Update {
     pub moves: Vec<Move>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub missed: Option<Missed>,
+    pub missed: Option<Box<Missed>>,
 }
 
 /// The last of an update's moves, which its player has not seen.
@@ -46,7 +46,7 @@ impl Table {
         let keep = all.saturating_sub(RECENT);
         let first_missed = seen.map_or(all, |seen| self.moves_up_to(seen).max(keep));
         let missed = (self.history.before(first_missed))
-            .map(|before| Missed { moves: all - first_missed, before: before.view() });
+            .map(|before| Box::new(Missed { moves: all - first_missed, before: before.view() }));
         let moves = self.moves_from(keep, (all - first_missed).max(1));
         Update { view: self.view(player), since: 0, keep, moves, missed }
     }

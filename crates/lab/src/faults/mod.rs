@@ -95,7 +95,7 @@ fn run_with(options: &Options, servers: usize) -> Result<()> {
             tables.push(scope.spawn(sleep));
         }
         scope.spawn(move || {
-            deliveries.for_each(|(pair, delivery)| drop(alarms[&pair].send(delivery)))
+            deliveries.for_each(|(pair, delivery)| drop(alarms[&pair].send(delivery)));
         });
         let injected = injector.inject(options.kills);
         shared.over.store(true, Ordering::Relaxed);
