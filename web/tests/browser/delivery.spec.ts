@@ -7,6 +7,14 @@ import { test } from "./notified";
 const PUBLIC = "https://games.example.org/";
 const NOTHING = { name: null, emblem: null, ways: {} };
 
+const devices = [];
+test.afterEach(() => Promise.all(devices.splice(0).map(({ leave }) => leave())));
+
+async function newDevice(page) {
+  devices.push(await bareDevice(page));
+  return devices.at(-1);
+}
+
 const act = (device, action) => device.ask({ type: "player", action });
 const me = (device) => act(device, { type: "sync", was: NOTHING, now: NOTHING });
 const statuses = (pushes, name) =>
@@ -18,7 +26,7 @@ function subscribe(device, { endpoint, keys }) {
 
 /** Seats a subscribed guest, and returns what gives them the turn. */
 async function seat(page, pushes, name) {
-  const [host, guest] = [await bareDevice(page), await bareDevice(page)];
+  const [host, guest] = [await newDevice(page), await newDevice(page)];
   await subscribe(guest, pushes.subscriptionOf(name));
   const seats = { S: { kind: "person", name: "Ravi" }, N: { kind: "open" } };
   const { table } = await host.ask({ type: "create", setup: { game: "pallanguzhi", seats } });
@@ -107,7 +115,7 @@ test("a subscription elsewhere, or with unreadable keys, is refused", async ({
   pushes,
   server,
 }) => {
-  const [device, { endpoint, keys }] = [await bareDevice(page), pushes.subscriptionOf("a")];
+  const [device, { endpoint, keys }] = [await newDevice(page), pushes.subscriptionOf("a")];
   for (const unfit of [
     { endpoint: endpoint.replace("https", "http"), keys },
     { endpoint: server.url.replace("http", "https"), keys },

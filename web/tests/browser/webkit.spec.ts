@@ -28,7 +28,8 @@ const test = base.extend({
       await webkit.goto(server.url);
       await webkit.evaluate(
         (stored) => localStorage.setItem("thinnai.settings", stored),
-        JSON.stringify({ ...settings, language: "ta" }),
+        // A lone move that played itself would race the tap on it.
+        JSON.stringify({ lone: "never", ...settings, language: "ta" }),
       );
       await webkit.reload();
       await webkit.evaluate(watchAndPace);
