@@ -15,6 +15,9 @@ pub(crate) trait Hosted: Game {
     /// See [`Position::sure_winner`].
     fn sure_winner(&self) -> Option<Seat>;
 
+    /// See [`Position::tally`].
+    fn tally(&self, seat: Seat) -> u32;
+
     /// See [`Position::resembles`].
     fn resembles(&self, other: &Position) -> bool;
 
@@ -29,6 +32,10 @@ pub struct Profile {
     pub has_throws: bool,
     /// The seat that the player of a given seat takes in a rematch.
     pub rematch_seat: fn(Seat) -> Seat,
+    /// What [`Position::tally`] counts, as a plural.
+    pub tally: &'static str,
+    /// About how long a person takes over an action, with the time that it takes to show.
+    pub action_seconds: u32,
     pub values: ValueWording,
     /// The named ways of playing that the page offers, with the standard game first.
     pub ways: &'static [Way],

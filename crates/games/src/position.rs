@@ -116,6 +116,19 @@ impl Position {
         self.sides().into_iter().find(|side| !side.contains(seat)).map(Outcome::Win)
     }
 
+    /// What a side has so far: the shells that it holds, or the steps that its pieces have made.
+    pub fn tally(&self, side: Side) -> u32 {
+        side.seats().map(|seat| with_game!(self, game => game.tally(seat))).sum()
+    }
+
+    /// How the game ends if it is stopped here: the side with the highest tally wins.
+    pub fn outcome_as_it_stands(&self) -> Outcome {
+        let mut sides = self.sides();
+        let most = sides.iter().map(|&side| self.tally(side)).max();
+        sides.retain(|&side| Some(self.tally(side)) == most);
+        <[_; 1]>::try_from(sides).map_or(Outcome::Draw, |[side]| Outcome::Win(side))
+    }
+
     /// Whether this is the starting position of its rule set.
     pub fn is_start(&self) -> bool {
         with_game!(self, game => *game == Game::start(game.rules()))

@@ -2,8 +2,8 @@
 
 use thinnai_games::Position;
 use thinnai_table::{
-    Command, Decision, Entry, Identity, Pass, Player, Refusal, Removal, SeatPlayer, Sender, Setup,
-    Table, TableId, Version, read_code,
+    Command, Decision, Entry, Identity, Pass, Refusal, Removal, SeatPlayer, Sender, Setup, Table,
+    TableId, Version, read_code,
 };
 
 use crate::{
@@ -189,8 +189,8 @@ pub async fn forget(host: &impl Host, id: &TableId, identity: &Identity) -> Resu
             Err(Refusal::NoSuchTable) => return Ok(()),
             held => held?,
         };
-        let sender = |player: &Player| Sender { player: player.clone(), id: String::new() };
-        let entry = identity.ids().find_map(|it| hold.table().forgetting(sender(it), host.now()));
+        let forgetting = |player| hold.table().forgetting(Sender::unasked(player), host.now());
+        let entry = identity.ids().find_map(forgetting);
         let Some(entry) = entry else { return Ok(()) };
         hold.append(entry).await?;
     }

@@ -57,7 +57,7 @@ impl Summary {
     }
 
     pub(crate) fn call(&self, player: &Player) -> Option<Call> {
-        let holds_any = |seats: &[Seat]| self.seats_of(player).any(|seat| seats.contains(&seat));
+        let holds_any = |seats: &[Seat]| self.holds_any(player, seats);
         let is_seated = self.seats_of(player).next().is_some();
         if !self.listed_by.contains(player) {
             None

@@ -104,6 +104,7 @@ impl Table {
         if seen > self.version {
             return Err(Refusal::UnknownVersion);
         }
+        self.check_referee_allows(command)?;
         let event = match command {
             Command::Rematch {} if self.outcome().is_none() => return Err(Refusal::GameNotOver),
             Command::Rematch {} => match self.rematched {

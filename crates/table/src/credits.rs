@@ -5,7 +5,7 @@ use std::ops::Range;
 use thinnai_games::{Seat, record::Record, seat_name};
 
 use crate::{
-    Table,
+    Forfeit, Table,
     entry::Holder,
     history::{Kind, Played},
     seats::{Absence, Chair},
@@ -14,6 +14,10 @@ use crate::{
 const ASSISTED: &str = "Assisted";
 const CALLED_OFF: &str = "Called off";
 const TAKEN_OVER: &str = "Taken over";
+const FORFEIT: &str = "Forfeit";
+const FORFEITS: [(Forfeit, &str); 2] =
+    [(Forfeit::Time, "ran out of time"), (Forfeit::Left, "left")];
+const STOPPED: (&str, &str) = ("Stopped", "decided as it stood");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Credits {
@@ -24,6 +28,10 @@ pub struct Credits {
     pub(crate) substitutions: Vec<Substitution>,
     /// The seats that an opponent took after someone else had played them.
     pub(crate) taken_over: Vec<Seat>,
+    /// The seat that lost without choosing to resign, and why.
+    pub(crate) forfeit: Option<(Seat, Forfeit)>,
+    /// Whether a referee ended the game.
+    pub(crate) stopped: bool,
 }
 
 /// A stretch of a game in which the computer played a person's seat.
@@ -41,10 +49,11 @@ pub(crate) enum Reason {
     Resigned,
     /// The seat was opened, and then given to the computer.
     Left,
+    OutOfTime,
 }
 
 impl Reason {
-    const ALL: [Self; 3] = [Self::Away, Self::Resigned, Self::Left];
+    const ALL: [Self; 4] = [Self::Away, Self::Resigned, Self::Left, Self::OutOfTime];
 
     /// The key of the record header for this reason, and the words that follow the seat's name.
     /// Saved records hold both, so neither may change.
@@ -53,6 +62,7 @@ impl Reason {
             Self::Away => ("Stand-in", "was away"),
             Self::Resigned => ("Handed over", "resigned"),
             Self::Left => ("Replaced", "left"),
+            Self::OutOfTime => ("Out of time", "ran out of time"),
         }
     }
 }
@@ -62,6 +72,7 @@ impl From<Absence> for Reason {
         match absence {
             Absence::Away => Self::Away,
             Absence::Resigned => Self::Resigned,
+            Absence::OutOfTime => Self::OutOfTime,
         }
     }
 }
@@ -92,6 +103,11 @@ fn seat_in(record: &Record, note: &str) -> Option<Seat> {
     record.start.seats().into_iter().find(|&seat| seat_name(seat) == first)
 }
 
+fn forfeit_in(record: &Record, note: &str) -> Option<(Seat, Forfeit)> {
+    let (cause, _) = FORFEITS.into_iter().find(|(_, deed)| note.ends_with(deed))?;
+    Some((seat_in(record, note)?, cause))
+}
+
 impl Credits {
     /// Takes out of a record's notes those that a table wrote about who played.
     pub fn take_from(record: &mut Record) -> Self {
@@ -103,6 +119,10 @@ impl Credits {
                 credits.called_off = Some(seat);
             } else if let Some(seat) = seat_in(record, &value).filter(|_| key == TAKEN_OVER) {
                 credits.taken_over.push(seat);
+            } else if let Some(forfeit) = forfeit_in(record, &value).filter(|_| key == FORFEIT) {
+                credits.forfeit = Some(forfeit);
+            } else if (&*key, &*value) == STOPPED {
+                credits.stopped = true;
             } else if key == ASSISTED && value.starts_with("yes") {
                 credits.assisted = true;
             } else {
@@ -120,7 +140,12 @@ impl Credits {
         let taken_over = self.taken_over.iter().map(|&seat| {
             (TAKEN_OVER, format!("{} left, and an opponent played on for it", seat_name(seat)))
         });
-        let plain = taken_over.chain(assisted).chain(called_off);
+        let forfeit = self.forfeit.and_then(|(seat, cause)| {
+            let (_, deed) = FORFEITS.into_iter().find(|&(each, _)| each == cause)?;
+            Some((FORFEIT, format!("{} {deed}", seat_name(seat))))
+        });
+        let stopped = self.stopped.then(|| (STOPPED.0, STOPPED.1.to_owned()));
+        let plain = taken_over.chain(assisted).chain(called_off).chain(forfeit).chain(stopped);
         self.substitutions
             .iter()
             .map(Substitution::note)
@@ -153,6 +178,8 @@ impl Table {
             called_off: self.called_off(),
             substitutions: substitutions.collect(),
             taken_over: seats.filter(|&seat| self.is_taken_over(seat)).collect(),
+            forfeit: self.resigned.zip(self.forfeit),
+            stopped: self.stopped,
         }
     }
 

@@ -16,7 +16,7 @@ pub enum Due {
 
 impl Table {
     pub fn due(&self) -> Option<Due> {
-        if self.outcome().is_some() {
+        if self.outcome().is_some() || self.paused {
             return None;
         }
         if let Some(action) = self.position.forced_action() {
@@ -34,17 +34,24 @@ impl Table {
         Some(Due::Choice { bot: bot.to_owned(), position: self.position, seed })
     }
 
-    /// When the table should next act though nobody has it open. Computers alone rest.
+    /// When the table should next act though nobody has it open. Computers alone rest, unless a
+    /// referee is waiting for the result. Handing that over is itself due once the game ends.
     pub fn due_at(&self) -> Option<u64> {
         let has_people = self.seats.values().any(|it| it.player().is_some() && it.bot().is_none());
-        (has_people && self.due().is_some()).then_some(self.last_entry_at())
+        let is_due = match self.is_refereed() {
+            true => self.due().is_some() || self.outcome().is_some(),
+            false => has_people && self.due().is_some(),
+        };
+        is_due.then_some(self.last_entry_at()).or_else(|| self.deadline())
     }
 
     /// The people, or the open seats, that the game cannot go on without.
     pub(crate) fn waiting_for(&self) -> Vec<Seat> {
         let turn = self.position.turn();
         let unsalted: Vec<_> = self.unsalted().collect();
-        if matches!(turn, Turn::Chance(_)) && !unsalted.is_empty() {
+        if self.paused {
+            Vec::new()
+        } else if matches!(turn, Turn::Chance(_)) && !unsalted.is_empty() {
             unsalted
         } else if self.outcome().is_some() || self.due().is_some() {
             Vec::new()

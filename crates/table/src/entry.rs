@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use thinnai_games::{GameKind, Seat};
+use thinnai_games::{GameKind, Position, Seat};
 
-use crate::{Autoplay, Emblem, Person, Player, Salt, Secret, Series, TableId, Version};
+use crate::{
+    Autoplay, Emblem, Forfeit, GatheringId, Person, Player, Salt, Secret, Series, TableId, Version,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -100,6 +102,26 @@ pub(crate) enum Event {
     },
     /// The sender's name and emblem go from the table.
     Forgotten,
+    /// The seat's time has run out, and the computer makes its next move.
+    TimedOut {
+        seat: Seat,
+        bot: String,
+    },
+    /// The clock gives back this many milliseconds, for which no server was up.
+    TimeAdded {
+        ms: u64,
+    },
+    /// The referee holds the game up, or lets it go on.
+    Paused {
+        paused: bool,
+    },
+    /// The seat's side loses without resigning.
+    Forfeited {
+        seat: Seat,
+        cause: Forfeit,
+    },
+    /// The referee ends the game, which is decided as it stands.
+    Stopped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,6 +160,43 @@ pub(crate) struct Creation {
     /// Whom the open seat is for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenged: Option<Person>,
+    /// The gathering that the table was made in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gathering: Option<GatheringId>,
+    /// The time for each move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub move_seconds: Option<u32>,
+}
+
+impl Creation {
+    /// A table with nothing special about it.
+    pub fn plain(
+        start: &Position,
+        seats: BTreeMap<Seat, Holder>,
+        host: Player,
+        [seed, keyring]: [Secret; 2],
+    ) -> Self {
+        Self {
+            game: start.kind(),
+            rules: start.rules(),
+            position: start.to_string(),
+            seats,
+            near: start.seats()[0],
+            host,
+            seed,
+            keyring,
+            series: Series::default(),
+            help: false,
+            offline: false,
+            previous: None,
+            freed: Vec::new(),
+            slow: false,
+            autoplays: Vec::new(),
+            challenged: None,
+            gathering: None,
+            move_seconds: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use crate::{Player, Refusal, Table};
 
 impl Table {
     pub(crate) fn allows_help(&self) -> bool {
-        self.help || !self.people_oppose()
+        self.help || !(self.people_oppose() || self.is_refereed())
     }
 
     /// The position in which a player may be helped to choose.
@@ -29,7 +29,8 @@ impl Table {
     /// that its moves lead to. The starting position is never withheld, since every game passes
     /// through it.
     pub fn withheld(&self, player: &Player) -> Vec<Position> {
-        if !self.is_unhelped() || !self.can_act(player) || self.position.is_start() {
+        let is_to_move = self.can_act(player) || (self.paused && self.own_turn(player).is_ok());
+        if !self.is_unhelped() || !is_to_move || self.position.is_start() {
             return Vec::new();
         }
         let after = |action: String| {

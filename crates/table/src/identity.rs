@@ -29,7 +29,7 @@ impl Identity {
     /// Two joined players may have seats at one table. They are then whichever it is waiting for.
     pub fn in_summary(&self, summary: &Summary) -> &Player {
         let rank = |id: &&Player| {
-            let holds_any = |seats: &[_]| summary.seats_of(id).any(|seat| seats.contains(&seat));
+            let holds_any = |seats: &[_]| summary.holds_any(id, seats);
             let (is_asked, is_awaited) =
                 (holds_any(&summary.asked), holds_any(&summary.waiting_for));
             (summary.listed_by.contains(id), is_asked, is_awaited, summary.seats_of(id).count())

@@ -42,8 +42,13 @@ impl From<String> for Player {
 }
 
 impl Sender {
-    /// An eight-byte hash that tells one table's commands apart. It is never 0.
-    pub(crate) fn fingerprint(&self) -> u64 {
+    /// For an entry that no request asked for. No request has an empty id, so none is taken for it.
+    pub fn unasked(player: &Player) -> Self {
+        Self { player: player.clone(), id: String::new() }
+    }
+
+    /// An eight-byte hash that tells one log's commands apart. It is never 0.
+    pub fn fingerprint(&self) -> u64 {
         let hash = Sha256::new().chain_update(&self.player.0).chain_update(&self.id).finalize();
         hash.first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes)) | 1
     }
@@ -58,7 +63,7 @@ impl TableId {
         Self::derived_from(&format!("{}/{}", sender.player.0, sender.id))
     }
 
-    pub(crate) fn derived_from(text: &str) -> Self {
+    pub fn derived_from(text: &str) -> Self {
         Self(hex::encode(&Sha256::digest(text)[..10]))
     }
 
@@ -76,5 +81,31 @@ impl From<String> for TableId {
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// All that a table knows of the gathering that it was made in.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct GatheringId(String);
+
+impl GatheringId {
+    /// The same request always names the same gathering, so resending it makes no second one.
+    pub fn created_by(sender: &Sender) -> Self {
+        Self(TableId::derived_from(&format!("gathering {}/{}", sender.player.0, sender.id)).0)
+    }
+
+    /// The gathering as the host of the tables that it referees. No secret hashes to this.
+    pub fn referee(&self) -> Player {
+        Player(format!("gathering {}", self.0))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for GatheringId {
+    fn from(id: String) -> Self {
+        Self(id)
     }
 }

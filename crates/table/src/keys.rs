@@ -6,10 +6,7 @@ use serde::Serialize;
 use thinnai_games::{Seat, record::plain_digit};
 use ts_rs::TS;
 
-use crate::{Player, Refusal, Table};
-
-const KEY_BYTES: usize = 10;
-const CODE_DIGITS: usize = 9;
+use crate::{Player, Refusal, Table, secret::CODE_DIGITS};
 
 /// The number of one of a table's invitations. There is a new invitation each time that a seat is
 /// freed.
@@ -45,7 +42,7 @@ impl Table {
         let seats = self.chairs().filter(|(_, chair)| chair.player().is_some());
         let mut passes = seats.map(|(seat, _)| Pass::Seat { seat }).chain([Pass::Watch]);
         let invitation = self.edition_of(key).map(|_| Pass::Invitation);
-        invitation.or_else(|| passes.find(|&pass| self.is_key(key, &self.purpose(pass))))
+        invitation.or_else(|| passes.find(|&pass| self.keyring.is_key(key, &self.purpose(pass))))
     }
 
     /// Admits a player who has or had a seat or is challenged, or any other that has a valid key. In the second
@@ -59,13 +56,11 @@ impl Table {
     }
 
     pub fn key(&self, pass: Pass) -> String {
-        self.key_for(&self.purpose(pass))
+        self.keyring.key(&self.purpose(pass))
     }
 
     pub fn code(&self) -> Option<String> {
-        let purpose = || in_edition("code", self.edition());
-        let number = || self.keyring.derive_number(&purpose()) % 10u64.pow(CODE_DIGITS as u32);
-        self.has_open_seat().then(|| format!("{:0CODE_DIGITS$}", number()))
+        self.has_open_seat().then(|| self.keyring.code(&in_edition("code", self.edition())))
     }
 
     pub(crate) fn edition(&self) -> Edition {
@@ -73,26 +68,18 @@ impl Table {
     }
 
     pub(crate) fn invitation(&self, edition: Edition) -> String {
-        self.key_for(&in_edition("invitation", edition))
+        self.keyring.key(&in_edition("invitation", edition))
     }
 
     /// Which invitation a key is, if it is one.
     pub(crate) fn edition_of(&self, key: &str) -> Option<Edition> {
-        (0..=self.edition()).rfind(|&edition| self.is_key(key, &in_edition("invitation", edition)))
+        (0..=self.edition())
+            .rfind(|&edition| self.keyring.is_key(key, &in_edition("invitation", edition)))
     }
 
     /// Whether an invitation was made since the seat was last freed.
     pub(crate) fn admits(&self, edition: Edition, seat: Seat) -> bool {
         !self.freed[edition..].contains(&seat)
-    }
-
-    fn key_for(&self, purpose: &str) -> String {
-        hex::encode(&self.keyring.derive(purpose)[..KEY_BYTES])
-    }
-
-    fn is_key(&self, key: &str, purpose: &str) -> bool {
-        let bytes: Result<[u8; KEY_BYTES], _> = hex::FromHex::from_hex(key);
-        bytes.is_ok_and(|bytes| self.keyring.derives(purpose, &bytes))
     }
 
     pub(crate) fn keys(&self, player: &Player) -> Option<Keys> {

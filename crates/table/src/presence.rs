@@ -61,7 +61,7 @@ impl Presence {
         self.connections.values().sum()
     }
 
-    pub(crate) fn is_connected(&self, player: &Player) -> bool {
+    pub fn is_connected(&self, player: &Player) -> bool {
         self.connections.contains_key(player)
     }
 }
@@ -90,7 +90,7 @@ impl Table {
     /// kept the table waiting, for long enough.
     pub(crate) fn away_at(&self, seat: Seat, presence: &Presence) -> Option<u64> {
         let player = self.seats.get(&seat)?.player().filter(|player| self.plays(player, seat))?;
-        if self.outcome().is_some() || !self.is_shared() {
+        if self.outcome().is_some() || !self.is_shared() || self.is_refereed() {
             return None;
         }
         let idle = self.waiting_for().contains(&seat).then_some(self.waiting_since);

@@ -87,6 +87,10 @@ pub enum Refusal {
     BadSubscription,
     #[error("this host keeps nothing for other devices")]
     NoServer,
+    #[error("in a contest's game, a player can only play or resign")]
+    Refereed,
+    #[error("the organiser has paused the game")]
+    Paused,
     #[error("hints, previews and analysis are off in this game")]
     HelpIsOff,
     #[error("nobody has a choice to make")]

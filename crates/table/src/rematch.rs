@@ -96,15 +96,9 @@ impl Table {
         let is_full = seats.values().all(|holder| *holder != Holder::Open);
         let Series { games, wins } = if is_full { self.series() } else { Series::default() };
         let wins = wins.into_iter().map(|(seat, wins)| (next(seat), wins)).collect();
+        let host = if is_forgotten(&self.host) { &sender.player } else { &self.host };
         let creation = Creation {
-            game,
-            rules,
-            position: start.to_string(),
-            seats,
             near: next(self.near),
-            host: if is_forgotten(&self.host) { &sender.player } else { &self.host }.clone(),
-            seed,
-            keyring: self.keyring.clone(),
             series: Series { games, wins },
             help: self.help,
             offline: self.offline,
@@ -112,7 +106,8 @@ impl Table {
             freed: self.freed.iter().copied().map(next).collect(),
             slow: self.slow,
             autoplays: self.autoplays.clone(),
-            challenged: None,
+            gathering: self.gathering.clone(),
+            ..Creation::plain(&start, seats, host.clone(), [seed, self.keyring.clone()])
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

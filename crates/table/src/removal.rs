@@ -1,7 +1,7 @@
 //! Removing a game. It leaves one player's lists, and is deleted when no other player has it.
 
 use crate::{
-    Entry, Player, Sender, Table, TableId,
+    Entry, Forfeit, Player, Sender, Table, TableId,
     entry::{Event, Holder},
 };
 
@@ -47,8 +47,12 @@ impl Table {
     }
 
     /// Takes the game off a player's lists. If the game goes on, the player also leaves their seats,
-    /// so that nobody waits for it.
+    /// so that nobody waits for it. Nobody could take a seat at a refereed table, so that is forfeit.
     pub(crate) fn remove_for(&mut self, player: Player) -> Option<()> {
+        let refereed_seat = self.seats_of(&player).next().filter(|_| self.is_refereed());
+        if let (Some(seat), None) = (refereed_seat, self.outcome()) {
+            self.concede(seat, Some(Forfeit::Left));
+        }
         if self.outcome().is_none() {
             if self.host == player {
                 let stays = |each: &&Player| **each != player && !self.removed_by.contains(each);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Outcome, Seat, record::Record};
 use ts_rs::TS;
 
-use crate::{Credits, Player, Table, credits::Reason, entry::Holder};
+use crate::{Credits, Forfeit, Player, Table, credits::Reason, entry::Holder};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct GameResult {
@@ -22,6 +22,13 @@ pub struct GameResult {
     pub replaced: Vec<Seat>,
     /// The seats that an opponent took after someone else had played them.
     pub taken_over: Vec<Seat>,
+    /// Why the seat in `resigned` lost, if it did not choose to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub forfeit: Option<Forfeit>,
+    /// Whether a referee ended the game, so that it was decided as it stood.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stopped: bool,
 }
 
 /// How a player has done against one level at one game.
@@ -39,7 +46,9 @@ impl GameResult {
         let is_unfinished = record.outcome().is_none() && record.end.sides().len() == 2;
         let called_off = credits.called_off.filter(|_| is_unfinished);
         let resigned = record.resigned.or(called_off);
-        let result = Self::of(record.end.outcome_if_resigned(resigned)?, resigned, credits);
+        let as_it_stood = credits.stopped.then(|| record.end.outcome_as_it_stands());
+        let outcome = record.end.outcome_if_resigned(resigned).or(as_it_stood)?;
+        let result = Self::of(outcome, resigned, credits);
         Some(Self { called_off: called_off.is_some(), ..result })
     }
 
@@ -55,6 +64,8 @@ impl GameResult {
             stood_in: credits.substituted(Reason::Away),
             replaced: credits.substituted(Reason::Left),
             taken_over: credits.taken_over.clone(),
+            forfeit: credits.forfeit.map(|(_, cause)| cause),
+            stopped: credits.stopped,
         }
     }
 
@@ -71,8 +82,10 @@ impl Table {
 
     /// What this game adds to a player's score. That is nothing unless they played it from
     /// the start, without undo or a stand-in, and every move against it was made by one level.
+    /// A refereed game never counts.
     pub fn score(&self, player: &Player) -> Option<LevelScore> {
-        let result = self.result().filter(|_| !self.assisted && self.start().is_start())?;
+        let counts = || !self.assisted && !self.is_refereed() && self.start().is_start();
+        let result = self.result().filter(|_| counts())?;
         let seat = self.seats_of(player).next()?;
         let never_changed_hands = self.chairs().all(|(seat, chair)| {
             self.choosers(seat).iter().all(|holder| holder.is_same_as(&chair.holder))

@@ -10,8 +10,8 @@ use crate::{
     name::read_name,
 };
 
-/// The level that plays for a person who is away or has resigned.
-const STAND_IN: &str = "casual";
+/// The level that plays in a person's place.
+pub(crate) const STAND_IN: &str = "casual";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Chair {
@@ -33,6 +33,8 @@ pub(crate) struct Chair {
 pub enum Absence {
     Away,
     Resigned,
+    /// Their time has run out, and the computer is making that one move.
+    OutOfTime,
 }
 
 impl Chair {
@@ -83,7 +85,7 @@ impl Chair {
 
     /// Whether a person plays this seat, or yet may.
     pub fn is_for_a_person(&self) -> bool {
-        self.bot().is_none() || self.absence() == Some(Absence::Away)
+        self.bot().is_none() || matches!(self.absence(), Some(Absence::Away | Absence::OutOfTime))
     }
 }
 
@@ -211,7 +213,8 @@ impl Table {
     }
 
     pub(crate) fn resignation(&self, player: &Player, seat: Seat) -> Result<Event, Refusal> {
-        if !self.plays(player, seat) && !self.is_computer_beaten_by(player, seat) {
+        let is_for_computer = !self.is_refereed() && self.is_computer_beaten_by(player, seat);
+        if !self.plays(player, seat) && !is_for_computer {
             Err(Refusal::NotYourSeat { seat })
         } else if self.position.sides().len() > 2 {
             Ok(Event::HandedOver { seat, bot: STAND_IN.to_owned() })
@@ -249,6 +252,7 @@ impl Table {
         if !self.salts_fixed {
             self.salts.remove(&seat);
         }
+        self.clock.iter_mut().for_each(|clock| clock.forgive(seat));
         self.takeback = None;
         self.waiting_since = self.updated_at;
         Some(())

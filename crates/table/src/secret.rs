@@ -4,6 +4,9 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
+const KEY_BYTES: usize = 10;
+pub(crate) const CODE_DIGITS: usize = 9;
+
 /// Random bytes from which other things are derived. Stored games and links already sent depend on
 /// every derivation, so none can change.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,14 +26,24 @@ impl Secret {
         self.mac(purpose).finalize().into_bytes().into()
     }
 
-    pub(crate) fn derive_number(&self, purpose: &str) -> u64 {
+    pub fn derive_number(&self, purpose: &str) -> u64 {
         self.derive(purpose)[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
     }
 
-    /// Whether the value derived for `purpose` starts with these bytes. The comparison takes
-    /// constant time.
-    pub(crate) fn derives(&self, purpose: &str, start: &[u8]) -> bool {
-        self.mac(purpose).verify_truncated_left(start).is_ok()
+    /// A key for a link.
+    pub fn key(&self, purpose: &str) -> String {
+        hex::encode(&self.derive(purpose)[..KEY_BYTES])
+    }
+
+    /// The comparison takes constant time.
+    pub fn is_key(&self, key: &str, purpose: &str) -> bool {
+        let bytes: Result<[u8; KEY_BYTES], _> = hex::FromHex::from_hex(key);
+        bytes.is_ok_and(|bytes| self.mac(purpose).verify_truncated_left(&bytes).is_ok())
+    }
+
+    /// A short code, to be read out.
+    pub fn code(&self, purpose: &str) -> String {
+        format!("{:0CODE_DIGITS$}", self.derive_number(purpose) % 10u64.pow(CODE_DIGITS as u32))
     }
 
     fn mac(&self, purpose: &str) -> Hmac<Sha256> {

@@ -5,7 +5,7 @@ use thinnai_games::{GameKind, Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Emblem, Entry, Person, Refusal, Secret, Sender, Series,
+    Emblem, Entry, Person, Refusal, Secret, Sender,
     entry::{Creation, Event, Holder},
     name::read_name,
 };
@@ -56,7 +56,7 @@ impl Setup {
     pub fn into_entry(
         self,
         sender: Sender,
-        [seed, keyring]: [Secret; 2],
+        secrets: [Secret; 2],
         now: u64,
     ) -> Result<Entry, Refusal> {
         let position = Position::new(self.game, self.rules.as_deref(), self.position.as_deref())?;
@@ -93,22 +93,12 @@ impl Setup {
             seats.insert(seat, holder);
         }
         let creation = Creation {
-            game: self.game,
-            rules: position.rules(),
-            position: position.to_string(),
-            seats,
             near,
-            host: sender.player.clone(),
-            seed,
-            keyring,
-            series: Series::default(),
             help: self.help.unwrap_or(false),
             offline: self.offline,
-            previous: None,
-            freed: Vec::new(),
             slow: self.slow.unwrap_or(false),
-            autoplays: Vec::new(),
             challenged: self.challenged,
+            ..Creation::plain(&position, seats, sender.player.clone(), secrets)
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

@@ -8,7 +8,8 @@ use thinnai_games::{GameKind, GameView, Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Call, Challenge, GameResult, Occupant, Person, Player, Table, Version,
+    Call, Challenge, GameResult, GatheringId, Occupant, Person, Player, Table, Version,
+    clock::ClockView,
     entry::Holder,
     seats::{Absence, Chair},
 };
@@ -35,6 +36,14 @@ pub struct Summary {
     pub(crate) offered_by: Option<Player>,
     /// Someone who has declined is still here, but no longer lists the game.
     pub(crate) challenged: Option<Person>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gathering: Option<GatheringId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) refereed: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) paused: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<ClockView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,6 +90,19 @@ pub struct Outline {
     pub challenge: Option<Challenge>,
     /// Why the table wants this player's attention, if it does.
     pub call: Option<Call>,
+    /// The gathering that the table was made in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub gathering: Option<GatheringId>,
+    /// Whether that gathering is the host, so that the players can only play or resign.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub refereed: bool,
+    /// Whether it is holding the game up.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub clock: Option<ClockView>,
 }
 
 impl Table {
@@ -112,6 +134,10 @@ impl Table {
             result: self.result(),
             offered_by: self.rematch_offered_by().cloned(),
             challenged: self.challenged.clone().filter(|_| self.outcome().is_none()),
+            gathering: self.gathering.clone(),
+            refereed: self.is_refereed(),
+            paused: self.paused && self.outcome().is_none(),
+            clock: self.clock_view(),
         }
     }
 }
@@ -125,6 +151,39 @@ impl Summary {
     /// The game and its rule set.
     pub fn game(&self) -> (GameKind, String) {
         (self.position.kind(), self.position.rules())
+    }
+
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn result(&self) -> Option<&GameResult> {
+        self.result.as_ref()
+    }
+
+    pub fn gathering(&self) -> Option<&GatheringId> {
+        self.gathering.as_ref()
+    }
+
+    pub fn is_refereed(&self) -> bool {
+        self.refereed
+    }
+
+    pub fn has_open_seat(&self) -> bool {
+        self.seats.values().any(|sitter| sitter.holder == Holder::Open)
+    }
+
+    /// The seats that people hold.
+    pub fn players(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        self.seats.iter().filter_map(|(&seat, sitter)| Some((seat, sitter.holder.player()?)))
+    }
+
+    pub(crate) fn holds_any(&self, player: &Player, seats: &[Seat]) -> bool {
+        self.seats_of(player).any(|seat| seats.contains(&seat))
     }
 
     pub(crate) fn seats_of(&self, player: &Player) -> impl Iterator<Item = Seat> {
@@ -174,6 +233,10 @@ impl Summary {
             offered_by: self.offered_by.as_ref().and_then(|asker| self.seats_of(asker).next()),
             challenge: self.challenged.as_ref().map(challenge),
             call: self.call(player),
+            gathering: self.gathering.clone(),
+            refereed: self.refereed,
+            paused: self.paused,
+            clock: self.clock.clone(),
         }
     }
 }

@@ -3,7 +3,9 @@ use std::collections::{BTreeMap, HashMap};
 use thinnai_games::{Outcome, Position, Seat};
 
 use crate::{
-    Autoplay, Entry, Person, Player, Salt, Secret, Sender, Series, TableId, Version,
+    Autoplay, Entry, Forfeit, GatheringId, Person, Player, Salt, Secret, Sender, Series, TableId,
+    Version,
+    clock::Clock,
     entry::{Creation, Event, Holder},
     history::{History, Played},
     seats::{Absence, Chair},
@@ -49,7 +51,15 @@ pub struct Table {
     pub(crate) history: History,
     pub(crate) takeback: Option<Takeback>,
     pub(crate) resigned: Option<Seat>,
-    resigned_at: Version,
+    /// Why that seat lost, if it did not choose to.
+    pub(crate) forfeit: Option<Forfeit>,
+    /// Whether the referee ended the game.
+    pub(crate) stopped: bool,
+    /// The version that ended the game early, if one did.
+    cut_short_at: Version,
+    pub(crate) gathering: Option<GatheringId>,
+    pub(crate) clock: Option<Box<Clock>>,
+    pub(crate) paused: bool,
     pub(crate) assisted: bool,
     /// Whether the table was made with help on, even between people.
     pub(crate) help: bool,
@@ -126,7 +136,12 @@ impl Table {
             history: History::default(),
             takeback: None,
             resigned: None,
-            resigned_at: 0,
+            forfeit: None,
+            stopped: false,
+            cut_short_at: 0,
+            gathering: creation.gathering,
+            clock: creation.move_seconds.map(Clock::new),
+            paused: false,
             assisted: false,
             help: creation.help,
             offline: creation.offline,
@@ -165,6 +180,7 @@ impl Table {
                 self.history.push(self.position, played);
                 self.position.advance(&action).ok()?;
                 self.salts_fixed |= played.is_throw();
+                self.clock_in(played)?;
                 self.moved();
             }
             Event::Undone { to } => {
@@ -181,7 +197,7 @@ impl Table {
             }
             Event::UndoAnswered { agree: true } => self.takeback.as_mut()?.agreed.push(by?),
             Event::UndoAnswered { agree: false } => self.takeback.as_mut()?.declined = true,
-            Event::Resigned { seat } => (self.resigned, self.resigned_at) = (Some(seat), version),
+            Event::Resigned { seat } => self.concede(seat, None),
             Event::HandedOver { seat, bot } => self.stand_in(seat, bot, Absence::Resigned)?,
             Event::StoodIn { seat, bot } => self.stand_in(seat, bot, Absence::Away)?,
             Event::Returned => {
@@ -223,6 +239,13 @@ impl Table {
                 self.autoplays.push((player, autoplay));
             }
             Event::Forgotten => self.forget(&by?),
+            Event::TimedOut { seat, bot } => self.time_out(seat, bot)?,
+            Event::TimeAdded { ms } => self.add_time(ms)?,
+            Event::Paused { paused } => {
+                (self.paused, self.waiting_since) = (paused, self.updated_at)
+            }
+            Event::Forfeited { seat, cause } => self.concede(seat, Some(cause)),
+            Event::Stopped => (self.stopped, self.cut_short_at) = (true, version),
         }
         Some(())
     }
@@ -233,7 +256,11 @@ impl Table {
         self.takeback = None;
     }
 
-    fn stand_in(&mut self, seat: Seat, bot: String, why: Absence) -> Option<()> {
+    pub(crate) fn concede(&mut self, seat: Seat, forfeit: Option<Forfeit>) {
+        (self.resigned, self.forfeit, self.cut_short_at) = (Some(seat), forfeit, self.version);
+    }
+
+    pub(crate) fn stand_in(&mut self, seat: Seat, bot: String, why: Absence) -> Option<()> {
         self.seats.get_mut(&seat)?.stand_in = Some((bot, why));
         self.takeback = None;
         Some(())
@@ -245,7 +272,7 @@ impl Table {
 
     /// The version that ended the game, if it is over.
     pub fn ended_at(&self) -> Version {
-        self.moved_at.max(self.resigned_at)
+        self.moved_at.max(self.cut_short_at)
     }
 
     pub fn is_slow(&self) -> bool {
@@ -262,7 +289,8 @@ impl Table {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position.outcome_if_resigned(self.resigned)
+        let as_it_stands = || self.stopped.then(|| self.position.outcome_as_it_stands());
+        self.position.outcome_if_resigned(self.resigned).or_else(as_it_stands)
     }
 
     pub(crate) fn start(&self) -> Position {

@@ -25,7 +25,7 @@ pub struct TableView {
     /// Whether hints and previews are allowed.
     pub help: bool,
     pub takeback: Option<TakebackView>,
-    /// The indices of the moves that the computer made for someone who was away.
+    /// The indices of the moves that the computer made for someone who was away, or out of time.
     pub stood_in: Vec<usize>,
     /// What is needed to check the throws. It is null in a game without throws, or one played
     /// offline.
@@ -83,12 +83,12 @@ impl Table {
             keys: self.keys(player),
             reopenable: self.reopenable(player),
             can_act: self.can_act(player),
-            can_undo: self.undoing(player).is_ok(),
+            can_undo: !self.is_refereed() && self.undoing(player).is_ok(),
             autoplay: self.autoplay(player),
             help: self.allows_help(),
             takeback: self.takeback_view(),
             stood_in: (0..moves.len())
-                .filter(|&at| moves[at].absence == Some(Absence::Away))
+                .filter(|&at| matches!(moves[at].absence, Some(Absence::Away | Absence::OutOfTime)))
                 .collect(),
             proof: self.proof(),
             series: self.series(),
@@ -111,6 +111,6 @@ impl Table {
             Ok(Turn::Chance(_)) => self.unsalted().next().is_none(),
             turn => turn.is_ok(),
         };
-        is_ready && self.outcome().is_none() && self.due().is_none()
+        is_ready && !self.paused && self.outcome().is_none() && self.due().is_none()
     }
 }

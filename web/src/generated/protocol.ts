@@ -1,6 +1,6 @@
 // Generated from the Rust source by `cargo xtask generate`. Do not edit.
 
-export type Absence = "away" | "resigned";
+export type Absence = "away" | "resigned" | "out-of-time";
 
 export type Acquaintance = { id: string, name: string | null, emblem: Emblem | null, 
 /**
@@ -85,6 +85,20 @@ export type Challenge = { name: string | null, emblem: Emblem | null,
  */
 here: boolean, declined: boolean, };
 
+export type ClockView = { 
+/**
+ * The time for each move. A seat's first has twice as long.
+ */
+seconds: number, 
+/**
+ * When the time of those in `waiting_for` runs out, in milliseconds since 1970.
+ */
+deadline: number | null, 
+/**
+ * How many times in a row each seat's time has run out.
+ */
+lapses: { [key in Seat]: number }, };
+
 /**
  * A player's colour. Seen from above, Yellow sits at the bottom and turns go counter-clockwise.
  */
@@ -138,6 +152,11 @@ export type Emblem = "lotus" | "fish" | "mango" | "lamp" | "kite" | "moon" | "dr
 export type Entry = "grace" | "any";
 
 /**
+ * Why a side lost without resigning.
+ */
+export type Forfeit = "time" | "left";
+
+/**
  * Why no further round is played.
  */
 export type GameEnd = "last-round" | "cannot-fill";
@@ -172,7 +191,15 @@ replaced: Array<Seat>,
 /**
  * The seats that an opponent took after someone else had played them.
  */
-taken_over: Array<Seat>, };
+taken_over: Array<Seat>, 
+/**
+ * Why the seat in `resigned` lost, if it did not choose to.
+ */
+forfeit?: Forfeit, 
+/**
+ * Whether a referee ended the game, so that it was decided as it stood.
+ */
+stopped?: boolean, };
 
 export type GameView = { rules: string, position: string, 
 /**
@@ -187,6 +214,11 @@ turn: TurnView | null, legal: Array<string>,
  * Who wins however the game is played out. It is null once it has been.
  */
 sure_winner: Seat | null, board: Board, };
+
+/**
+ * All that a table knows of the gathering that it was made in.
+ */
+export type GatheringId = string;
 
 export type Grade = "easy" | "medium" | "hard";
 
@@ -357,7 +389,19 @@ offered_by: Seat | null, challenge: Challenge | null,
 /**
  * Why the table wants this player's attention, if it does.
  */
-call: Call | null, };
+call: Call | null, 
+/**
+ * The gathering that the table was made in.
+ */
+gathering?: GatheringId, 
+/**
+ * Whether that gathering is the host, so that the players can only play or resign.
+ */
+refereed?: boolean, 
+/**
+ * Whether it is holding the game up.
+ */
+paused?: boolean, clock?: ClockView, };
 
 export type Outlined = { table: TableId, view: Outline, };
 
@@ -710,7 +754,7 @@ export type RecordWarningCause = "slip" | "named" | "title";
  * Why a request changed nothing. The page words each code in the player's language; `Display` is
  * the English for programs.
  */
-export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "log-full" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "needs-everyone" } | { "code": "bad-challenge" } | { "code": "unknown-person" } | { "code": "already-challenged" } | { "code": "bad-link" } | { "code": "unknown-device" } | { "code": "too-many-ways", most: number, } | { "code": "bad-subscription" } | { "code": "no-server" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "log-full" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "needs-everyone" } | { "code": "bad-challenge" } | { "code": "unknown-person" } | { "code": "already-challenged" } | { "code": "bad-link" } | { "code": "unknown-device" } | { "code": "too-many-ways", most: number, } | { "code": "bad-subscription" } | { "code": "no-server" } | { "code": "refereed" } | { "code": "paused" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
 
 /**
  * The next game. This table's invitation and watching keys open it too.
@@ -845,7 +889,7 @@ autoplay: Autoplay,
  */
 help: boolean, takeback: TakebackView | null, 
 /**
- * The indices of the moves that the computer made for someone who was away.
+ * The indices of the moves that the computer made for someone who was away, or out of time.
  */
 stood_in: Array<number>, 
 /**
@@ -913,7 +957,19 @@ offered_by: Seat | null, challenge: Challenge | null,
 /**
  * Why the table wants this player's attention, if it does.
  */
-call: Call | null, };
+call: Call | null, 
+/**
+ * The gathering that the table was made in.
+ */
+gathering?: GatheringId, 
+/**
+ * Whether that gathering is the host, so that the players can only play or resign.
+ */
+refereed?: boolean, 
+/**
+ * Whether it is holding the game up.
+ */
+paused?: boolean, clock?: ClockView, };
 
 export type TakebackView = { 
 /**

@@ -585,4 +585,6 @@ refusal-unknown-device = That device has been signed out already.
 refusal-too-many-ways = Only { $most } kept rules go to your other devices. Remove some.
 refusal-bad-subscription = This server does not send to this browser’s notification service.
 refusal-no-server = That needs a Thinnai server.
+refusal-refereed = In a contest’s game you can only play or resign.
+refusal-paused = The organiser has paused the round.
 refusal-unknown = That could not be done. Update Thinnai, and try again.

@@ -585,4 +585,6 @@ refusal-unknown-device = वह डिवाइस पहले ही साइ
 refusal-too-many-ways = दूसरे डिवाइसों पर { $most } नियम ही जाते हैं। कुछ हटा दें।
 refusal-bad-subscription = यह सर्वर इस ब्राउज़र की सूचना सेवा को संदेश नहीं भेजता।
 refusal-no-server = इसके लिए तिण्णै का सर्वर चाहिए।
+refusal-refereed = प्रतियोगिता में बस खेल सकते हैं या हार मान सकते हैं।
+refusal-paused = आयोजक ने दौर रोक रखा है।
 refusal-unknown = यह नहीं हो सका। तिण्णै को अपडेट करें।

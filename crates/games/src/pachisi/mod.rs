@@ -14,6 +14,8 @@ impl Hosted for Position {
         has_throws: true,
         // A throw-off decides who starts, so nobody needs to change seats.
         rematch_seat: |seat| seat,
+        tally: "steps",
+        action_seconds: 2,
         values: ValueWording {
             action: "Move",
             meaning: "chance of winning",
@@ -53,6 +55,11 @@ impl Hosted for Position {
 
     fn sure_winner(&self) -> Option<Seat> {
         None
+    }
+
+    fn tally(&self, seat: Seat) -> u32 {
+        let own = self.rules().colours().iter().filter(|colour| colour.seat() == seat);
+        own.flat_map(|&colour| self.pieces(colour)).map(|place| u32::from(place.step())).sum()
     }
 
     fn resembles(&self, other: &crate::Position) -> bool {

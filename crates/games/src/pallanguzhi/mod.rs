@@ -14,6 +14,8 @@ impl Hosted for Position {
         has_throws: false,
         // South always starts, so the players swap seats. Their places on screen stay the same.
         rematch_seat: |seat| Player::BOTH[usize::from(seat == Player::South.seat())].seat(),
+        tally: "shells",
+        action_seconds: 15,
         values: ValueWording {
             action: "Cup",
             meaning: "margin when the round ends",
@@ -61,6 +63,11 @@ impl Hosted for Position {
         self.mover().filter(|_| self.round() == self.rules().last_round())?;
         let shells: u8 = Player::BOTH.map(|player| self.holding(player)).iter().sum();
         Player::BOTH.into_iter().find(|&player| self.store(player) > shells / 2).map(Player::seat)
+    }
+
+    fn tally(&self, seat: Seat) -> u32 {
+        let player = Player::BOTH.into_iter().find(|player| player.seat() == seat);
+        player.map_or(0, |player| self.holding(player).into())
     }
 
     fn resembles(&self, other: &crate::Position) -> bool {

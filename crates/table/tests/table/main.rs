@@ -2,6 +2,7 @@
 
 mod calls;
 mod playing;
+mod refereed;
 mod removal;
 mod reopening;
 mod results;

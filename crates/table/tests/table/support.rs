@@ -99,7 +99,7 @@ impl Sitting {
         self.send(who, json!({"type": "sit", "seat": seat, "key": key, "name": who}))
     }
 
-    fn append(&mut self, entry: Entry) {
+    pub fn append(&mut self, entry: Entry) {
         self.log.push(entry.clone());
         self.table.apply(entry).unwrap();
     }

@@ -1,0 +1,79 @@
+//! Tables whose host is a gathering. Their players only play, and the host directs the rest.
+
+use serde::{Deserialize, Serialize};
+use thinnai_games::Seat;
+use ts_rs::TS;
+
+use crate::{
+    Command, Entry, GatheringId, Person, Refusal, Sender, Summary, Table,
+    entry::{Event, Holder},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Direction {
+    /// Gives a seat to someone, under their name, or else to the computer.
+    Seat(Seat, Option<Person>),
+    Pause(bool),
+    /// The seat's side loses, because its players have left.
+    Forfeit(Seat),
+    /// The game ends as it stands.
+    Stop,
+}
+
+/// Why a side lost without resigning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Forfeit {
+    Time,
+    Left,
+}
+
+impl Summary {
+    /// Whether following a direction would change anything.
+    pub fn needs(&self, direction: &Direction) -> bool {
+        let is_news = match direction {
+            Direction::Seat(seat, person) => self.holder(*seat).is_some_and(|holder| {
+                let wanted = Holder::from(person.clone());
+                (holder.player(), holder.name()) != (wanted.player(), wanted.name())
+            }),
+            Direction::Pause(paused) => self.paused != *paused,
+            Direction::Forfeit(seat) => self.holder(*seat).is_some(),
+            Direction::Stop => true,
+        };
+        self.refereed && self.result.is_none() && is_news
+    }
+}
+
+impl Table {
+    pub fn gathering(&self) -> Option<&GatheringId> {
+        self.gathering.as_ref()
+    }
+
+    pub fn is_refereed(&self) -> bool {
+        self.gathering.as_ref().is_some_and(|gathering| gathering.referee() == self.host)
+    }
+
+    /// The entry for a direction, if the table needs it.
+    pub fn directed(&self, direction: Direction, now: u64) -> Option<Entry> {
+        self.summary().needs(&direction).then_some(())?;
+        let event = match direction {
+            Direction::Seat(seat, person) => Event::Seated { seat, holder: person.into() },
+            Direction::Pause(paused) => Event::Paused { paused },
+            Direction::Forfeit(seat) => Event::Forfeited { seat, cause: Forfeit::Left },
+            Direction::Stop => Event::Stopped,
+        };
+        Some(Entry { at: now, by: Some(Sender::unasked(&self.host)), event })
+    }
+
+    pub(crate) fn check_referee_allows(&self, command: &Command) -> Result<(), Refusal> {
+        use Command::{Emblem, Play, Resign, Salt, Throw};
+        match command {
+            Play { .. } | Throw {} if self.paused && self.outcome().is_none() => {
+                Err(Refusal::Paused)
+            }
+            Play { .. } | Throw {} | Salt { .. } | Resign { .. } | Emblem { .. } => Ok(()),
+            _ if self.is_refereed() => Err(Refusal::Refereed),
+            _ => Ok(()),
+        }
+    }
+}
