@@ -91,6 +91,50 @@ pub enum Refusal {
     Refereed,
     #[error("the organiser has paused the game")]
     Paused,
+    #[error("there is no such gathering")]
+    NoSuchGathering,
+    #[error("this player is not in the gathering, and has no key to it that still works")]
+    NotAMember,
+    #[error("an organiser has removed this player from the gathering")]
+    Barred,
+    #[error("only an organiser may do that")]
+    NotOrganiser,
+    #[error("the only organiser must share the job first, or delete the gathering")]
+    LastOrganiser,
+    #[error("an organiser cannot take someone else's place")]
+    OrganisersDevice,
+    #[error("the gathering has no such member")]
+    NoSuchMember,
+    #[error("the gathering's door is closed")]
+    DoorClosed,
+    #[error("a name is needed")]
+    NameNeeded,
+    #[error("another member has that name")]
+    NameTaken,
+    #[error("a gathering holds at most {most} members")]
+    GatheringFull { most: usize },
+    #[error("the gathering's log is full, and it takes nothing new")]
+    GatheringTooOld,
+    #[error("that member is playing a contest's game")]
+    MemberBusy,
+    #[error("contest: {detail}")]
+    BadContest { detail: String },
+    #[error("a round robin holds at most {most} players or partnerships")]
+    ContestFull { most: usize },
+    #[error("a round needs at least two players or partnerships")]
+    TooFewPlayers,
+    #[error("a contest is going on already")]
+    ContestUnderWay,
+    #[error("there is no such contest, round or board, or it has moved on")]
+    ContestMovedOn,
+    #[error("a knock-out takes nobody new once it has begun")]
+    KnockOutBegun,
+    #[error(
+        "a knock-out's pairing needs a winner, who cannot change once the next round has begun"
+    )]
+    KnockOutResult,
+    #[error("partners cannot change once they have been paired")]
+    PartnersFixed,
     #[error("hints, previews and analysis are off in this game")]
     HelpIsOff,
     #[error("nobody has a choice to make")]

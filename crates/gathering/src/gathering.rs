@@ -1,0 +1,162 @@
+use std::sync::Arc;
+
+use thinnai_games::Position;
+use thinnai_table::{BrokenLog, GatheringId, Player, Secret, Sender, Version};
+
+use crate::{
+    Entry, MemberId,
+    contest::Contest,
+    entry::Event,
+    friendly::Match,
+    members::{Member, Status},
+};
+
+/// The state that a log adds up to. Times are in milliseconds since 1970.
+#[derive(Clone, Debug)]
+pub struct Gathering {
+    pub(crate) id: GatheringId,
+    pub(crate) version: Version,
+    pub(crate) last_entry_at: u64,
+    pub(crate) title: String,
+    pub(crate) usual: Position,
+    pub(crate) secret: Secret,
+    /// How many times the link has been changed.
+    pub(crate) edition: u32,
+    pub(crate) is_open: bool,
+    pub(crate) is_deleted: bool,
+    /// Everyone who has ever joined, by number.
+    pub(crate) members: Vec<Member>,
+    pub(crate) seeker: Option<MemberId>,
+    /// The matches whose tables have yet to be made.
+    pub(crate) unseated: Vec<Match>,
+    /// All but the last are finished. They are shared, so that a copy of the state costs little.
+    pub(crate) contests: Vec<Arc<Contest>>,
+    /// The fingerprint of the command that made each version from the second, or 0 if none did.
+    senders: Vec<u64>,
+}
+
+impl Gathering {
+    /// The gathering after one more entry, which is its first if there is no gathering yet.
+    pub fn after(id: &GatheringId, before: Option<Self>, entry: Entry) -> Result<Self, BrokenLog> {
+        let Some(mut gathering) = before else {
+            return Self::created(id, entry).ok_or(BrokenLog { version: 1 });
+        };
+        gathering.version += 1;
+        gathering.last_entry_at = entry.at;
+        gathering.senders.push(entry.by.as_ref().map_or(0, Sender::fingerprint));
+        let broken = BrokenLog { version: gathering.version };
+        gathering.apply(entry.event, entry.by.map(|sender| sender.player)).ok_or(broken)?;
+        Ok(gathering)
+    }
+
+    fn created(id: &GatheringId, Entry { at, by, event }: Entry) -> Option<Self> {
+        let Event::Created { title, usual, secret, name, emblem } = event else { return None };
+        let founder = Member { organiser: true, ..Member::new(by?.player, name, emblem) };
+        Some(Self {
+            id: id.clone(),
+            version: 1,
+            last_entry_at: at,
+            title,
+            usual,
+            secret,
+            edition: 0,
+            is_open: true,
+            is_deleted: false,
+            members: vec![founder],
+            seeker: None,
+            unseated: Vec::new(),
+            contests: Vec::new(),
+            senders: Vec::new(),
+        })
+    }
+
+    fn apply(&mut self, event: Event, by: Option<Player>) -> Option<()> {
+        let (version, at) = (self.version, self.last_entry_at);
+        match event {
+            Event::Created { .. } => return None,
+            Event::Changed { title, usual } => (self.title, self.usual) = (title, usual),
+            Event::Joined { member, name, emblem } => {
+                self.admit_member(member, Member::new(by?, name, emblem))?;
+            }
+            Event::Left { member } => self.part_with(member, Status::Left)?,
+            Event::Removed { member } => self.part_with(member, Status::Removed)?,
+            Event::Readmitted { member } => self.members.get_mut(member)?.status = Status::Left,
+            Event::Renamed { member, name } => self.members.get_mut(member)?.person.name = name,
+            Event::Appointed { member, organiser } => {
+                self.members.get_mut(member)?.organiser = organiser;
+            }
+            Event::Door { open } => self.is_open = open,
+            Event::LinkChanged => self.edition += 1,
+            Event::PlaceOffered { member, offered } => {
+                self.members.get_mut(member)?.offered_at = offered.then_some(version);
+            }
+            Event::PlaceTaken { member, formerly } => self.move_place(member, formerly, by?)?,
+            Event::Forgotten { member } => self.forget(member)?,
+            Event::Deleted => self.is_deleted = true,
+
+            Event::Sought { member, seeking } => self.seeker = seeking.then_some(member),
+            Event::Matched { members, slow } => self.match_up(members, slow)?,
+            Event::Seated { matched } => self.unseated.retain(|each| each.version != matched),
+
+            Event::Planned { plan, members, estimate_seconds } => {
+                self.contests.push(Arc::new(Contest::new(version, plan, estimate_seconds)?));
+                self.enter(&members)?;
+            }
+            Event::Entered { members } => self.enter(&members)?,
+            Event::Withdrawn { member } => self.contest_mut()?.withdraw(member),
+            Event::Partnered { members } => self.contest_mut()?.partner(members),
+            Event::Paired { boards } => {
+                self.seeker = None;
+                self.contest_mut()?.begin_round(boards, at)?;
+            }
+            Event::Scored { scores } => self.contest_mut()?.score(scores, at)?,
+            Event::Ruled { round, board, verdict } => {
+                self.contest_mut()?.rule(round, board, verdict, at)?;
+            }
+            Event::Paused { paused } => self.contest_mut()?.pause(paused, at),
+            Event::RoundEnded => self.contest_mut()?.end_round()?,
+            Event::Finished => self.contest_mut()?.finished_at = Some(at),
+            Event::Discarded { contest } => self.contests.retain(|each| each.number != contest),
+        }
+        Some(())
+    }
+
+    fn enter(&mut self, members: &[MemberId]) -> Option<()> {
+        members.iter().all(|&member| member < self.members.len()).then_some(())?;
+        let contest = self.contest_mut()?;
+        members.iter().for_each(|&member| contest.enter(member));
+        Some(())
+    }
+
+    pub fn id(&self) -> &GatheringId {
+        &self.id
+    }
+
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The contest that is going on, or else the latest.
+    pub(crate) fn contest(&self) -> Option<&Contest> {
+        self.contests.last().map(Arc::as_ref)
+    }
+
+    pub(crate) fn contest_mut(&mut self) -> Option<&mut Contest> {
+        self.contests.last_mut().map(Arc::make_mut)
+    }
+
+    /// The contest that is going on.
+    pub(crate) fn running(&self) -> Option<&Contest> {
+        self.contest().filter(|contest| contest.finished_at.is_none() && !self.is_deleted)
+    }
+
+    /// The version that a command made, if it has been accepted.
+    pub(crate) fn made_by(&self, sender: &Sender) -> Option<Version> {
+        let sought = sender.fingerprint();
+        self.senders.iter().rposition(|&each| each == sought).map(|place| place as Version + 2)
+    }
+}

@@ -1,0 +1,27 @@
+//! A class, a club or a family that plays from one link, and its contests. Internal to Thinnai.
+//!
+//! Like a table, a gathering is its append-only log. Deciding a command yields an [`Entry`] and
+//! changes nothing. Whatever else must happen, to its log or to its tables, is a [`Chore`] that is
+//! worked out from the state, so a restart forgets nothing and any server may do it.
+
+mod chores;
+mod command;
+mod contest;
+mod entry;
+mod friendly;
+mod gathering;
+mod keys;
+mod members;
+mod results;
+mod view;
+mod wall;
+
+pub use chores::{Chore, Tables};
+pub use command::{Command, Decision, Founding};
+pub use contest::{MOST_IN_ROUND_ROBIN, MOST_ROUNDS, Plan, RoundView};
+pub use entry::Entry;
+pub use gathering::Gathering;
+pub use members::{MOST_MEMBERS, MemberId};
+pub use results::ContestGame;
+pub use view::{GatheringView, Own};
+pub use wall::{Board, Summons};

@@ -1,0 +1,169 @@
+//! Who is in a gathering, and the commands that change it.
+
+use thinnai_table::{Emblem, Identity, Person, Player, Refusal, TableId, Version, read_name};
+
+use crate::{Entry, Gathering, entry::Event};
+
+pub const MOST_MEMBERS: usize = 500;
+
+/// A member's number. It is theirs for good, through leaving, joining again and changing device.
+pub type MemberId = usize;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub person: Person,
+    pub status: Status,
+    pub organiser: bool,
+    /// The version at which their place was offered to another device, until it is taken.
+    pub offered_at: Option<Version>,
+    /// The last game that was found for them.
+    pub matched: Option<TableId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    In,
+    Left,
+    Removed,
+    Forgotten,
+}
+
+impl Member {
+    pub fn new(player: Player, name: Option<String>, emblem: Option<Emblem>) -> Self {
+        let person = Person { player, name, emblem };
+        Self { person, status: Status::In, organiser: false, offered_at: None, matched: None }
+    }
+}
+
+pub(crate) fn needed_name(typed: &str) -> Result<String, Refusal> {
+    read_name(Some(typed))?.ok_or(Refusal::NameNeeded)
+}
+
+impl Gathering {
+    /// Those who are in the gathering now.
+    pub(crate) fn current(&self) -> impl Iterator<Item = (MemberId, &Member)> {
+        self.members.iter().enumerate().filter(|(_, member)| member.status == Status::In)
+    }
+
+    /// Every player who has not been forgotten, with whether they are in the gathering now.
+    pub fn players(&self) -> impl Iterator<Item = (&Player, bool)> {
+        let known = self.members.iter().filter(|member| member.status != Status::Forgotten);
+        known.map(|member| (&member.person.player, member.status == Status::In && !self.is_deleted))
+    }
+
+    /// The numbers that a player has had.
+    pub fn numbers_of(&self, identity: &Identity) -> impl Iterator<Item = MemberId> {
+        (0..self.members.len()).filter(|&number| {
+            let Member { person, status, .. } = &self.members[number];
+            *status != Status::Forgotten && identity.ids().any(|id| *id == person.player)
+        })
+    }
+
+    /// Two players who have been joined may both be members. They then act as the one with more say.
+    pub fn member(&self, identity: &Identity) -> Option<MemberId> {
+        let own = self.numbers_of(identity).filter(|&it| self.members[it].status == Status::In);
+        own.min_by_key(|&number| !self.members[number].organiser)
+    }
+
+    /// The id under which a player counts as present.
+    pub fn visitor<'a>(&'a self, identity: &'a Identity) -> &'a Player {
+        self.member(identity).map_or(&identity.player, |it| &self.members[it].person.player)
+    }
+
+    pub(crate) fn find(&self, member: MemberId) -> Result<&Member, Refusal> {
+        self.members.get(member).filter(|it| it.status == Status::In).ok_or(Refusal::NoSuchMember)
+    }
+
+    /// A class must be able to tell its two Meenas apart.
+    fn unused_name(&self, typed: &str, own: MemberId) -> Result<Option<String>, Refusal> {
+        let name = needed_name(typed)?;
+        let others = self.current().filter(|&(number, _)| number != own);
+        let mut names = others.filter_map(|(_, other)| other.person.name.as_ref());
+        let folded = name.to_lowercase();
+        let is_taken = names.any(|other| other.to_lowercase() == folded);
+        if is_taken { Err(Refusal::NameTaken) } else { Ok(Some(name)) }
+    }
+
+    pub(crate) fn joining(
+        &self,
+        identity: &Identity,
+        name: &str,
+        emblem: Option<Emblem>,
+    ) -> Result<Event, Refusal> {
+        if !self.is_open {
+            return Err(Refusal::DoorClosed);
+        } else if self.current().count() >= MOST_MEMBERS {
+            return Err(Refusal::GatheringFull { most: MOST_MEMBERS });
+        }
+        let member = self.numbers_of(identity).next().unwrap_or(self.members.len());
+        Ok(Event::Joined { member, name: self.unused_name(name, member)?, emblem })
+    }
+
+    /// Someone who has left can be renamed too, since their name stays in the standings.
+    pub(crate) fn renaming(&self, member: MemberId, name: &str) -> Result<Event, Refusal> {
+        let known = self.members.get(member).filter(|it| it.status != Status::Forgotten);
+        known.ok_or(Refusal::NoSuchMember)?;
+        Ok(Event::Renamed { member, name: self.unused_name(name, member)? })
+    }
+
+    pub(crate) fn check_not_last_organiser(&self, member: MemberId) -> Result<(), Refusal> {
+        self.find(member)?;
+        let has_other = self.current().any(|(number, other)| other.organiser && number != member);
+        has_other.then_some(()).ok_or(Refusal::LastOrganiser)
+    }
+
+    /// Whoever joins while a contest takes latecomers is entered in it.
+    pub(crate) fn admit_member(&mut self, number: MemberId, member: Member) -> Option<()> {
+        if number == self.members.len() {
+            self.members.push(member);
+        } else {
+            *self.members.get_mut(number)? = member;
+        }
+        if self.running().is_some_and(|contest| contest.check_entry(number).is_ok()) {
+            self.contest_mut()?.enter(number);
+        }
+        Some(())
+    }
+
+    pub(crate) fn part_with(&mut self, number: MemberId, status: Status) -> Option<()> {
+        let member = self.members.get_mut(number)?;
+        (member.status, member.organiser, member.offered_at) = (status, false, None);
+        self.seeker.take_if(|seeker| *seeker == number);
+        self.unseated.retain(|each| !each.members.contains(&number));
+        if self.running().is_some() {
+            self.contest_mut()?.withdraw(number);
+        }
+        Some(())
+    }
+
+    pub(crate) fn move_place(
+        &mut self,
+        number: MemberId,
+        formerly: Option<MemberId>,
+        player: Player,
+    ) -> Option<()> {
+        formerly.map_or(Some(()), |former| self.part_with(former, Status::Left))?;
+        let member = self.members.get_mut(number)?;
+        (member.person.player, member.offered_at, member.matched) = (player, None, None);
+        Some(())
+    }
+
+    /// The entry that forgets one of a player's numbers, if any is left.
+    pub fn forgetting(&self, identity: &Identity, now: u64) -> Option<Entry> {
+        let member = self.numbers_of(identity).next()?;
+        Some(Entry::automatic(Event::Forgotten { member }, now))
+    }
+
+    /// Nobody may be refused this, so the only organiser's job goes to whoever joined first.
+    pub(crate) fn forget(&mut self, number: MemberId) -> Option<()> {
+        self.part_with(number, Status::Forgotten)?;
+        let person = &mut self.members[number].person;
+        (person.name, person.emblem) = (None, None);
+        let heir = self.current().min_by_key(|(_, member)| !member.organiser).map(|(heir, _)| heir);
+        match heir {
+            Some(heir) => self.members[heir].organiser = true,
+            None => self.is_deleted = true,
+        }
+        Some(())
+    }
+}

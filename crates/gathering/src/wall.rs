@@ -1,0 +1,77 @@
+//! The games that are being played: all of them for the wall, and a member's own to be called to.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use thinnai_games::Seat;
+use thinnai_table::{Outline, Player, Summary, TableId};
+use ts_rs::TS;
+
+use crate::{Gathering, MemberId, Tables};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "WallBoard")]
+pub struct Board {
+    pub table: TableId,
+    /// The board's number in the round, from 1. It is null outside a contest.
+    pub board: Option<usize>,
+    pub members: BTreeMap<Seat, MemberId>,
+    pub view: Outline,
+}
+
+/// The table at which a member is wanted.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Summons {
+    pub table: TableId,
+    /// Whether it is a contest's.
+    pub refereed: bool,
+}
+
+impl Gathering {
+    /// The latest two tables of each board of the round, the later first. It may be yet to be made.
+    pub(crate) fn round_tables(&self) -> impl Iterator<Item = (usize, TableId)> {
+        let contest = self.running().into_iter();
+        contest.flat_map(move |contest| {
+            let round = contest.rounds.len().saturating_sub(1);
+            contest.pairings().flat_map(move |(board, pairing)| {
+                let games = (0..pairing.games_begun(&contest.plan)).rev().take(2);
+                games.map(move |game| (board, self.game_id(contest, [round, board, game])))
+            })
+        })
+    }
+
+    /// The tables on the wall, each with its number: the round's, and then members' other games.
+    pub fn on_the_wall<'a>(&self, tables: &'a Tables) -> Vec<(&'a TableId, Option<usize>)> {
+        let made = |(board, id)| Some((tables.get_key_value(&id)?.0, Some(board + 1)));
+        let mut shown: Vec<_> = self.round_tables().filter_map(made).collect();
+        shown.dedup_by_key(|(_, board)| *board);
+        let is_shown = |table: &Summary| {
+            let between_members = || table.players().all(|(_, it)| self.number_of(it).is_some());
+            !table.is_refereed() && !table.has_open_seat() && between_members()
+        };
+        let mut others: Vec<_> =
+            tables.iter().filter(|(_, it)| is_shown(it)).map(|it| it.0).collect();
+        others.sort_by_key(|id| id.as_str());
+        shown.extend(others.into_iter().map(|id| (id, None)));
+        shown
+    }
+
+    fn number_of(&self, player: &Player) -> Option<MemberId> {
+        self.current().find(|(_, member)| member.person.player == *player).map(|(number, _)| number)
+    }
+
+    pub fn board(&self, id: &TableId, board: Option<usize>, table: &Summary) -> Board {
+        let members = table.players().filter_map(|(seat, it)| Some((seat, self.number_of(it)?)));
+        let view = table.outline(&Player::at_the_door());
+        Board { table: id.clone(), board, members: members.collect(), view }
+    }
+
+    /// Nobody is called to a table before it has a seat for them.
+    pub fn summons(&self, member: MemberId, tables: &Tables) -> Option<Summons> {
+        let own = self.members.get(member)?;
+        let table = self.contest_table(member).or_else(|| own.matched.clone())?;
+        let summary = tables.get(&table).filter(|it| it.result().is_none())?;
+        let is_seated = summary.players().any(|(_, player)| *player == own.person.player);
+        is_seated.then_some(Summons { table, refereed: summary.is_refereed() })
+    }
+}
