@@ -1,0 +1,5 @@
+mod contests;
+mod members;
+mod pitfalls;
+mod results;
+mod support;

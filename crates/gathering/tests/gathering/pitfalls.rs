@@ -1,0 +1,192 @@
+//! What has gone wrong in other sites' contests, as properties of seeded random ones.
+
+use std::collections::HashMap;
+
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+use thinnai_table::Refusal;
+
+use crate::support::{Hall, about, numbers, plain, swiss};
+
+/// A Swiss in which people come and go at random, and an account of it that is kept apart.
+struct Trial {
+    hall: Hall,
+    random: ChaCha8Rng,
+    pupils: usize,
+    byes: HashMap<usize, u32>,
+    met: Vec<[usize; 2]>,
+}
+
+impl Trial {
+    fn new(seed: u64, most_pupils: usize) -> (Self, usize) {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let (pupils, rounds) = (random.random_range(2..=most_pupils), random.random_range(1..=9));
+        let mut hall = Hall::with(pupils, seed as u8);
+        hall.plan(swiss(rounds), json!({"computer": random.random_bool(0.2)})).unwrap();
+        (Self { hall, random, pupils, byes: HashMap::new(), met: Vec::new() }, rounds)
+    }
+
+    /// Someone leaves, withdraws or comes back. Returns who.
+    fn churn(&mut self) -> usize {
+        let member = self.random.random_range(1..=self.pupils);
+        let enter = json!({"type": "enter", "members": [member]});
+        let commands = [plain("leave"), about("withdraw", member), enter];
+        if self.hall.send(member, commands.choose(&mut self.random).unwrap().clone()).is_err() {
+            self.hall.join(member, &format!("P{member}")).unwrap();
+        }
+        member
+    }
+
+    fn field(&self) -> Vec<usize> {
+        numbers(&self.hall.state()["entered"])
+    }
+
+    fn byes(&self, member: usize) -> u32 {
+        self.byes.get(&member).copied().unwrap_or(0)
+    }
+
+    fn start_round(&mut self) -> bool {
+        self.hall.start_round().is_ok() && self.hall.state()["stage"] != "finished"
+    }
+
+    fn finish_round(&mut self) {
+        for pair in self.hall.pairs() {
+            *self.byes.entry(pair[0]).or_default() += u32::from(pair[1] == 0);
+            self.met.push(pair);
+        }
+        let random = &mut self.random;
+        self.hall.rule_all(|_| ["first", "second", "draw"].choose(random).unwrap());
+    }
+}
+
+#[test]
+fn nobody_has_a_second_bye_before_all_have_had_one() {
+    let mut second_byes = 0;
+    for seed in 0..120 {
+        let (mut trial, _) = Trial::new(seed, 9);
+        while trial.start_round() {
+            let fewest = trial.field().into_iter().map(|member| trial.byes(member)).min();
+            for [odd, _] in trial.hall.pairs().into_iter().filter(|pair| pair[1] == 0) {
+                assert_eq!(Some(trial.byes(odd)), fewest, "seed {seed}");
+                second_byes += u32::from(fewest > Some(0));
+            }
+            trial.finish_round();
+            trial.churn();
+        }
+    }
+    assert!(second_byes > 5);
+}
+
+#[test]
+fn no_order_of_joins_and_leaves_gains_a_point() {
+    for seed in 0..60 {
+        let (mut trial, _) = Trial::new(seed, 8);
+        let mut earned = vec![0.0; trial.pupils + 1];
+        while trial.start_round() {
+            for is_mid_round in [true, true, false, false] {
+                if !is_mid_round {
+                    trial.hall.rule_all(|_| "first");
+                }
+                let before: Vec<_> = (0..=trial.pupils).map(|it| trial.hall.points(it)).collect();
+                let member = trial.churn();
+                assert_eq!(trial.hall.points(member), before[member], "seed {seed}");
+            }
+            for (pairing, pair) in trial.hall.pairings().iter().zip(trial.hall.pairs()) {
+                earned[pair[usize::from(pairing["verdict"] == "second")]] += 1.0;
+            }
+            assert!(
+                (1..=trial.pupils).all(|it| trial.hall.points(it) == earned[it]),
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_late_arrival_starts_with_nothing_and_is_not_given_the_bye() {
+    for seed in 0..10 {
+        let mut hall = Hall::with(4, seed);
+        hall.plan(swiss(2), json!({})).unwrap();
+        hall.start_round().unwrap();
+        hall.join(5, "Late").unwrap();
+        hall.rule_all(|_| "draw");
+        hall.start_round().unwrap();
+        assert!(hall.points(5) == 0.0 && hall.pairs()[..2].concat().contains(&5));
+    }
+}
+
+/// The least that any pairing of the field costs. 0 stands for the bye.
+fn cheapest(field: &[usize], cost: &impl Fn([usize; 2]) -> [u64; 3]) -> [u64; 3] {
+    let Some((&first, rest)) = field.split_first() else { return [0; 3] };
+    let with = |&other: &usize| {
+        let others: Vec<_> = rest.iter().copied().filter(|&it| it != other).collect();
+        sum(cost([first, other]), cheapest(&others, cost))
+    };
+    rest.iter().map(with).min().unwrap()
+}
+
+fn sum(a: [u64; 3], b: [u64; 3]) -> [u64; 3] {
+    [0, 1, 2].map(|at| a[at] + b[at])
+}
+
+#[test]
+fn every_promised_round_is_played_and_paired_as_well_as_by_brute_force() {
+    let mut forced_repeats = 0;
+    for seed in 0..120 {
+        let (mut trial, rounds) = Trial::new(seed, 10);
+        for _ in 0..rounds {
+            let mut field = trial.field();
+            let points: Vec<_> = (0..=trial.pupils).map(|it| 2.0 * trial.hall.points(it)).collect();
+            let lowest = field.iter().map(|&it| points[it]).fold(f64::MAX, f64::min);
+            field.extend((field.len() % 2 == 1).then_some(0));
+            assert!(trial.start_round(), "seed {seed}");
+            // Byes had before matter most, then repeats, and then the squares of the gaps in points.
+            let cost = |[a, b]: [usize; 2]| match b {
+                0 => [trial.byes(a).into(), 0, (points[a] - lowest).powi(2) as u64],
+                _ => {
+                    let repeats = trial.met.iter().filter(|it| it.contains(&a) && it.contains(&b));
+                    [0, repeats.count() as u64, (points[a] - points[b]).powi(2) as u64]
+                }
+            };
+            let drawn = trial.hall.pairs().into_iter().map(cost).fold([0; 3], sum);
+            assert_eq!(drawn, cheapest(&field, &cost), "seed {seed}");
+            forced_repeats += drawn[1];
+            trial.finish_round();
+        }
+        assert_eq!(trial.hall.state()["stage"], "finished");
+    }
+    assert!(forced_repeats > 5);
+}
+
+#[test]
+fn zero_one_and_two_players_left_each_end_sensibly() {
+    for format in [swiss(3), json!({"kind": "round-robin"}), json!({"kind": "knock-out"})] {
+        assert_eq!(
+            Hall::contest(1, format.clone(), json!({})).start_round(),
+            Err(Refusal::TooFewPlayers)
+        );
+        for left in 0..=2 {
+            let mut hall = Hall::contest(4, format.clone(), json!({}));
+            hall.start_round().unwrap();
+            hall.rule_all(|_| "first");
+            let winners: Vec<_> = hall.pairs().iter().map(|pair| pair[0]).take(left).collect();
+            for member in (1..=4).filter(|member| !winners.contains(member)) {
+                hall.send(member, plain("leave")).unwrap();
+            }
+            let mut rounds = 1;
+            while hall.start_round().is_ok() && hall.state()["stage"] == "playing" {
+                rounds += 1;
+                assert!(
+                    hall.pairs().len() == 1
+                        && hall.pairs()[0].iter().all(|it| winners.contains(it))
+                );
+                hall.rule_all(|_| "first");
+            }
+            let expected = if left < 2 { 1 } else { format["rounds"].as_u64().unwrap_or(2) };
+            assert_eq!((rounds, hall.state()["stage"].take()), (expected, json!("finished")));
+            assert_eq!(hall.state()["standings"].as_array().unwrap().len(), 4);
+            assert!(left != 1 || hall.standing(winners[0])["place"] == 1);
+        }
+    }
+}
