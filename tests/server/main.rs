@@ -2,6 +2,7 @@
 
 mod damage;
 mod database;
+mod gatherings;
 mod guards;
 mod online;
 mod operating;

@@ -18,7 +18,8 @@ use run::{cargo, npm, run};
 /// The packages with Rust tests. Every build picks them all, so that the work is shared.
 const NATIVE: &str = "--workspace --exclude xtask --exclude thinnai-wasm --exclude thinnai-fuzz";
 /// The modules of `tests/server` that run on PostgreSQL as well as on SQLite.
-const STORAGE_TESTS: [&str; 9] = [
+const STORAGE_TESTS: [&str; 10] = [
+    "gatherings::",
     "online::",
     "players::",
     "removal::",

@@ -153,7 +153,7 @@ impl Gathering {
                 Some(self.joining(identity, name, *emblem)?)
             }
             (Command::TakePlace {}, own, Some(Pass::Place(member))) => {
-                if own.is_some_and(|own| self.members[own].organiser) {
+                if self.is_organiser(identity) {
                     return Err(Refusal::OrganisersDevice);
                 }
                 Some(Event::PlaceTaken { member, formerly: own.filter(|&own| own != member) })

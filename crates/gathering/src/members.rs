@@ -52,7 +52,7 @@ impl Gathering {
     }
 
     /// The numbers that a player has had.
-    pub fn numbers_of(&self, identity: &Identity) -> impl Iterator<Item = MemberId> {
+    pub(crate) fn numbers_of(&self, identity: &Identity) -> impl Iterator<Item = MemberId> {
         (0..self.members.len()).filter(|&number| {
             let Member { person, status, .. } = &self.members[number];
             *status != Status::Forgotten && identity.ids().any(|id| *id == person.player)
@@ -63,6 +63,10 @@ impl Gathering {
     pub fn member(&self, identity: &Identity) -> Option<MemberId> {
         let own = self.numbers_of(identity).filter(|&it| self.members[it].status == Status::In);
         own.min_by_key(|&number| !self.members[number].organiser)
+    }
+
+    pub fn is_organiser(&self, identity: &Identity) -> bool {
+        self.member(identity).is_some_and(|member| self.members[member].organiser)
     }
 
     /// The id under which a player counts as present.
@@ -148,10 +152,10 @@ impl Gathering {
         Some(())
     }
 
-    /// The entry that forgets one of a player's numbers, if any is left.
-    pub fn forgetting(&self, identity: &Identity, now: u64) -> Option<Entry> {
+    /// One of a player's numbers, if any is left, and the entry that forgets it.
+    pub fn forgetting(&self, identity: &Identity, now: u64) -> Option<(MemberId, Entry)> {
         let member = self.numbers_of(identity).next()?;
-        Some(Entry::automatic(Event::Forgotten { member }, now))
+        Some((member, Entry::automatic(Event::Forgotten { member }, now)))
     }
 
     /// Nobody may be refused this, so the only organiser's job goes to whoever joined first.

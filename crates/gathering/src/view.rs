@@ -118,7 +118,7 @@ impl Gathering {
         let place_of = |pass| if let Pass::Place(member) = pass { Some(member) } else { None };
         let (offers, removed) = Default::default();
         let mut own = Own { member, place: self.pass(key).and_then(place_of), offers, removed };
-        if member.is_some_and(|member| self.members[member].organiser) {
+        if self.is_organiser(identity) {
             own.offers.extend(self.passes().filter_map(|(pass, it)| Some((place_of(pass)?, it))));
             let removed =
                 self.members.iter().enumerate().filter(|it| it.1.status == Status::Removed);

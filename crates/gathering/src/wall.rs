@@ -45,15 +45,20 @@ impl Gathering {
         let made = |(board, id)| Some((tables.get_key_value(&id)?.0, Some(board + 1)));
         let mut shown: Vec<_> = self.round_tables().filter_map(made).collect();
         shown.dedup_by_key(|(_, board)| *board);
-        let is_shown = |table: &Summary| {
-            let between_members = || table.players().all(|(_, it)| self.number_of(it).is_some());
-            !table.is_refereed() && !table.has_open_seat() && between_members()
-        };
+        let is_shown = |table: &Summary| !table.is_refereed() && self.may_show(table);
         let mut others: Vec<_> =
             tables.iter().filter(|(_, it)| is_shown(it)).map(|it| it.0).collect();
         others.sort_by_key(|id| id.as_str());
         shown.extend(others.into_iter().map(|id| (id, None)));
         shown
+    }
+
+    /// Whether anyone who is admitted may watch a table. A game outside a contest is its players'
+    /// own affair once one of them has left.
+    pub fn may_show(&self, table: &Summary) -> bool {
+        let between_members = || table.players().all(|(_, it)| self.number_of(it).is_some());
+        let is_public = table.is_refereed() || (!table.has_open_seat() && between_members());
+        is_public && table.gathering() == Some(&self.id)
     }
 
     fn number_of(&self, player: &Player) -> Option<MemberId> {

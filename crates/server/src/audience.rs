@@ -10,7 +10,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use thinnai_service::{Identity, Player};
+use thinnai_service::{Identity, Player, Summary};
 use tokio::sync::Notify;
 
 use crate::{
@@ -69,6 +69,17 @@ impl Audience {
             self.tell_here(player);
             self.news.tell(|| News::GamesChanged(player.clone()));
         }
+    }
+
+    /// Tells whoever lists a table that it has changed, and its gathering if it has one.
+    pub fn tell_of(&self, table: &Summary) {
+        let gathering = table.gathering().filter(|_| !table.is_refereed()).map(|it| it.referee());
+        self.tell(table.listed_by().iter().chain(&gathering));
+    }
+
+    /// A gathering listens as a device of its own would, under the id that it has as a referee.
+    pub fn listen_as(self: &Arc<Self>, referee: &Player) -> Listener {
+        self.listen(&referee.as_str().to_owned().into())
     }
 
     pub fn tell_here(&self, player: &Player) {

@@ -1,4 +1,4 @@
-//! One WebSocket: its requests, and the updates of the table that it follows.
+//! One WebSocket: its requests, and the updates of the table and the gathering that it follows.
 
 use std::{future::pending, net::IpAddr, sync::Arc};
 
@@ -13,9 +13,11 @@ use tokio_tungstenite::tungstenite::{
 };
 
 use crate::{
+    attending::Attending,
     audience::Listener,
     fair_queue::Requester,
     faults::failed,
+    gatherings::Asking,
     host::ServerHost,
     limits::{ConnectionAllowance, Limiter, subscriber},
     metrics::METRICS,
@@ -32,6 +34,7 @@ struct Connection {
     listener: Listener,
     /// There is none until the database has said who the device is.
     session: Option<Session<ServerHost>>,
+    attending: Option<Box<Attending>>,
     allowance: ConnectionAllowance,
     searches: Searches,
     /// When the client was last heard, or was pinged.
@@ -73,6 +76,7 @@ pub(crate) fn accept(
             host,
             caller,
             session: None,
+            attending: None,
             allowance,
             searches: Searches::new(requester, account.clone()),
             quiet_since: Instant::now(),
@@ -106,6 +110,7 @@ impl Connection {
                     Some(message) => self.socket.send(*message).await,
                     None => Box::pin(self.catch_up()).await,
                 },
+                () = gathering_event(&mut self.attending) => Box::pin(self.tell_of_gathering()).await,
                 Some(reply) = self.searches.next_reply() => self.socket.deliver(*reply).await,
                 () = at(self.revisit) => Box::pin(self.catch_up()).await,
                 () = sleep_until(probe_at) => self.probe().await,
@@ -129,26 +134,7 @@ impl Connection {
                 let received = Instant::now();
                 let answer = self.answer(&text).await;
                 METRICS.request_time.observe(received.elapsed().as_secs_f64());
-                match answer {
-                    Answer::Send(reply) => self.socket.send(*reply).await?,
-                    Answer::Search(search) => self.searches.start(*search, self.host.clone()),
-                    Answer::Cancel(search, reply) => {
-                        self.searches.cancel(&search);
-                        self.socket.send(*reply).await?;
-                    }
-                    Answer::Player { id, action, label } => {
-                        let Self { host, allowance, caller, .. } = self;
-                        let view =
-                            Box::pin(personal::answer(host, allowance, caller, &action, label));
-                        let reply = match view.await {
-                            Ok(view) => {
-                                ServerMessage { id: Some(id), reply: Reply::Player(view.into()) }
-                            }
-                            Err(refusal) => ServerMessage::refusal(id, refusal),
-                        };
-                        self.socket.send(reply).await?;
-                    }
-                }
+                self.carry_out(answer).await?;
             }
             Ok(Message::Binary(_)) => {
                 self.socket.send(ServerMessage::malformed(None, "messages are JSON text")).await?;
@@ -162,6 +148,36 @@ impl Connection {
         }
         (self.quiet_since, self.pinged) = (Instant::now(), false);
         Ok(())
+    }
+
+    async fn carry_out(&mut self, answer: Answer) -> Result<(), Disconnected> {
+        let Self { host, allowance, caller, session, attending, .. } = self;
+        let (id, reply) = match answer {
+            Answer::Send(reply) => return self.socket.send(*reply).await,
+            Answer::Search(search) => {
+                self.searches.start(*search, host.clone());
+                return Ok(());
+            }
+            Answer::Cancel(search, reply) => {
+                self.searches.cancel(&search);
+                return self.socket.send(*reply).await;
+            }
+            Answer::Player { id, action, label } => {
+                let view = Box::pin(personal::answer(host, allowance, caller, &action, label));
+                (id, view.await.map(|view| Reply::Player(view.into())))
+            }
+            Answer::Gathering { id, request } => {
+                let identity = session.as_ref().ok_or(Disconnected)?.identity();
+                let asking = Asking { host, allowance, identity, id: &id };
+                let reply = Box::pin(asking.answer(*request, attending)).await;
+                (id, reply)
+            }
+        };
+        let message = match reply {
+            Ok(reply) => ServerMessage { id: Some(id), reply },
+            Err(refusal) => ServerMessage::refusal(id, refusal),
+        };
+        self.socket.send(message).await
     }
 
     async fn answer(&mut self, text: &str) -> Answer {
@@ -186,6 +202,21 @@ impl Connection {
     async fn tell_of_change(&mut self) -> Result<(), Disconnected> {
         let Some(session) = &mut self.session else { return Ok(()) };
         self.socket.send(session.changed()).await
+    }
+
+    async fn tell_of_gathering(&mut self) -> Result<(), Disconnected> {
+        let (Some(session), Some(attending)) = (&self.session, &mut self.attending) else {
+            return Ok(());
+        };
+        let gathering = attending.id.clone();
+        let replies = attending.catch_up(session.identity()).unwrap_or_else(|refusal| {
+            self.attending = None;
+            vec![Reply::ShutOut { gathering, refusal }]
+        });
+        for reply in replies {
+            self.socket.send(ServerMessage { id: None, reply }).await?;
+        }
+        Ok(())
     }
 
     async fn catch_up(&mut self) -> Result<(), Disconnected> {
@@ -213,6 +244,13 @@ impl Connection {
 async fn room_event(session: &mut Option<Session<ServerHost>>) -> Option<Box<ServerMessage>> {
     match session.as_mut().and_then(Session::visit) {
         Some(visit) => visit.subscription.next().await.map(Box::new),
+        None => pending().await,
+    }
+}
+
+async fn gathering_event(attending: &mut Option<Box<Attending>>) {
+    match attending {
+        Some(attending) => Box::pin(attending.changed()).await,
         None => pending().await,
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt::Display, num::NonZero, sync::LazyLock};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use sqlx::sqlite::SqliteError;
-use thinnai_service::{Refusal, TableId};
+use thinnai_service::{GatheringId, Refusal, TableId};
 
 /// Logging is limited, because when the database is down every retry by every player fails. The
 /// metrics still count them all.
@@ -34,6 +34,13 @@ pub(crate) fn failed(error: sqlx::Error) -> Refusal {
 pub(crate) fn damaged(table: &TableId, error: impl Display) -> Refusal {
     if WORTH_LOGGING.check().is_ok() {
         tracing::error!(%table, %error, "a table cannot be read");
+    }
+    Refusal::Damaged
+}
+
+pub(crate) fn damaged_gathering(gathering: &GatheringId) -> Refusal {
+    if WORTH_LOGGING.check().is_ok() {
+        tracing::error!(gathering = gathering.as_str(), "a gathering cannot be read");
     }
     Refusal::Damaged
 }

@@ -3,12 +3,14 @@
 use std::{ops::Deref, sync::Arc, time::Instant};
 
 use thinnai_service::{
-    Appended, BotJob, Entry, Hold, Host, LevelScore, Limits, Look, Meeting, Person, Player,
-    Presence, Reacted, Refusal, Secret, Summary, Table, TableFilter, TableId, Version,
+    Appended, BotJob, Entry, GatheringId, Hold, Host, LevelScore, Limits, ListedGathering, Look,
+    Meeting, Person, Player, Presence, Reacted, Refusal, Secret, Summary, Table, TableFilter,
+    TableId, Version,
 };
 
 use crate::{
     faults::{damaged, failed, unavailable},
+    hall::Halls,
     news::{News, NewsSender},
     push_key::PushKey,
     room::TableGuard,
@@ -18,6 +20,7 @@ use crate::{
     settings::Settings,
     store::Store,
     time::now,
+    uptime::Uptime,
 };
 
 #[derive(Clone)]
@@ -25,6 +28,8 @@ pub(crate) struct ServerHost(Arc<Shared>);
 
 pub(crate) struct Shared {
     pub rooms: Arc<Rooms>,
+    pub halls: Halls,
+    pub uptime: Arc<Uptime>,
     pub pool: SearchPool,
     pub search_cache: SearchCache,
     pub settings: Settings,
@@ -44,6 +49,8 @@ impl ServerHost {
     pub fn new(store: Store, news: NewsSender, settings: Settings) -> Self {
         Self(Arc::new(Shared {
             rooms: Rooms::new(store, news, settings.away_after),
+            halls: Halls::default(),
+            uptime: Uptime::new(),
             pool: SearchPool::new(settings.max_searches.get() as usize),
             search_cache: SearchCache::new(),
             settings,
@@ -87,7 +94,7 @@ impl Host for ServerHost {
         let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
         let summary = table.summary();
         self.rooms.store.writer.reserve()?.append(id, &first, (&table, &summary), None).await?;
-        self.rooms.audience.tell(summary.listed_by());
+        self.rooms.audience.tell_of(&summary);
         Ok(())
     }
 
@@ -138,6 +145,21 @@ impl Host for ServerHost {
         self.rooms.store.mute(player, other, muted).await.map_err(failed)?;
         self.rooms.audience.tell([player]);
         Ok(())
+    }
+
+    async fn gatherings(&self, player: &Player) -> Result<Vec<ListedGathering>, Refusal> {
+        self.rooms.store.gatherings(player).await.map_err(failed)
+    }
+
+    async fn gathering_with_code(
+        &self,
+        code: &str,
+    ) -> Result<Option<(GatheringId, String)>, Refusal> {
+        self.rooms.store.gathering_with_code(code).await.map_err(failed)
+    }
+
+    async fn downtime(&self, since: u64) -> Result<u64, Refusal> {
+        self.uptime.downtime(&self.rooms.store, since).await.map_err(failed)
     }
 
     async fn last_look(&self, player: &Player, id: &TableId) -> Result<Option<Version>, Refusal> {

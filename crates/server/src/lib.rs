@@ -23,13 +23,19 @@ mod search_cache;
 mod search_pool;
 mod store;
 mod table_cache;
+mod uptime;
 
-// The tables in memory, the host that the service runs on, and what is done for a player.
+// The tables and gatherings in memory, the host that the service runs on, and what is done for a
+// player or a gathering.
+mod attending;
 mod forgetting;
+mod gatherings;
+mod hall;
 mod host;
 mod personal;
 mod room;
 mod rooms;
+mod tending;
 
 // Background tasks.
 mod courier;
@@ -97,6 +103,7 @@ pub async fn serve(
     tasks.spawn(maintenance::check_devices(host.rooms.clone()));
     tasks.spawn(maintenance::upgrade(host.clone()));
     tasks.spawn(unattended::keep_playing(host.clone()));
+    tasks.spawn(host.uptime.clone().keep_beating(store.clone()));
     tasks.spawn(courier::keep_sending(host.clone()));
     match store.channel() {
         Some(channel) => {

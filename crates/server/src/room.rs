@@ -24,7 +24,7 @@ use crate::{
     faults::{damaged, failed},
     news::{News, NewsSender},
     store::Store,
-    time::{RETRY, now},
+    time::{RETRY, now, sleep_until},
 };
 
 /// The server that stored the last move gets this long to play the next before another tries. It is
@@ -133,7 +133,8 @@ impl Room {
             self.known.fetch_max(table.version(), SeqCst);
             self.news.tell(|| News::Stored(id.clone(), table.version()));
             let gone = before.listed_by().iter().filter(|it| !after.listed_by().contains(it));
-            self.audience.tell(after.listed_by().iter().chain(gone));
+            self.audience.tell(gone);
+            self.audience.tell_of(&after);
             *slot = Some(table);
         } else if store.load(id, &mut None).await? == table.version() - 1 {
             // No other entry got in first, so trying again would fail for ever.
@@ -149,7 +150,7 @@ impl Room {
         let table = slot.take().ok_or(Refusal::Unavailable)?;
         let version = table.version();
         let deleted = store.delete(id, version).await.map_err(failed)?;
-        self.audience.tell(table.listed_by());
+        self.audience.tell_of(&table.summary());
         if !deleted && store.load(id, &mut None).await == Ok(version) {
             return Err(damaged(id, MISMATCH));
         }
@@ -206,15 +207,18 @@ impl Room {
         visitors.autoplay.get_or_insert_with(start);
         self.presence_changed.send_replace(());
         self.news.tell(|| News::Arrived(self.id.clone(), player.clone()));
-        let mut log_changed = self.log_changed.subscribe();
+        let mut subscription = self.subscribe();
         // Another server's move may have been heard of since the table was read.
         if self.known() > seen {
-            log_changed.mark_changed();
+            subscription.log_changed.mark_changed();
         }
-        let presence_changed = self.presence_changed.subscribe();
+        subscription
+    }
+
+    pub fn subscribe(&self) -> Subscription {
         Subscription {
-            log_changed,
-            presence_changed,
+            log_changed: self.log_changed.subscribe(),
+            presence_changed: self.presence_changed.subscribe(),
             announcements: self.announcements.subscribe(),
         }
     }
@@ -259,7 +263,15 @@ impl Room {
             timeout(HEAD_START, others_gone).await.ok();
         }
         let mut told = false;
-        while let Err(refusal) = play_due(host, &self.id).await {
+        loop {
+            let refusal = match play_due(host, &self.id).await {
+                Ok(None) => return,
+                Ok(Some(deadline)) => {
+                    sleep_until(deadline).await;
+                    continue;
+                }
+                Err(refusal) => refusal,
+            };
             let passing = matches!(refusal, Refusal::Unavailable | Refusal::Busy);
             if !std::mem::replace(&mut told, true) {
                 self.announcements.send(Announcement::Trouble(refusal)).ok();

@@ -1,12 +1,12 @@
-//! Playing what is due at tables that nobody has open. Any server may, and the log's key discards
-//! the loser.
+//! Doing what is due at tables and gatherings that nobody has open. Any server may, and the log's
+//! key discards the loser.
 
 use std::{collections::HashMap, time::Duration};
 
-use thinnai_service::{Hold, Host, Presence, Refusal, TableId, Version, play_due};
+use thinnai_service::{GatheringId, Hold, Host, Presence, Refusal, TableId, Version, play_due};
 use tokio::{task::JoinHandle, time::sleep};
 
-use crate::{faults::failed, host::ServerHost, room::HEAD_START, time::now};
+use crate::{faults::failed, host::ServerHost, room::HEAD_START, tending::tend, time::now};
 
 const PERIOD: Duration = Duration::from_secs(1);
 /// This leaves room in the writer's and the searches' queues for those who are watching.
@@ -25,15 +25,23 @@ impl Drop for Run {
 
 pub(crate) async fn keep_playing(host: ServerHost) {
     let mut runs = HashMap::<TableId, Run>::new();
+    let mut chores = HashMap::<GatheringId, Run>::new();
     loop {
         sleep(PERIOD).await;
         runs.retain(|_, run| !run.0.is_finished());
+        chores.retain(|_, run| !run.0.is_finished());
         // A table that came due only just now is being played by the server that made it so.
         let before = now().saturating_sub(HEAD_START.as_millis() as u64);
         for (id, version) in host.rooms.store.due(before, MOST_LOOKED_AT).await.unwrap_or_default()
         {
             if runs.len() < MOST_AT_ONCE && !runs.contains_key(&id) && !is_attended(&host, &id) {
                 runs.insert(id.clone(), Run(tokio::spawn(run(host.clone(), id, version))));
+            }
+        }
+        for id in host.rooms.store.due_gatherings(before).await.unwrap_or_default() {
+            if chores.len() < MOST_AT_ONCE && !chores.contains_key(&id) {
+                let (host, hall) = (host.clone(), host.halls.open(&id, &host.rooms));
+                chores.insert(id, Run(tokio::spawn(async move { drop(tend(&host, &hall).await) })));
             }
         }
     }
@@ -52,7 +60,11 @@ async fn run(host: ServerHost, id: TableId, version: Version) {
         while !is_attended(&host, &id) {
             let (reached, is_due) = {
                 let hold = host.hold_latest(&id).await?;
-                (hold.table().version(), hold.table().due_at().is_some())
+                let table = hold.table();
+                (
+                    table.version(),
+                    table.outcome().is_none() && table.due_at().is_some_and(|at| at <= now()),
+                )
             };
             if !is_due || tried.replace(reached) == Some(reached) {
                 return Ok(reached == version);

@@ -1,9 +1,9 @@
-//! What a table does by itself: the computer's throws and choices, and forced passes.
+//! What a table does by itself: the computer's throws and choices, forced passes, and its clock.
 
 use serde::{Deserialize, Serialize};
 use thinnai_ai::{Bot, Limits};
 use thinnai_games::Position;
-use thinnai_table::{Due, Entry, Occupant, Outline, Refusal, TableId, Update};
+use thinnai_table::{Due, Entry, Occupant, Outline, Refusal, TableId, Update, Version};
 
 use crate::{Hold, Host, Pace};
 
@@ -49,13 +49,17 @@ pub(crate) fn with_motives(mut update: Update) -> Update {
     update
 }
 
-/// Plays the one action that is due at a table, if any is. A host calls this whenever a table
-/// that someone follows has changed. The table is not held while the computer thinks.
-pub async fn play_due(host: &impl Host, id: &TableId) -> Result<(), Refusal> {
-    let (due, version) = {
+/// Does the one thing that is due at a table, if any is. A host calls this whenever a table that
+/// someone follows has changed, and again at the time that it returns. The table is not held while
+/// the computer thinks.
+pub async fn play_due(host: &impl Host, id: &TableId) -> Result<Option<u64>, Refusal> {
+    let (due, version, timed_since) = {
         let hold = host.hold(id).await?;
-        (hold.table().due(), hold.table().version())
+        (hold.table().due(), hold.table().version(), hold.table().timed_since())
     };
+    if let Some(since) = timed_since {
+        return keep_time(host, id, version, since).await;
+    }
     let action = match due {
         Some(Due::Action(action)) => Some(action),
         Some(Due::Choice { bot, position, seed }) => {
@@ -63,12 +67,29 @@ pub async fn play_due(host: &impl Host, id: &TableId) -> Result<(), Refusal> {
         }
         None => None,
     };
-    let Some(action) = action else { return Ok(()) };
+    let Some(action) = action else { return Ok(None) };
     let hold = host.hold(id).await?;
     // If the table has changed meanwhile, drop the action. The host calls this again for that
     // change.
     if hold.table().version() == version {
         hold.append(Entry::automatic(action, host.now())).await?;
     }
-    Ok(())
+    Ok(None)
+}
+
+/// Returns the deadline, if the clock has only to wait for it.
+async fn keep_time(
+    host: &impl Host,
+    id: &TableId,
+    version: Version,
+    since: u64,
+) -> Result<Option<u64>, Refusal> {
+    // The time is read first, so that it cannot include downtime that has not been counted.
+    let (now, downtime) = (host.now(), host.downtime(since).await?);
+    let hold = host.hold(id).await?;
+    match hold.table().timekeeping(downtime, now) {
+        _ if hold.table().version() != version => Ok(None),
+        Some(entry) => hold.append(entry).await.map(|_| None),
+        None => Ok(hold.table().deadline()),
+    }
 }

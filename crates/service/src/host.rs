@@ -1,8 +1,9 @@
 use thinnai_table::{
-    Entry, LevelScore, Person, Player, Presence, Refusal, Secret, Summary, Table, TableId, Version,
+    Entry, GatheringId, LevelScore, Person, Player, Presence, Refusal, Secret, Summary, Table,
+    TableId, Version,
 };
 
-use crate::{BotJob, Meeting, Reacted};
+use crate::{BotJob, ListedGathering, Meeting, Reacted};
 
 /// What the service needs from outside itself: storage, the time, randomness and somewhere to run
 /// searches. Whatever it says of a player covers their aliases too.
@@ -65,6 +66,20 @@ pub trait Host {
 
     async fn mute(&self, _: &Player, _: &Person, _muted: bool) -> Result<(), Refusal> {
         Err(Refusal::NoServer)
+    }
+
+    async fn gatherings(&self, _: &Player) -> Result<Vec<ListedGathering>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    /// The gathering that has this short code now, and the key that the code stands for.
+    async fn gathering_with_code(&self, _: &str) -> Result<Option<(GatheringId, String)>, Refusal> {
+        Ok(None)
+    }
+
+    /// For how many milliseconds since a time nobody could have moved, because no host was up.
+    async fn downtime(&self, _since: u64) -> Result<u64, Refusal> {
+        Ok(0)
     }
 
     /// The last version of a table that a player is known to have seen.

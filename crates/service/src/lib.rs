@@ -4,6 +4,7 @@
 
 mod automatic;
 mod following;
+mod gatherings;
 mod host;
 mod lists;
 mod message;
@@ -18,8 +19,9 @@ mod study;
 mod tables;
 
 pub use automatic::{BotJob, play_due};
+pub use gatherings::{Detail, GatheringAction, GatheringRequest, ListedGathering};
 pub use host::{Allowance, Appended, Expense, Hold, Host, Look, TableFilter};
-pub use message::{Reacted, Reaction, Reply, ServerMessage};
+pub use message::{NamedRecord, Reacted, Reaction, Reply, ServerMessage};
 pub use people::Meeting;
 pub use personal::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView, Push};
 pub use profile::Profile;
@@ -29,6 +31,7 @@ pub use session::{Answer, Session};
 pub use tables::forget;
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
-    Alert, Appearance, Credits, Emblem, Entry, Identity, LONGEST_NAME, LevelScore, Person, Player,
-    Presence, Refusal, Secret, Summary, Table, TableId, Version, read_name,
+    Alert, Appearance, Credits, Direction, Emblem, Entry, Fixture, GatheringId, Identity,
+    LONGEST_NAME, LevelScore, Pass, Person, Player, Presence, Refusal, Secret, Sender, Summary,
+    Table, TableId, Version, read_name,
 };

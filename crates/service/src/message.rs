@@ -9,13 +9,14 @@ use thinnai_ai::{
     review::{Judgement, Summary},
 };
 use thinnai_games::{GameView, Move, Seat, record::Warning};
+use thinnai_gathering::{Board, GatheringView, Own, RoundView, Summons};
 use thinnai_table::{
-    Attendance, GameResult, LevelScore, Occupant, Pass, Refusal, TableId, TableView, Update,
-    Vacancy, Version,
+    Attendance, GameResult, GatheringId, LevelScore, Occupant, Pass, Refusal, TableId, TableView,
+    Update, Vacancy, Version,
 };
 use ts_rs::TS;
 
-use crate::{PlayerView, overview::Outlined, people::Acquaintance};
+use crate::{ListedGathering, PlayerView, overview::Outlined, people::Acquaintance};
 
 const LONGEST_DETAIL: usize = 200;
 
@@ -63,6 +64,7 @@ pub enum Reply {
     Overview {
         tables: Vec<Outlined>,
         people: Vec<Acquaintance>,
+        gatherings: Vec<ListedGathering>,
     },
     /// The last overview is out of date. This is sent without an id.
     Changed,
@@ -73,6 +75,41 @@ pub enum Reply {
         next: Option<u32>,
     },
     Player(Box<PlayerView>),
+    /// A gathering that has been founded, or that a short code leads to with this key.
+    Gathered {
+        gathering: GatheringId,
+        key: Option<String>,
+    },
+    /// The reply to opening a gathering, and also sent without an id when it changes.
+    Gathering {
+        gathering: GatheringId,
+        view: Box<GatheringView>,
+        own: Own,
+        #[ts(type = "number")]
+        now: u64,
+    },
+    /// Where this player is wanted. It is sent without an id after opening, and when that changes.
+    Summons {
+        gathering: GatheringId,
+        summons: Option<Summons>,
+    },
+    /// The tables on the wall in order, with those that have changed. It is sent without an id.
+    Boards {
+        gathering: GatheringId,
+        tables: Vec<TableId>,
+        changed: Vec<Board>,
+        #[ts(type = "number")]
+        now: u64,
+    },
+    /// The gathering can no longer be followed. This is sent without an id.
+    ShutOut {
+        gathering: GatheringId,
+        refusal: Refusal,
+    },
+    Round(RoundView),
+    Sheet {
+        text: String,
+    },
     Game(Box<RecordView>),
     Previews {
         version: Version,

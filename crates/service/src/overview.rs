@@ -42,6 +42,7 @@ pub(crate) async fn overview(host: &impl Host, identity: &Identity) -> Result<Re
     Ok(Reply::Overview {
         tables: all.iter().filter_map(outlined).collect(),
         people: people.listed(&all),
+        gatherings: host.gatherings(&identity.player).await?,
     })
 }
 

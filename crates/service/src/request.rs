@@ -4,10 +4,11 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use thinnai_ai::puzzle::Grade;
 use thinnai_games::GameKind;
-use thinnai_table::{Command, Setup, TableId, Version};
+use thinnai_gathering::Founding;
+use thinnai_table::{Command, GatheringId, Setup, TableId, Version};
 use ts_rs::TS;
 
-use crate::{PlayerAction, Reaction, ServerMessage};
+use crate::{GatheringAction, PlayerAction, Reaction, ServerMessage};
 
 const LONGEST_ID: usize = 64;
 
@@ -24,6 +25,9 @@ pub enum Request {
     /// Looks up a short code.
     Find {
         code: String,
+        /// Whether a gathering's code will do, as well as a table's.
+        #[ts(optional)]
+        gatherings: Option<bool>,
     },
     /// Follows a table, in place of any other that this connection followed.
     Open {
@@ -84,6 +88,17 @@ pub enum Request {
         /// What this device is called in the player's list.
         #[ts(optional)]
         label: Option<String>,
+    },
+    /// Founds a gathering.
+    Gather {
+        founding: Founding,
+    },
+    Gathering {
+        gathering: GatheringId,
+        /// The key from a link. A member needs none.
+        #[ts(optional)]
+        key: Option<String>,
+        action: GatheringAction,
     },
     About {},
     Ping {},

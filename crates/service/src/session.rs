@@ -2,8 +2,8 @@ use thinnai_games::Position;
 use thinnai_table::{Identity, Refusal, TableId, Version};
 
 use crate::{
-    Allowance, Expense, Hold, Host, PlayerAction, Reacted, Reaction, Reply, Request, Search,
-    ServerMessage,
+    Allowance, Expense, GatheringRequest, Hold, Host, PlayerAction, Reacted, Reaction, Reply,
+    Request, Search, ServerMessage,
     following::{Following, Opening, Ticket},
     lists, overview, people,
     search::{Job, check_length},
@@ -13,7 +13,7 @@ use crate::{
 
 /// What any host offers beyond the first release, and what a server offers besides.
 const OFFERS: [&str; 3] = ["overview", "recent", "records"];
-const SERVERS_OFFERS: [&str; 3] = ["challenge", "player", "slow"];
+const SERVERS_OFFERS: [&str; 4] = ["challenge", "player", "slow", "gatherings"];
 
 /// What a host must do about a message.
 pub enum Answer {
@@ -27,6 +27,11 @@ pub enum Answer {
         id: String,
         action: Box<PlayerAction>,
         label: Option<String>,
+    },
+    /// Answer this request, if the host has gatherings.
+    Gathering {
+        id: String,
+        request: Box<GatheringRequest>,
     },
 }
 
@@ -49,6 +54,10 @@ pub struct Session<H: Host> {
 impl<H: Host> Session<H> {
     pub fn new(identity: impl Into<Identity>) -> Self {
         Self { identity: identity.into(), following: None, has_overview: false }
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
     }
 
     /// Whether to call [`Self::changed`] when any of the player's games changes.
@@ -114,7 +123,9 @@ impl<H: Host> Session<H> {
             Request::Create { setup, challenge } => {
                 tables::create(host, allowance, asker, setup, challenge).await?
             }
-            Request::Find { code } => tables::find(host, allowance, &code).await?,
+            Request::Find { code, gatherings } => {
+                tables::find(host, allowance, &code, gatherings.unwrap_or(false)).await?
+            }
             Request::Command { table, version, command } => {
                 tables::command(host, allowance, &table, asker, version, command).await?
             }
@@ -151,6 +162,16 @@ impl<H: Host> Session<H> {
             }
             Request::Player { action, label } => {
                 return Ok(Answer::Player { id, action: action.into(), label });
+            }
+            Request::Gather { founding } => {
+                return Ok(Answer::Gathering {
+                    id,
+                    request: GatheringRequest::Found(founding).into(),
+                });
+            }
+            Request::Gathering { gathering, key, action } => {
+                let request = GatheringRequest::About { gathering, key, action }.into();
+                return Ok(Answer::Gathering { id, request });
             }
             Request::About {} => {
                 let more = SERVERS_OFFERS.into_iter().filter(|_| !H::OFFLINE);

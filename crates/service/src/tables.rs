@@ -82,9 +82,16 @@ pub(crate) async fn find(
     host: &impl Host,
     allowance: &impl Allowance,
     typed: &str,
+    gatherings: bool,
 ) -> Result<Reply, Refusal> {
     allowance.spend(Expense::Code)?;
-    let found = host.with_code(&read_code(typed).ok_or(Refusal::UnknownCode)?).await?;
+    let code = read_code(typed).ok_or(Refusal::UnknownCode)?;
+    let found = host.with_code(&code).await?;
+    if found.is_empty() && gatherings {
+        let (gathering, key) =
+            host.gathering_with_code(&code).await?.ok_or(Refusal::UnknownCode)?;
+        return Ok(Reply::Gathered { gathering, key: Some(key) });
+    }
     // Reopening a seat could bring back a code that a newer table also has. The code then leads to
     // neither.
     let [table] = <[_; 1]>::try_from(found).or(Err(Refusal::UnknownCode))?;

@@ -9,6 +9,7 @@ use thinnai_games::{
     pachisi::{self, Colour, Cowries, Place},
     pallanguzhi,
 };
+use thinnai_gathering::{MOST_IN_ROUND_ROBIN, MOST_ROUNDS};
 use thinnai_service::{LONGEST_NAME, Push, Request, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -56,7 +57,11 @@ fn message_types_are_fresh() {
 fn limits_are_fresh() {
     check(
         "generated/limits.ts",
-        &format!("\n/** In code points. */\nexport const LONGEST_NAME = {LONGEST_NAME};\n"),
+        &format!(
+            "\n/** In code points. */\nexport const LONGEST_NAME = {LONGEST_NAME};\n\
+        export const MOST_ROUNDS = {MOST_ROUNDS};\n\
+        export const MOST_IN_ROUND_ROBIN = {MOST_IN_ROUND_ROBIN};\n"
+        ),
     );
 }
 

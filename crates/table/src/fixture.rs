@@ -37,6 +37,12 @@ impl From<Option<Person>> for Holder {
 }
 
 impl Fixture {
+    /// Whom the open seat is for.
+    pub fn challenged(&self) -> Option<&Player> {
+        let Terms::Friendly { challenged, .. } = self.terms else { return None };
+        Some(&self.people.get(&challenged?)?.player)
+    }
+
     /// The first entry of the table's log.
     pub fn into_entry(mut self, secrets: [Secret; 2], now: u64) -> Entry {
         let seated = |seat| (seat, self.people.get(&seat).cloned().into());

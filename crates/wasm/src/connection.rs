@@ -114,7 +114,9 @@ impl TabHost {
                 self.0.pool.cancel(&search);
                 send(&reply);
             }
-            Answer::Player { id, .. } => send(&ServerMessage::refusal(id, Refusal::NoServer)),
+            Answer::Player { id, .. } | Answer::Gathering { id, .. } => {
+                send(&ServerMessage::refusal(id, Refusal::NoServer))
+            }
         }
     }
 

@@ -2,3 +2,5 @@
 
 /** In code points. */
 export const LONGEST_NAME = 48;
+export const MOST_ROUNDS = 15;
+export const MOST_IN_ROUND_ROBIN = 24;

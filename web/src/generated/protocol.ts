@@ -118,6 +118,32 @@ export type Command = { "type": "play", action: string, } | { "type": "throw", }
 
 export type Contender = { colour: Colour, score: number | null, };
 
+export type ContestView = { 
+/**
+ * The contest's number.
+ */
+contest: number, plan: Plan, stage: Stage, paused: boolean, 
+/**
+ * Whether each side is a partnership.
+ */
+partners: boolean, 
+/**
+ * The members who have entered, and have not withdrawn.
+ */
+entered: Array<number>, 
+/**
+ * How many rounds there will be, if nobody else comes or goes.
+ */
+rounds: number, 
+/**
+ * The latest round.
+ */
+round: RoundView | null, 
+/**
+ * About how long a round takes. Once any has been played, this is their mean.
+ */
+estimate_seconds: number, next_round_at: number | null, finished_at: number | null, standings: Array<Standing>, };
+
 /**
  * One of the fourteen cups.
  *
@@ -130,11 +156,22 @@ export type Contender = { colour: Colour, score: number | null, };
  */
 export type Cup = number;
 
+/**
+ * How much a follower is sent. Each includes those before it.
+ */
+export type Detail = "summons" | "view" | "boards";
+
 export type DeviceView = { id: string, label: string | null, 
 /**
  * When it last asked about its player, to within an hour.
  */
 seen_at: number, subscribed: boolean, };
+
+export type EarlierContest = { contest: number, game: GameKind, finished_at: number, 
+/**
+ * The names of those who came first.
+ */
+winners: Array<string | null>, };
 
 /**
  * What earned another throw. A grace that also captures counts as a capture.
@@ -155,6 +192,13 @@ export type Entry = "grace" | "any";
  * Why a side lost without resigning.
  */
 export type Forfeit = "time" | "left";
+
+export type Format = { "kind": "round-robin" } | { "kind": "swiss", rounds: number, } | { "kind": "knock-out" };
+
+/**
+ * The settings for a new gathering. `name` and `emblem` are its founder's.
+ */
+export type Founding = { title: string, game: GameKind, rules?: string, name: string, emblem?: Emblem, };
 
 /**
  * Why no further round is played.
@@ -215,10 +259,47 @@ turn: TurnView | null, legal: Array<string>,
  */
 sure_winner: Seat | null, board: Board, };
 
+export type GatheringAction = { "type": "open", detail: Detail, } | { "type": "close", } | { "type": "command", command: GatheringCommand, } | { "type": "challenge", member: number, } | { "type": "watch", table: TableId, } | { "type": "round", round: number, } | { "type": "sheet", contest: number, } | { "type": "records", contest: number, skip: number, };
+
+/**
+ * Rounds and boards count from 1. A command names its round so that two organisers who press the
+ * same button do not act on two rounds.
+ */
+export type GatheringCommand = { "type": "join", name: string, emblem?: Emblem, } | { "type": "take-place", } | { "type": "leave", } | { "type": "seek", seeking: boolean, } | { "type": "enter", members: Array<number>, } | { "type": "withdraw", member: number, } | { "type": "change", title: string, game: GameKind, rules: string, } | { "type": "rename", member: number, name: string, } | { "type": "remove", member: number, } | { "type": "readmit", member: number, } | { "type": "appoint", member: number, organiser: boolean, } | { "type": "door", open: boolean, } | { "type": "change-link", } | { "type": "offer-place", member: number, offered: boolean, } | { "type": "delete", } | { "type": "plan", plan: Plan, members: Array<number>, } | { "type": "partner", members: [number, number], } | { "type": "start-round", round: number, } | { "type": "pause", paused: boolean, } | { "type": "end-round", round: number, } | { "type": "rule", round: number, board: number, verdict: Verdict, } | { "type": "finish", } | { "type": "discard", contest: number, };
+
 /**
  * All that a table knows of the gathering that it was made in.
  */
 export type GatheringId = string;
+
+/**
+ * This is the same for everyone who is admitted.
+ */
+export type GatheringView = { version: number, title: string, 
+/**
+ * The usual game and rules.
+ */
+game: GameKind, rules: string, ticket: Ticket | null, 
+/**
+ * Whether the door is open.
+ */
+open: boolean, 
+/**
+ * The members, and anyone who has left but is in the contest's standings.
+ */
+members: Array<MemberView>, 
+/**
+ * Who is waiting to be found a game.
+ */
+seeker: number | null, 
+/**
+ * The contest that is going on, or else the latest.
+ */
+contest: ContestView | null, 
+/**
+ * Those before it, the latest first.
+ */
+earlier: Array<EarlierContest>, };
 
 export type Grade = "easy" | "medium" | "hard";
 
@@ -285,6 +366,18 @@ export type LinkOwner = { name: string | null, emblem: Emblem | null,
 here: boolean, };
 
 export type Listed = { table: TableId, view: TableView, };
+
+export type ListedGathering = { gathering: GatheringId, title: string, };
+
+export type MemberView = { member: number, 
+/**
+ * It is null for someone who has asked to be forgotten.
+ */
+name: string | null, emblem: Emblem | null, organiser: boolean, 
+/**
+ * Whether they have the gathering, or one of its tables, open.
+ */
+here: boolean, left: boolean, };
 
 /**
  * The last of an update's moves, which its player has not seen.
@@ -406,6 +499,27 @@ paused?: boolean, clock?: ClockView, };
 export type Outlined = { table: TableId, view: Outline, };
 
 /**
+ * What only one player is told.
+ */
+export type Own = { 
+/**
+ * Their number, if they are a member.
+ */
+member: number | null, 
+/**
+ * The member whose place their key gives.
+ */
+place: number | null, 
+/**
+ * For an organiser, the places that are on offer to other devices.
+ */
+offers: { [key in number]: Ticket }, 
+/**
+ * For an organiser, those who have been removed, with their names.
+ */
+removed: { [key in number]: string | null }, };
+
+/**
  * Why an action cannot be played.
  */
 export type PachisiActionError = { "code": "not-an-action" } | { "code": "game-over" } | { "code": "throw-due" } | { "code": "move-due", score: number, } | { "code": "impossible-throw", score: number, cowries: number, } | { "code": "no-piece", colour: Colour, step: number, } | { "code": "wrong-distance", score: number, } | { "code": "needs-grace" } | { "code": "castle-held", to: Place, } | { "code": "overshoot", needed: number, } | { "code": "one-short" } | { "code": "pair-held", to: Place, } | { "code": "goes-round", to: Place, } | { "code": "must-move" } | { "code": "third-grace" };
@@ -459,6 +573,24 @@ export type PachisiRules = { cowries: 6 | 7, solo: number | null, pieces: number
  * One thing that happens in an action. Applying its steps in order gives the next position.
  */
 export type PachisiStep = { "type": "threw-off", colour: Colour, throw: Throw, } | { "type": "tied", colour: Colour, } | { "type": "starts", colour: Colour, } | { "type": "threw", colour: Colour, throw: Throw, } | { "type": "advanced", colour: Colour, from: Place, to: Place, } | { "type": "captured", colour: Colour, from: Place, by: Colour, } | { "type": "declined", colour: Colour, } | { "type": "barred", colour: Colour, from: Place, reason: PachisiActionError, } | { "type": "no-move", colour: Colour, } | { "type": "finished", colour: Colour, } | { "type": "throws-again", colour: Colour, reason: Earned, } | { "type": "turn-passed", to: Colour, } | { "type": "won", colour: Colour, } | { "type": "opened-way-home", colour: Colour, } | { "type": "grace-voided", colour: Colour, };
+
+export type PairingView = { 
+/**
+ * The first side opens the first game. The second is empty for the computer, or a bye.
+ */
+sides: [Array<number>, Array<number>], bye: boolean, 
+/**
+ * The sides' tallies in each game that has ended.
+ */
+games: Array<[number, number]>, 
+/**
+ * Whether a side resigned, forfeited or left.
+ */
+conceded: boolean, verdict: Verdict | null, 
+/**
+ * Whether that is an organiser's word, rather than what the games said.
+ */
+ruled: boolean, };
 
 /**
  * Why an action cannot be played.
@@ -574,6 +706,24 @@ export type Pasu = "owner" | "sower" | "none";
  * ```
  */
 export type Place = number;
+
+export type Plan = { format: Format, game: GameKind, rules: string, 
+/**
+ * Whether a pairing is two games, with the start swapped. A game with throws has only one.
+ */
+two_games: boolean, 
+/**
+ * Whether the one who is left over plays the computer, in place of a bye.
+ */
+computer: boolean, 
+/**
+ * The time for each move, if there is a limit.
+ */
+move_seconds: number | null, 
+/**
+ * The break after which the next round starts by itself. With none, it waits for an organiser.
+ */
+break_seconds: number | null, };
 
 /**
  * The owner of a row. South moves first.
@@ -772,7 +922,11 @@ export type Request = { "type": "create", setup: Setup,
 /**
  * The person whom the one open seat is for.
  */
-challenge?: string, } | { "type": "find", code: string, } | { "type": "open", table: TableId, 
+challenge?: string, } | { "type": "find", code: string, 
+/**
+ * Whether a gathering's code will do, as well as a table's.
+ */
+gatherings?: boolean, } | { "type": "open", table: TableId, 
 /**
  * The key from a link. A member needs none.
  */
@@ -789,12 +943,22 @@ recent?: boolean, } | { "type": "close", table: TableId, } | { "type": "command"
 /**
  * What this device is called in the player's list.
  */
-label?: string, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "cancel", request: string, };
+label?: string, } | { "type": "gather", founding: Founding, } | { "type": "gathering", gathering: GatheringId, 
+/**
+ * The key from a link. A member needs none.
+ */
+key?: string, action: GatheringAction, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "cancel", request: string, };
 
 /**
  * Why a round ended.
  */
 export type RoundEnd = "empty-row" | "few-shells" | "no-progress";
+
+export type RoundView = { round: number, began_at: number, 
+/**
+ * The boards in order, from 1.
+ */
+pairings: Array<PairingView>, };
 
 /**
  * A player's random contribution to the throws: 32 bytes, as 64 hexadecimal digits.
@@ -836,7 +1000,7 @@ now: number, view: TableView,
  * The update suits a client that has this version or a later one. If it is 0, the update holds
  * the whole game, or else its recent moves after `keep` that are left out.
  */
-since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, people: Array<Acquaintance>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, offers: Array<string>, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, people: Array<Acquaintance>, gatherings: Array<ListedGathering>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "gathered", gathering: GatheringId, key: string | null, } | { "type": "gathering", gathering: GatheringId, view: GatheringView, own: Own, now: number, } | { "type": "summons", gathering: GatheringId, summons: Summons | null, } | { "type": "boards", gathering: GatheringId, tables: Array<TableId>, changed: Array<WallBoard>, now: number, } | { "type": "shut-out", gathering: GatheringId, refusal: Refusal, } | { "type": "round" } & RoundView | { "type": "sheet", text: string, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, offers: Array<string>, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * The settings for a new table.
@@ -855,6 +1019,30 @@ help?: boolean,
  */
 slow?: boolean, };
 
+export type Stage = "ready" | "playing" | "break" | "finished";
+
+export type Standing = { 
+/**
+ * It counts from 1. Those whom no tie-break parts share a place.
+ */
+place: number, members: Array<number>, points: number, 
+/**
+ * The first tie-break: the sum of their opponents' points.
+ */
+buchholz: number, 
+/**
+ * The second: the points of those whom they beat, and half those of any with whom they drew.
+ */
+sonneborn_berger: number, 
+/**
+ * The third. These three count only pairings against other entrants.
+ */
+won: number, drawn: number, lost: number, byes: number, 
+/**
+ * Whether they will be paired in the next round.
+ */
+playing: boolean, };
+
 export type Summary = { 
 /**
  * A summary for each seat, in turn order.
@@ -864,6 +1052,15 @@ seats: Array<SeatSummary>,
  * The indices of the actions that most changed who was winning, in order.
  */
 turning_points: Array<number>, };
+
+/**
+ * The table at which a member is wanted.
+ */
+export type Summons = { table: TableId, 
+/**
+ * Whether it is a contest's.
+ */
+refereed: boolean, };
 
 export type TableId = string;
 
@@ -1002,6 +1199,11 @@ export type Then = "stop" | "sow-on" | "move-again";
  */
 export type Throw = { score: number, mouths_up: number, grace: boolean, };
 
+/**
+ * A key, and the short code that leads to it.
+ */
+export type Ticket = { key: string, code: string, };
+
 export type Try = { action: string, 
 /**
  * The mover's proven margin. Only the solution's is above zero.
@@ -1027,6 +1229,17 @@ chance: boolean, };
  * The open seats that someone without one may take, and the key to `sit` with.
  */
 export type Vacancy = { seats: Array<Seat>, key: string, };
+
+/**
+ * Which side of a pairing has won.
+ */
+export type Verdict = "first" | "second" | "draw";
+
+export type WallBoard = { table: TableId, 
+/**
+ * The board's number in the round, from 1. It is null outside a contest.
+ */
+board: number | null, members: { [key in Seat]: number }, view: Outline, };
 
 export type Ways = { 
 /**

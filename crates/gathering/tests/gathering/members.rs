@@ -170,7 +170,7 @@ fn a_challenge_waits_for_its_answer_and_disturbs_no_contest() {
 fn forgetting_takes_every_name_and_hands_the_job_on() {
     let mut hall = Hall::with(2, 0);
     hall.send(TEACHER, json!({"type": "rename", "member": 0, "name": "Teacher two"})).unwrap();
-    hall.append(hall.gathering.forgetting(&who(TEACHER), 0).unwrap());
+    hall.append(hall.gathering.forgetting(&who(TEACHER), 0).unwrap().1);
     assert_eq!(hall.gathering.forgetting(&who(TEACHER), 0), None);
     let scrubbed: Vec<_> = hall.log.iter().map(|entry| entry.clone().without(TEACHER)).collect();
     assert!(!json!(scrubbed).to_string().contains("Teacher"));
@@ -181,7 +181,7 @@ fn forgetting_takes_every_name_and_hands_the_job_on() {
     assert_eq!(hall.view()["members"][0]["organiser"], true);
 
     for member in [1, 2] {
-        hall.append(hall.gathering.forgetting(&who(member), 0).unwrap());
+        hall.append(hall.gathering.forgetting(&who(member), 0).unwrap().1);
     }
     hall.tend();
     assert!(hall.is_erased);

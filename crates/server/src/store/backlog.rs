@@ -38,13 +38,14 @@ impl Store {
         self.change(vec![dequeue(id)]).await
     }
 
-    /// Returns some of the tables that came due before a time, the earliest first.
+    /// Returns some of the games in progress that came due before a time, the earliest first.
     pub(crate) async fn due(
         &self,
         before: u64,
         most: u32,
     ) -> sqlx::Result<Vec<(TableId, Version)>> {
-        let sql = "SELECT id, version FROM tables WHERE due_at < $1 ORDER BY due_at LIMIT $2";
+        let sql = "SELECT id, version FROM tables WHERE due_at < $1 AND finished_at IS NULL
+            ORDER BY due_at LIMIT $2";
         let rows: Vec<(String, i64)> = self.rows(statement!(sql, before, most)).await?;
         Ok(rows.into_iter().map(|(id, version)| (id.into(), version as Version)).collect())
     }

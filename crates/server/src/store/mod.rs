@@ -5,6 +5,8 @@ mod backup;
 mod connecting;
 mod files;
 mod forgetting;
+pub(crate) mod gathering_logs;
+mod gathering_queries;
 mod index;
 mod lists;
 mod location;
@@ -21,6 +23,7 @@ mod running;
 mod schema;
 mod sqlite;
 mod statement;
+mod uptimes;
 mod writer;
 
 use std::sync::Arc;

@@ -10,6 +10,7 @@ use super::{
     index::erasure,
     pool::{on_either, with_connection},
     replay::{Row, ends_with, replay},
+    running,
     statement::{bound, statement},
 };
 use crate::{
@@ -70,15 +71,27 @@ impl Store {
         &self,
         ids: &[&TableId],
     ) -> sqlx::Result<HashMap<TableId, Version>> {
+        let rows = self.rows_of("SELECT id, version FROM tables", ids).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(id, version): (String, i64)| (id.into(), version as Version))
+            .collect())
+    }
+
+    /// Runs a query on the rows of up to [`Self::VERSIONS_AT_ONCE`] tables.
+    pub(super) async fn rows_of<T: running::Row>(
+        &self,
+        select: &'static str,
+        ids: &[&TableId],
+    ) -> sqlx::Result<Vec<T>> {
         // Repeats fill a short list, so that there is only one statement to prepare.
         let ids = ids.iter().cycle().take(Self::VERSIONS_AT_ONCE);
-        let rows: Vec<(String, i64)> = with_connection!(&self.readers, connection => async {
-            let mut query = QueryBuilder::new("SELECT id, version FROM tables WHERE id IN (");
-            let mut list = query.separated(", ");
+        with_connection!(&self.readers, connection => async {
+            let mut query = QueryBuilder::new(select);
+            let mut list = query.push(" WHERE id IN (").separated(", ");
             ids.for_each(|id| _ = list.push_bind(id.as_str()));
             query.push(")").build_query_as().fetch_all(connection).await
-        })?;
-        Ok(rows.into_iter().map(|(id, version)| (id.into(), version as Version)).collect())
+        })
     }
 
     pub(crate) async fn with_code(&self, code: &str) -> sqlx::Result<Vec<TableId>> {
@@ -107,14 +120,10 @@ impl Store {
     pub(crate) async fn rescore(&self, id: &TableId, unscored: &[Player]) -> sqlx::Result<()> {
         let unscore = "UPDATE members SET game = NULL, bot = NULL, points = NULL
             WHERE table_id = $1 AND device = $2";
-        with_connection!(&self.writing, connection => async {
-            for player in unscored {
-                let query = sqlx::query(unscore).bind(id.as_str()).bind(player.as_str());
-                query.execute(&mut *connection).await?;
-            }
-            let query = sqlx::query("DELETE FROM rescoring WHERE table_id = $1").bind(id.as_str());
-            query.execute(connection).await.map(drop)
-        })
+        let mut statements: Vec<_> =
+            unscored.iter().map(|it| statement!(unscore, id, it)).collect();
+        statements.push(statement!("DELETE FROM rescoring WHERE table_id = $1", id));
+        self.change(statements).await
     }
 
     /// Removes some of the games that ended, or were last played, before these times. Returns how

@@ -1,7 +1,7 @@
 //! SQL with its arguments, as a value that either database can run.
 
 use serde::{Serialize, de::DeserializeOwned};
-use thinnai_service::{Player, TableId};
+use thinnai_service::{GatheringId, Player, TableId};
 
 use crate::device::Device;
 
@@ -32,6 +32,7 @@ arguments! {
     &str => |text| text.to_owned().into();
     &Player => |id| id.as_str().into();
     &Device => |id| id.as_str().into();
+    &GatheringId => |id| id.as_str().into();
     &TableId => |id| id.as_str().into();
     Option<u64> => |number| Self::Number(number.map(u64::cast_signed));
     u64 => |number| Some(number).into();

@@ -52,6 +52,7 @@ struct Write {
     finished: bool,
     code: Option<String>,
     unhelped: bool,
+    gathering: Option<String>,
     summary: String,
     due_at: Option<i64>,
     /// These rewrite the rows about the table's people, if any of those may have changed.
@@ -111,6 +112,7 @@ impl WritePermit<'_> {
             finished,
             code: table.code(),
             unhelped: table.is_unhelped(),
+            gathering: table.gathering().map(|it| it.as_str().to_owned()),
             summary: to_json(summary),
             due_at: table.due_at().map(u64::cast_signed),
             people,
@@ -202,8 +204,9 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
         }
 
         for write in winners.iter().filter(|write| write.version == 1) {
-            sqlx::query("INSERT INTO tables (id, version, updated_at, unhelped) VALUES ($1, 0, 0, FALSE)")
+            sqlx::query("INSERT INTO tables (id, version, updated_at, unhelped, gathering) VALUES ($1, 0, 0, FALSE, $2)")
                 .bind(&write.table)
+                .bind(&write.gathering)
                 .execute(&mut *transaction)
                 .await?;
         }

@@ -1,0 +1,162 @@
+//! Answering requests about gatherings.
+
+use thinnai_gathering::{Command, Decision, Founding, Gathering, MemberId};
+use thinnai_service::{
+    Allowance, Appended, Expense, GatheringAction, GatheringId, GatheringRequest, Hold, Host,
+    Identity, NamedRecord, Pass, Refusal, Reply, Sender, TableId, Version,
+};
+
+use crate::{attending::Attending, hall::Hall, host::ServerHost, tending::make, time::now};
+
+const RECORDS_PAGE: u32 = 20;
+
+/// One request, and who has sent it.
+pub(crate) struct Asking<'a, A> {
+    pub host: &'a ServerHost,
+    pub allowance: &'a A,
+    pub identity: &'a Identity,
+    pub id: &'a str,
+}
+
+impl<A: Allowance> Asking<'_, A> {
+    /// A refusal leaves `attending` as it was.
+    pub async fn answer(
+        &self,
+        request: GatheringRequest,
+        attending: &mut Option<Box<Attending>>,
+    ) -> Result<Reply, Refusal> {
+        let Self { host, allowance, identity, .. } = *self;
+        let (id, key, action) = match request {
+            GatheringRequest::Found(founding) => return self.found(founding).await,
+            GatheringRequest::About { gathering, key, action } => (gathering, key, action),
+        };
+        let hall = host.halls.open(&id, &host.rooms);
+        let admitted = async || {
+            let gathering = hall.read().await?;
+            gathering.admit(identity, key.as_deref()).map(|_| gathering)
+        };
+        match action {
+            GatheringAction::Open { detail } => {
+                let (opened, reply) =
+                    Attending::open(host, allowance, hall, (identity, key), detail).await?;
+                *attending = Some(opened.into());
+                Ok(reply)
+            }
+            GatheringAction::Close {} => {
+                attending.take_if(|attending| attending.id == id);
+                Ok(Reply::Closed)
+            }
+            GatheringAction::Command { command } => {
+                attending.iter_mut().for_each(|attending| attending.hurry());
+                Ok(Reply::Done { version: self.command(&hall, key.as_deref(), &command).await? })
+            }
+            GatheringAction::Challenge { member } => Ok(Reply::Created {
+                table: self.challenge(&hall, &*admitted().await?, member).await?,
+            }),
+            GatheringAction::Watch { table } => {
+                let (gathering, hold) = (admitted().await?, host.hold_latest(&table).await?);
+                let key = gathering
+                    .may_show(&hold.table().summary())
+                    .then(|| hold.table().key(Pass::Watch));
+                Ok(Reply::Found { table, key: key.ok_or(Refusal::NotYourTable)? })
+            }
+            GatheringAction::Round { round } => Ok(Reply::Round(admitted().await?.round(round)?)),
+            GatheringAction::Sheet { contest } => {
+                Ok(Reply::Sheet { text: admitted().await?.sheet(contest)? })
+            }
+            GatheringAction::Records { contest, skip } => {
+                self.records(&*admitted().await?, contest, skip).await
+            }
+        }
+    }
+
+    fn sender(&self) -> Sender {
+        Sender { player: self.identity.player.clone(), id: self.id.to_owned() }
+    }
+
+    async fn found(&self, founding: Founding) -> Result<Reply, Refusal> {
+        let id = GatheringId::created_by(&self.sender());
+        let first = founding.into_entry(self.sender(), self.host.fresh_secret()?, now())?;
+        self.allowance.spend(Expense::Table)?;
+        self.host.halls.open(&id, &self.host.rooms).found(first).await?;
+        Ok(Reply::Gathered { gathering: id, key: None })
+    }
+
+    async fn command(
+        &self,
+        hall: &Hall,
+        key: Option<&str>,
+        command: &Command,
+    ) -> Result<Version, Refusal> {
+        let mut has_paid = false;
+        loop {
+            let held = hall.hold().await?;
+            let decide = |presence: &_| {
+                held.gathering.decide((self.identity, self.id, key), command, presence, now())
+            };
+            let entry = match hall.with_presence(decide)? {
+                Decision::Append(entry) => *entry,
+                Decision::Repeated(version) => return Ok(version),
+            };
+            if !std::mem::replace(&mut has_paid, true) {
+                self.pay_for(command, &held.gathering)?;
+            }
+            let version = held.gathering.version() + 1;
+            if held.append(entry).await? == Appended::Stored {
+                return Ok(version);
+            }
+        }
+    }
+
+    /// A pupil must not be able to fill the log, nor an organiser to make tables without limit.
+    fn pay_for(&self, command: &Command, gathering: &Gathering) -> Result<(), Refusal> {
+        if !gathering.is_organiser(self.identity) {
+            self.allowance.spend(Expense::Reaction)?;
+        }
+        let tables = match command {
+            Command::Plan { members, .. } | Command::Enter { members } => members.len(),
+            Command::Join { .. } | Command::Seek { seeking: true } => 1,
+            _ => 0,
+        };
+        (0..tables).try_for_each(|_| self.allowance.spend(Expense::Table))
+    }
+
+    /// A challenge that has yet to be answered stands for any more to the same member.
+    async fn challenge(
+        &self,
+        hall: &Hall,
+        gathering: &Gathering,
+        other: MemberId,
+    ) -> Result<TableId, Refusal> {
+        let own = gathering.member(self.identity).ok_or(Refusal::NotAMember)?;
+        let fixture = hall.with_presence(|presence| gathering.challenge([own, other], presence))?;
+        for (table, summary) in self.host.summaries(&self.identity.player).await? {
+            if summary.is_some_and(|summary| summary.challenged() == fixture.challenged()) {
+                return Ok(table);
+            }
+        }
+        self.allowance.spend(Expense::Table)?;
+        let table = TableId::created_by(&self.sender());
+        make(self.host, &table, fixture).await.map(|()| table)
+    }
+
+    async fn records(
+        &self,
+        gathering: &Gathering,
+        contest: Version,
+        skip: u32,
+    ) -> Result<Reply, Refusal> {
+        let (games, mut records) = (gathering.games(contest)?, Vec::new());
+        for game in games.iter().skip(skip as usize).take(RECORDS_PAGE as usize) {
+            let (name, record) = match self.host.hold_latest(&game.table).await {
+                Ok(hold) => game.record(hold.table().record()),
+                // A game that has expired, or is damaged, must not hide the others.
+                Err(Refusal::NoSuchTable | Refusal::Damaged) => continue,
+                Err(refusal) => return Err(refusal),
+            };
+            records.push(NamedRecord { name, text: record.to_string() });
+        }
+        let next = skip.checked_add(RECORDS_PAGE).filter(|&next| (next as usize) < games.len());
+        Ok(Reply::Records { records, next })
+    }
+}
