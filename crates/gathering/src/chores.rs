@@ -50,11 +50,19 @@ impl Gathering {
         })
     }
 
-    /// The contest's table at which a member should be playing.
-    pub(crate) fn contest_table(&self, member: MemberId) -> Option<TableId> {
+    /// The undecided pairing that a member is playing in, with its board and their side.
+    pub(crate) fn pairing_of(
+        &self,
+        member: MemberId,
+    ) -> Option<(&Contest, usize, &Pairing, usize)> {
         let contest = self.running().filter(|contest| contest.is_playing(member))?;
         let entrant = contest.entrant_of(member)?;
-        let (board, pairing) = contest.undecided().find(|(_, it)| it.side_of(entrant).is_some())?;
+        contest.undecided().find_map(|(board, it)| Some((contest, board, it, it.side_of(entrant)?)))
+    }
+
+    /// The contest's table at which a member should be playing.
+    pub(crate) fn contest_table(&self, member: MemberId) -> Option<TableId> {
+        let (contest, board, pairing, _) = self.pairing_of(member)?;
         Some(self.game_id(contest, [contest.rounds.len() - 1, board, pairing.games.len()]))
     }
 

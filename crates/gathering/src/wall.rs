@@ -23,8 +23,18 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Summons {
     pub table: TableId,
-    /// Whether it is a contest's.
-    pub refereed: bool,
+    /// Its place in the contest, unless it is a friendly game.
+    pub leg: Option<Leg>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Leg {
+    pub round: usize,
+    /// The game's number in its pairing, from 1. One beyond `games` is a knock-out's decider.
+    pub game: usize,
+    pub games: usize,
+    /// The member's side's tally from the pairing's earlier games, and the other side's.
+    pub totals: Option<[u32; 2]>,
 }
 
 impl Gathering {
@@ -77,6 +87,16 @@ impl Gathering {
         let table = self.contest_table(member).or_else(|| own.matched.clone())?;
         let summary = tables.get(&table).filter(|it| it.result().is_none())?;
         let is_seated = summary.players().any(|(_, player)| *player == own.person.player);
-        is_seated.then_some(Summons { table, refereed: summary.is_refereed() })
+        is_seated.then_some(Summons { table, leg: self.leg(member) })
+    }
+
+    fn leg(&self, member: MemberId) -> Option<Leg> {
+        let (contest, _, pairing, side) = self.pairing_of(member)?;
+        Some(Leg {
+            round: contest.rounds.len(),
+            game: pairing.games.len() + 1,
+            games: contest.plan.games(),
+            totals: pairing.totals(&contest.plan).map(|totals| [totals[side], totals[1 - side]]),
+        })
     }
 }

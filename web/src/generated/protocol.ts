@@ -350,6 +350,16 @@ code: string | null,
  */
 seats: { [key in Seat]: string }, };
 
+export type Leg = { round: number, 
+/**
+ * The game's number in its pairing, from 1. One beyond `games` is a knock-out's decider.
+ */
+game: number, games: number, 
+/**
+ * The member's side's tally from the pairing's earlier games, and the other side's.
+ */
+totals: [number, number] | null, };
+
 /**
  * How a player has done against one level at one game.
  */
@@ -1058,9 +1068,9 @@ turning_points: Array<number>, };
  */
 export type Summons = { table: TableId, 
 /**
- * Whether it is a contest's.
+ * Its place in the contest, unless it is a friendly game.
  */
-refereed: boolean, };
+leg: Leg | null, };
 
 export type TableId = string;
 

@@ -41,8 +41,11 @@ impl Contest {
             _ if self.rounds.is_empty() => false,
             Format::Swiss { rounds } => self.rounds.len() >= rounds,
             Format::KnockOut => self.listed().filter(|&entrant| self.survives(entrant)).count() < 2,
+            // While fewer than two are playing, one who has been away may yet come back.
             Format::RoundRobin => {
-                self.field().len() > 1 && self.rounds_expected() == self.rounds.len()
+                let (cards, field) = (self.cards(), self.field());
+                let field = if field.len() > 1 { field } else { self.listed().collect() };
+                field.iter().all(|&entrant| unmet(entrant, &field, &cards) == 0)
             }
         }
     }

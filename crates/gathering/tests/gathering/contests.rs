@@ -39,6 +39,8 @@ fn a_level_knock_out_has_a_decider_which_the_opener_must_win() {
     let pair = hall.pairs()[0];
     // The same habit gives the same game twice, and so a level total.
     let [opener, other] = hall.play_game(pair, |_| 0);
+    let leg = json!(hall.gathering.summons(pair[1], &hall.summaries()).unwrap().leg);
+    assert_eq!(leg, json!({"round": 1, "game": 2, "games": 2, "totals": [other, opener]}));
     hall.play_game(pair, |_| 0);
     assert!(hall.pairings()[0]["verdict"].is_null() && opener != other);
     assert_eq!(hall.rule(1, "draw"), Err(Refusal::KnockOutResult));
