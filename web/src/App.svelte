@@ -3,6 +3,7 @@
   import Symbols from "./art/Symbols.svelte";
   import { wakeSound } from "./board/sound";
   import { fetchCode, isUnfetched } from "./browser/fetching.svelte";
+  import { OFFLINE } from "./browser/reach";
   import { settings } from "./browser/settings.svelte";
   import { GAMES } from "./games";
   import { t } from "./i18n/i18n.svelte";
@@ -48,6 +49,12 @@
       <Unopened />
     {:then { default: TableScreen }}
       <TableScreen id={current.table} key={current.key} />
+    {/await}
+  {:else if !OFFLINE && "gathering" in current}
+    {#await fetchCode(import("./GatheringScreens.svelte"))}
+      <Unopened />
+    {:then { default: Screens }}
+      <Screens route={current} />
     {/await}
   {:else if current.screen === "options"}
     <Options module={current.module} />

@@ -1,11 +1,17 @@
 import type { InviteOrCode } from "./browser/links";
 import { isTooLong } from "./browser/names";
+import { OFFLINE } from "./browser/reach";
 import { visit } from "./browser/visits.svelte";
 import { GAMES } from "./games";
 import type { GameModule } from "./games/module";
-import type { TableId } from "./generated/protocol";
+import type { GatheringId, TableId } from "./generated/protocol";
+
+export type GatheringRoute =
+  | { screen: "gather"; gathering: null }
+  | { screen: "gathering" | "wall" | "contest"; gathering: GatheringId; key?: string };
 
 export type Route =
+  | GatheringRoute
   | { screen: "home" | "learn" | "history" | "games" }
   | { screen: "invite-or-code"; way: InviteOrCode }
   | { screen: "options"; module: GameModule }
@@ -28,6 +34,9 @@ function read(link: string): Route {
   const [, screen, name, key] = link.split("/").map((part) => part.match(/^[\w=-]*\w|^.+/)?.[0]);
   if (screen === "table" && name) return { screen, table: name, key };
   if (screen === "invite" || screen === "code") return { screen: "invite-or-code", way: screen };
+  if (screen === "gather" && !OFFLINE) return { screen, gathering: null };
+  if ((screen === "gathering" || screen === "wall" || screen === "contest") && name && !OFFLINE)
+    return { screen, gathering: name, key };
   if (screen === "you") return { screen, key: name };
   if (screen === "review") return { screen, table: name, key };
   if (screen === "learn" || screen === "history" || screen === "games") return { screen };

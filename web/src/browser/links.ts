@@ -1,6 +1,6 @@
 /** The address of each screen. */
 
-import type { GameKind, TableId } from "../generated/protocol";
+import type { GameKind, GatheringId, TableId } from "../generated/protocol";
 
 /** The two ways into a game with other devices. */
 export type InviteOrCode = "invite" | "code";
@@ -10,6 +10,7 @@ export const LEARN_LINK = "#/learn";
 export const HISTORY_LINK = "#/history";
 export const GAMES_LINK = "#/games";
 export const YOU_LINK = "#/you";
+export const GATHER_LINK = "#/gather";
 export const RECORD_LINK = "#/review";
 export const optionsLink = (game: GameKind): string => `#/options/${game}`;
 /** The offline site links to these on a server. */
@@ -24,6 +25,9 @@ const path = (...parts: (string | undefined)[]): string =>
 /** A key is in the fragment, which browsers send to no server, log or link preview. */
 export const tableLink = (table: TableId, key?: string): string => path("table", table, key);
 export const reviewLink = (table: TableId, key?: string): string => path("review", table, key);
+export const gatheringLink = (id: GatheringId, key?: string): string => path("gathering", id, key);
+export const wallLink = (id: GatheringId, key?: string): string => path("wall", id, key);
+export const planLink = (id: GatheringId): string => path("contest", id);
 /** Whoever opens this can become the player who made it. */
 export const playerLink = (key: string): string => path("you", key);
 

@@ -43,12 +43,14 @@ export interface GameModule<Scene = unknown> {
   Symbols: Component;
   /** A game in play, under the rules that the answers give. */
   Picture: Component<{ answers?: Answers }>;
-  /** A real position, drawn small for a list. */
-  Miniature: Component<{ view: GameView; near: Seat }>;
+  /** A real position, drawn small for a list. A `roomy` one is large enough for numerals. */
+  Miniature: Component<{ view: GameView; near: Seat; roomy?: boolean }>;
   /** The settings that bear on this game alone. */
   Settings: Component;
   /** How a game stands, for a list. */
   progress(view: GameView, seating: Seating, isOver: boolean): string;
+  /** Each side's score as it stands. */
+  scores(view: GameView, isOver: boolean): number[];
   load(): Promise<{ code: GameCode<Scene> }>;
 }
 
@@ -146,6 +148,8 @@ export interface GameOptions {
   applies(name: string, answers: Answers): boolean;
   /** The id of the named way that a rule set plays, however long and with however many. */
   wayOf(rules: string): string | undefined;
+  /** If the rules may have more than two sides: the question that decides, and its answers for two. */
+  twoSides?: [string, AnswerList];
   /** The questions that answer several others at once. */
   shortcuts: Record<string, Record<string, Answers>>;
   /** The questions of who plays, the near one first. */

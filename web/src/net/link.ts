@@ -1,10 +1,27 @@
-import type { GameView, Refusal, Request, ServerMessage } from "../generated/protocol";
+import type {
+  GameView,
+  GatheringAction,
+  Refusal,
+  Request,
+  ServerMessage,
+} from "../generated/protocol";
 
 export type Message<Type> = Extract<ServerMessage, { type: Type }>;
 
+export interface ActionReplyTypes {
+  open: "gathering" | "noted";
+  close: "closed";
+  command: "done";
+  challenge: "created";
+  watch: "found";
+  round: "round";
+  sheet: "sheet";
+  records: "records";
+}
+
 interface ReplyTypes {
   create: "created";
-  find: "found";
+  find: "found" | "gathered";
   open: "update";
   close: "closed";
   command: "done";
@@ -16,6 +33,8 @@ interface ReplyTypes {
   mute: "noted";
   records: "records";
   player: "player";
+  gather: "gathered";
+  gathering: ActionReplyTypes[GatheringAction["type"]];
   about: "about";
   ping: "pong";
   query: "view";

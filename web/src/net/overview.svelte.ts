@@ -1,13 +1,14 @@
-import type { Acquaintance, Outlined, Refusal } from "../generated/protocol";
+import type { Acquaintance, ListedGathering, Outlined, Refusal } from "../generated/protocol";
 import { link, RETRY_MS, willPass } from "./link";
 
 /** A run of the computer's moves changes a game many times a second. */
 const GAP_MS = 300;
 
-/** The player's games and people, kept up to date. */
+/** The player's games, people and gatherings, kept up to date. */
 export class Overview {
   tables: Outlined[] = $state.raw([]);
   people: Acquaintance[] = $state.raw([]);
+  gatherings: ListedGathering[] = $state.raw([]);
   refusal: Refusal | undefined = $state.raw();
   isAnswered: boolean = $state(false);
 
@@ -22,8 +23,9 @@ export class Overview {
       const reply = await link.request({ type: "overview" });
       [isAsking, this.isAnswered] = [false, true];
       this.refusal = reply.type === "refused" ? reply.refusal : undefined;
-      if (reply.type === "overview") [this.tables, this.people] = [reply.tables, reply.people];
-      else if (willPass(reply.refusal)) askAfter(RETRY_MS);
+      if (reply.type === "overview") {
+        ({ tables: this.tables, people: this.people, gatherings: this.gatherings } = reply);
+      } else if (willPass(reply.refusal)) askAfter(RETRY_MS);
     };
     const askAfter = (ms: number): void => {
       clearTimeout(timer);

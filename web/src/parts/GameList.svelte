@@ -52,6 +52,7 @@
   /** What removing a game means for the others in it. */
   function removed(view: Outline): string {
     if (view.result || !isMember(view) || !view.shared) return "removed";
+    if (view.refereed) return "removed-forfeit";
     if (view.offered_by) return "removed-rematch";
     return isAloneAsHost(view) ? "removed-invitation" : "removed-seat";
   }

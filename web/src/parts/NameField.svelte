@@ -8,10 +8,11 @@
   interface Props {
     name: string;
     label?: string;
+    required?: boolean;
     onchange?: () => void;
   }
 
-  let { name = $bindable(), label, onchange }: Props = $props();
+  let { name = $bindable(), label, required, onchange }: Props = $props();
 </script>
 
 <label>
@@ -23,6 +24,7 @@
     enterkeyhint="done"
     aria-invalid={isTooLong(name)}
     bind:value={name}
+    {required}
     {onchange}
   >
 </label>

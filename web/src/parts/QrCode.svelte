@@ -17,7 +17,7 @@
   /* The code is dark on light in either theme, since every camera can read that. */
   svg {
     flex: none;
-    width: 10rem;
+    width: var(--qr-size, 10rem);
     max-width: 100%;
     border: 1px solid var(--line);
     border-radius: 0.6rem;

@@ -1,4 +1,11 @@
 <!-- One link, in every form that it can be handed on: sent, copied, scanned or read out. -->
+<script lang="ts" module>
+  /** What someone types to reach the first screen. */
+  export const siteOf = (url: string): string => url.replace(/^https:\/\/|\/?#.*$/g, "");
+
+  export const inThrees = (code: string): string => code.replace(/\d{3}(?!$)/g, "$& ");
+</script>
+
 <script lang="ts">
   import { OFFLINE } from "../browser/reach";
   import { copyFrom, hasShareSheet, isLoopback, shareSheet } from "../browser/sharing";
@@ -14,7 +21,6 @@
   }
 
   const { url, message, code }: Props = $props();
-  const site = $derived(url.replace(/^https:\/\/|\/?#.*$/g, ""));
   let field: HTMLInputElement;
   let copied: boolean | undefined = $state();
 
@@ -60,8 +66,8 @@
   <div class="words">
     <p class="soft">{t("scan-it")}</p>
     {#if code}
-      <p class="soft">{t("read-out-code", { site })}</p>
-      <p class="code">{code.replace(/\d{3}(?!$)/g, "$& ")}</p>
+      <p class="soft">{t("read-out-code", { site: siteOf(url) })}</p>
+      <p class="code">{inThrees(code)}</p>
     {/if}
   </div>
 </div>

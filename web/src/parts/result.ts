@@ -40,6 +40,8 @@ function resultNotes(result: GameResult, seating: Seating, sureWinner?: Seat | n
   if (result.called_off) return [t("result-nobody-to-play")];
   const { resigned } = result;
   const wasSettled = result.winners.some((seat) => seat === sureWinner);
+  if (result.stopped) return [t("result-stopped")];
+  if (resigned && result.forfeit) return [t(`result-forfeit-${result.forfeit}`, name(resigned))];
   return [
     ...(resigned ? [wasSettled ? t("result-finished-early") : resignation(resigned, seating)] : []),
     ...result.handed_over.map((seat) => t("result-handed-over", name(seat))),
@@ -57,12 +59,13 @@ export function notesOn(
     result,
     assisted,
     game,
-  }: Pick<TableView, "result" | "assisted"> & Partial<Pick<TableView, "game">>,
+    refereed,
+  }: Pick<TableView, "result" | "assisted" | "refereed"> & Partial<Pick<TableView, "game">>,
   seating: Seating,
 ): string[] {
   if (!result) return [];
   return [
-    ...resultNotes(result, seating, game?.sure_winner),
+    ...resultNotes(result, seating, refereed ? null : game?.sure_winner),
     ...(assisted ? [t("result-assisted")] : []),
   ];
 }

@@ -26,6 +26,7 @@ export function hostsName({ seats }: Outline): string {
 /** Whose turn it is, unless the game cannot go on without someone else. */
 export function whoIsAwaited(view: Outline): string {
   const [{ waiting_for: seats, game }, seating] = [view, seatingOf(view)];
+  if (view.paused) return t("paused");
   const other = seats.find((seat) => seating.isRemote(seat));
   if (seats.some((seat) => seating.open.includes(seat))) {
     const name = !view.challenge?.declined && view.challenge?.name;

@@ -6,7 +6,7 @@ import Picture from "./Picture.svelte";
 import Settings from "./Settings.svelte";
 import Symbols from "./Symbols.svelte";
 import type { Scene } from "./scene";
-import { progress } from "./standing";
+import { progress, sideScores } from "./standing";
 
 export const pachisi: GameModule<Scene> = {
   kind: "pachisi",
@@ -26,5 +26,6 @@ export const pachisi: GameModule<Scene> = {
   Miniature,
   Settings,
   progress,
+  scores: sideScores,
   load: () => import("./pachisi"),
 };

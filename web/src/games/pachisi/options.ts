@@ -24,6 +24,7 @@ export const options: GameOptions = {
   offered: {},
   applies: (name, { solo }) => name !== "partner" || solo === "partners",
   wayOf: (text) => ways.find(({ rules }) => forAnyColours(rules) === forAnyColours(text))?.id,
+  twoSides: ["solo", ["2", "partners"]],
   shortcuts: {
     length: { full: { pieces: "4", entry: "grace" }, short: SHORT_GAME },
     company: {

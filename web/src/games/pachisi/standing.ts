@@ -23,19 +23,25 @@ export const nearColour = ({ near }: { near: Seat }): Colour => (isColour(near) 
 export const throwsOf = ({ cowries, alternative_scores }: PachisiRules): Throw[] =>
   THROWS[cowries][alternative_scores ? "alternative" : "usual"];
 
-export function scores(view: GameView, seating: Seating): { name: string; score: number }[] {
+/** How many of each side's pieces are home. */
+export function sideScores(view: GameView): number[] {
   return view.sides.map((side) => {
-    const pieces = boardOf(view)
-      .colours.filter(({ colour }) => side.includes(colour))
-      .flatMap((each) => each.pieces);
-    return { name: seating.sideName(side), score: pieces.filter((place) => place === HOME).length };
+    const own = boardOf(view).colours.filter(({ colour }) => side.includes(colour));
+    return own.flatMap((each) => each.pieces).filter((place) => place === HOME).length;
   });
+}
+
+export function scores(view: GameView, seating: Seating): { name: string; score: number }[] {
+  return sideScores(view).map((score, at) => ({
+    name: seating.sideName(view.sides[at] ?? []),
+    score,
+  }));
 }
 
 export const subtitle = (view: GameView): string =>
   t(`option-solo-${boardOf(view).rules.solo ?? "partners"}`);
 
-export function progress(view: GameView, seating: Seating): string {
-  const tally = scores(view, seating).map(({ score }) => score);
+export function progress(view: GameView): string {
+  const tally = sideScores(view);
   return `${subtitle(view)} · ${t("progress-home", { tally: tally.join("–") })}`;
 }

@@ -4,12 +4,12 @@
   import { mirroredIf, WIDE } from "./layout";
   import { boardOf, isClockwise } from "./standing";
 
-  const { view, near }: { view: GameView; near: Seat } = $props();
+  const { view, near, roomy = false }: { view: GameView; near: Seat; roomy?: boolean } = $props();
 </script>
 
 <Board
   scene={{ ...boardOf(view), trail: [], small: false }}
   layout={mirroredIf(isClockwise(view), WIDE)}
   {near}
-  numerals={false}
+  numerals={roomy}
 />

@@ -8,12 +8,13 @@
 
   const { table }: { table: LiveTable<Scene> } = $props();
   const { view, seating } = $derived(table);
+  const isCutShort = $derived(view.result?.resigned || view.result?.stopped);
 </script>
 
 <Tally
   scores={scores(boardOf(view.game).holdings, seating)}
-  unit={t(view.result?.resigned ? "unit-shells-held" : "unit-shells")}
+  unit={t(isCutShort ? "unit-shells-held" : "unit-shells")}
 />
-{#if !view.result?.resigned}
+{#if !isCutShort}
   <Ending move={table.log.at(-1)} {seating} />
 {/if}

@@ -6,7 +6,7 @@ import Picture from "./Picture.svelte";
 import type { Scene } from "./presenter";
 import Settings from "./Settings.svelte";
 import Symbols from "./Symbols.svelte";
-import { progress } from "./standing";
+import { progress, sideScores } from "./standing";
 
 export const pallanguzhi: GameModule<Scene> = {
   kind: "pallanguzhi",
@@ -26,5 +26,6 @@ export const pallanguzhi: GameModule<Scene> = {
   Miniature,
   Settings,
   progress,
+  scores: sideScores,
   load: () => import("./pallanguzhi"),
 };

@@ -28,8 +28,12 @@ export function subtitle(view: GameView, round: number): string {
   return t("round-of", { round, rounds: rules.rounds });
 }
 
+export function sideScores(view: GameView, isOver: boolean): [number, number] {
+  return boardOf(view)[isOver ? "holdings" : "stores"];
+}
+
 export function progress(view: GameView, seating: Seating, isOver: boolean): string {
-  const { holdings, stores, round } = boardOf(view);
-  const tally = scores(isOver ? holdings : stores, seating).map((score) => t("score-of", score));
+  const { round } = boardOf(view);
+  const tally = scores(sideScores(view, isOver), seating).map((score) => t("score-of", score));
   return [subtitle(view, round), ...tally].join(" · ");
 }

@@ -25,6 +25,7 @@
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Problem from "../../ui/Problem.svelte";
   import GameCard from "./GameCard.svelte";
+  import Gatherings from "./Gatherings.svelte";
   import InProgress from "./InProgress.svelte";
   import InviteOrJoin from "./InviteOrJoin.svelte";
   import People from "./People.svelte";
@@ -89,6 +90,7 @@
     <a class="button" href={GAMES_LINK}><Icon name="log" />{t("your-games")}</a>
   </nav>
   <Problem refusal={overview.refusal} />
+  <Gatherings gatherings={overview.gatherings} />
   <People people={overview.people} />
   <InProgress tables={tables.filter(({ view }) => !view.result && view.call !== "challenge")} />
   {@render footer?.()}

@@ -3,6 +3,8 @@
   import { untrack } from "svelte";
   import {
     familyLink,
+    GATHER_LINK,
+    gatheringLink,
     type InviteOrCode,
     inviteOrCodeLink,
     tableLink,
@@ -39,8 +41,10 @@
 
   async function find(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const reply = await link.request({ type: "find", code });
+    const reply = await link.request({ type: "find", code, gatherings: true });
     if (reply.type === "found") goTo(tableLink(reply.table, reply.key));
+    else if (reply.type === "gathered")
+      goTo(gatheringLink(reply.gathering, reply.key ?? undefined));
     else refusal = reply.refusal;
   }
 
@@ -93,6 +97,7 @@
       </div>
     {/each}
     <Problem refusal={newGame.refusal} />
+    <a class="button" href={GATHER_LINK}><Icon name="wall" />{t("gather-offer")}</a>
   </Dialog>
   {#if browsing}
     {const module = $derived(browsing)}

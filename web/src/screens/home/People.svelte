@@ -8,6 +8,7 @@
   import type { Acquaintance, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
+  import FirstFew from "../../parts/FirstFew.svelte";
   import { NewGame } from "../../parts/new-game.svelte";
   import { nameOrSomeone } from "../../parts/waiting";
   import { titleOf, usualRules } from "../../parts/ways";
@@ -15,7 +16,6 @@
   import Icon from "../../ui/Icon.svelte";
   import Problem from "../../ui/Problem.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
-  import FirstFew from "./FirstFew.svelte";
 
   const { people }: { people: Acquaintance[] } = $props();
   const inOrder = $derived([...people].sort((a, b) => Number(a.muted) - Number(b.muted)));

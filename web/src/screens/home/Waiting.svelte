@@ -3,8 +3,8 @@
   import type { Outlined } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import FirstFew from "./FirstFew.svelte";
-  import WaitingCard from "./WaitingCard.svelte";
+  import FirstFew from "../../parts/FirstFew.svelte";
+  import WaitingCard from "../../parts/WaitingCard.svelte";
 
   const { tables }: { tables: Outlined[] } = $props();
   const isNews = ({ view: { call } }: Outlined): boolean =>

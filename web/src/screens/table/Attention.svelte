@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { vibrate } from "../../board/vibration";
+  import { staysAwake } from "../../ui/awake.svelte";
   import type { Table } from "./table.svelte";
 
   /** A game that has stood still this long has been put down, and must not drain the battery. */
@@ -10,7 +11,6 @@
   const { table }: { table: Table } = $props();
   let visibility: DocumentVisibilityState = $state("visible");
   let isPutDown = $state(false);
-  const staysAwake = $derived(visibility === "visible" && !isPutDown && table.mover !== undefined);
   const isCalled = $derived(
     table.canAct && !table.seating.isHere(table.log.at(-1)?.seat ?? table.mover ?? ""),
   );
@@ -22,11 +22,7 @@
     return () => clearTimeout(timer);
   });
 
-  // A browser drops the lock when the page is hidden, and may refuse it, as on a low battery.
-  $effect(() => {
-    const lock = staysAwake ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
-    return () => void lock?.then((held) => held?.release());
-  });
+  staysAwake(() => !isPutDown && table.mover !== undefined);
 
   $effect(() => {
     if (isCalled) untrack(() => vibrate("turn"));

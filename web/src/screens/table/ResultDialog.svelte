@@ -8,18 +8,21 @@
   import Dialog from "../../ui/Dialog.svelte";
   import BestMoment from "./BestMoment.svelte";
   import NextGame from "./NextGame.svelte";
+  import NextInContest from "./NextInContest.svelte";
   import NextLevel from "./NextLevel.svelte";
   import type { Table } from "./table.svelte";
+  import type { Venue } from "./venue.svelte";
 
   interface Props {
     table: Table;
     result: GameResult;
+    venue?: Venue;
     onclose: () => void;
   }
 
   const TONES = { won: "festive", lost: "gentle", neither: "plain" } as const;
 
-  const { table, result, onclose }: Props = $props();
+  const { table, result, venue, onclose }: Props = $props();
   const { view, seating, module } = $derived(table);
   const fortune = $derived(fortuneOf(result, seating));
   /** A loss shows the two sides sitting together, with nobody gloating. */
@@ -27,6 +30,10 @@
     fortune === "won" ? result.winners : view.game.sides.flatMap((side) => side.slice(0, 1)),
   );
 </script>
+
+{#snippet review()}
+  <a class="button" href={reviewLink(table.id, view.keys ? undefined : table.key)}>{t("review")}</a>
+{/snippet}
 
 <Dialog title={resultTitle(result, seating)} {onclose} read>
   {#snippet crest()}
@@ -50,14 +57,19 @@
       {/if}
     </div>
     <div class="column">
-      <BestMoment {table} />
-      <NextGame {table}>
-        <a class="button" href={reviewLink(table.id, view.keys ? undefined : table.key)}
-          >{t("review")}</a
-        >
-        <a class="button" href={HOME_LINK}>{t("all-games")}</a>
-      </NextGame>
-      <NextLevel {table} />
+      {#if venue && view.refereed}
+        <p class="soft">{t("result-of-one-game")}</p>
+        <NextInContest {venue}>{@render review()}</NextInContest>
+      {:else}
+        <BestMoment {table} />
+        <NextGame {table}>
+          {@render review()}
+          <a class="button" href={venue?.link ?? HOME_LINK} data-back={venue?.link}>
+            {t(venue?.link ? "back-to-gathering" : "all-games")}
+          </a>
+        </NextGame>
+        <NextLevel {table} />
+      {/if}
     </div>
   </div>
 </Dialog>

@@ -8,6 +8,7 @@
   import { resultTitle } from "../../parts/result";
   import { nameOrSomeone, whoIsAwaited } from "../../parts/waiting";
   import { fitsItsLine, shrinkToFit } from "../../ui/fit";
+  import Clock from "./Clock.svelte";
   import { foregone } from "./foregone";
   import Remind from "./people/Remind.svelte";
   import SideButton from "./SideButton.svelte";
@@ -32,6 +33,7 @@
     if (!takeback || !table.seating.isHere(takeback.seat)) return undefined;
     return () => t(takeback.declined ? "news-move-stands" : "news-takeback-asked");
   });
+  const held = $derived(table.view.paused ? () => t("refusal-paused") : undefined);
   const offer = $derived.by(() => {
     const { view, seating, log } = table;
     const { offered_by: asker, challenge } = view;
@@ -49,12 +51,12 @@
   });
   const settled = $derived(table.replaying ? undefined : foregone(table, sureWinner));
   const caption = $derived(
-    table.notice ?? table.playback.say ?? asked ?? offer ?? settled?.words ?? remark,
+    table.notice ?? table.playback.say ?? held ?? asked ?? offer ?? settled?.words ?? remark,
   );
   /** The seat that is holding the game up, if there is something to be done about it. */
   const missing = $derived.by(() => {
     const { view, seating, presence } = table;
-    if (table.showing || !view.keys) return undefined;
+    if (table.showing || !view.keys || view.refereed) return undefined;
     const elsewhere = view.waiting_for.filter((seat) => !seating.isHere(seat));
     return (
       elsewhere.find((seat) => seating.open.includes(seat)) ??
@@ -148,6 +150,8 @@
   <div class="buttons">
     {#if !table.mover}
       <SideButton icon="flag" label={t("result")} onclick={showResult} lit />
+    {:else if table.view.clock && !table.view.result}
+      <Clock {table} clock={table.view.clock} />
     {:else if table.presence.vacancy}
       <SideButton icon="people" label={t("sit-here")} onclick={invite} lit />
     {:else if missing && table.seating.open.includes(missing)}

@@ -4,6 +4,7 @@
   import Announcements from "../../board/Announcements.svelte";
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import PositionInWords from "../../board/PositionInWords.svelte";
+  import { OFFLINE } from "../../browser/reach";
   import { t } from "../../i18n/i18n.svelte";
   import Guide from "../../parts/Guide.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -20,6 +21,7 @@
   import TableMenu from "./TableMenu.svelte";
   import Toolbar, { type Sheet } from "./Toolbar.svelte";
   import type { Table } from "./table.svelte";
+  import { Venue } from "./venue.svelte";
 
   const { table }: { table: Table } = $props();
   const { module } = $derived(table);
@@ -30,6 +32,11 @@
   const rematch = $derived(table.view.rematch?.table ?? "");
   /** The rematch, if any, that was known when the result was dismissed. A new one brings it back. */
   let resultSeen: string | undefined = $state();
+
+  const venue = untrack(() => {
+    const { gathering } = table.view;
+    return gathering && !OFFLINE ? new Venue(table, gathering) : undefined;
+  });
 
   untrack(() => {
     module.attend(table);
@@ -67,7 +74,7 @@
 
 <main class={module.shape} data-position={table.view.game.position}>
   <div class="toolbar">
-    <Toolbar {table} open={(chosen) => (sheet = chosen)} />
+    <Toolbar {table} {venue} open={(chosen) => (sheet = chosen)} />
   </div>
   <div class="status">
     <Status
@@ -114,7 +121,7 @@
 {:else if sheet === "players"}
   <Players {table} onclose={close} />
 {:else if result && (resultSeen === undefined || (rematch && rematch !== resultSeen))}
-  <ResultDialog {table} {result} onclose={() => (resultSeen = rematch)} />
+  <ResultDialog {table} {result} {venue} onclose={() => (resultSeen = rematch)} />
 {:else}
   <NotificationOffer {table} />
 {/if}

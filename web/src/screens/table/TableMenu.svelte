@@ -39,6 +39,7 @@
   function consequence(): string {
     const { seating } = table;
     const remote = (seat: Seat): boolean => seating.isRemote(seat);
+    if (table.view.refereed) return "resign-in-contest";
     if (sides.length === 2)
       return ownSides.flat().some(remote) ? "resign-for-partner" : "resign-concedes";
     return sides.flat().some(remote) || seating.here.length > 1

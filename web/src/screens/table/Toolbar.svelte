@@ -10,14 +10,20 @@
   import { arrive } from "../../ui/input";
   import { lineNotice } from "../../ui/notices.svelte";
   import type { Table } from "./table.svelte";
+  import type { Venue } from "./venue.svelte";
 
   interface Props {
     table: Table;
+    venue?: Venue;
     open: (sheet: Sheet) => void;
   }
 
-  const { table, open }: Props = $props();
-  const subtitle = $derived(table.presenter.subtitle(table.view.game, table.playback.scene));
+  const { table, venue, open }: Props = $props();
+  const back = $derived(venue?.link);
+  const wayOut = $derived(t(back ? "back-to-gathering" : "all-games"));
+  const subtitle = $derived(
+    venue?.leg ?? table.presenter.subtitle(table.view.game, table.playback.scene),
+  );
   const canUndo = $derived(table.view.can_undo);
 
   function undo(): void {
@@ -49,13 +55,14 @@
   </button>
 {/snippet}
 
-<header class={{ crowded: table.view.shared && table.view.keys }}>
+<header class={{ crowded: table.view.shared && table.view.keys && !table.view.refereed }}>
   <div class="bar">
     <a
       class="button quiet back"
-      href={HOME_LINK}
-      title={t("all-games")}
-      aria-label={t("all-games")}
+      href={back ?? HOME_LINK}
+      data-back={back}
+      title={wayOut}
+      aria-label={wayOut}
     >
       <Icon name="back" />
     </a>
@@ -72,7 +79,7 @@
         {/if}
       </div>
     </div>
-    {#if table.view.keys}
+    {#if table.view.keys && !table.view.refereed}
       {@render tool("undo", t("undo"), undo, !canUndo)}
     {/if}
     {#if table.view.shared}

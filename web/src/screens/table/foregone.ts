@@ -27,7 +27,8 @@ export function foregone(table: Table, winner: Seat | null): Foregone | undefine
     };
   }
   const loser = seats.find((seat) => seat !== winner);
-  if (!winner || !loser) return undefined;
+  // In a contest the shells that are still to be won may count, and a resignation costs them all.
+  if (!winner || !loser || view.refereed) return undefined;
   const mayFinish = seating.isHere(loser) || (seating.isHere(winner) && seating.isComputer(loser));
   // The last moves may have been made already, and be waiting to be shown.
   const finish = () =>

@@ -66,7 +66,8 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
   }
 
   override get whyNotNow(): Phrase {
-    const { game, proof } = this.view;
+    const { game, proof, paused } = this.view;
+    if (paused) return () => t("refusal-paused");
     const isPlaying = this.settled && this.mover && this.seating.here.length > 0;
     const lacksSalt = game.turn?.chance && proof?.awaited.length;
     return isPlaying && lacksSalt ? () => t("refusal-not-ready") : super.whyNotNow;
@@ -124,7 +125,10 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
       seats.every((seat) => this.seating.isComputer(seat)) &&
       seats.some((seat) => this.seating.hasResigned(seat));
     const notWorthShowing =
-      view.result?.resigned || leftToComputers || (reopened && fresh.length > MOST_MISSED_SHOWN);
+      view.result?.resigned ||
+      view.result?.stopped ||
+      leftToComputers ||
+      (reopened && fresh.length > MOST_MISSED_SHOWN);
     if (!undone && !notWorthShowing) {
       this.advance(view, fresh);
       return;

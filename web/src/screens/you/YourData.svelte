@@ -1,15 +1,14 @@
 <!-- Taking a copy of everything, and having it all forgotten. -->
 <script lang="ts">
-  import { strToU8, zipSync } from "fflate";
   import { HOME_LINK } from "../../browser/links";
   import { storedProfile } from "../../browser/profile";
-  import { download } from "../../browser/sharing";
   import { goBackTo } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { link, type ReplyTo } from "../../net/link";
+  import { link } from "../../net/link";
   import { notifications } from "../../net/notifications.svelte";
   import { player } from "../../net/player.svelte";
+  import { downloadRecords } from "../../parts/archive";
   import Confirm from "../../ui/Confirm.svelte";
   import Problem from "../../ui/Problem.svelte";
 
@@ -24,24 +23,10 @@
     isWorking = false;
   }
 
-  async function downloadAll(): Promise<Refusal | undefined> {
-    const files = new Map([["player.json", strToU8(JSON.stringify(storedProfile(), null, 2))]]);
-    for (let skip: number | null = 0; skip !== null; ) {
-      const reply: ReplyTo<{ type: "records"; skip: number }> = await link.request({
-        type: "records",
-        skip,
-      });
-      if (reply.type === "refused") return reply.refusal;
-      for (const { name, text } of reply.records) files.set(name, strToU8(text));
-      skip = reply.next;
-    }
-    download(
-      new Uint8Array(zipSync(Object.fromEntries(files))),
-      "application/zip",
-      "thinnai-games.zip",
-    );
-    return undefined;
-  }
+  const downloadAll = (): Promise<Refusal | undefined> =>
+    downloadRecords((skip) => link.request({ type: "records", skip }), "thinnai-games.zip", {
+      "player.json": JSON.stringify(storedProfile(), null, 2),
+    });
 
   async function forget(): Promise<Refusal | undefined> {
     await notifications.turnOff();

@@ -31,7 +31,14 @@
   );
   const only = $derived(offered.length === 1 ? offered[0] : undefined);
   const keptName = $derived(offered.map((seat) => view.seats[seat]).find(isOpen)?.name);
-  let name = $state(untrack(() => (only && keptName) || ownName()));
+  let name = $state(
+    untrack(
+      () =>
+        (only && keptName) ||
+        (view.gathering && view.challenge?.here && view.challenge.name) ||
+        ownName(),
+    ),
+  );
   let chosen = $state(ownEmblem());
   const taken = $derived(view.game.seats.map((seat) => seating.emblem(seat)));
   const emblem = $derived(taken.includes(chosen) ? undefined : chosen);

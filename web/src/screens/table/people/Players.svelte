@@ -75,7 +75,7 @@
   {const reopen = $derived<Command>({ type: "reopen", seat })}
   {#if vacancy?.seats.includes(seat)}
     {@render action(t("sit-here"), described, () => sit(seat, vacancy.key))}
-  {:else if !keys || view.result}
+  {:else if !keys || view.result || view.refereed}
     <!-- There is nothing to sort out. -->
   {:else if seating.open.includes(seat)}
     {#if view.host}
@@ -159,12 +159,12 @@
       onfocusout={() => (typing = false)}
       onchange={() => (typing = false)}
     >
-      {#each view.result ? [] : seating.here as seat (seat)}
+      {#each view.result || view.refereed ? [] : seating.here as seat (seat)}
         <SeatName {table} {seat} isOwn={seat === own} />
         <SeatEmblem {table} {seat} isOwn={seat === own} />
       {/each}
     </div>
-    {#if keys && view.shared && !view.result}
+    {#if keys && view.shared && !view.result && !view.refereed}
       {#if !inviting}
         <Pace {table} />
       {/if}

@@ -20,6 +20,12 @@ export function newsOf(before: TableView, after: TableView): Phrase | undefined 
   if (before.slow !== after.slow) return () => t(after.slow ? "news-slow" : "news-for-now");
   for (const seat of after.game.seats) {
     const about = (key: string, seating: Seating) => () => t(key, { name: seating.player(seat) });
+    const [earlier = 0, count = 0] = [before, after].map(({ clock }) => clock?.lapses[seat]);
+    if (count > earlier) {
+      return is.isHere(seat)
+        ? () => t("news-own-lapse", { turns: count })
+        : about("news-lapse", is);
+    }
     if (is.isRemote(seat) && was.open.includes(seat)) return about("news-sat-down", is);
     if (was.isRemote(seat) && is.open.includes(seat)) return about("news-seat-open", was);
     if (!was.hasResigned(seat) && is.hasResigned(seat)) {

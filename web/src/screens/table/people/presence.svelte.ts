@@ -1,4 +1,5 @@
 import type { Attendance, Reaction, Seat, Vacancy } from "../../../generated/protocol";
+import { noteHostTime } from "../../../net/host-time.svelte";
 import type { Message } from "../../../net/link";
 
 export const REACTIONS: Reaction[] = [
@@ -34,6 +35,7 @@ export class Presence {
 
   /** Times are taken from the host's clock alone, since a device's may be wrong. */
   receive({ company, now, view, vacancy }: Message<"update">): void {
+    noteHostTime(now);
     this.#present = company;
     this.vacancy = vacancy;
     const wait = (seat: Seat): number => (company.away_at[seat] ?? Number.NaN) - now;

@@ -1,15 +1,15 @@
 <!-- One game to come back to: its board, what it wants, and whom it is against. -->
 <script lang="ts">
-  import Portrait from "../../board/Portrait.svelte";
-  import { tableLink } from "../../browser/links";
-  import { moduleOf, seatingOf } from "../../games";
-  import type { Outlined } from "../../generated/protocol";
-  import { t } from "../../i18n/i18n.svelte";
-  import { link } from "../../net/link";
-  import { removeNow } from "../../parts/removals.svelte";
-  import { nameOrSomeone, standing } from "../../parts/waiting";
-  import { titleOf } from "../../parts/ways";
-  import Icon from "../../ui/Icon.svelte";
+  import Portrait from "../board/Portrait.svelte";
+  import { tableLink } from "../browser/links";
+  import { moduleOf, seatingOf } from "../games";
+  import type { Outlined } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import { link } from "../net/link";
+  import Icon from "../ui/Icon.svelte";
+  import { removeNow } from "./removals.svelte";
+  import { nameOrSomeone, standing } from "./waiting";
+  import { titleOf } from "./ways";
 
   const { table, view }: Outlined = $props();
   const id = $props.id();

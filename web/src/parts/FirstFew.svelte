@@ -1,7 +1,7 @@
-<!-- A list on the first screen: nothing while it is empty, and only its first few until asked. -->
+<!-- A list that shows nothing while it is empty, and only its first few until asked. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from "svelte";
-  import { t } from "../../i18n/i18n.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
   interface Props {
     title: string;

@@ -1,0 +1,93 @@
+<!-- What a gathering's link leads to, for someone who is not yet in it. Only a tap joins. -->
+<script lang="ts">
+  import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
+  import { HOME_LINK, wallLink } from "../../browser/links";
+  import { isTooLong, ownName, rememberName } from "../../browser/names";
+  import { t } from "../../i18n/i18n.svelte";
+  import GamePicture from "../../parts/GamePicture.svelte";
+  import NameField from "../../parts/NameField.svelte";
+  import { arrive } from "../../ui/input";
+  import LanguagePicker from "../../ui/LanguagePicker.svelte";
+  import Problem from "../../ui/Problem.svelte";
+  import { spareEmblem } from "./Face.svelte";
+  import { type Group, moduleFor, Orders } from "./group.svelte";
+
+  const { group }: { group: Group } = $props();
+  const { view, own, gathering } = $derived(group);
+  const orders = new Orders(() => group);
+  let name = $state(ownName());
+
+  async function join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isTooLong(name)) return;
+    const emblem = ownEmblem() ?? spareEmblem(view.members.length);
+    if (!(await orders.give({ type: "join", name, emblem }))) return;
+    rememberName(name);
+    if (emblem) rememberEmblem(emblem);
+  }
+</script>
+
+<svelte:head><title>{t("page-title", { page: view.title })}</title></svelte:head>
+
+<main class="column">
+  <LanguagePicker />
+  <div class="picture"><GamePicture module={moduleFor(view.game)} rules={view.rules} /></div>
+  <h1 dir="auto" {@attach arrive}>{view.title}</h1>
+  {#if own.place !== null}
+    <p>{t("place-about", { name: group.name(own.place) })}</p>
+    <button
+      type="button"
+      class="button primary"
+      onclick={() => orders.give({ type: "take-place" })}
+    >
+      {t("place-take", { name: group.name(own.place) })}
+    </button>
+  {:else if view.open}
+    <form class="column" onsubmit={join}>
+      <NameField bind:name label={t("gathering-your-name")} required />
+      <button type="submit" class="button primary">{t("gathering-join")}</button>
+    </form>
+  {:else}
+    <p>{t("refusal-door-closed")}</p>
+  {/if}
+  <Problem refusal={orders.refusal} />
+  {#if orders.refusal?.code === "name-taken"}
+    <p class="soft">{t("place-ask")}</p>
+  {/if}
+  <div class="button-row">
+    <a class="button quiet" href={wallLink(gathering.id, gathering.key)}>{t("just-watch")}</a>
+    <a class="button quiet" href={HOME_LINK}>{t("all-games")}</a>
+  </div>
+</main>
+
+<style>
+  main,
+  form {
+    gap: min(1rem, 2vh);
+  }
+
+  main {
+    align-content: center;
+    max-width: 28rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 0.25rem 0.75rem 1rem;
+    text-align: center;
+  }
+
+  .picture {
+    position: relative;
+    height: clamp(4rem, 22vh, 14rem);
+    overflow: hidden;
+    border-radius: 1.25rem;
+  }
+
+  h1 {
+    font-size: clamp(1.3rem, 7vw, 1.9rem);
+  }
+
+  .primary {
+    min-height: 3.5rem;
+    font-size: 1.2rem;
+  }
+</style>

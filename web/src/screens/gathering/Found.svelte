@@ -1,0 +1,57 @@
+<!-- Starting a gathering. -->
+<script lang="ts">
+  import { ownEmblem } from "../../board/own-emblem";
+  import { gatheringLink, HOME_LINK } from "../../browser/links";
+  import { ownName, rememberName } from "../../browser/names";
+  import { redirect, visit } from "../../browser/visits.svelte";
+  import { GAMES } from "../../games";
+  import type { GameModule } from "../../games/module";
+  import type { Refusal } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
+  import { link } from "../../net/link";
+  import NameField from "../../parts/NameField.svelte";
+  import { usualRules } from "../../parts/ways";
+  import Page from "../../ui/Page.svelte";
+  import Problem from "../../ui/Problem.svelte";
+  import RulesChoice, { twoSided } from "./RulesChoice.svelte";
+
+  const first = GAMES[0] as GameModule;
+  let title = $state("");
+  let name = $state(ownName());
+  let chosen = $state.raw(twoSided(first, usualRules(first)));
+  let refusal: Refusal | undefined = $state.raw();
+  let isFounding = false;
+
+  async function found(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isFounding) return;
+    isFounding = true;
+    const askedAt = visit();
+    const founding = { title, name, emblem: ownEmblem(), ...chosen };
+    const reply = await link.request({ type: "gather", founding });
+    if (reply.type === "refused") {
+      [refusal, isFounding] = [reply.refusal, false];
+      return;
+    }
+    if (!ownName()) rememberName(name);
+    if (visit() === askedAt) redirect(gatheringLink(reply.gathering));
+  }
+</script>
+
+<Page title={t("gather")} back={HOME_LINK}>
+  <form class="card" onsubmit={found}>
+    <p>{t("gather-about")}</p>
+    <NameField bind:name={title} label={t("gathering-title")} required />
+    <NameField bind:name label={t("gathering-your-name")} required />
+    <RulesChoice bind:chosen />
+    <p class="soft">{t("gather-own-rules")}</p>
+    <Problem {refusal} />
+    <button type="submit" class="button primary">{t("gather-start")}</button>
+  </form>
+</Page>
+
+<style>
+  form {
+    gap: 0.9rem;
+  }
+</style>
