@@ -5,7 +5,10 @@ use std::{thread::sleep, time::Duration};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::support::{Client, Database, Server, code, eventually, open_with, play};
+use crate::{
+    several::two_servers,
+    support::{Client, Database, Server, code, eventually, open_with, play},
+};
 
 struct Class {
     id: Value,
@@ -259,4 +262,22 @@ fn a_damaged_gathering_is_refused_and_stops_coming_due() {
         "damaged"
     );
     eventually(|| database.count("gatherings WHERE due_at IS NULL") == 1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn two_servers_that_both_find_a_round_due_pair_it_once() {
+    let folder = tempdir().unwrap();
+    let servers = two_servers(&folder);
+    let mut class = Class::of(&servers[0], &["A", "B", "C", "D"]);
+    class.pupils[1] = servers[1].connect_as(&class.pupils[1]);
+    class.begin(json!({"format": {"kind": "swiss", "rounds": 3}, "break_seconds": 1}));
+    class.tables();
+    for round in 1..3 {
+        class.order(json!({"type": "end-round", "round": round}));
+        class.pupils.iter_mut().for_each(|pupil| drop(pupil.summoned()));
+    }
+    let mut database = Database::open(&folder);
+    let paired = database.count("gathering_entries WHERE entry LIKE '%paired%'");
+    assert_eq!([paired, database.count("tables")], [3, 6]);
 }

@@ -8,7 +8,7 @@ use crate::support::{
 };
 
 /// Starts two servers at the same moment, on one empty database.
-fn two_servers(folder: &TempDir) -> [Server; 2] {
+pub fn two_servers(folder: &TempDir) -> [Server; 2] {
     crate::database::location(folder);
     std::thread::scope(|scope| {
         [(); 2].map(|()| scope.spawn(|| Server::start(folder))).map(|it| it.join().unwrap())

@@ -67,6 +67,8 @@ enum Task {
     MeasurePage,
     /// Time whole games of Pachisi in a browser, with a model of a person
     MeasurePace,
+    /// Time the start of a 200-player round, and the wall of its boards
+    MeasureGathering,
     /// Measure the offline site's size, speed, memory and strength
     MeasureSite(Passed),
     /// Format the Rust and web code
@@ -104,6 +106,7 @@ fn main() -> ExitCode {
         Task::Screenshots => playwright("tool", "dev", &["screenshots", "icons"]),
         Task::MeasurePage => playwright("tool", "dev", &["measure-page"]),
         Task::MeasurePace => playwright("tool", "dev", &["measure-pace"]),
+        Task::MeasureGathering => playwright("tool", "release", &["measure-gathering"]),
         Task::MeasureSite(passed) => measure_site(&passed.arguments),
         Task::Format => format(),
         Task::Generate => generate(),
@@ -157,6 +160,7 @@ fn playwright(script: &str, profile: &str, arguments: &[impl AsRef<OsStr>]) -> R
     if script == BROWSER_TESTS {
         playwright = playwright.envs(tools::firefox()?.map(|firefox| ("THINNAI_FIREFOX", firefox)));
         playwright = playwright.envs(tools::webkit()?.map(|driver| ("THINNAI_WEBKIT", driver)));
+        playwright = playwright.env("THINNAI_POSTGRES_BIN", tools::postgres()?);
     }
     build_programs(profile)?;
     playwright = playwright.env("THINNAI_SITE", run::target()?.join("site"));

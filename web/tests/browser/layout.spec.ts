@@ -36,6 +36,7 @@ for (const [language, width, height] of SCREENS) {
         ...numbers,
         name,
         seconds: 2,
+        most: 500,
         pasu: 4,
         cups: 6,
         turns: 12,

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 
 /** The real binary, on a free loopback port and a database of its own. */
@@ -31,7 +31,7 @@ export class Server {
     const binary = process.env.THINNAI_BINARY;
     if (!binary) throw new Error("Run the browser tests with `cargo xtask browser`.");
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const database = join(this.#folder, "games.db");
+    const database = this.#variables.THINNAI_DATABASE ?? join(this.#folder, "games.db");
     this.#process = spawn(
       binary,
       ["serve", "--listen", listen, "--database", database, "--log-level=warn", ...this.#flags],
@@ -53,11 +53,24 @@ export class Server {
 
   async kill() {
     this.wasOutOfReach = true;
-    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
   }
 
   async remove() {
     await this.kill();
     rmSync(this.#folder, { recursive: true });
   }
+}
+
+/** Starts a throwaway PostgreSQL, which lasts until `stop` is called. */
+export async function postgres() {
+  const lab = join(dirname(process.env.THINNAI_BINARY), "thinnai-lab");
+  const holder = "console.log(process.env.THINNAI_TEST_POSTGRES); process.stdin.resume()";
+  const child = spawn(lab, ["with-postgres", process.execPath, "-e", holder], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  for await (const url of createInterface(child.stdout)) {
+    return { url, stop: () => Promise.all([once(child, "exit"), child.stdin.end()]) };
+  }
+  throw new Error("PostgreSQL did not start.");
 }

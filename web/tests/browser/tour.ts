@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { wordsIn } from "../catalogues";
 import { button, isOnSite, sitAt } from "./playing";
+import { tourGathering } from "./tour-gathering";
 import { tourHouseRules } from "./tour-house-rules";
 import { tourLearning } from "./tour-learning";
 import { tourOnline } from "./tour-online";
@@ -78,7 +79,10 @@ export async function* tour(page, language) {
   yield* inDialog("partners-result");
   yield "pachisi-finished";
 
-  if (!(await isOnSite(page))) yield* tourOnline(page, { t, press, go, inDialog });
+  if (!(await isOnSite(page))) {
+    yield* tourOnline(page, { t, press, go, inDialog });
+    yield* tourGathering(page, { t, press, go, inDialog });
+  }
   yield* tourLearning(page, { t, press, go, inDialog });
   yield* tourHouseRules(page, { t, press, go, inDialog });
 
