@@ -223,6 +223,13 @@ fn forgetting_and_deleting_leave_no_name_behind() {
     class.order(json!({"type": "rename", "member": 1, "name": "Zubeda K"}));
     class.pupils[1].open(&table);
     eventually(|| class.pupils[1].open(&table)["view"]["seats"].to_string().contains("Zubeda K"));
+    // She has moved to another device since the table was made.
+    class.order(json!({"type": "offer-place", "member": 1, "offered": true}));
+    let key =
+        class.teacher.attend(&class.id, &Value::Null, "view")["own"]["offers"]["1"]["key"].take();
+    class.pupils[0] = server.connect();
+    class.pupils[0].about("move", &class.id, &key, command(json!({"type": "take-place"})));
+    assert_eq!(class.tables()[0], table);
     class.pupils[0].ask("forget", json!({"type": "player", "action": {"type": "forget"}}));
     let mut database = Database::open(&folder);
     for place in ["gathering_entries WHERE entry", "entries WHERE entry", "tables WHERE summary"] {

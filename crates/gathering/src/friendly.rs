@@ -10,7 +10,7 @@ use crate::{Gathering, MemberId, entry::Event};
 pub(crate) struct Match {
     pub version: Version,
     pub table: TableId,
-    pub members: [MemberId; 2],
+    members: [MemberId; 2],
     usual: Position,
     slow: bool,
 }

@@ -86,7 +86,10 @@ impl Gathering {
                 self.members.get_mut(member)?.organiser = organiser;
             }
             Event::Door { open } => self.is_open = open,
-            Event::LinkChanged => self.edition += 1,
+            Event::LinkChanged => {
+                self.edition += 1;
+                self.members.iter_mut().for_each(|member| member.offered_at = None);
+            }
             Event::PlaceOffered { member, offered } => {
                 self.members.get_mut(member)?.offered_at = offered.then_some(version);
             }
@@ -106,12 +109,19 @@ impl Gathering {
             Event::Withdrawn { member } => self.contest_mut()?.withdraw(member),
             Event::Partnered { members } => self.contest_mut()?.partner(members),
             Event::Paired { boards } => {
+                // Nobody is called back to a game that they began before the round.
                 self.seeker = None;
+                self.members.iter_mut().for_each(|member| member.matched = None);
                 self.contest_mut()?.begin_round(boards, at)?;
             }
             Event::Scored { scores } => self.contest_mut()?.score(scores, at)?,
             Event::Ruled { round, board, verdict } => {
                 self.contest_mut()?.rule(round, board, verdict, at)?;
+                // Someone who lost on time has been sat out, and must now play on.
+                let winners = self.running().map(|contest| contest.goes_on(board, verdict));
+                let mut winners = winners.unwrap_or_default();
+                winners.retain(|&member| self.find(member).is_ok());
+                self.enter(&winners)?;
             }
             Event::Paused { paused } => self.contest_mut()?.pause(paused, at),
             Event::RoundEnded => self.contest_mut()?.end_round()?,

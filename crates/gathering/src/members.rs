@@ -16,6 +16,8 @@ pub(crate) struct Member {
     pub organiser: bool,
     /// The version at which their place was offered to another device, until it is taken.
     pub offered_at: Option<Version>,
+    /// The players whose place this was, before it moved.
+    pub earlier: Vec<Player>,
     /// The last game that was found for them.
     pub matched: Option<TableId>,
 }
@@ -31,7 +33,14 @@ pub(crate) enum Status {
 impl Member {
     pub fn new(player: Player, name: Option<String>, emblem: Option<Emblem>) -> Self {
         let person = Person { player, name, emblem };
-        Self { person, status: Status::In, organiser: false, offered_at: None, matched: None }
+        Self {
+            person,
+            status: Status::In,
+            organiser: false,
+            offered_at: None,
+            earlier: Vec::new(),
+            matched: None,
+        }
     }
 }
 
@@ -121,7 +130,8 @@ impl Gathering {
         if number == self.members.len() {
             self.members.push(member);
         } else {
-            *self.members.get_mut(number)? = member;
+            let known = self.members.get_mut(number)?;
+            *known = Member { earlier: std::mem::take(&mut known.earlier), ..member };
         }
         if self.running().is_some_and(|contest| contest.check_entry(number).is_ok()) {
             self.contest_mut()?.enter(number);
@@ -133,7 +143,6 @@ impl Gathering {
         let member = self.members.get_mut(number)?;
         (member.status, member.organiser, member.offered_at) = (status, false, None);
         self.seeker.take_if(|seeker| *seeker == number);
-        self.unseated.retain(|each| !each.members.contains(&number));
         if self.running().is_some() {
             self.contest_mut()?.withdraw(number);
         }
@@ -148,7 +157,8 @@ impl Gathering {
     ) -> Option<()> {
         formerly.map_or(Some(()), |former| self.part_with(former, Status::Left))?;
         let member = self.members.get_mut(number)?;
-        (member.person.player, member.offered_at, member.matched) = (player, None, None);
+        member.earlier.push(std::mem::replace(&mut member.person.player, player));
+        (member.offered_at, member.matched) = (None, None);
         Some(())
     }
 
@@ -156,6 +166,13 @@ impl Gathering {
     pub fn forgetting(&self, identity: &Identity, now: u64) -> Option<(MemberId, Entry)> {
         let member = self.numbers_of(identity).next()?;
         Some((member, Entry::automatic(Event::Forgotten { member }, now)))
+    }
+
+    /// The players whom a member's earlier games name. A device that has since been someone else's is
+    /// left out, since its games cannot be told apart.
+    pub fn earlier_players(&self, member: MemberId) -> impl Iterator<Item = &Player> {
+        let is_known = |player: &Player| self.players().any(|(known, _)| known == player);
+        self.members[member].earlier.iter().filter(move |player| !is_known(player))
     }
 
     /// Nobody may be refused this, so the only organiser's job goes to whoever joined first.

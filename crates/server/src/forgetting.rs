@@ -1,19 +1,33 @@
 //! Taking a player out of all their gatherings and games. It can be cut short at any point, and asked for again.
 
-use thinnai_service::{GatheringId, Identity, Refusal, forget};
+use thinnai_service::{GatheringId, Identity, Refusal, TableId, forget};
 
 use crate::{faults::failed, host::ServerHost, tending::tend, time::now};
+
+async fn forget_game(host: &ServerHost, id: &TableId, identity: &Identity) -> Result<(), Refusal> {
+    // The entries go first, since the game is not found again once it has forgotten them.
+    host.rooms.store.scrub(id, identity).await.map_err(failed)?;
+    match forget(host, id, identity).await {
+        Err(Refusal::Damaged) => Ok(()),
+        forgotten => forgotten,
+    }
+}
 
 async fn forget_gathering(
     host: &ServerHost,
     id: &GatheringId,
     identity: &Identity,
 ) -> Result<(), Refusal> {
-    let hall = host.halls.open(id, &host.rooms);
+    let (hall, store) = (host.halls.open(id, &host.rooms), &host.rooms.store);
     loop {
         let held = hall.hold().await?;
         let Some((member, entry)) = held.gathering.forgetting(identity, now()) else { break };
-        host.rooms.store.scrub_gathering(id, member).await.map_err(failed)?;
+        for earlier in held.gathering.earlier_players(member) {
+            for table in store.refereed_naming(id, earlier).await.map_err(failed)? {
+                forget_game(host, &table, &earlier.clone().into()).await?;
+            }
+        }
+        store.scrub_gathering(id, member).await.map_err(failed)?;
         held.append(entry).await?;
     }
     // A partner plays on with the computer, which leaving the table itself would not allow.
@@ -38,12 +52,7 @@ pub(crate) async fn forget_games(host: &ServerHost, identity: &Identity) -> Resu
             store.disown(&id, player).await.map_err(failed)?;
             continue;
         }
-        // The entries go first, since the game is not found again once it has forgotten them.
-        store.scrub(&id, identity).await.map_err(failed)?;
-        match forget(host, &id, identity).await {
-            Ok(()) | Err(Refusal::Damaged) => {}
-            Err(refusal) => return Err(refusal),
-        }
+        forget_game(host, &id, identity).await?;
     }
     Ok(())
 }

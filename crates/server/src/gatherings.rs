@@ -1,6 +1,6 @@
 //! Answering requests about gatherings.
 
-use thinnai_gathering::{Command, Decision, Founding, Gathering, MemberId};
+use thinnai_gathering::{Command, Decision, Founding, Gathering, MOST_MEMBERS, MemberId};
 use thinnai_service::{
     Allowance, Appended, Expense, GatheringAction, GatheringId, GatheringRequest, Hold, Host,
     Identity, NamedRecord, Pass, Refusal, Reply, Sender, TableId, Version,
@@ -88,7 +88,7 @@ impl<A: Allowance> Asking<'_, A> {
         key: Option<&str>,
         command: &Command,
     ) -> Result<Version, Refusal> {
-        let mut has_paid = false;
+        self.pay_for(command, &*hall.read().await?)?;
         loop {
             let held = hall.hold().await?;
             let decide = |presence: &_| {
@@ -98,9 +98,6 @@ impl<A: Allowance> Asking<'_, A> {
                 Decision::Append(entry) => *entry,
                 Decision::Repeated(version) => return Ok(version),
             };
-            if !std::mem::replace(&mut has_paid, true) {
-                self.pay_for(command, &held.gathering)?;
-            }
             let version = held.gathering.version() + 1;
             if held.append(entry).await? == Appended::Stored {
                 return Ok(version);
@@ -108,14 +105,16 @@ impl<A: Allowance> Asking<'_, A> {
         }
     }
 
-    /// A pupil must not be able to fill the log, nor an organiser to make tables without limit.
+    /// A pupil must not flood the log, nor an organiser make tables or draw rounds without limit.
     fn pay_for(&self, command: &Command, gathering: &Gathering) -> Result<(), Refusal> {
         if !gathering.is_organiser(self.identity) {
             self.allowance.spend(Expense::Reaction)?;
         }
         let tables = match command {
-            Command::Plan { members, .. } | Command::Enter { members } => members.len(),
-            Command::Join { .. } | Command::Seek { seeking: true } => 1,
+            Command::Plan { members, .. } | Command::Enter { members } => {
+                1 + members.len().min(MOST_MEMBERS)
+            }
+            Command::Join { .. } | Command::Seek { .. } | Command::StartRound { .. } => 1,
             _ => 0,
         };
         (0..tables).try_for_each(|_| self.allowance.spend(Expense::Table))
@@ -131,7 +130,8 @@ impl<A: Allowance> Asking<'_, A> {
         let own = gathering.member(self.identity).ok_or(Refusal::NotAMember)?;
         let fixture = hall.with_presence(|presence| gathering.challenge([own, other], presence))?;
         for (table, summary) in self.host.summaries(&self.identity.player).await? {
-            if summary.is_some_and(|summary| summary.challenged() == fixture.challenged()) {
+            let own = summary.filter(|summary| summary.gathering() == Some(&hall.id));
+            if own.is_some_and(|summary| summary.challenged() == fixture.challenged()) {
                 return Ok(table);
             }
         }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::{
     Entry, Forfeit, Table,
     entry::Event,
-    history::Played,
+    history::{Kind, Played},
     seats::{Absence, STAND_IN},
 };
 
@@ -90,11 +90,11 @@ impl Table {
         Some(())
     }
 
-    /// A throw and the action that uses it are one move. A throw alone ends no run of lapses, since
+    /// A throw and the action that uses it are one move. Only a choice ends a run of lapses, since
     /// a page that nobody is looking at may throw by itself.
     pub(crate) fn clock_in(&mut self, played: Played) -> Option<()> {
         let Some(clock) = &mut self.clock else { return Some(()) };
-        if !played.is_throw() && played.absence.is_none() {
+        if played.kind == Kind::Choice && played.absence.is_none() {
             clock.forgive(played.seat);
         }
         if !played.is_throw() || self.position.turn().seat() != Some(played.seat) {

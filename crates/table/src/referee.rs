@@ -66,12 +66,12 @@ impl Table {
     }
 
     pub(crate) fn check_referee_allows(&self, command: &Command) -> Result<(), Refusal> {
-        use Command::{Emblem, Play, Resign, Salt, Throw};
+        use Command::{Play, Resign, Salt, Throw};
         match command {
             Play { .. } | Throw {} if self.paused && self.outcome().is_none() => {
                 Err(Refusal::Paused)
             }
-            Play { .. } | Throw {} | Salt { .. } | Resign { .. } | Emblem { .. } => Ok(()),
+            Play { .. } | Throw {} | Salt { .. } | Resign { .. } => Ok(()),
             _ if self.is_refereed() => Err(Refusal::Refereed),
             _ => Ok(()),
         }

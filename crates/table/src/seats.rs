@@ -252,9 +252,14 @@ impl Table {
         if !self.salts_fixed {
             self.salts.remove(&seat);
         }
-        self.clock.iter_mut().for_each(|clock| clock.forgive(seat));
         self.takeback = None;
-        self.waiting_since = self.updated_at;
+        // A partner who comes and goes must not win time for the mover, or a clean sheet.
+        if self.clock.is_none() || self.waiting_for().contains(&seat) {
+            self.waiting_since = self.updated_at;
+        }
+        if former.player().zip(holder.player()).is_some_and(|(was, is)| was != is) {
+            self.clock.iter_mut().for_each(|clock| clock.forgive(seat));
+        }
         Some(())
     }
 }

@@ -55,6 +55,7 @@ test("an organiser keeps the door, and moves a pupil whose device failed", async
   (await pupil().join(address, "Mala")).think = forEver;
   await heading(page, "People: 3 of 3 here").waitFor();
   await plan(page);
+  await link(failing, "Show all boards").click();
   await button(page, "Start round 1").click();
   await atTable(failing);
   const table = failing.url();

@@ -31,7 +31,12 @@ fn unmet(entrant: EntrantId, field: &[EntrantId], cards: &[Card]) -> usize {
 }
 
 impl Contest {
-    fn field(&self) -> Vec<EntrantId> {
+    pub(super) fn have_all_met(&self, entrants: &[EntrantId]) -> bool {
+        let cards = self.cards();
+        entrants.iter().all(|&entrant| unmet(entrant, entrants, &cards) == 0)
+    }
+
+    pub(super) fn field(&self) -> Vec<EntrantId> {
         self.listed().filter(|&entrant| self.will_be_paired(entrant)).collect()
     }
 
@@ -41,12 +46,8 @@ impl Contest {
             _ if self.rounds.is_empty() => false,
             Format::Swiss { rounds } => self.rounds.len() >= rounds,
             Format::KnockOut => self.listed().filter(|&entrant| self.survives(entrant)).count() < 2,
-            // While fewer than two are playing, one who has been away may yet come back.
-            Format::RoundRobin => {
-                let (cards, field) = (self.cards(), self.field());
-                let field = if field.len() > 1 { field } else { self.listed().collect() };
-                field.iter().all(|&entrant| unmet(entrant, &field, &cards) == 0)
-            }
+            // Someone who is sitting out may yet come back for their pairings.
+            Format::RoundRobin => self.have_all_met(&self.listed().collect::<Vec<_>>()),
         }
     }
 

@@ -14,6 +14,7 @@ use thinnai_table::{Secret, Version};
 use crate::{MemberId, entry::Event};
 use entrants::{Entrant, EntrantId};
 pub(crate) use pairing::{Draw, Opponent, Pairing, Score, Verdict};
+use plan::Format;
 pub use plan::{MOST_IN_ROUND_ROBIN, MOST_ROUNDS, Plan};
 pub(crate) use standings::Standing;
 pub(crate) use view::ContestView;
@@ -141,6 +142,15 @@ impl Contest {
         let round = self.rounds.get_mut(round.checked_sub(1)?)?;
         round.pairings.get_mut(board.checked_sub(1)?)?.ruling = Some(verdict);
         self.note_result(at)
+    }
+
+    /// The members whom a verdict on a board, counted from 1, sends on in a knock-out.
+    pub fn goes_on(&self, board: usize, verdict: Verdict) -> Vec<MemberId> {
+        let pairing =
+            self.pairings().nth(board - 1).filter(|_| self.plan.format == Format::KnockOut);
+        let winner =
+            pairing.and_then(|(_, it)| it.entrant(usize::from(verdict == Verdict::Second)));
+        winner.map(|entrant| self.entrants[entrant].members()).unwrap_or_default()
     }
 
     fn note_result(&mut self, at: u64) -> Option<()> {

@@ -79,8 +79,28 @@ impl Contest {
         self.entrants[entrant].is_playing() && self.survives(entrant)
     }
 
+    /// When a round robin has run its course, those who stayed win the pairings that leavers never
+    /// played. Otherwise the leader could keep a rival from a point by leaving.
+    fn final_cards(&self) -> Vec<Card> {
+        let (mut cards, stayed) = (self.cards(), self.field());
+        let is_over = self.plan.format == Format::RoundRobin && self.finished_at.is_some();
+        if !is_over || !self.have_all_met(&stayed) {
+            return cards;
+        }
+        for leaver in self.listed().filter(|entrant| !stayed.contains(entrant)) {
+            for &own in &stayed {
+                if cards[own].times_met(leaver) == 0 {
+                    cards[own].half_points += 2;
+                    cards[own].met.push((leaver, Some(2)));
+                    cards[leaver].met.push((own, Some(0)));
+                }
+            }
+        }
+        cards
+    }
+
     pub fn standings(&self) -> Vec<Standing> {
-        let cards = self.cards();
+        let cards = self.final_cards();
         let ranked = |entrant: EntrantId| {
             let Card { half_points, ref met, byes, .. } = cards[entrant];
             let decided =

@@ -236,3 +236,36 @@ fn the_estimate_grows_with_the_rules() {
     ];
     assert!(all.chunks(3).all(|it| 0 < it[0] && it[0] < it[1] && it[1] < it[2]), "{all:?}");
 }
+
+#[test]
+fn a_round_robin_waits_for_whoever_sits_out_and_then_scores_their_pairings_against_them() {
+    let mut hall = Hall::contest(3, json!({"kind": "round-robin"}), json!({}));
+    hall.start_round().unwrap();
+    let [[winner, loser], [absent, _]] = hall.pairs()[..] else { panic!() };
+    hall.rule_all(|_| "first");
+    hall.send(absent, about("withdraw", absent)).unwrap();
+    assert_eq!((hall.state()["stage"].take(), hall.points(loser)), (json!("break"), 0.0));
+    hall.start_round().unwrap();
+    assert_eq!(hall.state()["stage"], "finished");
+    assert_eq!([winner, loser, absent].map(|member| hall.points(member)), [2.0, 1.0, 0.0]);
+}
+
+#[test]
+fn someone_who_is_ruled_to_have_won_a_knock_out_plays_on_though_they_were_out() {
+    let mut hall = knock_out(4, false);
+    hall.start_round().unwrap();
+    let [unlucky, _] = hall.pairs()[0];
+    hall.send(TEACHER, about("withdraw", unlucky)).unwrap();
+    (1..=2).for_each(|board| hall.rule(board, "first").unwrap());
+    hall.start_round().unwrap();
+    assert!(hall.pairs()[0].contains(&unlucky));
+}
+
+#[test]
+fn nobody_is_called_back_to_a_game_that_they_began_before_the_round() {
+    let mut hall = Hall::contest(2, swiss(2), json!({}));
+    (1..=2).for_each(|member| hall.send(member, json!({"type": "seek", "seeking": true})).unwrap());
+    hall.start_round().unwrap();
+    hall.end_round();
+    assert_eq!(hall.table_of(1), None);
+}

@@ -14,7 +14,9 @@ fn nothing_is_seen_or_done_without_a_key_that_still_works() {
     assert_eq!(hall.send_with(9, Some(&old), plain("leave")), Err(Refusal::NotAMember));
     let codes = |hall: &Hall| hall.view()["ticket"]["code"].take();
     let old_code = codes(&hall);
+    hall.send(TEACHER, json!({"type": "offer-place", "member": 1, "offered": true})).unwrap();
     hall.send(TEACHER, plain("change-link")).unwrap();
+    assert_eq!(hall.gathering.tickets().count(), 1, "a place that was on offer goes too");
     assert_ne!(codes(&hall), old_code);
     assert_eq!(hall.gathering.admit(&who(9), Some(&old)), Err(Refusal::NotAMember));
     assert_eq!(hall.gathering.admit(&who(1), Some(&old)), Ok(Some(1)));

@@ -34,12 +34,7 @@ impl Store {
         player: &Player,
     ) -> sqlx::Result<Vec<GatheringId>> {
         let sql = concat!("SELECT gathering FROM gathering_players WHERE player IN ", own_ids!());
-        Ok(self
-            .rows(statement!(sql, player))
-            .await?
-            .into_iter()
-            .map(|(id,): (String,)| id.into())
-            .collect())
+        self.ids(statement!(sql, player)).await
     }
 
     /// A code that two gatherings happen to share leads to neither.
@@ -58,6 +53,17 @@ impl Store {
         self.rows(statement!(sql, id, MOST_IN_PROGRESS)).await.map(readable)
     }
 
+    /// The tables that a gathering has refereed, and whose logs name a player.
+    pub(crate) async fn refereed_naming(
+        &self,
+        id: &GatheringId,
+        player: &Player,
+    ) -> sqlx::Result<Vec<TableId>> {
+        let sql = "SELECT table_id FROM appearances WHERE player = $2
+            AND table_id IN (SELECT table_id FROM members WHERE device = $1)";
+        self.ids(statement!(sql, &id.referee(), player)).await
+    }
+
     pub(crate) async fn summaries_of(&self, ids: &[&TableId]) -> sqlx::Result<Tables> {
         let mut tables = Tables::new();
         for some in ids.chunks(Self::VERSIONS_AT_ONCE) {
@@ -70,12 +76,7 @@ impl Store {
     pub(crate) async fn unreported(&self, id: &GatheringId) -> sqlx::Result<Vec<TableId>> {
         let sql = "SELECT id FROM tables
             WHERE due_at >= 0 AND finished_at IS NOT NULL AND gathering = $1 ORDER BY id";
-        Ok(self
-            .rows(statement!(sql, id))
-            .await?
-            .into_iter()
-            .map(|(id,): (String,)| id.into())
-            .collect())
+        self.ids(statement!(sql, id)).await
     }
 
     /// Returns the gatherings that came due before a time, or one of whose games ended before it.

@@ -51,7 +51,7 @@ impl Store {
                 skip
             ),
         };
-        Ok(self.rows(statement).await?.into_iter().map(|(id,): (String,)| id.into()).collect())
+        self.ids(statement).await
     }
 
     pub(crate) async fn scores(&self, player: &Player) -> sqlx::Result<Vec<LevelScore>> {

@@ -27,6 +27,14 @@ impl Store {
         Ok(self.rows(statement).await?.into_iter().next())
     }
 
+    /// Runs a query whose one column is an id.
+    pub(super) async fn ids<Id: From<String>>(
+        &self,
+        statement: Statement,
+    ) -> sqlx::Result<Vec<Id>> {
+        Ok(self.rows(statement).await?.into_iter().map(|(id,): (String,)| id.into()).collect())
+    }
+
     /// Runs a statement that changes rows, and returns some.
     pub(super) async fn changed_rows<T: Row>(&self, statement: Statement) -> sqlx::Result<Vec<T>> {
         let _turn = self.chores.lock().await;

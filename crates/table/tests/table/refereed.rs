@@ -94,13 +94,28 @@ fn a_pachisi_player_who_never_comes_holds_nothing_up() {
 
 #[test]
 fn a_page_that_only_throws_does_not_stave_off_a_forfeit() {
-    let mut game = refereed(GameKind::Pachisi, "standard solo=2 entry=any", &["a"]);
+    let mut game = refereed(GameKind::Pachisi, "standard solo=2", &["a"]);
     game.send("a", salt("01")).unwrap();
     game.settle();
     while game.table.outcome().is_none() {
         if game.send("a", plain("throw")).is_ok() { game.settle() } else { game.time_out() }
     }
-    assert_eq!(game.view("a")["result"]["forfeit"], "time");
+    let view = game.view("a");
+    assert_eq!(
+        (&view["result"]["forfeit"], view["stood_in"].as_array().unwrap().len()),
+        (&json!("time"), 2)
+    );
+}
+
+#[test]
+fn a_seat_that_changes_hands_wins_no_time_for_another() {
+    let mut game = pallanguzhi();
+    game.time_out();
+    let clock = game.view("a")["clock"].take();
+    game.now += 5000;
+    game.direct(Direction::Seat(Seat::new('S'), None));
+    game.direct(Direction::Seat(Seat::new('S'), Some(person("a"))));
+    assert_eq!(game.view("a")["clock"], clock);
 }
 
 #[test]
@@ -126,7 +141,10 @@ fn players_can_only_play_or_resign_and_get_no_help_even_against_the_computer() {
     game.act("a");
     let name = json!({"type": "name", "seat": "S", "name": "x"});
     let pace = json!({"type": "pace", "slow": true});
-    for command in [plain("undo"), at_seat("reopen", "S"), at_seat("stand-in", "S"), name, pace] {
+    let emblem = json!({"type": "emblem", "seat": "S", "emblem": null});
+    for command in
+        [emblem, plain("undo"), at_seat("reopen", "S"), at_seat("stand-in", "S"), name, pace]
+    {
         assert_eq!(game.send("a", command), Err(Refusal::Refereed));
     }
     assert_eq!(game.sit("c", "S", &game.keys("a")["seats"]["S"]), Err(Refusal::Refereed));

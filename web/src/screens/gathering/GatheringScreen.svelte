@@ -1,7 +1,7 @@
 <!-- Opens a gathering, and shows whichever of its screens fits the link and the player. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import type { GatheringId } from "../../generated/protocol";
+  import type { GatheringId, TableId } from "../../generated/protocol";
   import { gatheringAt, straightThere } from "../../net/gathering.svelte";
   import Unopened from "../../ui/Unopened.svelte";
   import PlanScreen from "./contest/PlanScreen.svelte";
@@ -25,14 +25,12 @@
     untrack(() => (group = heard && (group ?? new Group(gathering, heard))));
   });
 
-  // A projector must stay on the wall, even if its owner is playing.
-  onMount(() =>
-    gathering.use(
-      screen === "wall"
-        ? { detail: "boards", usher() {} }
-        : { detail: "view", usher: straightThere },
-    ),
-  );
+  /** An organiser's wall may be on a projector, and must stay there even if they are playing. */
+  function usher(table: TableId): void {
+    if (screen !== "wall" || !group?.isOrganiser) straightThere(table);
+  }
+
+  onMount(() => gathering.use({ detail: screen === "wall" ? "boards" : "view", usher }));
 </script>
 
 {#if !group}

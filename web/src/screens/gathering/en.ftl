@@ -105,6 +105,7 @@ stage-finished = The contest is over
 contest-entered = Players: { $count } · Rounds: { $rounds }
 contest-boards-left = Still playing: { $left } of { $all } boards
 contest-awaits-organiser = The organiser starts the next.
+contest-nobody-left = Nobody is left to pair.
 contest-next-in = The next starts in { $time }.
 contest-estimate = A round takes about { $minutes } min.
 contest-taken = So far: { $minutes } min.
@@ -135,7 +136,7 @@ rule-tie-breaks = Level points are parted by the points of one’s opponents, th
 rule-decider = A level pairing has one more game. Whoever starts it must win it, or the other goes on.
 rule-bye = A bye counts as a win. Nobody has two before everyone has had one.
 rule-computer = Anyone who is left over plays the computer, and that result counts.
-rule-rest = A round with no opponent, or against the computer, earns nothing.
+rule-rest = A round with no opponent, or against the computer, earns nothing. At the end, those who stayed win the pairings that a leaver never played.
 rule-conceding = Resigning or leaving loses the whole pairing. There are no hints and no undo.
 rule-clock = After { $seconds } seconds the computer makes that one move. Three in a row forfeit.
 

@@ -8,9 +8,9 @@ export function inPoints(points: number): string {
   return `${Math.floor(points) || (fraction ? "" : 0)}${fraction}`;
 }
 
-/** Whether enough are playing for another round. */
-export const hasField = ({ standings }: ContestView): boolean =>
-  standings.filter(({ playing }) => playing).length > 1;
+/** Whether there is another round to pair. */
+export const hasField = ({ standings, rounds, round }: ContestView): boolean =>
+  standings.filter(({ playing }) => playing).length > 1 && rounds > (round?.round ?? 0);
 
 /** Which round it is, or that there is none. */
 export function headline({ stage, round, rounds }: ContestView): string {
@@ -31,7 +31,7 @@ export function awaited(contest: ContestView): string {
       all: boards.length,
     });
   }
-  if (!hasField(contest)) return t("refusal-too-few-players");
+  if (!hasField(contest)) return t("contest-nobody-left");
   if (next_round_at === null) return t("contest-awaits-organiser");
   return t("contest-next-in", { time: onTheClock(next_round_at - hostTime()) });
 }

@@ -1,6 +1,6 @@
 <!-- The whole gathering on one screen, for a projector: the way in, the boards and the standings. -->
 <script lang="ts">
-  import { gatheringLink } from "../../../browser/links";
+  import { gatheringLink, tableLink } from "../../../browser/links";
   import { isLoopback } from "../../../browser/sharing";
   import { t } from "../../../i18n/i18n.svelte";
   import QrCode from "../../../parts/QrCode.svelte";
@@ -66,6 +66,9 @@
     {/if}
     {#if running && scene === "boards"}
       <Ranking {group} contest={running} />
+    {/if}
+    {#if gathering.summons}
+      <a class="button primary" href={tableLink(gathering.summons.table)}>{t("to-your-game")}</a>
     {/if}
     {#if running && group.isOrganiser}
       <div class="column desk"><Controls {group} contest={running} /></div>
