@@ -86,7 +86,7 @@ impl Gathering {
             for (board, pairing, id) in self.in_play() {
                 match tables.get(&id) {
                     None => {
-                        chores.push(Chore::Make(id.clone(), self.fixture(contest, pairing).into()))
+                        chores.push(Chore::Make(id.clone(), self.fixture(contest, pairing).into()));
                     }
                     Some(table) => {
                         scores.extend(Score::of(board, pairing, table));

@@ -143,7 +143,7 @@ impl Entry {
     pub fn without(mut self, forgotten: MemberId) -> Self {
         match &mut self.event {
             Event::Created { name, emblem, .. } if forgotten == 0 => {
-                (*name, *emblem) = (None, None)
+                (*name, *emblem) = (None, None);
             }
             Event::Joined { member, name, emblem } if *member == forgotten => {
                 (*name, *emblem) = (None, None);

@@ -21,7 +21,13 @@ use crate::{
 const MOST_KEPT: usize = 16;
 
 #[derive(Default)]
-pub(crate) struct Halls(Mutex<(HashMap<GatheringId, Weak<Hall>>, VecDeque<Arc<Hall>>)>);
+pub(crate) struct Halls(Mutex<Registry>);
+
+#[derive(Default)]
+struct Registry {
+    open: HashMap<GatheringId, Weak<Hall>>,
+    kept: VecDeque<Arc<Hall>>,
+}
 
 pub(crate) struct Hall {
     pub id: GatheringId,
@@ -51,7 +57,7 @@ pub(crate) struct HeldGathering<'a> {
 
 impl Halls {
     pub fn open(&self, id: &GatheringId, rooms: &Arc<Rooms>) -> Arc<Hall> {
-        let (open, kept) = &mut *self.0.lock();
+        let Registry { open, kept } = &mut *self.0.lock();
         open.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
             let (slot, tending) = Default::default();
             let scene = watch::Sender::new(Err(Refusal::Unavailable));

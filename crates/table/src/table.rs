@@ -242,7 +242,7 @@ impl Table {
             Event::TimedOut { seat, bot } => self.time_out(seat, bot)?,
             Event::TimeAdded { ms } => self.add_time(ms)?,
             Event::Paused { paused } => {
-                (self.paused, self.waiting_since) = (paused, self.updated_at)
+                (self.paused, self.waiting_since) = (paused, self.updated_at);
             }
             Event::Forfeited { seat, cause } => self.concede(seat, Some(cause)),
             Event::Stopped => (self.stopped, self.cut_short_at) = (true, version),

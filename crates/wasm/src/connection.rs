@@ -115,7 +115,7 @@ impl TabHost {
                 send(&reply);
             }
             Answer::Player { id, .. } | Answer::Gathering { id, .. } => {
-                send(&ServerMessage::refusal(id, Refusal::NoServer))
+                send(&ServerMessage::refusal(id, Refusal::NoServer));
             }
         }
     }

@@ -40,7 +40,10 @@ function resultNotes(result: GameResult, seating: Seating, sureWinner?: Seat | n
   if (result.called_off) return [t("result-nobody-to-play")];
   const { resigned } = result;
   const wasSettled = result.winners.some((seat) => seat === sureWinner);
-  if (result.stopped) return [t("result-stopped")];
+  if (result.stopped)
+    return [t("result-stopped"), ...(seating.byColour ? [t("result-by-steps")] : [])];
+  if (resigned && result.forfeit === "time" && seating.isYou(resigned))
+    return [t("result-own-forfeit")];
   if (resigned && result.forfeit) return [t(`result-forfeit-${result.forfeit}`, name(resigned))];
   return [
     ...(resigned ? [wasSettled ? t("result-finished-early") : resignation(resigned, seating)] : []),

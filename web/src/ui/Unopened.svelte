@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LOTUS } from "../art/kolam";
   import Ornament from "../art/Ornament.svelte";
-  import { HOME_LINK, YOU_LINK } from "../browser/links";
+  import { HOME_LINK, inviteOrCodeLink, YOU_LINK } from "../browser/links";
   import type { Refusal } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
@@ -18,6 +18,8 @@
     {#if refusal.code === "not-your-table"}
       <p>{t("ask-for-invitation")}</p>
       <a class="button" href={YOU_LINK}>{t("played-elsewhere")}</a>
+    {:else if refusal.code === "not-a-member"}
+      <a class="button" href={inviteOrCodeLink("code")}>{t("have-a-code")}</a>
     {/if}
     <a class="button primary" href={HOME_LINK}>{t("all-games")}</a>
   {:else}

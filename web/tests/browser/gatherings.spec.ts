@@ -54,7 +54,7 @@ test("an organiser keeps the door, and moves a pupil whose device failed", async
   const failing = await join(await device(address), "Ravi");
   (await pupil().join(address, "Mala")).think = forEver;
   await heading(page, "People: 3 of 3 here").waitFor();
-  await plan(page);
+  await plan(page, { "Kind of contest": "Round robin" });
   await link(failing, "Show all boards").click();
   await button(page, "Start round 1").click();
   await atTable(failing);
@@ -160,4 +160,28 @@ test("partnerships play a knock-out of Pachisi to its end", async ({ page, pupil
   await expect(page.getByRole("list", { name: "The winners" })).toContainText("A and C", {
     timeout: 120_000,
   });
+});
+
+test("someone who lets the clock run out is warned, played for, and then sits out", async ({
+  page,
+  pupil,
+}) => {
+  const teacher = pupil();
+  await page.goto(await teacher.found({ title: "Class 5", game: "pallanguzhi", name: "Teacher" }));
+  await join(page, "Meena");
+  // A board this full cannot be emptied in three moves.
+  const game = { game: "pallanguzhi", rules: "traditional shells=12", two_games: false };
+  const format = { kind: "swiss", rounds: 2 };
+  await teacher.order({
+    type: "plan",
+    plan: { ...game, format, computer: false, move_seconds: 3 },
+    members: [0, 1],
+  });
+  await teacher.order({ type: "start-round", round: 1 });
+  await expect(page.getByRole("log")).toContainText("Your time is nearly up.");
+  await expect(page.getByRole("dialog")).toContainText("Your time ran out three times in a row.");
+  await expect(page.locator(".log").getByText("Played by the computer.")).toHaveCount(2);
+  await link(page.getByRole("dialog"), "Back to the gathering").click();
+  await button(page, "Join the contest").click();
+  await page.getByText("You are in.").waitFor();
 });

@@ -53,9 +53,9 @@ fn the_computer_makes_one_move_for_each_lapse_and_three_in_a_row_forfeit() {
     assert_eq!(game.table.due_at(), Some(20_000), "a first move has twice as long");
     for lapses in [1, 2, 0, 1, 2] {
         if lapses == 0 {
-            game.act("a")
+            game.act("a");
         } else {
-            game.time_out()
+            game.time_out();
         }
         assert_eq!(game.view("a")["clock"]["lapses"]["S"].as_u64().unwrap_or(0), lapses);
         assert_eq!(game.view("a")["seats"]["S"]["absence"], json!(null));

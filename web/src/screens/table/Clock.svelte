@@ -1,5 +1,6 @@
 <!-- The time that is left for this move. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { ClockView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { hostTime, onTheClock } from "../../net/host-time.svelte";
@@ -23,7 +24,7 @@
   });
 
   $effect(() => {
-    if (isLow) table.announcer.say([t("clock-low")]);
+    if (isLow) untrack(() => table.announcer.say([t("clock-low")]));
   });
 </script>
 

@@ -3,7 +3,7 @@
   import { rulesLink } from "../../../browser/links";
   import type { ContestView } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import { nameOf } from "../../../parts/ways";
+  import { titleOf } from "../../../parts/ways";
   import Choice from "../../../ui/Choice.svelte";
   import { type Group, moduleFor } from "../group.svelte";
   import Controls from "./Controls.svelte";
@@ -23,7 +23,7 @@
   <header>
     <h2>{headline(contest)}</h2>
     <p class="soft">
-      {t(`format-${plan.format.kind}`)} · {nameOf(moduleFor(plan.game), plan.rules)}
+      {t(`format-${plan.format.kind}`)} · {titleOf(moduleFor(plan.game), plan.rules)}
     </p>
     <p>{awaited(contest)}</p>
   </header>

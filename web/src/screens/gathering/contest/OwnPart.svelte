@@ -17,6 +17,9 @@
   const isTooLate = $derived(
     contest.plan.format.kind === "knock-out" && contest.round !== null && !pairing,
   );
+  const hasPartner = $derived(
+    standing?.members.some((other) => other !== member && contest.entered.includes(other)),
+  );
   let isAsking = $state(false);
 
   const words = $derived.by(() => {
@@ -61,7 +64,7 @@
 {#if isAsking}
   <Confirm
     title={t("withdraw")}
-    about={t("withdraw-about")}
+    about={t(hasPartner ? "withdraw-partner-about" : "withdraw-about")}
     act={withdraw}
     onclose={() => (isAsking = false)}
   />

@@ -41,7 +41,7 @@
   }
 
   function notes({ games, conceded, ruled, verdict, bye }: PairingView): string {
-    const tallies = moduleFor(contest.plan.game).hasThrows || conceded ? [] : games;
+    const tallies = moduleFor(contest.plan.game).hasThrows || conceded || ruled ? [] : games;
     return [
       ...tallies.map((tally) => tally.join("–")),
       conceded && t("pairing-conceded"),

@@ -18,8 +18,6 @@
   const ROUNDS = ["3", "4", "5", "6", "7", "8"];
   const MOVE_SECONDS = ["0", "15", "30", "60", "120"];
   const BREAK_SECONDS = 30;
-  /** Up to this many, everyone can meet in about as many rounds as a Swiss would have. */
-  const SMALL_FIELD = 6;
 
   const { group }: { group: Group } = $props();
   const orders = new Orders(() => group);
@@ -43,9 +41,7 @@
   );
   let sideSize = $state(1);
   const sides = $derived(Math.ceil(members.length / sideSize));
-  let kind: Format["kind"] = $state(
-    untrack(() => (sides > 1 && sides <= SMALL_FIELD ? "round-robin" : "swiss")),
-  );
+  let kind: Format["kind"] = $state("swiss");
   const advice = $derived.by(() => {
     if (kind === "swiss" && sides > 1 && sides <= Number(answers.rounds) + 2)
       return t("advice-round-robin", { count: sides });

@@ -79,7 +79,7 @@
     {#each sides.slice(0, 1) as side (side.seat)}
       {@render plate(side)}
     {/each}
-    <span class="number">{board.board}</span>
+    <span class="number">{board.board ?? (group.running ? t("wall-friendly") : "")}</span>
     {#if mark || view.result}
       <span class="mark">{t(`wall-${mark ?? "over"}`)}</span>
     {/if}
