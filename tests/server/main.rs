@@ -8,6 +8,7 @@ mod online;
 mod operating;
 mod pasted;
 mod players;
+mod practice;
 mod program;
 mod protocol;
 mod removal;

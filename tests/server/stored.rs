@@ -14,8 +14,8 @@ use crate::{
 };
 
 /// Each stored format, with the number of replies that its folder holds.
-const FORMATS: [(&str, usize); 4] =
-    [("format-1", 38), ("format-2", 16), ("format-3", 10), ("format-4", 10)];
+const FORMATS: [(&str, usize); 5] =
+    [("format-1", 38), ("format-2", 16), ("format-3", 10), ("format-4", 10), ("format-5", 3)];
 
 fn stored(file: String) -> String {
     fs::read_to_string(format!("{}/tests/stored/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()

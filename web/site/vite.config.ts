@@ -9,7 +9,8 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self' blob:",
-  ...["style", "img", "font", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' blob:",
+  ...["style", "font", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

@@ -2,6 +2,7 @@
 
 import { Connection, initSync, search, think } from "../wasm/thinnai";
 import type { FromHost, FromSearch, SearchTask, WorkerInit } from "./messages";
+import { NotebookStore } from "./notebook";
 import { SearchPool } from "./search-pool";
 import { LogStore } from "./store";
 
@@ -22,7 +23,11 @@ function host(): (message: string) => void {
     removed: (table) => tabs.postMessage({ removed: table }),
     trouble: (storage) => post({ storage }),
   });
-  const connection = new Connection(store, new SearchPool(askForSearchWorker, post));
+  const connection = new Connection(
+    store,
+    new NotebookStore(),
+    new SearchPool(askForSearchWorker, post),
+  );
   tabs.onmessage = ({ data }: MessageEvent<string | { removed: string }>) => {
     if (typeof data === "string") connection.changedElsewhere(data);
     else connection.removedElsewhere(data.removed);

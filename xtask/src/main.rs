@@ -18,10 +18,11 @@ use run::{cargo, npm, run};
 /// The packages with Rust tests. Every build picks them all, so that the work is shared.
 const NATIVE: &str = "--workspace --exclude xtask --exclude thinnai-wasm --exclude thinnai-fuzz";
 /// The modules of `tests/server` that run on PostgreSQL as well as on SQLite.
-const STORAGE_TESTS: [&str; 10] = [
+const STORAGE_TESTS: [&str; 11] = [
     "gatherings::",
     "online::",
     "players::",
+    "practice::",
     "removal::",
     "resting::",
     "returning::",
@@ -45,6 +46,8 @@ enum Task {
     Bench(Passed),
     /// Prove Pallanguzhi's openings, and write the book and docs/solved.md
     Solve(Passed),
+    /// Find the Pachisi puzzles, or measure what each level loses for each choice
+    Practice(Passed),
     /// Train the Pachisi network by self-play
     Train(Passed),
     /// Fuzz the readers of rule sets, positions, records and requests
@@ -92,6 +95,7 @@ fn main() -> ExitCode {
         Task::Browser(passed) => browser(&passed.arguments),
         Task::Bench(passed) => run(lab("bench", "").args(passed.arguments)),
         Task::Solve(passed) => run(lab("solve", "").args(passed.arguments)),
+        Task::Practice(passed) => run(lab("practice", "").args(passed.arguments)),
         // This computer's widest vectors make training quicker, and give the same weights.
         Task::Train(passed) => run(lab("train", "--target-dir target/native")
             .args(passed.arguments)

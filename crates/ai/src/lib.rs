@@ -6,11 +6,12 @@ pub mod help;
 pub mod pachisi;
 pub mod pallanguzhi;
 mod playable;
+pub mod puzzle;
 pub mod review;
 mod values;
+pub mod yardstick;
 
 pub use bot::{Bot, UnknownBot};
-pub use pallanguzhi::puzzle;
 pub use playable::Playable;
 pub use values::{Value, Worth, values};
 

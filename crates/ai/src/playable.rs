@@ -2,7 +2,12 @@
 
 use thinnai_games::{Game, Motive};
 
-use crate::{Bot, Limits, Value, help::Preview, puzzle::Puzzle, review::Judgement};
+use crate::{
+    Bot, Limits, Value,
+    help::Preview,
+    puzzle::{Grade, Puzzle},
+    review::Judgement,
+};
 
 /// Judges each action of a game, which is given with the position that it was played in. The last
 /// two arguments are the `rest` and `report` of [`review()`](crate::review::review).
@@ -35,8 +40,12 @@ pub trait Playable: Game {
         None
     }
 
-    /// The puzzle in this position, if the game has puzzles and the position is one.
-    fn puzzle(&self, _: &Limits) -> Option<Puzzle> {
-        None
-    }
+    /// Whether a loss against the best choice is too large to be an error of the estimate.
+    fn is_mistake(&self, loss: f32, exact: bool) -> bool;
+
+    /// The puzzle in this position, if it is one.
+    fn puzzle(&self, limits: &Limits) -> Option<Puzzle>;
+
+    /// A puzzle under this position's rules, if one can be found.
+    fn seeded_puzzle(&self, seed: u64, grade: Grade, limits: &Limits) -> Option<Puzzle>;
 }

@@ -1,14 +1,13 @@
-//! Previews, hints, review and puzzles.
+//! Previews, hints and review.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_ai::{
     Bot, Limits,
     help::{Preview, appraise, hint, previews},
-    pallanguzhi::puzzle::{Grade, check, generate},
     review::{Judgement, Summary, review},
 };
-use thinnai_games::{GameKind, Motive, Outcome, Position, Turn, pachisi::Colour};
+use thinnai_games::{GameKind, Motive, Position, pachisi::Colour};
 
 const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
 
@@ -218,36 +217,6 @@ fn a_preview_and_a_hint_tell_what_the_move_really_does() {
     // It leaves 7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0.
     let Preview::Pallanguzhi { last, won, given, .. } = &previews(&start)[3] else { panic!() };
     assert_eq!((last.map(|cup| cup.index()), *won, *given), (Some(9), 8, 0));
-}
-
-#[test]
-fn every_puzzle_has_one_winning_cup_and_lines_that_bear_it_out() {
-    for (seed, grade) in (0..9).zip([Grade::Easy, Grade::Medium, Grade::Hard].into_iter().cycle()) {
-        let puzzle = generate(seed, grade, &LIMITS).unwrap();
-        assert_eq!((puzzle.grade, generate(seed, grade, &LIMITS).as_ref()), (grade, Some(&puzzle)));
-        let start = Position::new(GameKind::Pallanguzhi, None, Some(&puzzle.position)).unwrap();
-        assert_eq!(appraise(&start, &LIMITS).iter().filter(|each| each.worth > 0.0).count(), 1);
-        assert_eq!(puzzle.tries.len(), start.legal().len());
-        for tried in puzzle.tries {
-            let mut end = start;
-            [&tried.action]
-                .into_iter()
-                .chain(&tried.line)
-                .for_each(|action| drop(end.advance(action).unwrap()));
-            let mover_won =
-                end.turn() == Turn::Over(Outcome::Win(start.side(start.turn().seat().unwrap())));
-            assert_eq!(
-                (end.legal().len(), mover_won),
-                (0, tried.margin > 0),
-                "{}",
-                puzzle.position
-            );
-        }
-    }
-    let Ok(Position::Pallanguzhi(start)) = Position::new(GameKind::Pallanguzhi, None, None) else {
-        panic!()
-    };
-    assert_eq!(check(&start, &LIMITS), None);
 }
 
 #[test]

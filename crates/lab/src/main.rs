@@ -3,6 +3,7 @@
 mod bench;
 mod faults;
 mod load;
+mod practice;
 mod rig;
 mod smoke;
 mod solve;
@@ -23,6 +24,8 @@ enum Task {
     Train(train::Options),
     /// Prove Pallanguzhi's openings, and write the book and docs/solved.md
     Solve(solve::Options),
+    /// Find the Pachisi puzzles, or measure what each level loses for each choice
+    Practice(practice::Options),
     /// Measure the figures in docs/engine.md
     Bench(bench::Options),
     /// Kill servers, and block or crash their database, under continuous play; count what is lost
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Train(options) => train::run(&options),
         Task::Solve(options) => solve::run(&options),
+        Task::Practice(options) => practice::run(&options),
         Task::Faults(options) => faults::run(&options),
         Task::Load(options) => load::run(&options),
         Task::Smoke { binary } => smoke::run(&binary),

@@ -4,8 +4,8 @@ use std::{ops::Deref, sync::Arc, time::Instant};
 
 use thinnai_service::{
     Appended, BotJob, Entry, GatheringId, Hold, Host, LevelScore, Limits, ListedGathering, Look,
-    Meeting, Person, Player, Presence, Reacted, Refusal, Secret, Summary, Table, TableFilter,
-    TableId, Version,
+    Meeting, Notebooks, Person, Player, Presence, Reacted, Refusal, Secret, Summary, Table,
+    TableFilter, TableId, Version,
 };
 
 use crate::{
@@ -127,6 +127,20 @@ impl Host for ServerHost {
 
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {
         self.rooms.store.with_code(code).await.map_err(failed)
+    }
+
+    async fn notebooks(&self, player: &Player) -> Result<Notebooks, Refusal> {
+        self.rooms.store.notebooks(player).await.map_err(failed)
+    }
+
+    async fn keep_notebook(
+        &self,
+        player: &Player,
+        read: &Notebooks,
+        text: String,
+    ) -> Result<Appended, Refusal> {
+        let is_kept = self.rooms.store.keep_notebook(player, read, text).await.map_err(failed)?;
+        Ok(if is_kept { Appended::Stored } else { Appended::Raced })
     }
 
     async fn summaries(&self, player: &Player) -> Result<Vec<(TableId, Option<Summary>)>, Refusal> {

@@ -3,7 +3,7 @@ use thinnai_table::{
     TableId, Version,
 };
 
-use crate::{BotJob, ListedGathering, Meeting, Reacted};
+use crate::{BotJob, ListedGathering, Meeting, Notebooks, Reacted};
 
 /// What the service needs from outside itself: storage, the time, randomness and somewhere to run
 /// searches. Whatever it says of a player covers their aliases too.
@@ -45,6 +45,17 @@ pub trait Host {
 
     /// The tables that have this short code now.
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal>;
+
+    /// What is kept of a player's practice.
+    async fn notebooks(&self, player: &Player) -> Result<Notebooks, Refusal>;
+
+    /// Replaces the notebooks that were `read` with one, unless they have changed since.
+    async fn keep_notebook(
+        &self,
+        player: &Player,
+        read: &Notebooks,
+        text: String,
+    ) -> Result<Appended, Refusal>;
 
     // The rest concern other people and other days. The defaults suit a host that has one player.
 

@@ -16,7 +16,9 @@ use thinnai_table::{
 };
 use ts_rs::TS;
 
-use crate::{ListedGathering, PlayerView, overview::Outlined, people::Acquaintance};
+use crate::{
+    ListedGathering, PlayerView, overview::Outlined, people::Acquaintance, practice::PracticeView,
+};
 
 const LONGEST_DETAIL: usize = 200;
 
@@ -133,11 +135,12 @@ pub enum Reply {
         judgements: Vec<Judgement>,
         summary: Summary,
     },
-    /// `date` is the daily puzzle's, by UTC.
+    /// `date` is the daily puzzle's.
     Puzzle {
         puzzle: Puzzle,
         date: Option<String>,
     },
+    Practice(Box<PracticeView>),
     /// `address` is where other devices can reach the host, if it knows. `offers` names what it can
     /// do that the first release could not.
     About {

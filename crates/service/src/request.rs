@@ -8,7 +8,7 @@ use thinnai_gathering::Founding;
 use thinnai_table::{Command, GatheringId, Setup, TableId, Version};
 use ts_rs::TS;
 
-use crate::{GatheringAction, PlayerAction, Reaction, ServerMessage};
+use crate::{GatheringAction, PlayerAction, Reaction, ServerMessage, practice::PracticeAction};
 
 const LONGEST_ID: usize = 64;
 
@@ -140,6 +140,12 @@ pub enum Request {
     Puzzle {
         pick: Pick,
     },
+    /// Reads or adds to what is kept of the player's practice.
+    Practice {
+        /// The player's own date, in days since 1970.
+        today: u32,
+        action: PracticeAction,
+    },
     /// Stops a search, which then gets no reply.
     Cancel {
         request: String,
@@ -150,9 +156,28 @@ pub enum Request {
 #[serde(tag = "by", rename_all = "kebab-case", deny_unknown_fields)]
 #[ts(rename = "PuzzlePick")]
 pub enum Pick {
-    Daily {},
-    Seeded { seed: u32, grade: Grade },
-    Position { position: String },
+    Daily {
+        /// The player's own date, in days since 1970. By default it is today's, by UTC.
+        #[ts(optional)]
+        day: Option<u32>,
+    },
+    Seeded {
+        seed: u32,
+        grade: Grade,
+        #[ts(optional)]
+        game: Option<GameKind>,
+        #[ts(optional)]
+        rules: Option<String>,
+    },
+    Position {
+        position: String,
+        #[ts(optional)]
+        game: Option<GameKind>,
+        #[ts(optional)]
+        rules: Option<String>,
+    },
+    /// Any position with a choice. Every action that is no mistake solves it.
+    Drill { game: GameKind, rules: String, position: String },
 }
 
 impl Request {

@@ -3,12 +3,12 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 use thinnai_ai::{
-    Limits, Playable,
+    Limits,
     help::{appraise, hint, preview, previews},
     puzzle::{self, Grade},
     review::review,
 };
-use thinnai_games::{Position, Turn, record::Record, with_game};
+use thinnai_games::{Position, Turn, record::Record};
 use thinnai_table::{Refusal, Version};
 
 use crate::{Reply, ServerMessage, message::RecordView};
@@ -31,8 +31,9 @@ pub(crate) enum Job {
     Hint(Position, Version),
     Analyse(Position),
     Review(Position, Vec<String>),
-    Puzzle { seed: u64, grade: Grade, date: Option<String> },
+    Puzzle { start: Position, seed: u64, grade: Grade, date: Option<String> },
     CheckPuzzle(Position),
+    Drill(Position),
     Read { base64: String },
 }
 
@@ -56,7 +57,9 @@ impl Search {
         match &self.job {
             Job::Preview(..) | Job::Read { .. } => Pace::Quick,
             Job::Hint(..) | Job::Analyse(_) => Pace::Prompt,
-            Job::Review(..) | Job::Puzzle { .. } | Job::CheckPuzzle(_) => Pace::Patient,
+            Job::Review(..) | Job::Puzzle { .. } | Job::CheckPuzzle(_) | Job::Drill(_) => {
+                Pace::Patient
+            }
         }
     }
 
@@ -115,14 +118,20 @@ impl Job {
                 })?;
                 Reply::Reviewed { judgements, summary }
             }
-            Self::Puzzle { seed, grade, date } => {
-                let made = puzzle::generate(seed, grade, limits).filter(|_| !(limits.stop)());
-                Reply::Puzzle { puzzle: made.ok_or(Refusal::Busy)?, date }
+            Self::Puzzle { start, seed, grade, date } => {
+                let made = puzzle::generate(&start, seed, grade, limits);
+                (!(limits.stop)()).then_some(()).ok_or(Refusal::Busy)?;
+                Reply::Puzzle { puzzle: made.ok_or(Refusal::NoPuzzles)?, date }
             }
             Self::CheckPuzzle(position) => {
-                let puzzle = with_game!(position, game => game.puzzle(limits));
+                let puzzle = puzzle::check(&position, limits);
                 Reply::Puzzle { puzzle: puzzle.ok_or(Refusal::NotAPuzzle)?, date: None }
             }
+            Self::Drill(position) if matches!(position.turn(), Turn::Choice(_)) => Reply::Puzzle {
+                puzzle: puzzle::drill(&position, limits).ok_or(Refusal::NoChoice)?,
+                date: None,
+            },
+            Self::Drill(_) => return Err(Refusal::NoChoice),
             Self::Read { base64 } => Reply::Game(Box::new(read(&base64)?)),
         })
     }

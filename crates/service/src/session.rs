@@ -5,14 +5,14 @@ use crate::{
     Allowance, Expense, GatheringRequest, Hold, Host, PlayerAction, Reacted, Reaction, Reply,
     Request, Search, ServerMessage,
     following::{Following, Opening, Ticket},
-    lists, overview, people,
+    lists, overview, people, practice,
     search::{Job, check_length},
     study,
     tables::{self, Asker},
 };
 
 /// What any host offers beyond the first release, and what a server offers besides.
-const OFFERS: [&str; 3] = ["overview", "recent", "records"];
+const OFFERS: [&str; 4] = ["overview", "recent", "records", "practice"];
 const SERVERS_OFFERS: [&str; 4] = ["challenge", "player", "slow", "gatherings"];
 
 /// What a host must do about a message.
@@ -209,6 +209,9 @@ impl<H: Host> Session<H> {
                 return search(study::review(host, identity, start, actions).await?);
             }
             Request::Puzzle { pick } => return search(study::puzzle(host, identity, pick).await?),
+            Request::Practice { today, action } => Reply::Practice(
+                practice::answer(host, allowance, identity, today, action).await?.into(),
+            ),
             Request::Cancel { request } => {
                 return Ok(Answer::Cancel(request, message(Reply::Closed)));
             }

@@ -1,7 +1,7 @@
 //! Turning requests for help, review and puzzles into searches, where they are allowed.
 
-use thinnai_ai::puzzle::{self, Grade};
-use thinnai_games::{Move, Position, record::Record};
+use thinnai_ai::puzzle::Grade;
+use thinnai_games::{GameKind, Move, Position, record::Record};
 use thinnai_table::{
     Credits, GameResult, Identity, Occupant, Outline, Refusal, TableId, Version, utc_date,
 };
@@ -12,6 +12,10 @@ use crate::{
     request::Pick,
     search::{Job, check_length},
 };
+
+/// The game of the daily puzzle, and of any other that names none.
+const PUZZLE_GAME: GameKind = GameKind::ALL[0];
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 pub(crate) async fn position_for_help(
     host: &impl Host,
@@ -65,19 +69,39 @@ pub(crate) async fn puzzle(
     identity: &Identity,
     pick: Pick,
 ) -> Result<Job, Refusal> {
-    match pick {
-        Pick::Daily {} => {
-            let today = utc_date(host.now()).ok_or(Refusal::Unavailable)?;
-            let seed = today.to_julian_day().unsigned_abs().into();
-            Ok(Job::Puzzle { seed, grade: Grade::Medium, date: Some(today.to_string()) })
+    let at = |game: Option<_>, rules: Option<String>, position: Option<&str>| {
+        Position::new(game.unwrap_or(PUZZLE_GAME), rules.as_deref(), position)
+    };
+    let (position, job): (_, fn(_) -> _) = match pick {
+        Pick::Daily { day } => {
+            let too_far = || Refusal::Malformed { detail: "`day` is too far off".to_owned() };
+            let date = utc_date(day.map_or(host.now(), |day| u64::from(day) * DAY_MS))
+                .ok_or_else(too_far)?;
+            let (start, seed) = (at(None, None, None)?, date.to_julian_day().unsigned_abs().into());
+            return Ok(Job::Puzzle {
+                start,
+                seed,
+                grade: Grade::Medium,
+                date: Some(date.to_string()),
+            });
         }
-        Pick::Seeded { seed, grade } => Ok(Job::Puzzle { seed: seed.into(), grade, date: None }),
-        Pick::Position { position } => {
-            let position = Position::new(puzzle::GAME, None, Some(&position))?;
-            check_allowed(host, identity, &[position]).await?;
-            Ok(Job::CheckPuzzle(position))
+        Pick::Seeded { seed, grade, game, rules } => {
+            return Ok(Job::Puzzle {
+                start: at(game, rules, None)?,
+                seed: seed.into(),
+                grade,
+                date: None,
+            });
         }
-    }
+        Pick::Position { position, game, rules } => {
+            (at(game, rules, Some(&position))?, Job::CheckPuzzle)
+        }
+        Pick::Drill { game, rules, position } => {
+            (at(Some(game), Some(rules), Some(&position))?, Job::Drill)
+        }
+    };
+    check_allowed(host, identity, &[position]).await?;
+    Ok(job(position))
 }
 
 pub(crate) async fn record(

@@ -143,8 +143,10 @@ pub enum Refusal {
     BadRecord { error: RecordError },
     #[error("a game of more than {most} actions is too long to be opened here")]
     TooLong { most: usize },
-    #[error("the solver does not soon prove that exactly one cup wins here")]
+    #[error("no one choice is soon shown to be clearly best here")]
     NotAPuzzle,
+    #[error("there are no puzzles of that grade for these rules")]
+    NoPuzzles,
     #[error("messages are coming too fast; wait {seconds} s")]
     TooFast { seconds: u32 },
     #[error("this address has made too many tables; wait {seconds} s")]

@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     host::{BOT_JOB_ID, Event, TabHost},
-    js::{LogStore, SearchPool, json, send},
+    js::{LogStore, NotebookStore, SearchPool, json, send},
     searches::QUICK,
     table_log::player,
 };
@@ -31,9 +31,9 @@ impl Allowance for Unlimited {
 #[wasm_bindgen]
 impl Connection {
     #[wasm_bindgen(constructor)]
-    pub fn new(store: LogStore, pool: SearchPool) -> Self {
+    pub fn new(store: LogStore, notebook: NotebookStore, pool: SearchPool) -> Self {
         let (events, inbox) = unbounded();
-        spawn_local(TabHost::new(store, pool, events.clone()).serve(inbox));
+        spawn_local(TabHost::new(store, notebook, pool, events.clone()).serve(inbox));
         Self(events)
     }
 

@@ -10,12 +10,12 @@ use std::{
 use futures_channel::mpsc::UnboundedSender;
 use futures_util::lock::{Mutex, OwnedMutexGuard};
 use thinnai_service::{
-    Appended, BotJob, Entry, Hold, Host, LevelScore, Pace, Player, Presence, Reacted, Refusal,
-    Secret, Table, TableFilter, TableId,
+    Appended, BotJob, Entry, Hold, Host, LevelScore, Notebooks, Pace, Player, Presence, Reacted,
+    Refusal, Secret, Table, TableFilter, TableId,
 };
 
 use crate::{
-    js::{self, LogStore, SearchPool, json, strings},
+    js::{self, LogStore, NotebookStore, SearchPool, json, strings},
     searches::{QUICK, in_haste},
     table_log::{Summary, TableLog, player},
 };
@@ -35,6 +35,7 @@ pub enum Event {
 
 pub struct Tab {
     store: LogStore,
+    notebook: NotebookStore,
     pub pool: SearchPool,
     events: UnboundedSender<Event>,
     /// A log is in memory while it is held, followed or unsaved.
@@ -58,9 +59,14 @@ pub struct Visit {
 }
 
 impl TabHost {
-    pub fn new(store: LogStore, pool: SearchPool, events: UnboundedSender<Event>) -> Self {
+    pub fn new(
+        store: LogStore,
+        notebook: NotebookStore,
+        pool: SearchPool,
+        events: UnboundedSender<Event>,
+    ) -> Self {
         let (logs, unsaved) = Default::default();
-        Self(Rc::new(Tab { store, pool, events, logs, unsaved }))
+        Self(Rc::new(Tab { store, notebook, pool, events, logs, unsaved }))
     }
 
     async fn lock(&self, id: &TableId) -> HeldTable {
@@ -159,6 +165,22 @@ impl Host for TabHost {
         let chosen = self.0.pool.think(BOT_JOB_ID, &json(&job)).await;
         // If no search Worker can be started, a hasty move made here is better than none.
         Ok(chosen.map_or_else(|_| in_haste(&job), |action| action.as_string()))
+    }
+
+    async fn notebooks(&self, _: &Player) -> Result<Notebooks, Refusal> {
+        let stored = self.0.notebook.read_notebook().await.or(Err(Refusal::Unavailable))?;
+        Ok(stored.as_string().map(|text| (player(), 0, text)).into_iter().collect())
+    }
+
+    async fn keep_notebook(
+        &self,
+        _: &Player,
+        read: &Notebooks,
+        text: String,
+    ) -> Result<Appended, Refusal> {
+        let was = read.first().map(|(.., was)| was.clone());
+        let is_kept = self.0.notebook.replace(was, text).await.or(Err(Refusal::Unavailable))?;
+        Ok(if is_kept.is_truthy() { Appended::Stored } else { Appended::Raced })
     }
 
     async fn tables(&self, _: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {

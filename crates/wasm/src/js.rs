@@ -1,4 +1,4 @@
-//! Everything that this crate calls in JavaScript. `web/site` implements the two classes.
+//! Everything that this crate calls in JavaScript. `web/site` implements the three classes.
 
 use wasm_bindgen::prelude::*;
 
@@ -36,6 +36,22 @@ extern "C" {
     /// have taken their place.
     #[wasm_bindgen(method)]
     pub fn overtaken(this: &LogStore, table: &str);
+
+    /// The player's practice, in IndexedDB.
+    #[wasm_bindgen(typescript_type = "import('../site/notebook').NotebookStore")]
+    pub type NotebookStore;
+
+    /// Resolves to the notebook's text, if there is one.
+    #[wasm_bindgen(method, catch, js_name = read)]
+    pub async fn read_notebook(this: &NotebookStore) -> Result<JsValue, JsValue>;
+
+    /// Resolves to false, and stores nothing, if another tab has changed it from what it `was`.
+    #[wasm_bindgen(method, catch)]
+    pub async fn replace(
+        this: &NotebookStore,
+        was: Option<String>,
+        text: String,
+    ) -> Result<JsValue, JsValue>;
 
     /// The other Workers, in which searches run.
     #[wasm_bindgen(typescript_type = "import('../site/search-pool').SearchPool")]

@@ -167,6 +167,26 @@ export type DeviceView = { id: string, label: string | null,
  */
 seen_at: number, subscribed: boolean, };
 
+export type DrillView = { 
+/**
+ * How many are due today, and how many later.
+ */
+due: number, later: number, 
+/**
+ * The day on which the first of the later ones is.
+ */
+next_day: number | null, 
+/**
+ * The one to do now.
+ */
+first: DueDrill | null, };
+
+export type DueDrill = { game: GameKind, rules: string, position: string, 
+/**
+ * The mistake that was made there.
+ */
+played: string, };
+
 export type EarlierContest = { contest: number, game: GameKind, finished_at: number, 
 /**
  * The names of those who came first.
@@ -204,6 +224,8 @@ export type Founding = { title: string, game: GameKind, rules?: string, name: st
  * Why no further round is played.
  */
 export type GameEnd = "last-round" | "cannot-fill";
+
+export type GameFigures = { ended_at: number, loss: number, luck: number, };
 
 export type GameKind = "pallanguzhi" | "pachisi";
 
@@ -302,6 +324,15 @@ contest: ContestView | null,
 earlier: Array<EarlierContest>, };
 
 export type Grade = "easy" | "medium" | "hard";
+
+/**
+ * What a review said of one action.
+ */
+export type JudgedAction = { index: number, 
+/**
+ * Whether there was more than one action to choose from.
+ */
+choice: boolean, loss: number, mistake: boolean, luck: number, };
 
 export type Judgement = { 
 /**
@@ -769,6 +800,34 @@ owner: LinkOwner | null, };
 
 export type PositionError = PallanguzhiPositionError | PachisiPositionError;
 
+export type PracticeAction = { "type": "read", puzzle?: Spot, } | { "type": "survey", 
+/**
+ * The games to pass over, because they cannot be reviewed just now.
+ */
+skip: Array<TableId>, } | { "type": "tried", puzzle: Spot, solved: boolean, 
+/**
+ * The day whose daily puzzle it is.
+ */
+daily?: number, } | { "type": "drilled", drill: Spot, solved: boolean, } | { "type": "drop-drill", drill: Spot, } | { "type": "reviewed", table: TableId, judged: Array<JudgedAction>, } | { "type": "clear", };
+
+export type PracticeView = { 
+/**
+ * The days in a row on which the daily puzzle has been solved, up to today or yesterday.
+ */
+streak: number, solved_today: boolean, puzzles_solved: number, 
+/**
+ * Whether the puzzle that the request named has been solved.
+ */
+is_solved: boolean, 
+/**
+ * The grade that suits the player in each game.
+ */
+grades: Array<[GameKind, Grade]>, drills: DrillView, 
+/**
+ * These two are given only for `survey`.
+ */
+progress: Array<Progress>, unreviewed: Unreviewed | null, };
+
 export type Preview = { "game": "pallanguzhi", action: string, 
 /**
  * Where the last shell falls.
@@ -805,6 +864,31 @@ export type Profile = { name: string | null, emblem: Emblem | null,
 ways: { [key in string]: Ways }, };
 
 /**
+ * Losses are for each choice, and they and luck are in a review's units.
+ */
+export type Progress = { game: GameKind, rules: string, 
+/**
+ * The latest games, oldest first.
+ */
+games: Array<GameFigures>, 
+/**
+ * The loss over the last `recent` of those, and their mean luck.
+ */
+recent: number, loss: number, luck: number, 
+/**
+ * Each level and its loss. It is empty if they have not been measured under these rules.
+ */
+levels: Array<[string, number]>, 
+/**
+ * How many more games are needed to tell.
+ */
+needed: number, 
+/**
+ * The level that the player plays like, and the one to try next.
+ */
+like: string | null, next: string | null, };
+
+/**
  * What anyone needs to check a game's throws.
  */
 export type Proof = { 
@@ -830,18 +914,22 @@ export type Push = { table: TableId, language: string, cause: Cause, game: GameK
  */
 name: string | null, };
 
-export type Puzzle = { position: string, 
+export type Puzzle = { rules: string, position: string, 
 /**
  * How many turns one must look ahead, this one included, for the winning cup to stand out. Seven
- * stands for any more.
+ * stands for any more, and 0 for a puzzle that is not about looking ahead.
  */
 sight: number, grade: Grade, 
 /**
- * What follows from each legal cup.
+ * What follows from each legal action.
  */
-tries: Array<Try>, };
+tries: Array<Try>, reason: Reason | null, };
 
-export type PuzzlePick = { "by": "daily", } | { "by": "seeded", seed: number, grade: Grade, } | { "by": "position", position: string, };
+export type PuzzlePick = { "by": "daily", 
+/**
+ * The player's own date, in days since 1970. By default it is today's, by UTC.
+ */
+day?: number, } | { "by": "seeded", seed: number, grade: Grade, game?: GameKind, rules?: string, } | { "by": "position", position: string, game?: GameKind, rules?: string, } | { "by": "drill", game: GameKind, rules: string, position: string, };
 
 export type Reacted = { table: TableId, seat: Seat, reaction: Reaction, };
 
@@ -849,6 +937,12 @@ export type Reacted = { table: TableId, seat: Seat, reaction: Reaction, };
  * All that players can say to each other.
  */
 export type Reaction = "hello" | "well-played" | "oh-no" | "thinking" | "back-soon" | "thanks";
+
+/**
+ * Why a choice in Pachisi is best. `risk` is the chance of being hit that it leaves to the piece
+ * with the most to lose, and `otherwise` is that which the next best choice leaves.
+ */
+export type Reason = { "kind": "shield", risk: number, otherwise: number, } | { "kind": "risk", risk: number, otherwise: number, } | { "kind": "wait", motive: Motive, } | { "kind": "capture", steps: number, };
 
 export type RecordError = { 
 /**
@@ -914,7 +1008,7 @@ export type RecordWarningCause = "slip" | "named" | "title";
  * Why a request changed nothing. The page words each code in the player's language; `Display` is
  * the English for programs.
  */
-export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "log-full" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "needs-everyone" } | { "code": "bad-challenge" } | { "code": "unknown-person" } | { "code": "already-challenged" } | { "code": "bad-link" } | { "code": "unknown-device" } | { "code": "too-many-ways", most: number, } | { "code": "bad-subscription" } | { "code": "no-server" } | { "code": "refereed" } | { "code": "paused" } | { "code": "no-such-gathering" } | { "code": "not-a-member" } | { "code": "barred" } | { "code": "not-organiser" } | { "code": "last-organiser" } | { "code": "organisers-device" } | { "code": "no-such-member" } | { "code": "door-closed" } | { "code": "name-needed" } | { "code": "name-taken" } | { "code": "gathering-full", most: number, } | { "code": "gathering-too-old" } | { "code": "member-busy" } | { "code": "bad-contest", detail: string, } | { "code": "contest-full", most: number, } | { "code": "too-few-players" } | { "code": "contest-under-way" } | { "code": "contest-moved-on" } | { "code": "knock-out-begun" } | { "code": "knock-out-result" } | { "code": "partners-fixed" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "log-full" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "needs-everyone" } | { "code": "bad-challenge" } | { "code": "unknown-person" } | { "code": "already-challenged" } | { "code": "bad-link" } | { "code": "unknown-device" } | { "code": "too-many-ways", most: number, } | { "code": "bad-subscription" } | { "code": "no-server" } | { "code": "refereed" } | { "code": "paused" } | { "code": "no-such-gathering" } | { "code": "not-a-member" } | { "code": "barred" } | { "code": "not-organiser" } | { "code": "last-organiser" } | { "code": "organisers-device" } | { "code": "no-such-member" } | { "code": "door-closed" } | { "code": "name-needed" } | { "code": "name-taken" } | { "code": "gathering-full", most: number, } | { "code": "gathering-too-old" } | { "code": "member-busy" } | { "code": "bad-contest", detail: string, } | { "code": "contest-full", most: number, } | { "code": "too-few-players" } | { "code": "contest-under-way" } | { "code": "contest-moved-on" } | { "code": "knock-out-begun" } | { "code": "knock-out-result" } | { "code": "partners-fixed" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "no-puzzles" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
 
 /**
  * The next game. This table's invitation and watching keys open it too.
@@ -957,7 +1051,11 @@ label?: string, } | { "type": "gather", founding: Founding, } | { "type": "gathe
 /**
  * The key from a link. A member needs none.
  */
-key?: string, action: GatheringAction, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "cancel", request: string, };
+key?: string, action: GatheringAction, } | { "type": "about", } | { "type": "ping", } | { "type": "query", game: GameKind, rules?: string, position?: string, actions?: Array<string>, } | { "type": "record", table: TableId, key?: string, } | { "type": "read", base64: string, } | { "type": "preview", table: TableId, } | { "type": "hint", table: TableId, } | { "type": "analyse", game: GameKind, rules: string, position: string, } | { "type": "review", game: GameKind, rules: string, position: string, actions: Array<string>, } | { "type": "puzzle", pick: PuzzlePick, } | { "type": "practice", 
+/**
+ * The player's own date, in days since 1970.
+ */
+today: number, action: PracticeAction, } | { "type": "cancel", request: string, };
 
 /**
  * Why a round ended.
@@ -1010,7 +1108,7 @@ now: number, view: TableView,
  * The update suits a client that has this version or a later one. If it is 0, the update holds
  * the whole game, or else its recent moves after `keep` that are left out.
  */
-since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, people: Array<Acquaintance>, gatherings: Array<ListedGathering>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "gathered", gathering: GatheringId, key: string | null, } | { "type": "gathering", gathering: GatheringId, view: GatheringView, own: Own, now: number, } | { "type": "summons", gathering: GatheringId, summons: Summons | null, } | { "type": "boards", gathering: GatheringId, tables: Array<TableId>, changed: Array<WallBoard>, now: number, } | { "type": "shut-out", gathering: GatheringId, refusal: Refusal, } | { "type": "round" } & RoundView | { "type": "sheet", text: string, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "about", address: string | null, offers: Array<string>, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, people: Array<Acquaintance>, gatherings: Array<ListedGathering>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "gathered", gathering: GatheringId, key: string | null, } | { "type": "gathering", gathering: GatheringId, view: GatheringView, own: Own, now: number, } | { "type": "summons", gathering: GatheringId, summons: Summons | null, } | { "type": "boards", gathering: GatheringId, tables: Array<TableId>, changed: Array<WallBoard>, now: number, } | { "type": "shut-out", gathering: GatheringId, refusal: Refusal, } | { "type": "round" } & RoundView | { "type": "sheet", text: string, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "practice" } & PracticeView | { "type": "about", address: string | null, offers: Array<string>, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * The settings for a new table.
@@ -1028,6 +1126,8 @@ help?: boolean,
  * Makes the table one for days.
  */
 slow?: boolean, };
+
+export type Spot = { game: GameKind, rules: string, position: string, };
 
 export type Stage = "ready" | "playing" | "break" | "finished";
 
@@ -1214,15 +1314,19 @@ export type Throw = { score: number, mouths_up: number, grace: boolean, };
  */
 export type Ticket = { key: string, code: string, };
 
-export type Try = { action: string, 
+export type Try = { solves: boolean, 
 /**
- * The mover's proven margin. Only the solution's is above zero.
+ * The mover's proven margin, where the game is played out. It is otherwise 0.
  */
 margin: number, 
 /**
- * The best play by both players after this action.
+ * The best play by both players after this action, to the end.
  */
-line: Array<string>, };
+line: Array<string>, action: string, 
+/**
+ * The action's value, in the units of the engine protocol's `values`.
+ */
+worth: number, exact: boolean, };
 
 /**
  * Why the sowing stopped.
@@ -1234,6 +1338,11 @@ export type TurnView = { seat: Seat,
  * Whether the seat throws, rather than chooses.
  */
 chance: boolean, };
+
+/**
+ * A game to `review`, and how many there are with it.
+ */
+export type Unreviewed = { count: number, table: TableId, game: GameKind, rules: string, position: string, actions: Array<string>, seats: Array<Seat>, };
 
 /**
  * The open seats that someone without one may take, and the key to `sit` with.

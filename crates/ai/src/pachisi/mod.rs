@@ -6,8 +6,10 @@ pub mod features;
 mod motive;
 pub mod network;
 pub mod policy;
+pub mod puzzle;
 mod review;
 pub mod risk;
+pub mod rollout;
 mod search;
 
 use rand::SeedableRng;
@@ -21,6 +23,7 @@ use crate::{
     Bot, Limits, Playable, Value,
     help::Preview,
     playable::{Judge, Swing},
+    puzzle::{Grade, Puzzle},
 };
 use search::Expectimax;
 
@@ -54,6 +57,18 @@ impl Playable for Position {
 
     fn motive(&self, action: Action) -> Option<Motive> {
         (action == Action::Pass).then(|| motive::motive(self))?
+    }
+
+    fn is_mistake(&self, loss: f32, _exact: bool) -> bool {
+        loss >= review::MISTAKE
+    }
+
+    fn puzzle(&self, limits: &Limits) -> Option<Puzzle> {
+        puzzle::check(self, limits)
+    }
+
+    fn seeded_puzzle(&self, seed: u64, grade: Grade, limits: &Limits) -> Option<Puzzle> {
+        puzzle::from_bank(self, seed, grade, limits)
     }
 
     fn preview(&self, action: Action) -> Option<Preview> {

@@ -20,7 +20,7 @@ const DEPTHS: usize = 2;
 const PLAIN_LEAD: f32 = 0.005;
 /// No choice needs a full search in a game that is this near to won or lost.
 const DECIDED: f32 = 0.0005;
-const MISTAKE: f32 = 0.02;
+pub(super) const MISTAKE: f32 = 0.02;
 const TURNING_POINT: f32 = 0.05;
 
 pub(super) fn judge(

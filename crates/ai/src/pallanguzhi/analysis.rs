@@ -127,22 +127,6 @@ impl<'a> Analyser<'a> {
         })
     }
 
-    /// The one move that wins, if about `most` positions show that no other does. Asking only
-    /// whether each wins is far less work than finding by how much.
-    pub fn sole_winner(&mut self, position: &Position, most: u64) -> Option<Action> {
-        self.0.budget.allow(most);
-        let mut winner = None;
-        for root in plies(position).into_iter().map(RootMove::new) {
-            let needed = (root.at_stake() - lead(position)).div_euclid(2) + 1;
-            if self.0.test(&root.ply, needed).ok()? >= needed
-                && winner.replace(root.ply.action).is_some()
-            {
-                return None;
-            }
-        }
-        winner
-    }
-
     /// Searches for each move's margin. It cannot know when it will be stopped, so it alternates
     /// between estimating and proving, each time with more work than the last.
     pub fn search(&mut self, position: &Position, most: u64) -> Vec<Margin> {

@@ -7,7 +7,7 @@ mod casual;
 mod estimate;
 mod last_rounds;
 mod ply;
-pub mod puzzle;
+mod puzzle;
 mod review;
 mod solver;
 mod transpositions;
@@ -20,6 +20,7 @@ use crate::{
     Bot, Limits, Playable, Value, Worth,
     help::Preview,
     playable::{Judge, Swing},
+    puzzle::{Grade, Puzzle},
 };
 use analysis::{Analyser, Margin};
 
@@ -75,8 +76,16 @@ impl Playable for Position {
         })
     }
 
-    fn puzzle(&self, limits: &Limits) -> Option<puzzle::Puzzle> {
+    fn is_mistake(&self, loss: f32, exact: bool) -> bool {
+        review::is_mistake(loss as i32, exact)
+    }
+
+    fn puzzle(&self, limits: &Limits) -> Option<Puzzle> {
         puzzle::check(self, limits)
+    }
+
+    fn seeded_puzzle(&self, seed: u64, grade: Grade, limits: &Limits) -> Option<Puzzle> {
+        puzzle::generate(self.rules(), seed, grade, limits)
     }
 }
 

@@ -74,11 +74,15 @@ fn judgement(index: usize, turn: &(Position, Action), margins: &[Margin]) -> Opt
         seat: mover.seat(),
         best: (margins.len() > 1).then(|| if loss > 0 { best.action } else { *action }.to_string()),
         loss: loss as f32,
-        mistake: loss >= if best.exact { 1 } else { ESTIMATED_MISTAKE },
+        mistake: is_mistake(loss, best.exact),
         luck: 0.0,
         outlook: Player::BOTH.map(|player| standing(player) as f32).to_vec(),
         exact: best.exact,
     })
+}
+
+pub(super) fn is_mistake(loss: i32, exact: bool) -> bool {
+    loss >= if exact { 1 } else { ESTIMATED_MISTAKE }
 }
 
 /// A turning point gives up a win or a draw.

@@ -10,6 +10,7 @@ mod gathering_queries;
 mod index;
 mod lists;
 mod location;
+mod notebooks;
 pub(crate) mod outbox;
 pub(crate) mod players;
 mod pool;

@@ -5,7 +5,7 @@ use thinnai_service::{Identity, LinkKind, Player, Profile};
 
 use super::{
     Store,
-    statement::{Statement, statement, to_json},
+    statement::{Statement, own_ids, statement, to_json},
 };
 use crate::{device::Device, subscription::Subscription};
 
@@ -171,8 +171,9 @@ pub(crate) fn sign_out(device: &Device, newcomer: &Player) -> [Statement; 2] {
 }
 
 /// Deletes all that is kept of a player outside their games and their devices.
-pub(crate) fn erase(player: &Player) -> [Statement; 4] {
+pub(crate) fn erase(player: &Player) -> [Statement; 5] {
     let all = [
+        concat!("DELETE FROM notebooks WHERE player IN ", own_ids!()),
         "DELETE FROM profiles WHERE player = $1",
         "DELETE FROM links WHERE player = $1",
         "DELETE FROM mutes WHERE player = $1 OR other = $1",

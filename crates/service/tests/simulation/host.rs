@@ -9,8 +9,8 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_service::{
-    Allowance, Appended, BotJob, Entry, Expense, Hold, Host, LevelScore, Limits, Player, Presence,
-    Reacted, Refusal, Secret, Table, TableFilter, TableId,
+    Allowance, Appended, BotJob, Entry, Expense, Hold, Host, LevelScore, Limits, Notebooks, Player,
+    Presence, Reacted, Refusal, Secret, Table, TableFilter, TableId,
 };
 
 pub struct Memory {
@@ -91,6 +91,19 @@ impl Host for Memory {
 
     async fn tables(&self, _: &Player, _: TableFilter) -> Result<Vec<TableId>, Refusal> {
         Ok(Vec::new())
+    }
+
+    async fn notebooks(&self, _: &Player) -> Result<Notebooks, Refusal> {
+        unreachable!("the simulation's players do not practise")
+    }
+
+    async fn keep_notebook(
+        &self,
+        _: &Player,
+        _: &Notebooks,
+        _: String,
+    ) -> Result<Appended, Refusal> {
+        unreachable!("the simulation's players do not practise")
     }
 
     async fn with_code(&self, _: &str) -> Result<Vec<TableId>, Refusal> {
