@@ -1,13 +1,17 @@
-<!-- The screens for learning, rule sets, puzzles, review and the player, which the first page does without. -->
+<!-- The screens for learning, rule sets, practice, analysis and the player, which the first page does without. -->
 <script lang="ts">
   import { GAMES, loadGame } from "./games";
   import type { Route } from "./router.svelte";
+  import AnalysisScreen from "./screens/analysis/AnalysisScreen.svelte";
+  import SetUp from "./screens/analysis/SetUp.svelte";
   import GuideScreen from "./screens/learn/GuideScreen.svelte";
   import History from "./screens/learn/History.svelte";
   import Learn from "./screens/learn/Learn.svelte";
   import Lesson from "./screens/learn/Lesson.svelte";
   import Primer from "./screens/learn/Primer.svelte";
-  import Puzzle from "./screens/puzzle/Puzzle.svelte";
+  import DrillScreen from "./screens/practice/DrillScreen.svelte";
+  import PracticeScreen from "./screens/practice/PracticeScreen.svelte";
+  import PuzzleScreen from "./screens/practice/PuzzleScreen.svelte";
   import Games from "./screens/review/Games.svelte";
   import ReviewScreen from "./screens/review/ReviewScreen.svelte";
   import Family from "./screens/rules/Family.svelte";
@@ -43,7 +47,17 @@
     <History {modules} />
   {/await}
 {:else if route.screen === "puzzle"}
-  <Puzzle position={route.position} />
+  <PuzzleScreen position={route.position} packed={route.packed} />
+{:else if route.screen === "drill"}
+  <DrillScreen />
+{:else if route.screen === "practice"}
+  <PracticeScreen />
+{:else if route.screen === "board"}
+  <AnalysisScreen packed={route.packed} place={route.place} />
+{:else if route.screen === "set-up"}
+  <SetUp packed={route.packed} />
+{:else if route.screen === "game"}
+  <ReviewScreen packed={route.packed ?? ""} sharedAt={route.place} />
 {:else if route.screen === "you"}
   {#if route.key}
     <UseLink key={route.key} />

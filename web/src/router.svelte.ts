@@ -12,7 +12,7 @@ export type GatheringRoute =
 
 export type Route =
   | GatheringRoute
-  | { screen: "home" | "learn" | "history" | "games" }
+  | { screen: "home" | "learn" | "history" | "games" | "practice" | "drill" }
   | { screen: "invite-or-code"; way: InviteOrCode }
   | { screen: "options"; module: GameModule }
   | { screen: "family"; module: GameModule; chosen: string[] }
@@ -21,7 +21,8 @@ export type Route =
   | { screen: "review"; table?: TableId; key?: string }
   | { screen: "lesson" | "guide" | "primer"; module: GameModule; name: string }
   | { screen: "you"; key?: string }
-  | { screen: "puzzle"; position?: string };
+  | { screen: "game" | "board" | "set-up"; packed?: string; place: number }
+  | { screen: "puzzle"; position?: string; packed?: string };
 
 /** The name in a link to a rule set. It may have been cut short, or have picked up a full stop. */
 function nameIn(part = ""): string {
@@ -40,6 +41,10 @@ function read(link: string): Route {
   if (screen === "you") return { screen, key: name };
   if (screen === "review") return { screen, table: name, key };
   if (screen === "learn" || screen === "history" || screen === "games") return { screen };
+  if (screen === "practice" || screen === "drill") return { screen };
+  if (screen === "game" || screen === "board" || screen === "set-up")
+    return { screen, packed: name, place: Number.parseInt(key ?? "", 10) || 0 };
+  if (screen === "solve") return { screen: "puzzle", packed: name };
   const game = GAMES.find(({ kind }) => kind === name);
   if (screen === "options" && game) return { screen, module: game };
   if (screen === "family" && game)
@@ -54,6 +59,7 @@ function read(link: string): Route {
   if ((screen === "lesson" || screen === "guide" || screen === "primer") && module && name)
     return { screen, module, name };
   if (screen === "puzzle") {
+    // Links that were sent before puzzles had rules of their own give just a position.
     return {
       screen,
       position: name && `${name}/${key ?? ""}`.replaceAll("-", ",").replaceAll("_", " "),

@@ -1,4 +1,12 @@
-import type { Command, GameView, Move, Preview, Seat, TableView } from "../generated/protocol";
+import type {
+  Appraisal,
+  Command,
+  GameView,
+  Move,
+  Preview,
+  Seat,
+  TableView,
+} from "../generated/protocol";
 import { type Phrase, t } from "../i18n/i18n.svelte";
 import { Announcer } from "./announcer.svelte";
 import { Playback } from "./playback.svelte";
@@ -66,6 +74,9 @@ export class BoardController<Scene = unknown, View extends BoardView = BoardView
   readonly pointed = new PerPosition<string>(() => this.view.game.position);
   /** This is empty while the previews are on their way, and unset if they are off. */
   readonly previews = new PerPosition<Preview[]>(() => this.view.game.position);
+
+  /** What each open move is worth, best first, where the board is to show it. */
+  readonly worths = new PerPosition<Appraisal[]>(() => this.view.game.position);
 
   #queue: Move[] = [];
   /** How much of the log a screen reader has been told. */

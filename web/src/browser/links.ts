@@ -12,6 +12,11 @@ export const GAMES_LINK = "#/games";
 export const YOU_LINK = "#/you";
 export const GATHER_LINK = "#/gather";
 export const RECORD_LINK = "#/review";
+export const PRACTICE_LINK = "#/practice";
+export const DRILL_LINK = "#/drill";
+export const DAILY_LINK = "#/puzzle";
+/** The analysis board as it was last left at this browser. */
+export const BOARD_LINK = "#/board";
 export const optionsLink = (game: GameKind): string => `#/options/${game}`;
 /** The offline site links to these on a server. */
 export const inviteOrCodeLink = (way: InviteOrCode): string => `#/${way}`;
@@ -44,6 +49,8 @@ export function rulesLink(game: GameKind, rules: string, name = ""): string {
   return path("rules", game, rules.replaceAll(" ", "_"), spelled);
 }
 
-/** Commas and spaces would end a link in some chat apps. With no position, it is today's puzzle. */
-export const puzzleLink = (position?: string): string =>
-  path("puzzle", position?.replaceAll(",", "-").replaceAll(" ", "_"));
+/** Each of these holds a packed record, and so opens for anyone. */
+export const gameLink = (packed: string, place = 0): string => path("game", packed, `${place}`);
+export const boardLink = (packed: string, place = 0): string => path("board", packed, `${place}`);
+export const setUpLink = (packed: string): string => path("set-up", packed);
+export const puzzleLink = (packed: string): string => path("solve", packed);

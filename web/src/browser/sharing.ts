@@ -6,9 +6,9 @@ export const isLoopback = (url: string): boolean =>
 export const hasShareSheet = (): boolean => "share" in navigator;
 
 /** Resolves to false if the sheet could not be shown. Closing it is no failure. */
-export async function shareSheet(text: string, url: string): Promise<boolean> {
+export async function shareSheet(shared: ShareData): Promise<boolean> {
   try {
-    await navigator.share({ text, url });
+    await navigator.share(shared);
     return true;
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";

@@ -18,6 +18,8 @@ export interface Visit {
 interface Entry {
   visit: Visit;
   layer: number;
+  /** What the address bar shows, if not the visit's link. */
+  shown?: string;
 }
 
 /** An address with no fragment is the first screen's. */
@@ -43,7 +45,8 @@ function arrive(at: Entry): void {
 }
 
 function write(how: "pushState" | "replaceState", next: Entry): void {
-  history[how](next, "", next.visit.link === address() ? undefined : next.visit.link);
+  const link = next.shown ?? next.visit.link;
+  history[how](next, "", link === address() ? undefined : link);
   arrive(next);
 }
 
@@ -62,6 +65,23 @@ export function redirect(link: string): void {
 export function goBackTo(link: string): void {
   if (link === current.from) history.go(-1 - entry.layer);
   else redirect(link);
+}
+
+/** Safari throws if the history changes too often. */
+const SETTLE_MS = 350;
+
+/**
+ * Keeps in the address bar a link that opens for anyone what is on the screen. A reload here still
+ * opens the visit's own link. A component calls this as it is made.
+ */
+export function showAddress(link: () => string | undefined): void {
+  const { id } = current;
+  $effect(() => {
+    const shown = link();
+    const show = (): unknown => id === current.id && write("replaceState", { ...entry, shown });
+    const timer = setTimeout(show, SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
 }
 
 function addLayers(): void {

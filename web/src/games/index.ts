@@ -14,6 +14,8 @@ const MODULES = { pallanguzhi, pachisi } satisfies Record<GameKind, object> as R
 /** The games, in the order in which they are offered. */
 export const GAMES: GameModule[] = Object.values(MODULES);
 
+export const moduleFor = (kind: GameKind): GameModule => MODULES[kind];
+
 export const moduleOf = ({ board }: GameView): GameModule => MODULES[board.game];
 
 export const seatingOf = (view: Seated): Seating => new Seating(view, moduleOf(view.game));

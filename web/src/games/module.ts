@@ -11,10 +11,12 @@ import type {
   GameView,
   Judgement,
   Move,
+  Puzzle,
   Seat,
   ServerMessage,
   TableId,
   TableView,
+  Try,
 } from "../generated/protocol";
 
 /** The part that comes with the first page. */
@@ -27,12 +29,11 @@ export interface GameModule<Scene = unknown> {
   /** Whether seats are called by their colours, rather than by who has them. */
   byColour: boolean;
   hasThrows: boolean;
-  hasPuzzles: boolean;
   /** The board's shape, which the screens are laid out for. */
   shape: "long" | "square";
   /** The names of its courses of lessons. */
   courses: string[];
-  /** The names of its short pages for those who come from another game. */
+  /** The names of its short pages for reading: its strategy, and any for those who know another game. */
   primers: string[];
   /** Its named ways of playing, with the standard game first. */
   ways: Way[];
@@ -78,7 +79,10 @@ export interface GameCode<Scene = unknown> {
   randomThrow?(view: GameView): string;
   /** On a board with no table, this gives an action that needs nobody's say. */
   forcedAction?(view: GameView): string | undefined;
+  /** Sets a position up by hand, starting from a view's. It gives each change in notation. */
+  Editor: Component<EditorProps>;
   values: ValueWords;
+  puzzles: PuzzleWords;
   lessons: Record<string, Course>;
   /** The full rules, as the view's rule set has them. */
   chapters(view: GameView): Chapter[];
@@ -100,6 +104,11 @@ export interface BoardProps<Scene> {
   badge?: Snippet<[Seat]>;
   /** Whether the screen speaks of moves by their notation, so that the board must show it. */
   labelled?: boolean;
+}
+
+export interface EditorProps {
+  view: GameView;
+  onchange(position: string): void;
 }
 
 export interface ControlsProps<Scene> {
@@ -171,6 +180,8 @@ export type Hint = Extract<ServerMessage, { type: "hint" }>;
 /** How the computer's values and judgements read. */
 export interface ValueWords {
   actionName(action: string): string;
+  /** A throw as its score alone. */
+  throwName?(action: string): string;
   /** Who made an action, and what it was. */
   deed(name: string, action: string): string;
   worth(view: GameView, appraisal: Omit<Appraisal, "action">): string;
@@ -185,6 +196,13 @@ export interface ValueWords {
   axis(worths: number[]): { top: string; bottom: string; y(worth: number): number };
   /** What the figures of a review mean. */
   accountNote(judged: Judgement[]): string;
+}
+
+export interface PuzzleWords {
+  ask(): string;
+  /** What to look for. */
+  clue(puzzle: Puzzle): string;
+  verdict(puzzle: Puzzle, tried: Try): string;
 }
 
 /** A position and what is played in it. The Rust tests check each against the rules. */
@@ -230,6 +248,10 @@ export interface Chapter {
   text: string[];
   Illustration?: Component<{ answers: Answers }>;
   example?: Example;
+  /** The rule set under which its example can be played along with, on the analysis board. */
+  playAlong?: string;
+  /** A small table. Each row has a heading and its figures. */
+  figures?: [string, ...(string | number)[]][];
   /** Cases that the usual descriptions leave open. */
   rulings: string[];
 }

@@ -586,6 +586,8 @@ refusal-nothing-to-answer = That takeback needs no answer now.
 refusal-help-is-off = Help is off in a game that you are playing.
 refusal-no-choice = There is nothing to choose here.
 refusal-too-long = Only games of up to { $most } actions open here.
+refusal-no-puzzles = There are no puzzles for those rules. Choose one of the named ways of playing.
+refusal-cut-link = This link has been cut short. Ask for it to be sent again.
 refusal-not-a-puzzle = That position does not make a puzzle with one answer.
 refusal-too-fast = That was too quick. Try again in { $seconds } s.
 refusal-too-many-tables = Too many games were started from your network. Try again in { $seconds } s.
@@ -629,3 +631,86 @@ refusal-knock-out-begun = A knock-out takes nobody once it has begun.
 refusal-knock-out-result = The next round has been drawn from that result.
 refusal-partners-fixed = Partners stay together once they have been paired.
 refusal-unknown = That could not be done. Update Thinnai, and try again.
+
+## The analysis board, and sharing
+
+which-game = Game
+analysis-board = Analysis board
+analysis-best = Best: { $move }. { $worth }
+analysis-move = Make a move for either side.
+analysis-throw = Choose what the cowries score.
+analysis-hide = Hide the values
+analysis-show = Show the values
+analysis-lines = Your lines
+analysis-line = Line { $number }
+analysis-line-moves = From move { $move }: { $moves }
+analysis-remove = Remove this line
+analysis-real-board = Playing on a real board? Enter each move here as it is made, and have the review afterwards.
+analysis-review = Review this line
+set-up = Set up
+set-up-title = Set up a position
+set-up-opening = Back to the opening position
+set-up-mover = Whose turn
+set-up-yes = Yes
+set-up-no = No
+set-up-done = Analyse this position
+set-up-replace = Replace my lines
+set-up-replace-about = Your analysis board has moves on it. The new position takes their place.
+play-along = Play it yourself
+share = Share
+share-game-about = Anyone can open this link, at this move. It holds the moves and the players’ names, and gives nobody a seat.
+share-board-about = Anyone can open this link, at this move. It holds the line that is on the board.
+share-puzzle-about = The link and the picture do not give the answer away.
+picture-send = Send the picture
+picture-save = Save the picture
+picture-failed = This browser could not make the picture. A screenshot will do instead.
+
+## Practice
+
+progress-game = { DATETIME($when, day: "numeric", month: "short") }: { $loss }.
+practice = Practice
+streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+puzzle-solved-before = You have solved this one
+puzzle-suited = By your results so far: { $grade }.
+puzzles-solved = Puzzles solved: { $count }
+drills = Your own mistakes
+drills-about = The worst mistakes of each finished game come back here, sooner if you miss them again.
+drills-due =
+    { $count ->
+        [one] Put { $count } mistake right
+       *[other] Put { $count } mistakes right
+    }
+drills-later =
+    { $days ->
+        [one] None is due today. The next comes back tomorrow.
+       *[other] None is due today. The next comes back in { $days } days.
+    }
+drills-none = There are none to put right.
+drill = Drill
+drill-heading = From one of your games
+drill-ask = You chose: { $move }. Find something better.
+drill-later = The surer you are, the less often it comes.
+drill-sooner = It comes back tomorrow.
+drill-next = Next
+drill-stop = That’s all for now
+drill-drop = Do not ask me this again
+progress = Your progress
+progress-none = There are too few games to tell. Finish a game against the computer or a friend, with no undo, and it is measured here.
+progress-reviewing = Reviewing your games: { $count } to go…
+progress-like = You now play like { $level }.
+progress-too-few = There are too few games to tell your level. Finish { $count } more.
+progress-unmeasured = The levels have not been measured under these rules, so only your own figures are shown.
+progress-own =
+    { $count ->
+        [one] You, in { $count } game
+       *[other] You, in your last { $count } games
+    }
+progress-games = Game by game
+progress-luck = Luck is left out of those figures. Yours came to { $luck } points a game.
+progress-next = Try next: { $level }
+practice-clear = Start my practice afresh
+practice-clear-about = Your streak, solved puzzles, drills and progress are removed for good. Your games stay.

@@ -7,6 +7,9 @@ import {
 } from "../generated/protocol";
 import { type Arguments, hasMessage, language, t } from "./i18n.svelte";
 
+/** A host's refusal, or the page's own of a link that does not unpack. */
+export type Setback = Refusal | { code: "cut-link" };
+
 const SEAT_ARGUMENTS = ["colour", "opponent", "player", "seat"];
 
 /** Words a code and its arguments with the message `family-code`. */
@@ -45,7 +48,7 @@ function whyUnreadable({ line, problem }: RecordError): string {
   return line === null ? why : t("record-line", { line: String(line), why });
 }
 
-export function whyRefused(refusal: Refusal): string {
+export function whyRefused(refusal: Setback): string {
   if (refusal.code === "illegal") return whyIllegal(refusal.reason);
   if (refusal.code === "bad-position") return whyImpossible(refusal.reason);
   if (refusal.code === "bad-record") return whyUnreadable(refusal.error);

@@ -46,6 +46,7 @@ interface ReplyTypes {
   analyse: "values";
   review: "reviewed";
   puzzle: "puzzle";
+  practice: "practice";
   cancel: "closed";
 }
 

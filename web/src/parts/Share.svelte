@@ -20,6 +20,9 @@
     code?: string | null;
   }
 
+  /** A longer link makes a code too fine for a camera to read from a phone. */
+  const LONGEST_SCANNED = 300;
+
   const { url, message, code }: Props = $props();
   let field: HTMLInputElement;
   let copied: boolean | undefined = $state();
@@ -29,7 +32,7 @@
   }
 
   async function send(): Promise<void> {
-    if (!(await shareSheet(message, url))) await copy();
+    if (!(await shareSheet({ text: message, url }))) await copy();
   }
 </script>
 
@@ -61,16 +64,18 @@
     {copied === undefined ? "" : t(copied ? "copied" : "copy-by-hand")}
   </p>
 </div>
-<div class="in-person">
-  <QrCode text={url} />
-  <div class="words">
-    <p class="soft">{t("scan-it")}</p>
-    {#if code}
-      <p class="soft">{t("read-out-code", { site: siteOf(url) })}</p>
-      <p class="code">{inThrees(code)}</p>
-    {/if}
+{#if url.length <= LONGEST_SCANNED}
+  <div class="in-person">
+    <QrCode text={url} />
+    <div class="words">
+      <p class="soft">{t("scan-it")}</p>
+      {#if code}
+        <p class="soft">{t("read-out-code", { site: siteOf(url) })}</p>
+        <p class="code">{inThrees(code)}</p>
+      {/if}
+    </div>
   </div>
-</div>
+{/if}
 
 <style>
   code {

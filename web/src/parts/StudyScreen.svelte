@@ -17,6 +17,8 @@
     lead: Snippet;
     buttons: Snippet;
     more?: Snippet;
+    /** This takes the place of the game's own buttons. */
+    controls?: Snippet;
     /** Whether the game's own buttons are wanted. */
     playing?: boolean;
     /** Whether its words give moves in notation. */
@@ -27,7 +29,17 @@
 
   const NOTICE_MS = 5000;
 
-  const { board, title, back, lead, buttons, more, playing = true, notated }: Props = $props();
+  const {
+    board,
+    title,
+    back,
+    lead,
+    buttons,
+    more,
+    controls,
+    playing = true,
+    notated,
+  }: Props = $props();
   const { module } = $derived(board);
   let sheet: Sheet | undefined = $state();
 
@@ -69,7 +81,9 @@
     </div>
     <div class="buttons column">
       <div class="button-row">{@render buttons()}</div>
-      {#if module.Controls && playing}
+      {#if controls}
+        {@render controls()}
+      {:else if module.Controls && playing}
         <module.Controls {board} {notated} />
       {/if}
     </div>

@@ -7,7 +7,7 @@ import { OFFLINE } from "../browser/reach";
 import { oneOf, recall, remember } from "../browser/storage";
 import type { AnswerList, Answers, GameModule, GameOptions } from "../games/module";
 import type { Seat, SeatPlayer, Setup } from "../generated/protocol";
-import type { Arguments } from "../i18n/i18n.svelte";
+import { type Arguments, hasMessage, t } from "../i18n/i18n.svelte";
 
 const GUEST = OFFLINE ? [] : ["invite"];
 export const PERSON_FIRST: AnswerList = ["person", "computer", ...GUEST];
@@ -113,3 +113,9 @@ export const asArguments = (answers: Answers): Arguments =>
   Object.fromEntries(
     Object.entries(answers).map(([name, value]) => [name, Number(value) || value]),
   );
+
+/** An answer's own message, or else the question's message for any number. */
+export function answerName(name: string, value: string): string {
+  const key = `option-${name}-${value}`;
+  return hasMessage(key) ? t(key) : t(`option-${name}-number`, { value });
+}

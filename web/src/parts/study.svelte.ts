@@ -7,13 +7,15 @@ import { link, query } from "../net/link";
 /** Who is shown in a seat, given the one at the bottom of the screen. */
 type Occupants = (seat: Seat, near: Seat) => Occupant;
 
-export const nameless = (here: boolean): Occupant => ({
+export const personCalled = (name: string | null, here: boolean): Occupant => ({
   kind: "person",
   here,
   host: false,
-  name: null,
+  name,
   absence: null,
 });
+
+export const nameless = (here: boolean): Occupant => personCalled(null, here);
 
 /** The one at this device against the computer. */
 export const alone: Occupants = (seat, near) =>

@@ -2,8 +2,9 @@
 
 import { storedWays } from "../browser/profile";
 import { recall, remember } from "../browser/storage";
+import { GAMES } from "../games";
 import type { GameModule } from "../games/module";
-import type { KeptWay } from "../generated/protocol";
+import type { GameKind, KeptWay } from "../generated/protocol";
 import { hasMessage, t } from "../i18n/i18n.svelte";
 import { answersFor, asArguments, readAnswers, ruleOptions, ruleSet, statedIn } from "./choices";
 
@@ -41,6 +42,12 @@ export const standardRules = ({ ways }: GameModule): string => ways[0]?.rules ??
 /** The rule set that Play starts. */
 export const usualRules = (module: GameModule): string =>
   storedWays(module.kind).usual ?? standardRules(module);
+
+/** The first game, as Play starts it. */
+export function firstWay(): { game: GameKind; rules: string } {
+  const module = GAMES[0] as GameModule;
+  return { game: module.kind, rules: usualRules(module) };
+}
 
 /** Has Options open with this rule set, and with the players as they were last left. */
 export function putInOptions(module: GameModule, rules: string): void {

@@ -1,10 +1,9 @@
 <!-- Why something was refused, if it was. -->
 <script lang="ts">
   import type { HTMLAttributes } from "svelte/elements";
-  import type { Refusal } from "../generated/protocol";
-  import { whyRefused } from "../i18n/refusals";
+  import { type Setback, whyRefused } from "../i18n/refusals";
 
-  const { refusal, ...rest }: { refusal?: Refusal } & HTMLAttributes<HTMLElement> = $props();
+  const { refusal, ...rest }: { refusal?: Setback } & HTMLAttributes<HTMLElement> = $props();
 </script>
 
 {#if refusal}

@@ -3,12 +3,11 @@
   import { LOTUS } from "../art/kolam";
   import Ornament from "../art/Ornament.svelte";
   import { HOME_LINK, inviteOrCodeLink, YOU_LINK } from "../browser/links";
-  import type { Refusal } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
-  import { whyRefused } from "../i18n/refusals";
+  import { type Setback, whyRefused } from "../i18n/refusals";
   import { arrive } from "./input";
 
-  const { refusal }: { refusal?: Refusal } = $props();
+  const { refusal }: { refusal?: Setback } = $props();
 </script>
 
 <main class={{ opening: !refusal }}>

@@ -13,6 +13,7 @@
   import { stacksOf } from "./stacks";
   import { boardOf, nearColour } from "./standing";
   import Trails from "./Trails.svelte";
+  import Worths from "./Worths.svelte";
 
   const { board, badge }: BoardProps<Scene> = $props();
   const { scene, ms } = $derived(board.playback);
@@ -39,6 +40,9 @@
     {/snippet}
     <Ghosts {open} {pointed} {stacks} {lie} />
     <Stacks {board} {stacks} {lie} {open} {pointed} />
+    {#if board.worths.value}
+      <Worths worths={board.worths.value} {open} {lie} />
+    {/if}
   </Board>
 </div>
 

@@ -400,3 +400,40 @@ position-no-winner = A finished game (-) has exactly one side home.
 position-impossible-graces = graces= is 1 or 2, and needs rules that void a third grace.
 position-impossible-captured = captured= lists sides, such as YB,RG, and needs rules that ask for a capture.
 position-home-without-capture = { $colour } has a piece beyond step 76, but its side has not captured.
+
+## Puzzles, analysis and strategy
+
+solution-ask = One choice is clearly best. Which?
+solution-found = It gives { $percent }% to win, and the next best { $other }%.
+solution-missed = That gives { $percent }% to win, where the best gives { $other }%.
+solution-shield = It takes shelter: your chance of a costly hit is { $risk }%, not { $otherwise }%.
+solution-risk = It runs less risk: your chance of a costly hit is { $risk }%, not { $otherwise }%.
+solution-capture = It sends back a piece that had come { $steps } steps.
+analysis-key-pachisi = Beside each move is the side’s chance of winning after it, in a hundred. These are estimates.
+progress-loss-pachisi = Points lost for each choice
+edit-pick-up = Tap a piece to pick it up.
+edit-put-down = Tap where it should stand.
+edit-throw = The throw
+edit-no-throw = Not yet thrown
+edit-captured = { $name }: has made a capture?
+edit-steps = Or give each piece’s step: 0 is waiting, and 84 is home.
+edit-piece = Piece { $number }
+edit-free-entry = Is its first piece still to come out?
+primer-pachisi-strategy = Pachisi strategy
+primer-pachisi-strategy-about = How to open, where the danger lies, when to wait on a castle, and what a 25 is worth.
+lesson-race-enter = Use an early grace to enter
+race-enter = Only a grace brings out another piece, while any throw moves one that is out. With this 10, entering gives { $best }% to win, and running on gives { $other }%. These chances are the computer’s estimates.
+lesson-race-danger = Know the dangerous distances
+race-danger = Six cowries mostly score 2, 3 or 4, and never 1. So it is worst to stand 3 ahead of an opponent, and safe to stand 1 ahead. This is one pursuer’s chance of hitting you in a turn.
+race-danger-top = Ahead
+race-danger-bottom = Hit, %
+lesson-race-wait = Wait while they are behind you
+race-wait = Yellow is safe on a castle, with Red just behind. Playing this 2 would stand 3 ahead of Red. Declining gives { $best }% to win, and moving gives { $other }%.
+lesson-race-passed = Once they have passed
+race-passed = With Red gone by, there is little to choose: declining gives { $best }%, and moving gives { $other }%. A small throw is no great loss.
+lesson-race-throws = What a 25 is worth
+race-throws = This is how many points each throw added to its side’s chance of winning, on average, in { $games } games between strong computers. A 25 is worth the most, and every plain throw is a small setback.
+race-throws-top = Throw
+race-throws-bottom = Points
+lesson-race-last-castle = The castle that is 25 from home
+race-last-castle = From this castle a 25 takes a piece straight home. Even with nobody near, declining this 2 gives { $best }% to win, and moving gives { $other }%.

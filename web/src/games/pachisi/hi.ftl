@@ -400,3 +400,40 @@ position-no-winner = ख़त्म हुए खेल (-) में ठीक
 position-impossible-graces = graces= 1 या 2 होता है, और उन्हीं नियमों में जहाँ तीसरी पौ बेकार जाती है।
 position-impossible-captured = captured= में पक्ष लिखे जाते हैं, जैसे YB,RG, और उन्हीं नियमों में जहाँ पीटना ज़रूरी है।
 position-home-without-capture = { $colour }: एक गोटी कदम 76 से आगे है, पर उसके पक्ष ने कोई गोटी नहीं पीटी।
+
+## Puzzles, analysis and strategy
+
+solution-ask = एक चुनाव साफ़ तौर पर सबसे अच्छा है। कौन-सा?
+solution-found = जीत की संभावना { $percent }%; अगले चुनाव में { $other }%।
+solution-missed = इससे जीत की संभावना { $percent }% है; सबसे अच्छे चुनाव से { $other }%।
+solution-shield = इससे आड़ मिलती है: पिटने की संभावना { $otherwise }% की जगह { $risk }%।
+solution-risk = इसमें ख़तरा कम है: पिटने की संभावना { $otherwise }% की जगह { $risk }%।
+solution-capture = यह { $steps } क़दम चल चुकी गोटी को लौटा देती है।
+analysis-key-pachisi = हर चाल के पास उसके बाद जीतने की संभावना (सौ में) लिखी है। ये अनुमान हैं।
+progress-loss-pachisi = हर चुनाव में गँवाए अंक
+edit-pick-up = उठाने के लिए गोटी छुइए।
+edit-put-down = जहाँ रखनी है, वहाँ छुइए।
+edit-throw = दाँव
+edit-no-throw = अभी नहीं फेंका
+edit-captured = { $name }: गोटी पीट चुके हैं?
+edit-steps = या हर गोटी का क़दम लिखिए: 0 यानी इंतज़ार में, 84 यानी घर।
+edit-piece = गोटी { $number }
+edit-free-entry = क्या पहली गोटी निकलनी बाक़ी है?
+primer-pachisi-strategy = पचीसी की रणनीति
+primer-pachisi-strategy-about = शुरुआत कैसे करें, ख़तरा कहाँ है, चीरे पर कब रुकें, और 25 का मोल क्या है।
+lesson-race-enter = शुरू की पौ से गोटी निकालिए
+race-enter = नई गोटी सिर्फ़ पौ से निकलती है, जबकि निकली हुई गोटी किसी भी दाँव से चलती है। इस 10 से गोटी निकालने पर जीत की संभावना { $best }% है, और आगे भागने पर { $other }%। ये कंप्यूटर के अनुमान हैं।
+lesson-race-danger = ख़तरनाक दूरियाँ जानिए
+race-danger = छह कौड़ियों पर ज़्यादातर 2, 3 या 4 आता है, 1 कभी नहीं। इसलिए विरोधी से 3 आगे रहना सबसे बुरा है, और 1 आगे सुरक्षित। पीछा करती एक गोटी से एक बारी में पिटने की संभावना यह है।
+race-danger-top = दूरी
+race-danger-bottom = पिटना %
+lesson-race-wait = विरोधी पीछे हो तो रुकिए
+race-wait = पीला चीरे पर सुरक्षित है, और लाल ठीक पीछे। यह 2 चलने पर वह लाल से 3 आगे खड़ा होगा। दाँव छोड़ने पर जीत की संभावना { $best }% है, और चलने पर { $other }%।
+lesson-race-passed = विरोधी निकल जाए तब
+race-passed = लाल निकल जाए तो ख़ास फ़र्क़ नहीं: छोड़ने पर { $best }%, चलने पर { $other }%। छोटा दाँव छोड़ना बड़ा नुक़सान नहीं है।
+lesson-race-throws = 25 का मोल
+race-throws = माहिर कंप्यूटरों के { $games } खेलों में हर दाँव ने जीत की संभावना में औसतन इतने अंक जोड़े। 25 का मोल सबसे ज़्यादा है, और हर सादा दाँव थोड़ा घाटा है।
+race-throws-top = दाँव
+race-throws-bottom = अंक
+lesson-race-last-castle = घर से 25 दूर का चीरा
+race-last-castle = इस चीरे से 25 आने पर गोटी सीधे घर पहुँचती है। पास कोई न हो तब भी, यह 2 छोड़ने पर जीत की संभावना { $best }% है, और चलने पर { $other }%।

@@ -3,11 +3,13 @@
 import type { GameCode } from "../module";
 import Controls from "./Controls.svelte";
 import { chapters, fromLudo } from "./chapters";
+import Editor from "./Editor.svelte";
 import { HOME, WAYS } from "./generated";
 import lessons from "./lessons.json";
 import { SHORT_GAME } from "./options";
 import Board from "./PlayableBoard.svelte";
 import { presenter } from "./presenter";
+import { puzzles } from "./puzzles";
 import questions from "./questions.json";
 import Score from "./Score.svelte";
 import ScoreTable from "./ScoreTable.svelte";
@@ -15,6 +17,7 @@ import Sketch from "./Sketch.svelte";
 import SmallBoard from "./SmallBoard.svelte";
 import type { Scene } from "./scene";
 import { boardOf } from "./standing";
+import { strategy } from "./strategy";
 import { giveSalts, randomThrow, throwAutomatically } from "./throwing.svelte";
 import { values } from "./values";
 
@@ -40,7 +43,9 @@ export const code: GameCode<Scene> = {
     playback.scene.pieces.every(({ colour, place }) => colour !== seat || place === HOME),
   randomThrow,
   forcedAction: ({ legal }) => (legal.join() === "pass" ? "pass" : undefined),
+  Editor,
   values,
+  puzzles,
   lessons: {
     pachisi: {
       ...lessons.pachisi,
@@ -49,7 +54,11 @@ export const code: GameCode<Scene> = {
     },
   },
   chapters,
-  primer: () => ({ rules: WAYS.classic, chapters: fromLudo, leadsTo: WAYS.quick }),
+  primer: (name) => ({
+    rules: WAYS.classic,
+    chapters: name === "ludo" ? fromLudo : strategy,
+    leadsTo: WAYS.quick,
+  }),
   questions,
   AnswerPicture: ScoreTable,
   story: ["twenty-five", "akbar", "ludo", "doubts", "choices"].map((id) => ({ id })),

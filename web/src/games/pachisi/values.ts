@@ -51,6 +51,7 @@ function reasonFor({ made, preview }: Hint): string {
 
 export const values: ValueWords = {
   actionName,
+  throwName: (action) => action.slice(1),
   amount,
   luck,
   deed: (name, action) =>

@@ -22,6 +22,7 @@
   import Plate from "./Plate.svelte";
   import { type Mark, marksOf, moodOf, type Scene } from "./presenter";
   import { boardOf, isClockwise, scores } from "./standing";
+  import Worths from "./Worths.svelte";
 
   const { board, badge, labelled }: BoardProps<Scene> = $props();
   const clockwise = $derived(isClockwise(board.view.game));
@@ -74,6 +75,9 @@
     {/if}
     <Cups {board} {layout} />
     <Motion scene={{ ...scene, trail }} {layout} {near} {ms} />
+    {#if board.worths.value && board.settled}
+      <Worths worths={board.worths.value} lifts={boardOf(game).lifts} {layout} {near} />
+    {/if}
   </Board>
   {@render plate(near)}
 </div>

@@ -411,8 +411,8 @@ account-pallanguzhi-about = Losses are in shells of the round’s final margin. 
 puzzle-ask = Only one cup wins. Which?
 puzzle-sight =
     { $turns ->
-        [one] Standard rules. Look { $turns } turn ahead.
-       *[other] Standard rules. Look at least { $turns } turns ahead.
+        [one] Look { $turns } turn ahead.
+       *[other] Look at least { $turns } turns ahead.
     }
 puzzle-wins = Cup { $cup } wins by { $shells }, even against the best defence.
 puzzle-loses = With best play, cup { $cup } loses by { $shells }. Watch how.
@@ -450,3 +450,38 @@ position-rounds-remain = That game is marked finished (-), but another round can
 position-impossible-again = again=yes marks a second turn, and only these rules have one: then=move-again.
 position-impossible-claims = claims= needs rules with kasis, and gives -, S, N or SN for each, as in claims=SN,-.
 position-empty-kasi = { $player }’s cup 4 is a kasi, which is never closed or empty during a game.
+
+## Analysis and strategy
+
+analysis-key-pallanguzhi = On each cup is the margin that best play then leads to. A tick means that it is proven, and “?” that it is an estimate.
+progress-loss-pallanguzhi = Shells lost for each choice
+edit-touch = A tap on a cup
+edit-touch-add = Adds one
+edit-touch-take = Takes one
+edit-touch-empty = Empties it
+edit-touch-close = Closes it
+edit-empty-all = Empty every cup
+edit-store = { $name }’s store
+edit-round = Round
+edit-second-turn = Is it their second turn in a row?
+edit-claims = Who has claimed { $which }?
+edit-nobody = Nobody
+edit-both = Both
+primer-pallanguzhi-strategy = Pallanguzhi strategy
+primer-pallanguzhi-strategy-about = The best openings, counting a relay, and when not to grab. Every figure is proven.
+tactic-row-cup = Cup
+tactic-row-takes = You take
+tactic-row-reply = They can take
+tactic-row-margin = Best play ends
+lesson-tactic-opening = Open with cup 4
+tactic-opening = In the standard game, whoever starts wins by 10 with cup 4, against any defence. The table gives what each cup takes, the most that the reply can take, and the final margin.
+tactic-opening-why = Cup 4 takes as much as any, and leaves a small reply. Cup 6 is the only one that loses: it leaves 16 to be taken at once.
+lesson-tactic-rounds = In rounds, open with cup 2
+tactic-rounds = In the game of rounds every opening takes 7, but only cup 2 wins the first round, and only by 2.
+tactic-rounds-why = Cup 2 even leaves a larger reply than cups 3 to 5. Its gain comes later, so this one is worth remembering.
+lesson-tactic-relay = Count the relay
+tactic-relay = Count to where the last shell falls. Add one to that cup, for the shell that you have dropped, and count on from there.
+tactic-relay-why = Here cup 1’s two shells end in cup 3, which then holds two. Those end in cup 5, which is empty, so you take the 9 opposite.
+lesson-tactic-trap = Look at the reply before you grab
+tactic-trap = The largest catch is not always the best move. Ask what each cup leaves to the other player.
+tactic-trap-why = Here cups 4 and 5 each take 4, and lose. Cup 1 takes nothing, and is the only one that wins.

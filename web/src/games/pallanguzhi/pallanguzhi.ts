@@ -6,6 +6,7 @@ import AnswerPicture from "./AnswerPicture.svelte";
 import BrassBoard from "./BrassBoard.svelte";
 import { showEveryCard } from "./cards.svelte";
 import { chapters } from "./chapters";
+import Editor from "./Editor.svelte";
 import { WAYS } from "./generated";
 import lessons from "./lessons.json";
 import Board from "./PlayableBoard.svelte";
@@ -14,7 +15,8 @@ import questions from "./questions.json";
 import Score from "./Score.svelte";
 import Sketch from "./Sketch.svelte";
 import SmallBoard from "./SmallBoard.svelte";
-import { values } from "./values";
+import { strategy } from "./strategy";
+import { puzzles, values } from "./values";
 
 export const code: GameCode<Scene> = {
   presenter,
@@ -24,7 +26,9 @@ export const code: GameCode<Scene> = {
   Score,
   attend: showEveryCard,
   loneMoveMs: 700,
+  Editor,
   values,
+  puzzles,
   lessons: {
     standard: { ...lessons.standard, guide: WAYS["one-round"], leadsTo: WAYS["one-round"] },
     traditional: {
@@ -35,7 +39,7 @@ export const code: GameCode<Scene> = {
     kasi: { ...lessons.kasi, guide: WAYS["kasi-pandi"], leadsTo: lessons.kasi.rules },
   },
   chapters,
-  primer: () => undefined,
+  primer: () => ({ rules: WAYS["one-round"], chapters: strategy, leadsTo: WAYS["one-round"] }),
   questions,
   AnswerPicture,
   story: [

@@ -2,7 +2,7 @@
 
 import type { GameView, Preview } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
-import type { ValueWords } from "../module";
+import type { PuzzleWords, ValueWords } from "../module";
 import { boardOf } from "./standing";
 
 /** A value looks no further than the end of its round, so a game of several has its own wording. */
@@ -13,6 +13,9 @@ function inRounds(view: GameView): "round-" | "" {
 
 const withBasis = (words: string, exact: boolean): string =>
   t(exact ? "is-proven" : "is-estimated", { words });
+
+export const signed = (margin: number): string =>
+  margin > 0 ? `+${margin}` : `${margin}`.replace("-", "−");
 
 export function gainOf(preview: Extract<Preview, { game: "pallanguzhi" }>): string {
   const { won, given, claims, again } = preview;
@@ -58,5 +61,15 @@ export const values: ValueWords = {
   accountNote(judged) {
     const proven = judged.filter(({ exact }) => exact).length;
     return t("account-pallanguzhi-about", { proven, moves: judged.length });
+  },
+};
+
+export const puzzles: PuzzleWords = {
+  ask: () => t("puzzle-ask"),
+  // A cup that takes the most is easy to find, however far one must look to be sure of it.
+  clue: ({ sight, grade }) => (grade === "easy" ? "" : t("puzzle-sight", { turns: sight })),
+  verdict(_puzzle, { action, margin }) {
+    const kind = margin > 0 ? "wins" : margin < 0 ? "loses" : "draws";
+    return t(`puzzle-${kind}`, { cup: action, shells: Math.abs(margin) });
   },
 };

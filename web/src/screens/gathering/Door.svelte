@@ -3,6 +3,7 @@
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import { HOME_LINK, wallLink } from "../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../browser/names";
+  import { moduleFor } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import GamePicture from "../../parts/GamePicture.svelte";
   import NameField from "../../parts/NameField.svelte";
@@ -10,7 +11,7 @@
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Problem from "../../ui/Problem.svelte";
   import { spareEmblem } from "./Face.svelte";
-  import { type Group, moduleFor, Orders } from "./group.svelte";
+  import { type Group, Orders } from "./group.svelte";
 
   const { group }: { group: Group } = $props();
   const { view, own, gathering } = $derived(group);

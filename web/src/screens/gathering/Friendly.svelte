@@ -2,13 +2,14 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { rulesLink } from "../../browser/links";
+  import { moduleFor } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import { Overview } from "../../net/overview.svelte";
   import { isRemoved } from "../../parts/removals.svelte";
   import WaitingCard from "../../parts/WaitingCard.svelte";
   import { nameOf } from "../../parts/ways";
   import Problem from "../../ui/Problem.svelte";
-  import { type Group, moduleFor, Orders } from "./group.svelte";
+  import { type Group, Orders } from "./group.svelte";
 
   const { group }: { group: Group } = $props();
   const { view, own, gathering } = $derived(group);

@@ -4,6 +4,7 @@
   import { tableLink } from "../../browser/links";
   import { isTooLong, shortName } from "../../browser/names";
   import { goTo } from "../../browser/visits.svelte";
+  import { moduleFor } from "../../games";
   import type { GatheringCommand, MemberView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import NameField from "../../parts/NameField.svelte";
@@ -12,7 +13,7 @@
   import Confirm from "../../ui/Confirm.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Problem from "../../ui/Problem.svelte";
-  import { type Group, moduleFor, Orders } from "./group.svelte";
+  import { type Group, Orders } from "./group.svelte";
 
   const {
     group,

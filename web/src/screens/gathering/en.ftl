@@ -6,7 +6,6 @@ gather-own-rules = Rules that you have kept under Options are in this list too.
 gather-start = Make the gathering
 gathering-title = The gathering’s name
 gathering-your-name = Your name
-gathering-game = Game
 gathering-join = Join
 gathering-invite = Invite people
 gathering-message = Come and play with us in { $title }!

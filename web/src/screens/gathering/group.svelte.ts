@@ -1,9 +1,6 @@
 import { gatheringLink } from "../../browser/links";
-import { GAMES } from "../../games";
-import type { GameModule } from "../../games/module";
 import type {
   ContestView,
-  GameKind,
   GatheringCommand,
   GatheringView,
   MemberView,
@@ -13,9 +10,6 @@ import type {
 import { t } from "../../i18n/i18n.svelte";
 import { publicAddress } from "../../net/address.svelte";
 import type { Gathering } from "../../net/gathering.svelte";
-
-export const moduleFor = (game: GameKind): GameModule =>
-  GAMES.find(({ kind }) => kind === game) as GameModule;
 
 /** A gathering as its screens see it, once it has been heard. */
 export class Group {

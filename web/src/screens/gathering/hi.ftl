@@ -6,7 +6,6 @@ gather-own-rules = “विकल्प” में सहेजे हुए 
 gather-start = मंडली बनाएँ
 gathering-title = मंडली का नाम
 gathering-your-name = आपका नाम
-gathering-game = खेल
 gathering-join = जुड़ें
 gathering-invite = लोगों को बुलाएँ
 gathering-message = आइए, { $title } में हमारे साथ खेलिए!

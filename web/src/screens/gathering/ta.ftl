@@ -6,7 +6,6 @@ gather-own-rules = “தேர்வுகள்” பகுதியில்
 gather-start = குழுவை உருவாக்கு
 gathering-title = குழுவின் பெயர்
 gathering-your-name = உங்கள் பெயர்
-gathering-game = விளையாட்டு
 gathering-join = சேர்
 gathering-invite = மற்றவர்களை அழை
 gathering-message = { $title } குழுவில் எங்களோடு ஆட வாருங்கள்!

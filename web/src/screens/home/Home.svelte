@@ -4,10 +4,11 @@
   import Ornament from "../../art/Ornament.svelte";
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import {
+    BOARD_LINK,
     GAMES_LINK,
     type InviteOrCode,
     LEARN_LINK,
-    puzzleLink,
+    PRACTICE_LINK,
     YOU_LINK,
   } from "../../browser/links";
   import { OFFLINE } from "../../browser/reach";
@@ -15,6 +16,8 @@
   import { t } from "../../i18n/i18n.svelte";
   import { Overview } from "../../net/overview.svelte";
   import { player } from "../../net/player.svelte";
+  import { type Practice, practise } from "../../net/practice";
+  import DailyLink from "../../parts/DailyLink.svelte";
   import EmblemChoice from "../../parts/EmblemChoice.svelte";
   import { NewGame } from "../../parts/new-game.svelte";
   import { isRemoved, removalOf, removeNow } from "../../parts/removals.svelte";
@@ -41,7 +44,16 @@
   const tables = $derived(listed.filter(({ view }) => !view.untouched));
   let settingsOpen = $state(false);
 
+  let practice: Practice | undefined = $state.raw();
+
   onMount(() => overview.follow());
+  onMount(readPractice);
+
+  /** A page that is left open comes back on another day. */
+  async function readPractice(): Promise<void> {
+    const reply = document.hidden ? undefined : await practise({ type: "read" });
+    if (reply?.type === "practice") practice = reply;
+  }
 
   $effect(() => {
     const spare = overview.tables.filter(({ view }) => view.untouched && !view.result);
@@ -49,6 +61,8 @@
       if (!removalOf(table)) void removeNow(table);
   });
 </script>
+
+<svelte:document onvisibilitychange={readPractice} />
 
 <main class={["column", { returning: tables.length > 0, unanswered: !overview.isAnswered }]}>
   <header>
@@ -86,9 +100,13 @@
   <nav class="button-row">
     <a class="button" href={LEARN_LINK}><Icon name="lamp" />{t("learn")}</a>
     <InviteOrJoin {asked} />
-    <a class="button" href={puzzleLink()}><Icon name="help" />{t("puzzle-daily")}</a>
+    <DailyLink {practice} />
     <a class="button" href={GAMES_LINK}><Icon name="log" />{t("your-games")}</a>
   </nav>
+  <p class="keen">
+    <a class="button quiet" href={PRACTICE_LINK}>{t("practice")}</a>
+    <a class="button quiet" href={BOARD_LINK}>{t("analysis-board")}</a>
+  </p>
   <Problem refusal={overview.refusal} />
   <Gatherings gatherings={overview.gatherings} />
   <People people={overview.people} />
@@ -128,7 +146,7 @@
   }
 
   /* What waits goes above the games, so they hold back a moment rather than move under a finger. */
-  .unanswered > :is(.games, nav) {
+  .unanswered > :is(.games, nav, .keen) {
     animation: hold-back 0.4s;
   }
 
@@ -165,6 +183,16 @@
 
   nav > :first-child {
     flex-basis: max(9.5rem, (52rem - 100%) * 99);
+  }
+
+  .keen {
+    margin-block: -0.5rem;
+    text-align: center;
+  }
+
+  .keen .button {
+    font-weight: 400;
+    text-decoration: underline;
   }
 
   /* On a short screen, the tagline and ornament go, to leave room for both games. */

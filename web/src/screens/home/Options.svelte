@@ -8,6 +8,7 @@
   import type { Seat } from "../../generated/protocol";
   import { hasMessage, t } from "../../i18n/i18n.svelte";
   import {
+    answerName,
     answersFor,
     asArguments,
     PERSON_FIRST,
@@ -53,12 +54,6 @@
     return values.every(Number) ? [...values].sort((a, b) => Number(a) - Number(b)) : values;
   }
 
-  /** An answer's own message, or else the question's message for any number. */
-  function labelOf(name: string, value: string): string {
-    const key = `option-${name}-${value}`;
-    return hasMessage(key) ? t(key) : t(`option-${name}-number`, { value });
-  }
-
   function hintOf(name: string, value = ""): string | undefined {
     const key = `option-${name}-hint`;
     return hasMessage(key) ? t(key, asArguments({ value })) : undefined;
@@ -101,7 +96,7 @@
       legend={isPlayer ? options.playerName(name) : t(`option-${name}`)}
       values={isPlayer ? PERSON_FIRST : inOrder(name)}
       {value}
-      label={(each) => labelOf(isPlayer ? "seat" : name, each)}
+      label={(each) => answerName(isPlayer ? "seat" : name, each)}
       hint={hintOf(name, value)}
       picture={name === "level" ? creature : undefined}
       onchange={(chosen) => answer({ [name]: chosen })}

@@ -1,7 +1,7 @@
-<!-- What is different here, for someone who knows another game. -->
+<!-- A short page to read: a game's strategy, or what is different for someone who knows another. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { LEARN_LINK } from "../../browser/links";
+  import { boardLink, LEARN_LINK } from "../../browser/links";
   import type { LoadedModule } from "../../games/module";
   import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
@@ -9,6 +9,7 @@
   import Chapters from "../../parts/Chapters.svelte";
   import { answersFor } from "../../parts/choices";
   import { NewGame } from "../../parts/new-game.svelte";
+  import { packStart } from "../../parts/records";
   import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -31,7 +32,15 @@
 <Page title={t(`primer-${name}`)} back={LEARN_LINK}>
   {#if view && primer}
     <article class="card">
-      <Chapters {module} rules={view.rules} chapters={primer.chapters(view)} level="h2" />
+      <Chapters {module} rules={view.rules} chapters={primer.chapters(view)} level="h2">
+        {#snippet onward(rules, { position, actions })}
+          <a
+            class="button small"
+            href={boardLink(packStart({ game: module.kind, rules, position }, actions))}
+            >{t("play-along")}</a
+          >
+        {/snippet}
+      </Chapters>
       <Problem refusal={newGame.refusal} />
       <button type="button" class="button primary" onclick={() => play(primer.leadsTo)}>
         <Icon name="play" />{t("lesson-play")}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { LEVELS } from "../../board/seating";
-  import { reviewLink } from "../../browser/links";
+  import { PRACTICE_LINK, reviewLink } from "../../browser/links";
   import { GAMES } from "../../games";
   import type { LevelScore, Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
@@ -85,6 +85,7 @@
     <p class="card soft">{t("no-finished-games")}</p>
   {/if}
   {#if tables?.length}
+    <a class="button" href={PRACTICE_LINK}>{t("progress")}</a>
     <GameList {tables} href={reviewLink} />
   {/if}
   {#if more}

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { RECORD_LINK } from "../../browser/links";
   import { goTo } from "../../browser/visits.svelte";
-  import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import type { Setback } from "../../i18n/refusals";
   import Problem from "../../ui/Problem.svelte";
-  import { readRecord } from "./records";
+  import { openRecord } from "./opened";
 
   let text = $state("");
-  let refusal: Refusal | undefined = $state.raw();
+  let refusal: Setback | undefined = $state.raw();
 
   async function open(record: Blob): Promise<void> {
     refusal = undefined;
-    const reply = await readRecord(record);
+    const reply = await openRecord(record);
     if (reply.type === "game") goTo(RECORD_LINK);
     else refusal = reply.refusal;
   }

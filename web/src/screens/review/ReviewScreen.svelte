@@ -1,30 +1,46 @@
-<!-- A table's game, or with no table the record last opened, to be stepped through. -->
+<!-- A table's game, a link's, or else the record last opened, to be stepped through. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { GAMES_LINK } from "../../browser/links";
-  import { visitStorage } from "../../browser/visits.svelte";
+  import { GAMES_LINK, gameLink } from "../../browser/links";
+  import { showAddress, visitStorage } from "../../browser/visits.svelte";
   import { loadGame } from "../../games";
-  import type { Refusal, TableId } from "../../generated/protocol";
+  import type { TableId } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import type { Setback } from "../../i18n/refusals";
   import { link } from "../../net/link";
+  import { keepReview } from "../../net/practice";
+  import { packGame, type Read, readPacked } from "../../parts/records";
   import { notesOn, resultTitle } from "../../parts/result";
   import SaveRecord from "../../parts/SaveRecord.svelte";
+  import ShareBoard from "../../parts/ShareBoard.svelte";
+  import Stepper from "../../parts/Stepper.svelte";
   import StudyScreen from "../../parts/StudyScreen.svelte";
   import Dialog from "../../ui/Dialog.svelte";
-  import Icon, { type IconName } from "../../ui/Icon.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Unopened from "../../ui/Unopened.svelte";
   import Explorer from "./Explorer.svelte";
   import Findings from "./Findings.svelte";
-  import { rereadRecord } from "./records";
+  import { rereadRecord } from "./opened";
   import { Review } from "./review.svelte";
 
-  const { table, key }: { table?: TableId; key?: string } = $props();
+  interface Props {
+    table?: TableId;
+    key?: string;
+    packed?: string;
+    sharedAt?: number;
+  }
+
+  const { table, key, packed, sharedAt }: Props = $props();
   const leaving = new AbortController();
   const { kept, keep } = visitStorage("review");
   let review: Review | undefined = $state.raw();
-  let refusal: Refusal | undefined = $state.raw();
+  let refusal: Setback | undefined = $state.raw();
   let saving = $state(false);
+  let sharing = $state(false);
+  const game = $derived(review && packGame(review.record));
+  const shared = $derived(game && gameLink(game, review?.place));
+  showAddress(() => shared);
   const judgement = $derived(review?.astray ? undefined : review?.judgements[review.place - 1]);
 
   onMount(() => {
@@ -32,36 +48,28 @@
     return () => leaving.abort();
   });
 
+  function read(): Promise<Read> {
+    if (table) return link.request({ type: "record", table, key });
+    return packed === undefined ? rereadRecord() : readPacked(packed);
+  }
+
   async function open(): Promise<void> {
-    const reply = await (table ? link.request({ type: "record", table, key }) : rereadRecord());
+    const reply = await read();
     if (reply.type === "refused") {
       refusal = reply.refusal;
       return;
     }
     const opened = new Review(await loadGame(reply.start.board.game), reply);
-    await opened.resume(kept);
+    await opened.resume({ place: sharedAt, ...kept });
     review = opened;
     await review.judge(leaving.signal);
+    if (table && opened.summary && reply.here.length > 0) await keepReview(table, opened.judged);
   }
 
   $effect(() => {
     if (review) keep(review.bookmark);
   });
 </script>
-
-{#snippet step(icon: IconName, label: string, go: () => unknown, can: boolean)}
-  <button
-    type="button"
-    class="button step"
-    aria-label={label}
-    title={label}
-    aria-disabled={!can}
-    data-taps="each"
-    onclick={() => can && go()}
-  >
-    <Icon name={icon} />
-  </button>
-{/snippet}
 
 {#if review}
   {const { record, board, place, astray } = $derived(review)}
@@ -84,10 +92,12 @@
       </div>
     {/snippet}
     {#snippet buttons()}
-      {@render step("first", t("to-start"), () => it.goTo(0), place > 0 || astray)}
-      {@render step("back", t("step-back"), () => it.back(), place > 0 || astray)}
-      {@render step("forward", t("step-forward"), () => it.forward(), it.next !== undefined)}
-      {@render step("last", t("to-end"), () => it.goTo(moves), place < moves || astray)}
+      <Stepper
+        first={(place > 0 || astray) && (() => it.goTo(0))}
+        back={(place > 0 || astray) && (() => it.back())}
+        forward={it.next !== undefined && (() => it.forward())}
+        last={(place < moves || astray) && (() => it.goTo(moves))}
+      />
       {const better = $derived(judgement?.best && judgement.loss > 0 ? judgement : undefined)}
       <button
         type="button"
@@ -127,22 +137,42 @@
       {#if record.proven_throws}
         <p class="soft">{t("record-proof-holds")}</p>
       {/if}
-      <button type="button" class="button" onclick={() => (saving = true)}>{t("save-game")}</button>
+      <div class="button-row">
+        <button type="button" class="button" onclick={() => (saving = true)}>
+          {t("save-game")}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onclick={async () => {
+            if (astray) await it.backToGame();
+            sharing = true;
+          }}
+        >
+          <Icon name="send" />{t("share")}
+        </button>
+      </div>
     {/snippet}
   </StudyScreen>
   {#if saving}
     <Dialog title={t("save-game")} onclose={() => (saving = false)}><SaveRecord {record} /></Dialog>
+  {/if}
+  {#if sharing && shared}
+    <ShareBoard
+      {board}
+      link={shared}
+      message={place === moves && record.result
+        ? resultTitle(record.result, board.seating)
+        : t("move-of", { move: place, moves })}
+      about={t("share-game-about")}
+      onclose={() => (sharing = false)}
+    />
   {/if}
 {:else}
   <Unopened {refusal} />
 {/if}
 
 <style>
-  .button.step {
-    flex: 1 1 44px;
-    padding: 0;
-  }
-
   .button.wide {
     flex: 5 1 5.5rem;
     padding: 0 0.3rem;

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Crest from "../../board/Crest.svelte";
   import Portrait from "../../board/Portrait.svelte";
+  import { fetchCode } from "../../browser/fetching.svelte";
   import { HOME_LINK, reviewLink } from "../../browser/links";
   import type { GameResult } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { fortuneOf, notesOn, resultTitle, runningScore } from "../../parts/result";
   import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import BestMoment from "./BestMoment.svelte";
   import NextGame from "./NextGame.svelte";
   import NextInContest from "./NextInContest.svelte";
@@ -29,6 +31,7 @@
   const pictured = $derived(
     fortune === "won" ? result.winners : view.game.sides.flatMap((side) => side.slice(0, 1)),
   );
+  let sharing = $state(false);
 </script>
 
 {#snippet review()}
@@ -72,7 +75,21 @@
       {/if}
     </div>
   </div>
+  <button
+    type="button"
+    class="button quiet share"
+    aria-label={t("share")}
+    title={t("share")}
+    onclick={() => (sharing = true)}
+  >
+    <Icon name="send" />
+  </button>
 </Dialog>
+{#if sharing}
+  {#await fetchCode(import("./ShareResult.svelte")) then { default: ShareResult }}
+    <ShareResult {table} title={resultTitle(result, seating)} onclose={() => (sharing = false)} />
+  {/await}
+{/if}
 
 <style>
   .halves {
@@ -83,6 +100,16 @@
 
   .column {
     gap: inherit;
+  }
+
+  /* It faces the close button, where it takes no room from the way to the next game. */
+  .button.share {
+    position: absolute;
+    top: 0.5rem;
+    left: 0.5rem;
+    padding: 0;
+    border-radius: 50%;
+    background: var(--panel);
   }
 
   /* A small screen must still show the way to the next game. */

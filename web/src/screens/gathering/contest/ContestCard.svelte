@@ -1,11 +1,12 @@
 <!-- The contest that is going on, or else the latest. -->
 <script lang="ts">
   import { rulesLink } from "../../../browser/links";
+  import { moduleFor } from "../../../games";
   import type { ContestView } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { titleOf } from "../../../parts/ways";
   import Choice from "../../../ui/Choice.svelte";
-  import { type Group, moduleFor } from "../group.svelte";
+  import type { Group } from "../group.svelte";
   import Controls from "./Controls.svelte";
   import Downloads from "./Downloads.svelte";
   import OwnPart from "./OwnPart.svelte";

@@ -1,11 +1,12 @@
 <!-- One round's pairings and results. An organiser taps one to put it right. -->
 <script lang="ts">
+  import { moduleFor } from "../../../games";
   import type { ContestView, PairingView, RoundView, Verdict } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import Choice from "../../../ui/Choice.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Problem from "../../../ui/Problem.svelte";
-  import { type Group, moduleFor, Orders } from "../group.svelte";
+  import { type Group, Orders } from "../group.svelte";
 
   const SCORES: Record<Verdict, [string, string]> = {
     first: ["1", "0"],

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { gatheringLink } from "../../../browser/links";
   import { goBackTo, visit } from "../../../browser/visits.svelte";
+  import { moduleFor } from "../../../games";
   import { MOST_IN_ROUND_ROBIN } from "../../../generated/limits";
   import type { Format, Plan } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
@@ -11,7 +12,7 @@
   import { bringIntoView } from "../../../ui/input";
   import Page from "../../../ui/Page.svelte";
   import Problem from "../../../ui/Problem.svelte";
-  import { type Group, moduleFor, Orders } from "../group.svelte";
+  import { type Group, Orders } from "../group.svelte";
   import RulesChoice from "../RulesChoice.svelte";
 
   const FORMATS: Format["kind"][] = ["swiss", "round-robin", "knock-out"];

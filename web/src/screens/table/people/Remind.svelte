@@ -15,7 +15,7 @@
   let reminding = $state(false);
 
   async function remind(): Promise<void> {
-    reminding = mayStandIn || isLoopback(url) || !(await shareSheet(message, url));
+    reminding = mayStandIn || isLoopback(url) || !(await shareSheet({ text: message, url }));
   }
 
   function settle(command: Command): void {

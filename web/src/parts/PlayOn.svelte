@@ -1,22 +1,23 @@
 <!-- Makes a table from the position on the board. It says who will play, and lets that be changed. -->
 <script lang="ts">
-  import { LEVELS } from "../../board/seating";
-  import type { Seat, SeatPlayer } from "../../generated/protocol";
-  import { t } from "../../i18n/i18n.svelte";
-  import { usualLevel } from "../../parts/choices";
-  import { NewGame } from "../../parts/new-game.svelte";
-  import Choice from "../../ui/Choice.svelte";
-  import Dialog from "../../ui/Dialog.svelte";
-  import Problem from "../../ui/Problem.svelte";
-  import type { Review } from "./review.svelte";
+  import { LEVELS } from "../board/seating";
+  import type { Seat, SeatPlayer } from "../generated/protocol";
+  import { t } from "../i18n/i18n.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import { usualLevel } from "./choices";
+  import { NewGame } from "./new-game.svelte";
+  import type { StudyBoard } from "./study.svelte";
 
   type Kind = "person" | "computer";
   const KINDS: Kind[] = ["person", "computer"];
 
-  const { review }: { review: Review } = $props();
-  const { seats: occupants, near, game: view } = $derived(review.board.view);
+  /** `here` are the seats that were played at this device, and `watched` is the one looked at. */
+  const { board, here, watched }: { board: StudyBoard; here: Seat[]; watched: Seat } = $props();
+  const { seats: occupants, near, game: view } = $derived(board.view);
   const { seats, rules, position } = $derived(view);
-  const { module } = $derived(review.board);
+  const { module } = $derived(board);
   const newGame = new NewGame();
   let changing = $state(false);
   let kinds: Record<Seat, Kind> = $state.raw({});
@@ -32,10 +33,9 @@
    * between other people, one takes the side that is being looked at.
    */
   const people = $derived.by(() => {
-    const { here } = review.record;
     if (here.length > 0) return here;
     const others = seats.filter((seat) => !botAt(seat));
-    return others.length > 0 && others.length < seats.length ? others : [review.seat];
+    return others.length > 0 && others.length < seats.length ? others : [watched];
   });
   const kindOf = (seat: Seat): Kind =>
     kinds[seat] ?? (people.includes(seat) ? "person" : "computer");

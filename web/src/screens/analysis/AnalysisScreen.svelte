@@ -1,0 +1,159 @@
+<!-- A board on which either side can move, with every move valued. A link's leaves one's own alone. -->
+<script lang="ts">
+  import { onMount, tick } from "svelte";
+  import { boardLink, gameLink, setUpLink } from "../../browser/links";
+  import { recall, remember } from "../../browser/storage";
+  import { showAddress, visitStorage } from "../../browser/visits.svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Setback } from "../../i18n/refusals";
+  import PlayOn from "../../parts/PlayOn.svelte";
+  import Ranking from "../../parts/Ranking.svelte";
+  import { packLine, packStart } from "../../parts/records";
+  import ShareBoard from "../../parts/ShareBoard.svelte";
+  import Stepper from "../../parts/Stepper.svelte";
+  import StudyScreen from "../../parts/StudyScreen.svelte";
+  import { firstWay, nameOf } from "../../parts/ways";
+  import Icon from "../../ui/Icon.svelte";
+  import Unopened from "../../ui/Unopened.svelte";
+  import { Analysis } from "./analysis.svelte";
+  import { boardIn, boardOfOneLine, keepOwnBoard, ownBoard } from "./kept";
+  import Lines from "./Lines.svelte";
+  import Throws from "./Throws.svelte";
+
+  const { packed, place }: { packed?: string; place: number } = $props();
+  const { kept, keep } = visitStorage("board");
+  let analysis: Analysis | undefined = $state.raw();
+  let refusal: Setback | undefined = $state.raw();
+  /** Someone who is following a real game may not want to be told the best move. */
+  let showsValues = $state(recall("board").showsValues !== false);
+  let sharing = $state(false);
+  const line = $derived(analysis?.packed[analysis.chosen]);
+  const shared = $derived(line && boardLink(line, analysis?.depth));
+  showAddress(() => shared);
+
+  onMount(async () => {
+    const wanted = packed ? (boardIn(kept) ?? boardOfOneLine(packed, place)) : ownBoard();
+    const opened = await Analysis.open(wanted ?? boardOfOneLine(packStart(firstWay())));
+    if (opened instanceof Analysis) analysis = opened;
+    else refusal = opened;
+  });
+
+  $effect(() => {
+    if (!analysis) return;
+    const board = { lines: analysis.packed, chosen: analysis.chosen, depth: analysis.depth };
+    if (packed) keep(board);
+    else keepOwnBoard(board, analysis.line.length > 0);
+  });
+
+  // The throws and the moves take each other's place, and the keyboard's must not be lost.
+  $effect(() => {
+    if (!analysis?.board.canAct || analysis.depth === 0) return;
+    void tick().then(() => {
+      if (document.activeElement !== document.body) return;
+      document
+        .querySelector<HTMLElement>(".buttons > :nth-child(2) button")
+        ?.focus({ preventScroll: true });
+    });
+  });
+
+  function toggleValues(): void {
+    showsValues = !showsValues;
+    remember("board", { showsValues });
+  }
+</script>
+
+{#if analysis && line && shared}
+  {const it = $derived(analysis)}
+  {const { board, depth } = $derived(it)}
+  {const { module, game, seating } = $derived(board)}
+  {const { length } = $derived(it.line)}
+  {const heading = $derived(game.turn ? seating.whoseTurn(game.turn.seat) : t("illegal-game-over"))}
+  {#snippet throws()}
+    <Throws {board} />
+  {/snippet}
+  <StudyScreen
+    {board}
+    title={t("analysis-board")}
+    controls={game.turn?.chance ? throws : undefined}
+    notated
+  >
+    {#snippet lead()}
+      {const best = $derived(board.settled ? board.worths.value?.[0] : undefined)}
+      <h2>{heading}</h2>
+      <p aria-live="polite">
+        {#if best}
+          {t("analysis-best", {
+            move: module.values.actionName(best.action),
+            worth: module.values.worth(game, best),
+          })}
+        {:else if !game.turn}
+          {module.progress(game, seating, true)}
+        {:else}
+          {t(game.turn.chance ? "analysis-throw" : "analysis-move")}
+        {/if}
+      </p>
+      <p class="soft">
+        {nameOf(module, game.rules)}
+        {length > 0 ? `· ${t("move-of", { move: depth, moves: length })}` : ""}
+      </p>
+    {/snippet}
+    {#snippet buttons()}
+      <Stepper
+        first={depth > 0 && (() => it.goTo(0))}
+        back={depth > 0 && (() => it.back())}
+        forward={depth < length && (() => it.forward())}
+        last={depth < length && (() => it.goTo(length))}
+      />
+      <a class="button small wide" href={setUpLink(packLine(game))} data-after-jump
+        >{t("set-up")}</a
+      >
+    {/snippet}
+    {#snippet more()}
+      {#if game.turn}
+        <section class="card">
+          <h2>{t("from-here")}</h2>
+          {#if showsValues}
+            <Ranking {board} />
+            <p class="soft">{t(`analysis-key-${module.kind}`)}</p>
+          {/if}
+          <button type="button" class="button small" onclick={toggleValues}>
+            {t(showsValues ? "analysis-hide" : "analysis-show")}
+          </button>
+          <PlayOn {board} here={[]} watched={game.turn.seat} />
+        </section>
+      {/if}
+      {#if length > 0}
+        <Lines analysis={it} />
+      {/if}
+      <p class="soft">{t("analysis-real-board")}</p>
+      <div class="button-row">
+        {#if length > 0}
+          <a class={["button", { primary: !game.turn }]} href={gameLink(line)}
+            >{t("analysis-review")}</a
+          >
+        {/if}
+        <button type="button" class="button" onclick={() => (sharing = true)}>
+          <Icon name="send" />{t("share")}
+        </button>
+      </div>
+    {/snippet}
+  </StudyScreen>
+  {#if sharing}
+    <ShareBoard
+      {board}
+      link={shared}
+      message={heading}
+      about={t("share-board-about")}
+      onclose={() => (sharing = false)}
+    />
+  {/if}
+{:else}
+  <Unopened {refusal} />
+{/if}
+
+<style>
+  .button.wide {
+    flex: 5 1 5.5rem;
+    padding: 0 0.3rem;
+  }
+</style>

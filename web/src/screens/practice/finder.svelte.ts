@@ -1,0 +1,48 @@
+import { puzzleLink } from "../../browser/links";
+import { goTo } from "../../browser/visits.svelte";
+import type { GameKind, Grade, Refusal } from "../../generated/protocol";
+import { link } from "../../net/link";
+import { type Practice, practise } from "../../net/practice";
+import { packStart } from "../../parts/records";
+import type { Chosen } from "../../parts/WayPicker.svelte";
+
+/** Some puzzles come from a small bank, so one that has been solved is passed over this many times. */
+const MOST_DRAWS = 6;
+
+export const gradeFor = (practice: Practice | undefined, game: GameKind): Grade =>
+  practice?.grades.find(([each]) => each === game)?.[1] ?? "easy";
+
+/** Finds a puzzle and goes to it, once however often it is asked. */
+export class Finder {
+  refusal: Refusal | undefined = $state.raw();
+  isFinding: boolean = $state(false);
+  readonly #signal: AbortSignal;
+
+  constructor(signal: AbortSignal) {
+    this.#signal = signal;
+  }
+
+  async find(chosen: Chosen, grade: Grade): Promise<void> {
+    if (this.isFinding) return;
+    [this.isFinding, this.refusal] = [true, undefined];
+    let found: string | undefined;
+    for (const seed of crypto.getRandomValues(new Uint32Array(MOST_DRAWS))) {
+      const pick = { by: "seeded", seed, grade, ...chosen } as const;
+      const reply = await link.request({ type: "puzzle", pick }, { signal: this.#signal });
+      if (reply.type === "refused") {
+        this.refusal = reply.refusal;
+        break;
+      }
+      const puzzle = {
+        game: chosen.game,
+        rules: reply.puzzle.rules,
+        position: reply.puzzle.position,
+      };
+      found = puzzleLink(packStart(puzzle));
+      const known = await practise({ type: "read", puzzle });
+      if (known.type === "refused" || !known.is_solved) break;
+    }
+    this.isFinding = false;
+    if (found && !this.#signal.aborted) goTo(found);
+  }
+}
