@@ -2,12 +2,14 @@ import { defineConfig } from "@playwright/test";
 
 /** These run against the offline site too. Tests of what the page alone does need only one host. */
 const SOLO = [
+  "analysis",
   "firefox",
   "hints",
   "house-rules",
   "languages",
   "learning",
   "old-browsers",
+  "practice",
   "removal",
   "review",
   "table",

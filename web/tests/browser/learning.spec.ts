@@ -35,6 +35,7 @@ test.describe("phone", () => {
     await expect(lead(page)).toContainText(
       /Move 1 of \d+\s*You: cup 7.*cost 6 shells\. Best: Cup 4 \(proven\)/s,
     );
+    await expect(page).toHaveURL(/#\/game\//);
     const review = page.url();
 
     await page.goto(server.url);

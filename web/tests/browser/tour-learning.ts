@@ -7,13 +7,14 @@ const RECORDS = {
     "Game: Pachisi\nPosition: Y:0,11,22,74 R:0,0,15,38 B:0,45,51,84 G:0,12,12,80 Y\nt10 pass t3 11-14 t2 15-17 t2 45-47 t4 80-84",
 };
 
-/** The screens for learning, review, puzzles and records. */
+/** The screens for learning, review, analysis, practice and records. */
 export async function* tourLearning(page, { t, press, go, inDialog }) {
   const heading = (key) =>
     page
       .getByRole("heading", { name: t(key), exact: true })
       .first()
       .waitFor();
+  const follow = (key) => page.getByRole("link", { name: t(key), exact: true }).click();
   await go("#/learn");
   await heading("course-pachisi");
   yield "learn";
@@ -56,4 +57,27 @@ export async function* tourLearning(page, { t, press, go, inDialog }) {
   }
   yield* inDialog("play-on", "play-on-change");
   yield* inDialog("save", "save-game");
+  yield* inDialog("share", "share");
+
+  await follow("analysis-board");
+  await page.locator("[data-after-jump][href]").waitFor();
+  yield "pachisi-analysis";
+  await follow("set-up");
+  await page.locator(".cloth .piece").first().waitFor();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  yield "pachisi-set-up";
+  await go("#/board");
+  await page.locator(".worth").first().waitFor();
+  yield "analysis";
+  await follow("set-up");
+  await press("edit-empty-all");
+  await page.locator(".verdict .problem").waitFor();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  yield "set-up";
+  await go("#/practice");
+  await heading("drills");
+  yield "practice";
+  await go("#/primer/pachisi-strategy");
+  await heading("lesson-race-throws");
+  yield "strategy";
 }

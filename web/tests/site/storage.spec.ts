@@ -51,6 +51,18 @@ async function load(page, format) {
   await page.reload();
 }
 
+test("the third format's practice opens whole", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-30T12:00");
+  await page.getByRole("link", { name: "Practice" }).click();
+  await page.getByText("Puzzles solved: 0").waitFor();
+  await page.goBack();
+  await load(page, "format-3");
+  await page.getByRole("link", { name: "Practice" }).click();
+  await expect(page.locator("main")).toContainText(
+    /2 days in a row.*Put 1 mistake right.*You, in 1 game.*Medium.*solved: 3/s,
+  );
+});
+
 test("the second format's scored game opens whole", async ({ page, server }) => {
   await load(page, "format-2");
   await page.goto(`${server.url}#/games`);

@@ -48,7 +48,9 @@ export function inStore(page, name, use, given) {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
       });
-    const database = await result(indexedDB.open("thinnai"));
+    const database = await result(
+      indexedDB.open(name === "notebooks" ? "thinnai-practice" : "thinnai"),
+    );
     const store = database.transaction(name, "readwrite").objectStore(name);
     const found = await result(store[use](...given));
     database.close();

@@ -1,0 +1,146 @@
+import { askEngine } from "../engine";
+import { expect, SERVER_ONLY, test } from "./fixtures";
+import { ask, button, cup, resign, sitAt } from "./playing";
+import { expectStage, lead, link, studied } from "./studying";
+
+const DAY = 86_400_000;
+
+/** The site's host starts again with its page. */
+async function restart(page, server, onSite) {
+  await page.goto("about:blank");
+  if (!onSite) {
+    await server.kill();
+    await server.start();
+  }
+  await page.goto(server.url);
+}
+
+function bestAt(game, position, rules) {
+  const { values } = askEngine({ game, rules, position, analyse: true });
+  return Object.keys(values).sort((a, b) => values[b] - values[a])[0];
+}
+
+test.describe("far from Greenwich", () => {
+  test.use({ timezoneId: "Asia/Kolkata" });
+
+  test("a streak is kept over three days, by the player's own midnight", async ({
+    page,
+    server,
+  }) => {
+    // The first two are on one day at Greenwich.
+    const times = ["2030-03-01T23:50+05:30", "2030-03-02T00:10+05:30", "2030-03-03T12:00+05:30"];
+    const daily = page.getByRole("link", { name: /^Today’s puzzle/ });
+    const seen = new Set();
+    for (const [day, time] of times.entries()) {
+      await page.clock.setFixedTime(time);
+      await page.goto(server.url);
+      await daily.click();
+      await expect(lead(page).getByRole("heading")).toHaveText("Medium");
+      const position = await studied(page);
+      seen.add(position);
+      await cup(page, bestAt("pallanguzhi", position)).click();
+      await expect(lead(page)).toContainText(new RegExp(`Solved!.*${day + 1} days? in a row`, "s"));
+    }
+    expect(seen.size).toBe(3);
+    await page.reload();
+    await expect(lead(page)).toContainText("You have solved this one");
+    await page.goto(server.url);
+    await expect(daily).toHaveAccessibleName("Today’s puzzle 3 days in a row Solved!");
+    await page.clock.setFixedTime("2030-03-05T00:10+05:30");
+    await link(page, "Practice").click();
+    await expect(page.getByText("Puzzles solved: 3")).toBeVisible();
+    await expect(page.getByText("By your results so far: Medium.")).toBeVisible();
+    await expect(daily).toHaveAccessibleName("Today’s puzzle");
+  });
+});
+
+test("a blunder comes back as a drill after a restart, and again the day after a miss", async ({
+  page,
+  server,
+  onSite,
+}) => {
+  await sitAt(page, "standard", undefined, "Sn");
+  await cup(page, 6).click();
+  await expect(page.locator(".log li")).toHaveCount(2);
+  await resign(page);
+  await link(page, "All games").last().click();
+  await link(page, "Practice").click();
+  await link(page, "Put 1 mistake right").waitFor();
+  await expect(page.getByText("too few games to tell")).toBeVisible();
+
+  await restart(page, server, onSite);
+  await link(page, "Practice").click();
+  await link(page, "Put 1 mistake right").click();
+  await expectStage(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
+  await expect(lead(page)).toContainText("You chose: Cup 6.");
+  await cup(page, 3).click();
+  await expect(lead(page)).toContainText(/Not that one.*tomorrow/s);
+  await button(page, "That’s all for now").click();
+  await expect(page.getByText("The next comes back tomorrow.")).toBeVisible();
+
+  await page.clock.setFixedTime(Date.now() + DAY);
+  await page.reload();
+  await link(page, "Put 1 mistake right").click();
+  await cup(page, 4).click();
+  await expect(lead(page)).toContainText("Solved!");
+  await button(page, "That’s all for now").click();
+  await expect(page.getByText("The next comes back in 3 days.")).toBeVisible();
+  await button(page, "Start my practice afresh").click();
+  await button(page.getByRole("dialog"), "Start my practice afresh").click();
+  await expect(page.getByText("There are none to put right.")).toBeVisible();
+});
+
+test("a Pachisi puzzle gives its reason, and opens for a friend", async ({ page, device }) => {
+  await link(page, "Practice").click();
+  await page.getByLabel("Pachisi", { exact: true }).check();
+  await button(page, "Medium").click();
+  await expect(lead(page)).toContainText("One choice is clearly best");
+  const position = await studied(page);
+  const [from, to] = bestAt("pachisi", position).split("-");
+  await button(page, new RegExp(`\\b${from} → ${to}\\b`)).click();
+  await expect(lead(page)).toContainText(/Solved!\s*It (takes shelter|runs less risk|sends back)/);
+  const friend = await device(page.url());
+  await expectStage(friend, position);
+  await expect(lead(friend).getByRole("heading")).toHaveText("Medium");
+});
+
+/** Has a level play a person's seat. The seeds are fixed and `greedy` needs none, so no run differs. */
+async function playAs(page, bot, round) {
+  const rules = "traditional rounds=1";
+  const seats = { S: { kind: "person" }, N: { kind: "computer", bot: "greedy" } };
+  const { table } = await ask(page, {
+    type: "create",
+    setup: { game: "pallanguzhi", rules, seats },
+  });
+  for (;;) {
+    const { version, game, result, can_act } = (await ask(page, { type: "open", table })).view;
+    if (result) return;
+    if (!can_act) continue;
+    const { choice } = askEngine({
+      game: "pallanguzhi",
+      rules,
+      position: game.position,
+      bot,
+      seed: 1000 * round + version,
+    });
+    await ask(page, { type: "command", table, version, command: { type: "play", action: choice } });
+  }
+}
+
+for (const [level, next, where] of [
+  ["Beginner", "Casual", SERVER_ONLY],
+  ["Casual", "Strong", {}],
+  ["Strong", "Master", SERVER_ONLY],
+]) {
+  test(`games played by ${level} are placed at that level`, where, async ({ page }) => {
+    await playAs(page, level.toLowerCase(), 0);
+    await link(page, "Practice").click();
+    await expect(page.getByText("too few games to tell your level. Finish 4 more.")).toBeVisible();
+    for (let round = 1; round < 10; round++) await playAs(page, level.toLowerCase(), round);
+    await page.reload();
+    await expect(page.getByRole("row", { name: /^You, in your last 10 games/ })).toBeVisible();
+    await expect(page.getByText(`You now play like ${level}.`)).toBeVisible();
+    await button(page, `Try next: ${next}`).click();
+    await expect(page.locator("header")).toContainText(next);
+  });
+}
