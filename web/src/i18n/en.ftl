@@ -438,7 +438,6 @@ lesson-marked = That is allowed in a game, but play the marked move here.
 lesson-again = Do it again
 lesson-onward = Next
 lesson-play = Play a game
-read-primer = What is different
 
 ## The guide
 
@@ -636,7 +635,7 @@ refusal-unknown = That could not be done. Update Thinnai, and try again.
 
 which-game = Game
 analysis-board = Analysis board
-analysis-best = Best: { $move }. { $worth }
+analysis-best = Best: { $move } · { $worth }
 analysis-move = Make a move for either side.
 analysis-throw = Choose what the cowries score.
 analysis-hide = Hide the values
@@ -695,6 +694,7 @@ drill-heading = From one of your games
 drill-ask = You chose: { $move }. Find something better.
 drill-later = The surer you are, the less often it comes.
 drill-sooner = It comes back tomorrow.
+drill-costs = It gives away { $cost }.
 drill-next = Next
 drill-stop = That’s all for now
 drill-drop = Do not ask me this again

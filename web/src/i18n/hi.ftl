@@ -438,7 +438,6 @@ lesson-marked = खेल में वह भी चलेगा, पर यह
 lesson-again = फिर से करें
 lesson-onward = आगे
 lesson-play = अब खेलें
-read-primer = क्या अलग है
 
 ## The guide
 
@@ -636,7 +635,7 @@ refusal-unknown = यह नहीं हो सका। तिण्णै क
 
 which-game = खेल
 analysis-board = विश्लेषण पट
-analysis-best = सबसे अच्छी चाल: { $move }। { $worth }
+analysis-best = सबसे अच्छी चाल: { $move } · { $worth }
 analysis-move = दोनों ओर की चालें आप ही चलिए।
 analysis-throw = चुनिए कि कौड़ियों पर क्या दाँव आया।
 analysis-hide = आँकड़े छिपाएँ
@@ -683,6 +682,7 @@ drill-heading = आपके एक खेल से
 drill-ask = आपने चुना था: { $move }। इससे बेहतर चाल खोजिए।
 drill-later = जितनी बार सही करेंगे, यह उतना कम लौटेगी।
 drill-sooner = यह कल फिर आएगी।
+drill-costs = इससे नुक़सान: { $cost }।
 drill-next = अगली
 drill-stop = अभी इतना ही
 drill-drop = यह फिर न पूछें

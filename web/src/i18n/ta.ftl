@@ -438,7 +438,6 @@ lesson-marked = ஆட்டத்தில் அதையும் ஆடல�
 lesson-again = மீண்டும் செய்
 lesson-onward = அடுத்து
 lesson-play = ஓர் ஆட்டம் ஆடு
-read-primer = என்ன வேறுபாடு
 
 ## The guide
 
@@ -636,7 +635,7 @@ refusal-unknown = முடியவில்லை. திண்ணையைப
 
 which-game = விளையாட்டு
 analysis-board = ஆய்வுப் பலகை
-analysis-best = சிறந்தது: { $move }. { $worth }
+analysis-best = சிறந்தது: { $move } · { $worth }
 analysis-move = இரு தரப்புக்கும் நீங்களே ஆடலாம்.
 analysis-throw = சோழிகளில் விழும் எண்ணைத் தேர்ந்தெடுங்கள்.
 analysis-hide = மதிப்புகளை மறை
@@ -683,8 +682,9 @@ drill-heading = உங்கள் ஆட்டம் ஒன்றிலிர�
 drill-ask = நீங்கள் ஆடியது: { $move }. அதைவிடச் சிறந்தது எது?
 drill-later = சரியாகச் செய்யச் செய்ய, இது அரிதாக வரும்.
 drill-sooner = இது நாளை மீண்டும் வரும்.
+drill-costs = இதனால் இழப்பு: { $cost }.
 drill-next = அடுத்தது
-drill-stop = இப்போதைக்குப் போதும்
+drill-stop = போதும்
 drill-drop = இதை மீண்டும் கேட்காதே
 progress = உங்கள் முன்னேற்றம்
 progress-none = சொல்வதற்குப் போதிய ஆட்டங்கள் இல்லை. கணினியுடனோ நண்பருடனோ, நகர்வைத் திரும்பப் பெறாமல் ஓர் ஆட்டத்தை முடியுங்கள்; அது இங்கே அளக்கப்படும்.

@@ -15,7 +15,7 @@ test("a position is set up by hand, its best move is found, and its lines are ke
   device,
 }) => {
   await link(page, "Analysis board").click();
-  await expect(lead(page)).toContainText("Best: Cup 4. Best play ends 10 ahead (proven).");
+  await expect(lead(page)).toContainText("Best: Cup 4 · Best play ends 10 ahead (proven).");
   await expect(page.locator(".worth.proven")).toHaveText([
     "+8",
     "+6",
@@ -42,7 +42,7 @@ test("a position is set up by hand, its best move is found, and its lines are ke
   await button(page, "Analyse this position").click();
   const start = "1,0,0,2,1,3,0/5,0,2,0,1,0,3 33,33 S";
   await expectStage(page, start);
-  await expect(lead(page)).toContainText("Best: Cup 1. Best play ends 4 ahead (proven).");
+  await expect(lead(page)).toContainText("Best: Cup 1 · Best play ends 4 ahead (proven).");
 
   await button(page, /^Cup 4 /).click();
   await expectStage(page, / N/);
@@ -90,6 +90,14 @@ test("a game of Pachisi on a real board is followed, throw by throw, and reviewe
   await expect(page.locator("main").getByRole("status")).toContainText("shares a square with");
   await step("Yellow").fill("27");
   await choose(page, "Whose turn", "Yellow");
+  await expect(button(page, "Analyse this position")).toBeEnabled();
+  await page.getByText("House rules").click();
+  await page.getByLabel("Must be made").check();
+  await expect(page.locator("option:checked")).toHaveText("House rules");
+  await page.reload();
+  await page.getByLabel("Way of playing").selectOption({ index: 0 });
+  await expect(page.locator("option:checked")).toHaveText("Pachisi, classic");
+  await expect(page.getByRole("group", { name: "Yellow" }).getByLabel("Piece 4")).toHaveValue("27");
   await button(page, "Analyse this position").click();
   await button(page, "3").click();
   await expect(lead(page)).toContainText(/Best: 27\s→\s30/);
@@ -138,4 +146,14 @@ test("a finished game opens for anyone at the move shown, gives no seat away, an
 
   await friend.goto(page.url().slice(0, -20));
   await expect(friend.getByRole("heading", { level: 1 })).toContainText("cut short");
+});
+
+test("a strategy example is played along with, and Back returns to its place", async ({ page }) => {
+  await link(page, "Learn to play").click();
+  await link(page, "Read the chapter").first().click();
+  const last = link(page, "Play it yourself").last();
+  await last.click();
+  await expect(lead(page)).toContainText("Best: Cup 1");
+  await page.goBack();
+  await expect(last).toBeInViewport();
 });

@@ -74,7 +74,7 @@ test("a blunder comes back as a drill after a restart, and again the day after a
   await expectStage(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
   await expect(lead(page)).toContainText("You chose: Cup 6.");
   await cup(page, 3).click();
-  await expect(lead(page)).toContainText(/Not that one.*tomorrow/s);
+  await expect(lead(page)).toContainText(/Not that one.*gives away 8 shells.*tomorrow/s);
   await button(page, "That’s all for now").click();
   await expect(page.getByText("The next comes back tomorrow.")).toBeVisible();
 

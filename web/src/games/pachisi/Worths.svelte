@@ -1,11 +1,26 @@
-<!-- The chance of winning after each open move, beside where it lands and in its chalk. -->
+<!-- The chance of winning after each open move, in its chalk. -->
 <script lang="ts">
+  import type { Point } from "../../art/scatter";
   import type { Appraisal } from "../../generated/protocol";
-  import { centreOf, type Lie, viewBox } from "./geometry";
+  import { acrossArm, CHARKONI, centreOf, type Lie, viewBox, WIDTH } from "./geometry";
   import type { OpenMove } from "./open-moves";
 
-  /** How far inwards from its square a label stands, and how near to another it may come. */
-  const [ASIDE, APART] = [100, 54];
+  const [WIDE, HIGH] = [116, 50];
+
+  /** A label stands on the floor beside its square's arm, where it hides no piece. */
+  function besideArm(at: Point): Point {
+    return acrossArm(at).x
+      ? {
+          x: (Math.sign(at.x) || 1) * (CHARKONI + 0.6 * WIDE),
+          y: Math.sign(at.y || 1) * Math.max(Math.abs(at.y), CHARKONI + 0.6 * HIGH),
+        }
+      : {
+          x:
+            Math.sign(at.x) *
+            Math.min(Math.max(Math.abs(at.x), CHARKONI + 0.6 * WIDE), (WIDTH - WIDE) / 2),
+          y: (Math.sign(at.y) || 1) * (CHARKONI + 0.6 * HIGH),
+        };
+  }
 
   const { worths, open, lie }: { worths: Appraisal[]; open: OpenMove[]; lie: Lie } = $props();
   const labels = $derived.by(() => {
@@ -13,16 +28,15 @@
     for (const { action, worth } of worths) {
       const move = open.find((each) => each.action === action);
       if (!move) continue;
-      const at = centreOf(move.colour, move.to, lie, move.slot);
       const label = {
-        x: at.x + (at.x > 300 || (at.x < 0 && at.x > -300) ? -ASIDE : ASIDE),
-        y: at.y,
+        ...besideArm(centreOf(move.colour, move.to, lie, move.slot)),
         worth,
         chalk: move.chalk,
       };
-      const overlaps = ({ x, y }: typeof at): boolean =>
-        Math.abs(x - label.x) < 120 && Math.abs(y - label.y) < APART;
-      while (placed.some(overlaps)) label.y -= APART * (Math.sign(at.y) || 1);
+      const overlaps = ({ x, y }: Point): boolean =>
+        Math.abs(x - label.x) < WIDE && Math.abs(y - label.y) < HIGH;
+      const step = HIGH * Math.sign(label.y) * (Math.abs(label.y) > WIDTH / 3 ? -1 : 1);
+      while (placed.some(overlaps)) label.y += step;
       placed.push(label);
     }
     return placed;
@@ -33,10 +47,10 @@
   {#each labels as { x, y, worth, chalk }, index (index)}
     <g class="worth" transform="translate({x} {y})">
       <rect
-        x="-58"
-        y="-25"
-        width="116"
-        height="50"
+        x={-WIDE / 2}
+        y={-HIGH / 2}
+        width={WIDE}
+        height={HIGH}
         rx="18"
         fill="#24110a"
         stroke={chalk}

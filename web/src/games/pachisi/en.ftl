@@ -149,6 +149,7 @@ ask-partner-throws = You threw for your partner
 ## Coming from Ludo
 
 primer-ludo = Coming from Ludo
+primer-ludo-read = What is different
 primer-ludo-about = You know half of Pachisi already. Here is the other half.
 lesson-ludo-same = What you know already
 ludo-same = Ludo descends from Pachisi. You race four pieces round a cross, send opponents back by landing on them, and need an exact throw to get home.
@@ -420,6 +421,7 @@ edit-steps = Or give each piece’s step: 0 is waiting, and 84 is home.
 edit-piece = Piece { $number }
 edit-free-entry = Is its first piece still to come out?
 primer-pachisi-strategy = Pachisi strategy
+primer-pachisi-strategy-read = Read the chapter
 primer-pachisi-strategy-about = How to open, where the danger lies, when to wait on a castle, and what a 25 is worth.
 lesson-race-enter = Use an early grace to enter
 race-enter = Only a grace brings out another piece, while any throw moves one that is out. With this 10, entering gives { $best }% to win, and running on gives { $other }%. These chances are the computer’s estimates.

@@ -468,6 +468,7 @@ edit-claims = Who has claimed { $which }?
 edit-nobody = Nobody
 edit-both = Both
 primer-pallanguzhi-strategy = Pallanguzhi strategy
+primer-pallanguzhi-strategy-read = Read the chapter
 primer-pallanguzhi-strategy-about = The best openings, counting a relay, and when not to grab. Every figure is proven.
 tactic-row-cup = Cup
 tactic-row-takes = You take

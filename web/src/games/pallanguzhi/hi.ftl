@@ -472,6 +472,7 @@ edit-claims = किसका दावा है: { $which }?
 edit-nobody = किसी का नहीं
 edit-both = दोनों का
 primer-pallanguzhi-strategy = पल्लांगुड़ी की रणनीति
+primer-pallanguzhi-strategy-read = अध्याय पढ़ें
 primer-pallanguzhi-strategy-about = सबसे अच्छी शुरुआत, आगे बोने की गिनती, और कब लालच न करें। हर आँकड़ा सिद्ध है।
 tactic-row-cup = खाना
 tactic-row-takes = आपको

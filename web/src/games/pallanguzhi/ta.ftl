@@ -472,6 +472,7 @@ edit-claims = உரிமை யாருக்கு: { $which }?
 edit-nobody = யாருக்கும் இல்லை
 edit-both = இருவருக்கும்
 primer-pallanguzhi-strategy = பல்லாங்குழி உத்திகள்
+primer-pallanguzhi-strategy-read = படித்துப் பாருங்கள்
 primer-pallanguzhi-strategy-about = சிறந்த தொடக்கங்கள், தொடர் நகர்வை எண்ணுதல், எப்போது அள்ளக் கூடாது. எல்லா எண்களும் உறுதியானவை.
 tactic-row-cup = குழி
 tactic-row-takes = உங்களுக்கு

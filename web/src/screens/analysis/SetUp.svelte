@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { BOARD_LINK } from "../../browser/links";
-  import { goBackTo } from "../../browser/visits.svelte";
+  import { goBackTo, visitStorage } from "../../browser/visits.svelte";
   import { loadGame } from "../../games";
   import type { LoadedModule } from "../../games/module";
   import type { GameView } from "../../generated/protocol";
@@ -20,6 +20,7 @@
   type Checked = Message<"view" | "refused">;
 
   const { packed = "" }: { packed?: string } = $props();
+  const { kept, keep } = visitStorage("set-up");
   /** What the editor started from. */
   let begun: { module: LoadedModule; view: GameView } | undefined = $state.raw();
   let refusal: Setback | undefined = $state.raw();
@@ -28,23 +29,33 @@
   let confirming = $state(false);
 
   onMount(async () => {
-    const read = await readPacked(packed);
+    const read = await readPacked(String(kept.packed ?? packed));
     if (read.type === "refused") refusal = read.refusal;
-    else await begin({ game: read.start.board.game, rules: read.start.rules }, read.start.position);
+    else {
+      const { board, rules, position, turn } = read.start;
+      await begin({ game: board.game, rules }, turn ? position : undefined);
+    }
   });
 
   async function check({ game, rules }: Chosen, position?: string): Promise<Checked> {
     const asked = link.request({ type: "query", game, rules, position });
     checking = asked;
     const reply = await asked;
-    if (checking === asked) checked = reply;
+    if (checking !== asked) return reply;
+    checked = reply;
+    if (reply.type === "view") keep({ packed: packLine(reply.view) });
     return reply;
   }
 
-  /** With no position, it is the opening. */
+  /** With no position, or one that these rules cannot have, it is the opening. */
   async function begin(chosen: Chosen, position?: string): Promise<void> {
     const [module, reply] = await Promise.all([loadGame(chosen.game), check(chosen, position)]);
     if (reply.type === "view") begun = { module, view: reply.view };
+    else if (position) await begin(chosen);
+  }
+
+  function changeRules(chosen: Chosen): Promise<void> {
+    return begin(chosen, checked?.type === "view" ? checked.view.position : undefined);
   }
 
   async function finish(): Promise<void> {
@@ -64,8 +75,12 @@
   {const chosen = $derived({ game: module.kind, rules: view.rules })}
   <Page title={t("set-up-title")} back={BOARD_LINK}>
     <div class="card">
-      <WayPicker {chosen} onchange={begin} />
-      <HouseRules {module} rules={view.rules} onchange={(rules) => begin({ ...chosen, rules })} />
+      <WayPicker {chosen} onchange={changeRules} />
+      <HouseRules
+        {module}
+        rules={view.rules}
+        onchange={(rules) => changeRules({ ...chosen, rules })}
+      />
       <button type="button" class="button small" onclick={() => begin(chosen)}>
         {t("set-up-opening")}
       </button>

@@ -33,7 +33,9 @@
     <section class="card" aria-labelledby={name}>
       <h2 id={name}>{t(`primer-${name}`)}</h2>
       <p class="soft">{t(`primer-${name}-about`)}</p>
-      <a class="button" href={primerLink(name)} aria-describedby={name}>{t("read-primer")}</a>
+      <a class="button" href={primerLink(name)} aria-describedby={name}
+        >{t(`primer-${name}-read`)}</a
+      >
     </section>
   {/each}
   <section class="card">

@@ -1,7 +1,8 @@
 <!-- A short page to read: a game's strategy, or what is different for someone who knows another. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, tick } from "svelte";
   import { boardLink, LEARN_LINK } from "../../browser/links";
+  import { visitStorage } from "../../browser/visits.svelte";
   import type { LoadedModule } from "../../games/module";
   import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
@@ -17,11 +18,14 @@
   const { module, name }: { module: LoadedModule; name: string } = $props();
   const primer = $derived(module.primer(name));
   const newGame = new NewGame();
+  const { kept, keep } = visitStorage("primer");
   let view: GameView | undefined = $state.raw();
 
   onMount(async () => {
     const reply = await link.request({ type: "query", game: module.kind, rules: primer?.rules });
     if (reply.type === "view") view = reply.view;
+    await tick();
+    if (kept.scrolled) scrollTo(0, Number(kept.scrolled));
   });
 
   function play(rules: string): void {
@@ -36,6 +40,7 @@
         {#snippet onward(rules, { position, actions })}
           <a
             class="button small"
+            onclick={() => keep({ scrolled: scrollY })}
             href={boardLink(packStart({ game: module.kind, rules, position }, actions))}
             >{t("play-along")}</a
           >

@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import { DRILL_LINK, PRACTICE_LINK } from "../../browser/links";
   import { goBackTo, redirect } from "../../browser/visits.svelte";
-  import type { DueDrill, PracticeAction, Refusal } from "../../generated/protocol";
+  import type { DueDrill, PracticeAction, Refusal, Try } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
   import { practise } from "../../net/practice";
@@ -56,11 +56,20 @@
     await note({ type: "drop-drill", drill: { game, rules, position } });
     if (!refusal) redirect(DRILL_LINK);
   }
+
+  function verdictOn({ board, start, puzzle }: Solving, tried: Try): string {
+    const { kind, values } = board.module;
+    const loss = Number(values.amount((puzzle.tries[0]?.worth ?? 0) - tried.worth, 1));
+    const cost = t("drill-costs", { cost: t(`cost-${kind}`, { cost: loss }) });
+    const score = tried.solves ? values.worth(start, tried) : cost;
+    return t("score-of", { name: values.actionName(tried.action), score });
+  }
 </script>
 
 {#if solving && drill}
-  {const { board, start, tried } = $derived(solving)}
-  {const { actionName, worth } = $derived(board.module.values)}
+  {const opened = $derived(solving)}
+  {const { board, tried } = $derived(solving)}
+  {const { actionName } = $derived(board.module.values)}
   {const it = $derived(drill)}
   {const hasNext = $derived(firstTry !== undefined && due > 0)}
   <SolvingScreen
@@ -69,7 +78,7 @@
     back={PRACTICE_LINK}
     heading={t("drill-heading")}
     ask={t("drill-ask", { move: actionName(it.played) })}
-    verdict={(each) => t("score-of", { name: actionName(each.action), score: worth(start, each) })}
+    verdict={(each) => verdictOn(opened, each)}
     note={tried ? t(firstTry ? "drill-later" : "drill-sooner") : nameOf(board.module, it.rules)}
     {refusal}
     onward={{
