@@ -25,13 +25,14 @@ const test = base.extend({
     try {
       await webkit.start(THINNAI_WEBKIT);
       await webkit.resize(320, 640);
-      await webkit.goto(server.url);
+      // The app is opened only once, since one that is left while fetching its code may reload itself.
+      await webkit.goto(`${server.url}icon.svg`);
       await webkit.evaluate(
         (stored) => localStorage.setItem("thinnai.settings", stored),
         // A lone move that played itself would race the tap on it.
         JSON.stringify({ lone: "never", ...settings, language: "ta" }),
       );
-      await webkit.reload();
+      await webkit.goto(server.url);
       await webkit.evaluate(watchAndPace);
       await use(webkit);
       expect(await webkit.evaluate(() => window.faults)).toEqual([]);

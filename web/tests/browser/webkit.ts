@@ -62,10 +62,6 @@ export class WebKit {
     return this.#ask("POST", "url", { url });
   }
 
-  reload() {
-    return this.#ask("POST", "refresh", {});
-  }
-
   evaluate(script, ...args) {
     return this.#ask("POST", "execute/sync", { script: `return (${script})(...arguments)`, args });
   }

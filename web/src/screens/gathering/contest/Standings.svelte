@@ -62,6 +62,7 @@
 
   tbody th {
     width: 100%;
+    font-size: min(1rem, 4.2vw);
     overflow-wrap: anywhere;
   }
 
