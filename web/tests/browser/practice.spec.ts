@@ -3,8 +3,6 @@ import { expect, SERVER_ONLY, test } from "./fixtures";
 import { ask, button, cup, resign, sitAt } from "./playing";
 import { expectStage, lead, link, studied } from "./studying";
 
-const DAY = 86_400_000;
-
 /** The site's host starts again with its page. */
 async function restart(page, server, onSite) {
   await page.goto("about:blank");
@@ -59,6 +57,7 @@ test("a blunder comes back as a drill after a restart, and again the day after a
   server,
   onSite,
 }) => {
+  await page.clock.setFixedTime("2030-03-01T12:00");
   await sitAt(page, "standard", undefined, "Sn");
   await cup(page, 6).click();
   await expect(page.locator(".log li")).toHaveCount(2);
@@ -78,7 +77,7 @@ test("a blunder comes back as a drill after a restart, and again the day after a
   await button(page, "That’s all for now").click();
   await expect(page.getByText("The next comes back tomorrow.")).toBeVisible();
 
-  await page.clock.setFixedTime(Date.now() + DAY);
+  await page.clock.setFixedTime("2030-03-02T12:00");
   await page.reload();
   await link(page, "Put 1 mistake right").click();
   await cup(page, 4).click();
