@@ -17,13 +17,12 @@ pub const FEWEST_GAMES: usize = 5;
 pub struct Yardstick(pub [f32; 4]);
 
 /// A rule set without its length, which makes little difference to the loss for each choice.
-pub fn way_of(position: &Position) -> String {
-    let rules = position.rules();
+pub fn way_of(rules: &str) -> String {
     rules.split(' ').filter(|option| !option.starts_with("rounds=")).collect::<Vec<_>>().join(" ")
 }
 
 pub fn heading(position: &Position) -> String {
-    format!("{} {}:", position.kind().name(), way_of(position))
+    format!("{} {}:", position.kind().name(), way_of(&position.rules()))
 }
 
 impl Yardstick {

@@ -16,7 +16,7 @@ export const GAMES: GameModule[] = Object.values(MODULES);
 
 export const moduleFor = (kind: GameKind): GameModule => MODULES[kind];
 
-export const moduleOf = ({ board }: GameView): GameModule => MODULES[board.game];
+export const moduleOf = ({ board }: GameView): GameModule => moduleFor(board.game);
 
 export const seatingOf = (view: Seated): Seating => new Seating(view, moduleOf(view.game));
 

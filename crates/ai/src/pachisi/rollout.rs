@@ -1,6 +1,6 @@
 //! Checking a value by playing the game on. `strong` plays every side, and each throw's luck is
-//! taken off the result. Luck averages nothing, so that biases no estimate, and a few dozen games
-//! then do the work of thousands.
+//! taken off the result. Luck averages nothing, so that biases no estimate, and far fewer games
+//! are then needed.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -17,6 +17,7 @@ use crate::{
     Limits,
     help::Appraisal,
     puzzle::{Grade, Puzzle, Try},
+    yardstick::way_of,
 };
 
 /// The most positions searched to pick a candidate (`GLANCE`), and to prove it and its lines of
@@ -50,9 +51,7 @@ fn graded(position: &Position, cup: Action, sight: u32) -> Grade {
 
 /// The same rules for a single round, so that winning the round wins the game.
 fn for_one_round(rules: Rules) -> Rules {
-    let text = rules.to_string();
-    let options = text.split(' ').filter(|option| !option.starts_with("rounds="));
-    options.chain(["rounds=1"]).collect::<Vec<_>>().join(" ").parse().unwrap_or(rules)
+    format!("{} rounds=1", way_of(&rules.to_string())).parse().unwrap_or(rules)
 }
 
 /// The first puzzle of a grade in the games that `casual` plays against itself from a seed.

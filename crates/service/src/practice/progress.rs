@@ -43,7 +43,7 @@ pub struct GameFigures {
 pub(super) fn of(games: &[Account]) -> Vec<Progress> {
     let mut ways: Vec<(_, Vec<&Account>)> = Vec::new();
     for game in games.iter().rev().filter(|game| game.counts && game.choices >= FEWEST_CHOICES) {
-        let way = (game.start.kind(), way_of(&game.start));
+        let way = (game.start.kind(), way_of(&game.start.rules()));
         match ways.iter_mut().find(|(known, _)| *known == way) {
             Some((_, games)) => games.push(game),
             None => ways.push((way, vec![game])),

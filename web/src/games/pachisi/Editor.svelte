@@ -6,6 +6,7 @@
   import Choice from "../../ui/Choice.svelte";
   import NumberField from "../../ui/NumberField.svelte";
   import SeatMark from "../../ui/SeatMark.svelte";
+  import YesOrNo from "../../ui/YesOrNo.svelte";
   import type { EditorProps } from "../module";
   import { distance } from "./aim";
   import Board from "./Board.svelte";
@@ -59,16 +60,6 @@
   }
 </script>
 
-{#snippet yesOrNo(legend: string, is: boolean, set: (is: boolean) => void)}
-  <Choice
-    {legend}
-    values={["no", "yes"]}
-    value={is ? "yes" : "no"}
-    label={(each) => t(`set-up-${each}`)}
-    onchange={(each) => set(each === "yes")}
-  />
-{/snippet}
-
 <p>{t(held ? "edit-put-down" : "edit-pick-up")}</p>
 <div class="cloth">
   <Board scene={{ pieces, owing }} lie={SQUARE}>
@@ -104,14 +95,14 @@
   />
   {#each rules.needs_capture ? view.sides : [] as side (side[0])}
     {const letters = $derived(side.join(""))}
-    {@render yesOrNo(
-      t("edit-captured", { name: side.map((seat) => t(`seat-${seat}`)).join(", ") }),
-      draft.captors.includes(letters),
-      (is) =>
+    <YesOrNo
+      legend={t("edit-captured", { name: side.map((seat) => t(`seat-${seat}`)).join(", ") })}
+      value={draft.captors.includes(letters)}
+      onchange={(is) =>
         (draft.captors = is
           ? [...draft.captors, letters]
-          : draft.captors.filter((each) => each !== letters)),
-    )}
+          : draft.captors.filter((each) => each !== letters))}
+    />
   {/each}
 </div>
 <div class="card">
@@ -130,7 +121,11 @@
         {/each}
       </div>
       {#if rules.entry === "grace" && own.pieces.every((place) => place === WAITING)}
-        {@render yesOrNo(t("edit-free-entry"), own.free_entry, (is) => (own.free_entry = is))}
+        <YesOrNo
+          legend={t("edit-free-entry")}
+          value={own.free_entry}
+          onchange={(is) => (own.free_entry = is)}
+        />
       {/if}
     </fieldset>
   {/each}

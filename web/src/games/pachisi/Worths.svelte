@@ -4,6 +4,7 @@
   import type { Appraisal } from "../../generated/protocol";
   import { acrossArm, CHARKONI, centreOf, type Lie, viewBox, WIDTH } from "./geometry";
   import type { OpenMove } from "./open-moves";
+  import { values } from "./values";
 
   const [WIDE, HIGH] = [116, 50];
 
@@ -56,7 +57,7 @@
         stroke={chalk}
         stroke-width="6"
       />
-      <text>{(100 * worth).toFixed(1)}</text>
+      <text>{values.amount(worth, 1)}</text>
     </g>
   {/each}
 </svg>

@@ -7,6 +7,7 @@
   import Choice from "../../ui/Choice.svelte";
   import NumberField from "../../ui/NumberField.svelte";
   import { roving } from "../../ui/roving";
+  import YesOrNo from "../../ui/YesOrNo.svelte";
   import type { EditorProps } from "../module";
   import Board from "./Board.svelte";
   import CupNumbers from "./CupNumbers.svelte";
@@ -120,12 +121,10 @@
     onchange={(each) => (draft.mover = each)}
   />
   {#if rules.preset === "traditional" && rules.then === "move-again"}
-    <Choice
+    <YesOrNo
       legend={t("edit-second-turn")}
-      values={["no", "yes"]}
-      value={draft.isSecondTurn ? "yes" : "no"}
-      label={(each) => t(`set-up-${each}`)}
-      onchange={(each) => (draft.isSecondTurn = each === "yes")}
+      value={draft.isSecondTurn}
+      onchange={(is) => (draft.isSecondTurn = is)}
     />
   {/if}
   {#each kasis as kasi (kasi.cup)}
