@@ -3,7 +3,8 @@
  * cryptography, and decrypts it with `http_ece`, so that neither shares code with the server.
  *
  * Run as a program, it writes a line of JSON that describes itself and then one for each message that
- * it accepts. It fails every fifth, and stops when its input is closed.
+ * it accepts. It fails every fifth, but never two in a row for one device. It stops when its input
+ * is closed.
  */
 
 import { createECDH, createPublicKey, randomBytes, verify } from "node:crypto";
@@ -83,7 +84,9 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const service = new PushService();
   await service.start();
   service.answer = ({ to, message }) => {
-    if (service.received.length % 5 === 4) return 503;
+    // The server's waits grow with each failure, so a run of them would outlast any test's patience.
+    const hasJustFailed = service.received.findLast((it) => it.to === to)?.status === 503;
+    if (service.received.length % 5 === 4 && !hasJustFailed) return 503;
     console.log(JSON.stringify({ to, message }));
     return 201;
   };
