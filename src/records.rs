@@ -9,10 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use serde_json::json;
-use thinnai_ai::{
-    Limits,
-    review::{Judgement, SeatSummary, review as judge},
-};
+use thinnai_ai::review::{Judgement, SeatSummary, review as judge};
 use thinnai_engine::{Resources, reply};
 use thinnai_games::{
     Outcome, Profile, ValueWording,
@@ -21,7 +18,7 @@ use thinnai_games::{
 };
 use thinnai_service::Credits;
 
-use crate::search::Memory;
+use crate::search::Machine;
 
 #[derive(clap::Args)]
 pub struct ReplayOptions {
@@ -37,7 +34,7 @@ pub struct ReviewOptions {
     /// The record, or - for standard input
     file: PathBuf,
     #[command(flatten)]
-    memory: Memory,
+    machine: Machine,
 }
 
 fn read(path: &Path) -> Result<Record> {
@@ -104,7 +101,7 @@ pub fn replay(options: &ReplayOptions) -> Result<()> {
 
 pub fn review(options: &ReviewOptions) -> Result<()> {
     let record = read(&options.file)?;
-    let limits = Limits { memory: options.memory.bytes(), stop: &|| false };
+    let limits = options.machine.limits(&|| false);
     let (progress, mut all) = (ProgressBar::new(record.actions.len() as u64), Vec::new());
     let summary = judge(&record.start, &record.actions, &limits, &|| {}, |judgement| {
         progress.inc(1);

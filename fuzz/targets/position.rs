@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             after.advance(action).expect("a legal action plays");
             assert_reads_back(after);
         }
-        let choice = Bot::Casual.choose(&position, 1, &Limits { memory: 0, stop: &|| true });
+        let choice = Bot::Casual.choose(&position, 1, &Limits::new(0, &|| true));
         assert!(choice.is_none_or(|choice| legal.contains(&choice)));
     }
 });

@@ -90,6 +90,7 @@ fn review_game<G: Playable>(
         all.push(judgement);
     });
 
+    all.sort_by_key(|each| each.index);
     let own_outlook = |each: &Judgement| {
         Some(each.outlook[start.seats().iter().position(|&seat| seat == each.seat)?])
     };

@@ -11,7 +11,7 @@ use thinnai_ai::{
 use thinnai_core::checks::mixture;
 use thinnai_games::{Game, GameKind, RuleSet, pachisi, pachisi::Colour, pallanguzhi};
 
-const LIMITS: Limits = Limits { memory: 16_000_000, stop: &|| false };
+const LIMITS: Limits = Limits::new(16_000_000, &|| false);
 
 fn choice(bot: Bot, rules: &str, position: &str) -> String {
     let position = pachisi::Position::parse(rules.parse().unwrap(), position).unwrap();

@@ -8,7 +8,7 @@ use thinnai_ai::{
 };
 use thinnai_games::{GameKind, Outcome, Position, Turn};
 
-const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
+const LIMITS: Limits = Limits::new(64_000_000, &|| false);
 
 fn starts(game: GameKind) -> impl Iterator<Item = Position> {
     game.profile().ways.iter().map(move |way| Position::new(game, Some(way.rules), None).unwrap())

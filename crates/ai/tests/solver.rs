@@ -5,7 +5,10 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_ai::{
     Bot, Limits, Playable,
-    pallanguzhi::{analysis::analyse, book},
+    pallanguzhi::{
+        analysis::{Analyser, analyse},
+        book,
+    },
 };
 use thinnai_core::checks::mixture;
 use thinnai_games::{
@@ -13,7 +16,7 @@ use thinnai_games::{
     pallanguzhi::{Action, Cup, Player, Position, Rules, Step},
 };
 
-const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
+const LIMITS: Limits = Limits::new(64_000_000, &|| false);
 
 /// A position without its stores, with what the mover gains from there.
 type Seen = HashMap<String, i32>;
@@ -109,6 +112,46 @@ proptest! {
     }
 }
 
+/// A search with little memory has no table of endgames, and so checks one that has.
+#[test]
+fn the_endgames_change_no_margin() {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    let mut shortened = 0;
+    for preset in [0, 0, 0].into_iter().chain([1; 40]) {
+        let mut position = Position::start(mixture(Rules::PRESETS[preset], || rng.next_u64()));
+        let on_board =
+            |position: &Position| Player::BOTH.map(|it| position.row_shells(it)).iter().sum::<u8>();
+        while on_board(&position) > 16 && position.round() == 1 {
+            position.play_unchecked(position.draw(rng.next_u64()).unwrap(), |_| {});
+        }
+        if position.mover().is_some() && position.round() == 1 {
+            let [with, without] = [LIMITS.memory, 4_000_000]
+                .map(|memory| analyse(&position, &Limits { memory, ..LIMITS }));
+            assert_eq!(with.margins, without.margins, "{position} under {}", position.rules());
+            shortened += u32::from(4 * with.positions_searched < 3 * without.positions_searched);
+        }
+    }
+    assert!(shortened >= 5, "the table served only {shortened} searches");
+}
+
+#[test]
+fn a_searchs_effort_does_not_depend_on_the_endgames_that_are_kept() {
+    let start = Position::start("traditional shells=5 pasu=sower then=sow-on".parse().unwrap());
+    let [cold, warm] = [(); 2].map(|()| analyse(&start, &LIMITS).positions_searched);
+    assert_eq!(cold, warm);
+}
+
+#[test]
+fn proofs_from_one_round_are_not_used_for_another_with_more_closed_cups() {
+    let rules = "traditional".parse().unwrap();
+    let mut analyser = Analyser::new(&LIMITS);
+    for north in ["2,1,0,2,0,0,x", "2,1,0,2,0,x,x", "2,1,0,2,x,x,x"] {
+        let position =
+            Position::parse(rules, &format!("1,0,3,0,2,0,2/{north} 41,30 S round=2")).unwrap();
+        assert_eq!(analyser.search(&position, u64::MAX), analyse(&position, &LIMITS).margins);
+    }
+}
+
 /// The mover's margin in the whole game after an action, if `master` makes every later move.
 fn played_out(mut position: Position, first: Action) -> i32 {
     let (mover, mut next) = (position.mover().unwrap(), Some(first));
@@ -172,6 +215,6 @@ fn the_published_table_is_the_book() {
 #[test]
 fn master_opens_from_the_book_without_searching() {
     let start = Position::start("traditional rounds=3".parse().unwrap());
-    let limits = Limits { memory: 0, stop: &|| panic!("it searched") };
+    let limits = Limits::new(0, &|| panic!("it searched"));
     assert_eq!(start.choice(Bot::Master, 1, &limits), Action::new(2));
 }

@@ -18,7 +18,7 @@ use thinnai_games::{Game, GameKind, Position, pachisi::Action};
 
 const PALLANGUZHI: &str = include_str!("../../../web/src/games/pallanguzhi/strategy.json");
 const PACHISI: &str = include_str!("../../../web/src/games/pachisi/strategy.json");
-const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
+const LIMITS: Limits = Limits::new(64_000_000, &|| false);
 
 fn position_of(game: GameKind, example: &Value) -> Position {
     Position::new(game, example["rules"].as_str(), example["position"].as_str()).unwrap()

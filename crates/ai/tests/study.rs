@@ -9,7 +9,7 @@ use thinnai_ai::{
 };
 use thinnai_games::{GameKind, Motive, Position, pachisi::Colour};
 
-const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
+const LIMITS: Limits = Limits::new(64_000_000, &|| false);
 
 fn pachisi(rules: &str, position: &str) -> Position {
     Position::new(GameKind::Pachisi, Some(rules), Some(position)).unwrap()

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use thinnai_ai::{
-    Limits,
+    Limits, Threads,
     pallanguzhi::{analysis::analyse, book},
 };
 use thinnai_games::{Game, pallanguzhi::Position};
@@ -27,6 +27,16 @@ pub struct Options {
     only: Vec<thinnai_games::pallanguzhi::Rules>,
 }
 
+pub fn every_core() -> Threads {
+    let run = |count, lead: &mut dyn FnMut(), help: &(dyn Fn() + Sync)| {
+        rayon::in_place_scope(|scope| {
+            (1..count).for_each(|_| scope.spawn(|_| help()));
+            lead();
+        });
+    };
+    Threads { count: rayon::current_num_threads(), run }
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let old = fs::read_to_string(BOOK)?;
     let mut lines = String::new();
@@ -42,10 +52,9 @@ pub fn run(options: &Options) -> Result<()> {
         }
         let started = Instant::now();
         let stop = || started.elapsed() > Duration::from_secs(options.seconds);
-        let analysis = analyse(
-            &Position::start(rules),
-            &Limits { memory: options.memory * 1_000_000, stop: &stop },
-        );
+        let limits =
+            Limits { memory: options.memory * 1_000_000, stop: &stop, threads: every_core() };
+        let analysis = analyse(&Position::start(rules), &limits);
         let line = book::line(rules, &analysis.margins);
         print!("{:7.2?} {:>11} positions  {line}", started.elapsed(), analysis.positions_searched);
         lines += &line;

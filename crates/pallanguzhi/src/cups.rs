@@ -29,9 +29,12 @@ impl Cups {
         cups
     }
 
+    /// Shifting keeps the board in registers, where indexing would send it through memory.
     #[inline]
     pub(crate) const fn get(&self, cup: Cup) -> u8 {
-        self.0[cup.index() % LANES]
+        let packed = u128::from_le_bytes(self.0);
+        let half = if cup.index() < 8 { packed as u64 } else { (packed >> 64) as u64 };
+        (half >> (8 * (cup.index() % 8))) as u8
     }
 
     #[inline]

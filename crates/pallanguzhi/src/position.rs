@@ -96,6 +96,14 @@ impl Position {
         self.cups.row(player)
     }
 
+    /// Returns this position with other cups: a byte for each, and South's cup 1 lowest. It is
+    /// internal, for the solver.
+    #[doc(hidden)]
+    #[inline]
+    pub fn with_packed_cups(self, cups: u128) -> Self {
+        Self { cups: Cups(cups.to_le_bytes()), ..self }
+    }
+
     /// Plays a legal action, but stops before the sweep if the action ends the round. The position
     /// may then only be read. It is internal, for the solver.
     #[doc(hidden)]

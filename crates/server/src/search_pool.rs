@@ -192,7 +192,7 @@ impl Reservation {
                     since.set(Instant::now());
                 }
             };
-            done.send(work(&Limits { memory: queue.memory, stop: &stop }, &rest)).ok();
+            done.send(work(&Limits::new(queue.memory, &stop), &rest)).ok();
             METRICS.time_search(queue.name, asked.elapsed());
         };
         thread::Builder::new().name("search".to_owned()).spawn(search).map_err(unavailable)?;
@@ -210,7 +210,7 @@ impl Reservation {
         };
         let quickly = move || {
             let _turn = permit;
-            work(&Limits { memory: 0, stop: &|| false }, &|| {})
+            work(&Limits::new(0, &|| false), &|| {})
         };
         task::spawn_blocking(quickly).await.map_err(unavailable)
     }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::js::{now, send};
 
 /// These limits suit work that needs neither a transposition table nor a deadline.
-pub const QUICK: Limits = Limits { memory: 0, stop: &|| false };
+pub const QUICK: Limits = Limits::new(0, &|| false);
 const HASTY_MEMORY: usize = 2_000_000;
 const HASTY_MS: f64 = 200.0;
 
@@ -20,13 +20,13 @@ const HASTY_MS: f64 = 200.0;
 #[wasm_bindgen]
 pub fn think(job: &str, memory: usize, deadline: f64) -> Result<Option<String>, JsError> {
     let job: BotJob = serde_json::from_str(job)?;
-    Ok(job.run(&Limits { memory, stop: &|| now() >= deadline }))
+    Ok(job.run(&Limits::new(memory, &|| now() >= deadline)))
 }
 
 /// Chooses the computer's action quickly enough to do so in the Worker that hosts the tables.
 pub fn in_haste(job: &BotJob) -> Option<String> {
     let deadline = now() + HASTY_MS;
-    job.run(&Limits { memory: HASTY_MEMORY, stop: &|| now() >= deadline })
+    job.run(&Limits::new(HASTY_MEMORY, &|| now() >= deadline))
 }
 
 /// Sends the page a search's parts, and then its reply.
@@ -37,7 +37,7 @@ pub fn in_haste(job: &BotJob) -> Option<String> {
 #[wasm_bindgen]
 pub fn search(search: &str, memory: usize, deadline: f64) -> Result<(), JsError> {
     let search: Search = serde_json::from_str(search)?;
-    let limits = Limits { memory, stop: &|| now() >= deadline };
+    let limits = Limits::new(memory, &|| now() >= deadline);
     send(&search.run(&limits, |part| send(&part)));
     Ok(())
 }

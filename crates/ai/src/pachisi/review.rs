@@ -1,5 +1,13 @@
 //! Judging each action of a game, for a review.
 
+use std::{
+    iter::repeat_with,
+    sync::{
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc::channel,
+    },
+};
+
 use thinnai_games::{
     Game,
     pachisi::{Action, Position},
@@ -20,6 +28,7 @@ const DEPTHS: usize = 2;
 const PLAIN_LEAD: f32 = 0.005;
 /// No choice needs a full search in a game that is this near to won or lost.
 const DECIDED: f32 = 0.0005;
+const RUN: usize = 32;
 pub(super) const MISTAKE: f32 = 0.02;
 const TURNING_POINT: f32 = 0.05;
 
@@ -29,41 +38,67 @@ pub(super) fn judge(
     rest: &dyn Fn(),
     report: &mut dyn FnMut(Judgement),
 ) {
-    let mut search = Expectimax::default();
-    for (index, &(position, action)) in game.iter().enumerate().take_while(|_| !(limits.stop)()) {
-        rest();
-        let Some(mover) = position.mover() else { continue };
-        let own = |chances: &Chances| chances[mover as usize];
-        let (mut best, mut loss, mut luck) = (None, 0.0, 0.0);
-        let mut chances = None;
-        if position.throw().is_some() && position.legal().len() > 1 {
-            let all = search.partly(&position, DEPTHS, limits);
-            chances = all.iter().find(|each| each.action == action).map(|each| each.chances);
-            let (top, lost) =
-                cost(&position, action, &all, own, || search.fully(&position, limits));
-            (best, loss) = (Some(top.to_string()), lost);
-        } else if position.throw().is_none() && position.throw_off().next().is_none() {
-            for (throw, (probability, reply)) in
-                position.legal().into_iter().zip(replies(&TRAINED, &position))
-            {
-                luck += (f32::from(throw == action) - probability) * own(&reply.chances);
-                chances = chances.or((throw == action).then_some(reply.chances));
-            }
+    // Each thread takes a run of actions at a time, since its cache serves the next action too.
+    let (next, (sender, judged)) = (AtomicUsize::new(0), channel());
+    let untaken = || {
+        let runs = repeat_with(|| next.fetch_add(RUN, Relaxed));
+        let indices = runs.flat_map(|first| first..first + RUN);
+        indices.take_while(|&index| index < game.len())
+    };
+    let lead = || {
+        let mut search = Expectimax::default();
+        for index in untaken().take_while(|_| !(limits.stop)()) {
+            rest();
+            let own = judgement(index, game[index], &mut search, limits);
+            own.into_iter().chain(judged.try_iter()).for_each(&mut *report);
         }
-        let after = played(position, action);
-        let chances = chances.unwrap_or_else(|| TRAINED.chances(&after, Threats::Seen));
-        let colours = position.rules().colours().iter();
-        report(Judgement {
-            index,
-            seat: mover.seat(),
-            best,
-            loss,
-            mistake: loss >= MISTAKE,
-            luck,
-            outlook: colours.map(|&colour| chances[colour as usize].min(1.0)).collect(),
-            exact: false,
-        });
+        next.store(game.len(), Relaxed);
+    };
+    let help = || {
+        let (mut search, limits) = (Expectimax::default(), Limits::new(0, &|| false));
+        let own = untaken().filter_map(|index| judgement(index, game[index], &mut search, &limits));
+        own.for_each(|each| drop(sender.send(each)));
+    };
+    limits.threads.share(lead, help);
+    judged.try_iter().for_each(report);
+}
+
+fn judgement(
+    index: usize,
+    (position, action): (Position, Action),
+    search: &mut Expectimax,
+    limits: &Limits,
+) -> Option<Judgement> {
+    let mover = position.mover()?;
+    let own = |chances: &Chances| chances[mover as usize];
+    let (mut best, mut loss, mut luck) = (None, 0.0, 0.0);
+    let mut chances = None;
+    if position.throw().is_some() && position.legal().len() > 1 {
+        let all = search.partly(&position, DEPTHS, limits);
+        chances = all.iter().find(|each| each.action == action).map(|each| each.chances);
+        let (top, lost) = cost(&position, action, &all, own, || search.fully(&position, limits));
+        (best, loss) = (Some(top.to_string()), lost);
+    } else if position.throw().is_none() && position.throw_off().next().is_none() {
+        for (throw, (probability, reply)) in
+            position.legal().into_iter().zip(replies(&TRAINED, &position))
+        {
+            luck += (f32::from(throw == action) - probability) * own(&reply.chances);
+            chances = chances.or((throw == action).then_some(reply.chances));
+        }
     }
+    let after = played(position, action);
+    let chances = chances.unwrap_or_else(|| TRAINED.chances(&after, Threats::Seen));
+    let colours = position.rules().colours().iter();
+    Some(Judgement {
+        index,
+        seat: mover.seat(),
+        best,
+        loss,
+        mistake: loss >= MISTAKE,
+        luck,
+        outlook: colours.map(|&colour| chances[colour as usize].min(1.0)).collect(),
+        exact: false,
+    })
 }
 
 /// The best action, and what the chosen one lost against it. The first look can only show that

@@ -14,6 +14,8 @@ use crate::Limits;
 const FIRST_EFFORT: u64 = 1 << 14;
 /// An estimate is allowed the work of a proof divided by this.
 const ESTIMATE_SHARE: u64 = 16;
+/// An analysis estimates afresh each time that it proves, so each estimate is allowed less.
+const ANALYSIS_SHARE: u64 = 64;
 const DEEPEST_ESTIMATE: u32 = 60;
 /// The most positions that `master` searches for one choice.
 pub const MASTER_EFFORT: u64 = 6_000_000;
@@ -93,7 +95,7 @@ pub struct Analyser<'a>(Solver<'a>);
 
 impl<'a> Analyser<'a> {
     pub fn new(limits: &Limits<'a>) -> Self {
-        Self(Solver::new(limits.memory, Budget::new(limits.stop)))
+        Self(Solver::new(limits))
     }
 
     /// The positions searched so far.
@@ -139,7 +141,7 @@ impl<'a> Analyser<'a> {
             && solver.budget.spent < until
         {
             let before: Vec<_> = moves.iter().map(|root| root.guess).collect();
-            guess_again(&mut moves, solver.budget.allow(effort.min(most) / ESTIMATE_SHARE));
+            guess_again(&mut moves, solver.budget.allow(effort.min(most) / ANALYSIS_SHARE));
             if solver.budget.told_to_stop() && effort > FIRST_EFFORT {
                 // An estimate cut short is shallower than the one before it.
                 moves.iter_mut().zip(before).for_each(|(root, guess)| root.guess = guess);
@@ -194,7 +196,7 @@ pub fn master(position: &Position, rng: &mut impl Rng, limits: &Limits) -> Optio
         margins.shuffle(rng);
         return margins.iter().max_by_key(|each| each.margin).map(|best| best.action);
     }
-    let mut solver = Solver::new(limits.memory, Budget::new(limits.stop));
+    let mut solver = Solver::new(limits);
     let mut moves: Vec<_> = plies(position).into_iter().map(RootMove::new).collect();
     moves.shuffle(rng);
     for effort in [MASTER_EFFORT / 64, MASTER_EFFORT] {

@@ -104,6 +104,10 @@ impl<'a> Budget<'a> {
         self
     }
 
+    pub fn left(&self) -> u64 {
+        self.until.saturating_sub(self.spent)
+    }
+
     pub fn told_to_stop(&self) -> bool {
         (self.stop)()
     }

@@ -1,194 +1,118 @@
 //! Proving how many of the shells on the board the mover can collect before the round ends.
 //!
-//! Each search asks one yes-or-no question, "at least this many?", as in MTD(f). One solver serves
-//! one round of one game, since its table does not tell rule sets or closed cups apart.
+//! Each test asks one yes-or-no question, "at least this many?", as in MTD(f). The solver keeps the
+//! tables that a [`Proof`] reads, and pauses it to enlarge them. Starting again costs little, since
+//! what was proved is in the tables.
 
-use arrayvec::ArrayVec;
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
+
 use thinnai_games::{
     Game,
-    pallanguzhi::{Action, Player, Position},
+    pallanguzhi::{Cup, Position, Rules},
 };
 
 use super::{
+    endgames::Endgames,
     ply::{Budget, Ply, Stopped},
-    transpositions::{Key, StoredBounds, Transpositions},
+    proof::Proof,
+    transpositions::Transpositions,
 };
+use crate::{Limits, Threads};
 
-/// In choosing which move to try first, keeping the turn counts as leaving this many replies.
-const KEPT_TURN: i32 = -6;
+/// Working out the endgames takes 4 MB for a moment, which a search with less than this cannot spare.
+const MEMORY_FOR_ENDGAMES: usize = 8_000_000;
+/// The other threads join in only after this many positions.
+const ALONE: u64 = 20_000;
+const BUSY_MARKS: usize = 1 << 12;
 
 pub struct Solver<'a> {
-    table: Transpositions,
     pub budget: Budget<'a>,
-}
-
-/// A bound on the shells collected. It is a lower bound if it reaches the target asked about, and
-/// an upper bound if not.
-#[derive(Clone, Copy)]
-struct Bound {
-    shells: i32,
-    /// See [`StoredBounds::reach`].
-    reach: u8,
-}
-
-impl Bound {
-    const NOTHING: Self = Self { shells: 0, reach: 0 };
-
-    /// Combines the upper bounds of two moves into one for the choice between them.
-    fn or(self, other: Self) -> Self {
-        Self { shells: self.shells.max(other.shells), reach: self.reach.max(other.reach) }
-    }
-
-    /// Decides whether a move reaches the target, if these bounds on what the next mover collects
-    /// after it are enough to tell.
-    #[inline]
-    fn deciding(ply: &Ply, (least, most, reach): (i32, i32, u8), target: i32) -> Option<Self> {
-        let (worst, best) = if ply.keeps_turn { (least, most) } else { (most, least) };
-        let (surely, at_best) = (Self::through(ply, worst, reach), Self::through(ply, best, reach));
-        if surely.shells >= target {
-            Some(surely)
-        } else {
-            (at_best.shells < target).then_some(at_best)
-        }
-    }
-
-    /// Turns a bound on what the next mover collects after a move into a bound on what the move
-    /// collects.
-    #[inline]
-    fn through(ply: &Ply, collected: i32, reach: u8) -> Self {
-        // A capture restarts the count of quiet turns, so nothing after it depends on the count
-        // here.
-        let reach = if ply.after.quiet() == 0 { 0 } else { reach + 1 };
-        Self { shells: ply.won + ply.movers_part(collected), reach }
-    }
+    memory: usize,
+    threads: Threads,
+    /// What the tables hold good for: the rules, and how many cups are closed.
+    round: Option<(Rules, usize)>,
+    /// The positions searched with these tables.
+    searched: u64,
+    table: Transpositions,
+    endgames: Endgames,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(memory: usize, budget: Budget<'a>) -> Self {
-        Self { table: Transpositions::new(memory), budget }
+    pub fn new(limits: &Limits<'a>) -> Self {
+        Self {
+            budget: Budget::new(limits.stop),
+            memory: limits.memory,
+            threads: limits.threads,
+            round: None,
+            searched: 0,
+            table: Transpositions::new(0),
+            endgames: Endgames::default(),
+        }
     }
 
     /// Tests whether a move collects `target` shells. The result is a lower bound if it does, and
     /// an upper bound if not.
     pub fn test(&mut self, ply: &Ply, target: i32) -> Result<i32, Stopped> {
-        let key = Key::of(&ply.after);
-        let bound = match Bound::deciding(ply, (0, ply.left, 0), target)
-            .or_else(|| self.recall(ply, key, target))
-        {
-            Some(bound) => bound,
-            None => self.search_after(ply, key, target)?,
-        };
-        Ok(bound.shells)
+        self.turn_to(&ply.after);
+        loop {
+            let allowed = (self.enlarge_tables()? - self.searched).min(self.budget.left());
+            let (bound, spent) = self.attempt(ply, target, allowed);
+            self.searched += spent;
+            self.budget.spent += spent;
+            if let Some(bound) = bound {
+                return Ok(bound);
+            }
+            if self.budget.left() == 0 || self.budget.told_to_stop() {
+                return Err(Stopped);
+            }
+        }
     }
 
-    /// Decides whether a move reaches the target, if the transposition table is enough to tell.
-    #[inline]
-    fn recall(&self, ply: &Ply, key: Key, target: i32) -> Option<Bound> {
-        let known = self.table.get(key).filter(|known| known.holds_at(ply.after.quiet()))?;
-        Bound::deciding(ply, (known.least.into(), known.most.into(), known.reach), target)
+    /// Starts afresh if the tables are for a round that is played differently.
+    fn turn_to(&mut self, position: &Position) {
+        let round = (position.rules(), Cup::all().filter(|&cup| position.is_closed(cup)).count());
+        if self.round.replace(round) != Some(round) {
+            (self.table, self.searched) = (Transpositions::new(self.memory), 0);
+            if self.memory >= MEMORY_FOR_ENDGAMES {
+                self.endgames = Endgames::for_round(position);
+            }
+        }
     }
 
-    fn search_after(&mut self, ply: &Ply, key: Key, target: i32) -> Result<Bound, Stopped> {
-        // An opponent must collect one more than would still let the move reach its target.
-        let next_target = ply.movers_part(target - ply.won) + i32::from(!ply.keeps_turn);
-        let reply = self.search(&ply.after, key, ply.left, next_target)?;
-        Ok(Bound::through(ply, reply.shells, reply.reach))
-    }
-
-    fn search(
-        &mut self,
-        position: &Position,
-        key: Key,
-        shells: i32,
-        target: i32,
-    ) -> Result<Bound, Stopped> {
-        self.budget.spend()?;
-        if self.table.wants_to_grow() {
+    /// Returns the count of positions searched at which to look again.
+    fn enlarge_tables(&mut self) -> Result<u64, Stopped> {
+        let is_due = |at: Option<u64>| at.is_some_and(|at| at <= self.searched);
+        while is_due(self.table.grows_at()) {
             self.table.grow(&self.budget)?;
         }
-        let spent_before = self.budget.spent;
-        let before = self.table.get(key);
-        let (bound, best) =
-            self.try_moves(position, target, before.and_then(|known| Action::new(known.best)))?;
-
-        let quiet = position.quiet();
-        let mut known = before
-            .filter(|known| known.holds_at(quiet))
-            .unwrap_or(StoredBounds { most: shells as u8, ..StoredBounds::default() });
-        match best {
-            Some(best) => {
-                (known.least, known.best) = (bound.shells as u8, best.cup(Player::South).number());
-            }
-            None => known.most = bound.shells as u8,
+        while is_due(self.endgames.extends_at()) {
+            self.endgames.extend(&self.budget)?;
         }
-        known.quiet = quiet;
-        known.reach = known.reach.max(bound.reach);
-        known.work = known.work.max((self.budget.spent - spent_before + 1).ilog2() as u8 + 1);
-        self.table.put(key, known);
-        Ok(bound)
+        let next = [self.table.grows_at(), self.endgames.extends_at()];
+        Ok(next.into_iter().flatten().min().unwrap_or(u64::MAX))
     }
 
-    /// Searches a position's moves. Returns the bound, and the move that reaches the target if one
-    /// does.
-    #[inline]
-    fn try_moves(
-        &mut self,
-        position: &Position,
-        target: i32,
-        favourite: Option<Action>,
-    ) -> Result<(Bound, Option<Action>), Stopped> {
-        let Some(mover) = position.mover() else { return Ok((Bound::NOTHING, None)) };
-        let mut short = Bound::NOTHING;
-        let mut moves: ArrayVec<(Ply, Key), 7> = ArrayVec::new();
-        for action in position.legal() {
-            let ply = Ply::of(position, mover, action);
-            match Bound::deciding(&ply, (0, ply.left, 0), target) {
-                Some(bound) if bound.shells >= target => return Ok((bound, Some(action))),
-                Some(bound) => short = short.or(bound),
-                None => {
-                    let key = Key::of(&ply.after);
-                    self.table.prefetch(key);
-                    moves.push((ply, key));
-                }
-            }
-        }
-
-        let mut open: ArrayVec<(i32, u8), 7> = ArrayVec::new();
-        for (index, (ply, key)) in (0..).zip(&moves) {
-            match self.recall(ply, *key, target) {
-                Some(bound) if bound.shells >= target => return Ok((bound, Some(ply.action))),
-                Some(bound) => short = short.or(bound),
-                None => open.push((0, index)),
-            }
-        }
-        if open.len() > 1 {
-            for (urgency, index) in &mut open {
-                let (ply, _) = &moves[usize::from(*index)];
-                *urgency =
-                    if favourite == Some(ply.action) { i32::MIN } else { -promise(ply, target) };
-            }
-            open.sort_unstable();
-        }
-        for (_, index) in open {
-            let (ply, key) = &moves[usize::from(index)];
-            let bound = self.search_after(ply, *key, target)?;
-            if bound.shells >= target {
-                return Ok((bound, Some(ply.action)));
-            }
-            short = short.or(bound);
-        }
-        Ok((short, None))
+    /// Searches about this many positions at most. Returns the bound if it was found, and the
+    /// positions searched.
+    fn attempt(&self, ply: &Ply, target: i32, allowed: u64) -> (Option<i32>, u64) {
+        let threads = if self.searched < ALONE { Threads::ONE } else { self.threads };
+        let marks = if threads.count > 1 { BUSY_MARKS } else { 0 };
+        let busy: &Vec<_> = &(0..marks).map(|_| AtomicU64::new(0)).collect();
+        let (bound, spent, is_over) = (OnceLock::new(), AtomicU64::new(0), AtomicBool::new(false));
+        let Self { table, endgames, .. } = self;
+        // The first thread to finish, or to be stopped, stops the others.
+        let search = |stop: &dyn Fn() -> bool| {
+            let stop = || is_over.load(Relaxed) || stop();
+            let mut proof = Proof { table, endgames, busy, budget: Budget::new(&stop) };
+            proof.budget.allow(allowed.div_ceil(threads.count as u64));
+            proof.test(ply, target).map(|found| bound.set(found)).ok();
+            is_over.store(true, Relaxed);
+            spent.fetch_add(proof.budget.spent, Relaxed);
+        };
+        threads.share(|| search(&|| self.budget.told_to_stop()), || search(&|| false));
+        (bound.into_inner(), spent.into_inner())
     }
-}
-
-/// How soon to try a move: how far it is ahead of the pace needed for the target, as a share of the
-/// shells left. Leaving the opponent few replies makes a shorter proof. The weights were chosen to
-/// search fewest positions; looking further ahead here cost more than it saved.
-#[inline]
-fn promise(ply: &Ply, target: i32) -> i32 {
-    let row = ply.after.mover().map_or(0, |next| ply.after.packed_row(next));
-    let replies = row.to_le_bytes().iter().filter(|&&shells| shells > 0).count() as i32;
-    let replies = if ply.keeps_turn { KEPT_TURN } else { replies };
-    let ahead = 2 * (ply.won - target) + ply.left + 1;
-    (8 * ahead + 100 - 4 * replies) * 1024 / (ply.left + 10)
 }

@@ -1,5 +1,7 @@
 //! What has been proved about the positions met so far, in a table that grows as it fills.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use thinnai_games::pallanguzhi::{Cup, Player, Position};
 
 use super::ply::{Budget, Stopped};
@@ -7,15 +9,16 @@ use super::ply::{Budget, Stopped};
 pub const QUIET_LIMIT: u8 = 100;
 /// From this many quiet turns on, each count has an entry of its own. Lines that circle until the
 /// limit would otherwise keep overwriting one another.
-const LONG_QUIET: u8 = 10;
+const LONG_QUIET: u8 = 24;
 const FIRST_BUCKETS: usize = 1 << 10;
 const GROWTH: usize = 4;
+const POSITIONS_A_BUCKET: u64 = 6;
 /// While the table grows, it asks whether to stop after every this many buckets.
 const BATCH: usize = 1 << 12;
 
 /// An 80-bit hash. Over the longest searches, the odds of any two positions sharing one are under
 /// one in a million.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub struct Key(u64, u16);
 
 impl Key {
@@ -52,6 +55,10 @@ impl Key {
         let hash = mix(own ^ right, 0xaef1_7502_108e_f2d9);
         Self(hash, right as u16)
     }
+
+    pub fn hash(self) -> u64 {
+        self.0
+    }
 }
 
 /// Bounds on the shells that the mover will collect from a position.
@@ -79,19 +86,69 @@ impl StoredBounds {
     }
 }
 
-/// Four entries, laid out to fill one cache line.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Bucket {
-    hashes: [u64; 4],
-    checks: [u16; 4],
-    known: [StoredBounds; 4],
+/// An entry as two words: the key's short part with the bounds, and the hash mixed with that word. If
+/// two threads write at once and leave a word each, the entry fits no key.
+#[derive(Clone, Copy)]
+struct Entry {
+    hash: u64,
+    rest: u64,
 }
 
+impl Entry {
+    #[inline(always)]
+    fn new(key: Key, known: StoredBounds) -> Self {
+        let StoredBounds { least, most, reach, quiet, best, work } = known;
+        let [low, high] = key.1.to_le_bytes();
+        Self {
+            hash: key.0,
+            rest: u64::from_le_bytes([low, high, least, most, reach, quiet, best, work]),
+        }
+    }
+
+    #[inline(always)]
+    fn known(self) -> StoredBounds {
+        let [_, _, least, most, reach, quiet, best, work] = self.rest.to_le_bytes();
+        StoredBounds { least, most, reach, quiet, best, work }
+    }
+}
+
+/// Four entries, which fill one cache line.
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([[AtomicU64; 2]; 4]);
+
+impl Bucket {
+    #[inline(always)]
+    fn entry(&self, slot: usize) -> Entry {
+        let [mixed, rest] = self.0[slot].each_ref().map(|word| word.load(Relaxed));
+        Entry { hash: mixed ^ rest, rest }
+    }
+
+    /// The slot that has this hash, or else 4 or more.
+    #[inline(always)]
+    fn slot_of(&self, hash: u64) -> usize {
+        let matching = |slot: usize| u32::from(self.entry(slot).hash == hash) << slot;
+        (matching(0) | matching(1) | matching(2) | matching(3)).trailing_zeros() as usize
+    }
+
+    /// Stores an entry in its own slot, or else in place of the one that took least work to prove.
+    #[inline(always)]
+    fn put(&self, entry: Entry) {
+        let cost = |slot: usize| {
+            let held = self.entry(slot);
+            let work = if held.hash == entry.hash { 0 } else { usize::from(held.known().work) + 1 };
+            4 * work + slot
+        };
+        let [mixed, rest] = &self.0[cost(0).min(cost(1)).min(cost(2).min(cost(3))) % 4];
+        mixed.store(entry.hash ^ entry.rest, Relaxed);
+        rest.store(entry.rest, Relaxed);
+    }
+}
+
+/// Several threads may read and write it at once.
 pub struct Transpositions {
     buckets: Vec<Bucket>,
     most_buckets: usize,
-    puts: usize,
 }
 
 impl Transpositions {
@@ -102,45 +159,40 @@ impl Transpositions {
         while buckets > FIRST_BUCKETS {
             buckets /= GROWTH;
         }
-        Self { buckets: vec![Bucket::default(); buckets], most_buckets, puts: 0 }
+        Self { buckets: (0..buckets).map(|_| Bucket::default()).collect(), most_buckets }
     }
 
-    #[inline]
-    fn index(&self, key: Key) -> usize {
-        ((u128::from(key.0) * self.buckets.len() as u128) >> 64) as usize
+    #[inline(always)]
+    fn bucket(&self, hash: u64) -> &Bucket {
+        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
     }
 
     /// Starts fetching a key's bucket, so that the wait for memory overlaps other work.
-    #[inline]
+    #[inline(always)]
     pub fn prefetch(&self, key: Key) {
-        let bucket = &self.buckets[self.index(key)];
         #[cfg(target_arch = "x86_64")]
-        safe_arch::prefetch_t0(bucket);
+        safe_arch::prefetch_t0(self.bucket(key.0));
         #[cfg(not(target_arch = "x86_64"))]
-        std::hint::black_box(bucket.hashes[0]);
+        std::hint::black_box(self.bucket(key.0).entry(0));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: Key) -> Option<StoredBounds> {
-        let bucket = &self.buckets[self.index(key)];
-        bucket.slot_of(key).map(|slot| bucket.known[slot])
+        let bucket = self.bucket(key.0);
+        let slot = bucket.slot_of(key.0);
+        let entry = (slot < 4).then(|| bucket.entry(slot))?;
+        (entry.hash == key.0 && entry.rest as u16 == key.1).then(|| entry.known())
     }
 
-    /// Stores bounds in the key's own entry, or else in place of those that took least work to
-    /// prove.
-    #[inline]
-    pub fn put(&mut self, key: Key, known: StoredBounds) {
-        let index = self.index(key);
-        let bucket = &mut self.buckets[index];
-        let cheapest = || (0..4).min_by_key(|&slot| bucket.known[slot].work).unwrap_or(0);
-        let slot = bucket.slot_of(key).unwrap_or_else(cheapest);
-        self.puts += 1;
-        (bucket.hashes[slot], bucket.checks[slot], bucket.known[slot]) = (key.0, key.1, known);
+    #[inline(always)]
+    pub fn put(&self, key: Key, known: StoredBounds) {
+        self.bucket(key.0).put(Entry::new(key, known));
     }
 
-    #[inline]
-    pub fn wants_to_grow(&self) -> bool {
-        self.puts > 5 * self.buckets.len() && self.buckets.len() * GROWTH <= self.most_buckets
+    /// The count of positions searched at which the table should grow, if it can.
+    pub fn grows_at(&self) -> Option<u64> {
+        let buckets = self.buckets.len();
+        (buckets * GROWTH <= self.most_buckets).then_some(POSITIONS_A_BUCKET * buckets as u64)
     }
 
     /// Moves the entries to a larger table. If the machine has less memory than was allowed, the
@@ -148,7 +200,7 @@ impl Transpositions {
     #[cold]
     pub fn grow(&mut self, budget: &Budget) -> Result<(), Stopped> {
         let size = self.buckets.len() * GROWTH;
-        let mut larger = Self { buckets: Vec::new(), puts: 0, ..*self };
+        let mut larger = Self { buckets: Vec::new(), ..*self };
         if larger.buckets.try_reserve_exact(size).is_err() {
             self.most_buckets = 0;
             return Ok(());
@@ -156,26 +208,15 @@ impl Transpositions {
         let carry_on = || if budget.told_to_stop() { Err(Stopped) } else { Ok(()) };
         while larger.buckets.len() < size {
             carry_on()?;
-            larger.buckets.resize(size.min(larger.buckets.len() + BATCH), Bucket::default());
+            larger.buckets.resize_with(size.min(larger.buckets.len() + BATCH), Bucket::default);
         }
         for batch in self.buckets.chunks(BATCH) {
             carry_on()?;
-            for Bucket { hashes, checks, known } in batch {
-                let used = (0..4).filter(|&slot| known[slot].work > 0);
-                used.for_each(|slot| larger.put(Key(hashes[slot], checks[slot]), known[slot]));
-            }
+            let entries = batch.iter().flat_map(|bucket| (0..4).map(|slot| bucket.entry(slot)));
+            let used = entries.filter(|entry| entry.known().work > 0);
+            used.for_each(|entry| larger.bucket(entry.hash).put(entry));
         }
         *self = larger;
         Ok(())
-    }
-}
-
-impl Bucket {
-    #[inline]
-    fn slot_of(&self, key: Key) -> Option<usize> {
-        let matching = |slot: usize| u32::from(self.hashes[slot] == key.0) << slot;
-        let slot =
-            (matching(0) | matching(1) | matching(2) | matching(3)).trailing_zeros() as usize;
-        (self.checks.get(slot) == Some(&key.1)).then_some(slot)
     }
 }

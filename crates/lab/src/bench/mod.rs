@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use thinnai_ai::Limits;
 
 /// Searches get the engine's default memory, and no limit on time.
-const LIMITS: Limits = Limits { memory: 256_000_000, stop: &|| false };
+const LIMITS: Limits = Limits::new(256_000_000, &|| false);
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {

@@ -15,7 +15,7 @@ pub fn request(number: u64) -> Result<Value> {
     let game = [GameKind::Pallanguzhi, GameKind::Pachisi][number as usize % 2];
     let (start, mut rng) = (Position::new(game, None, None)?, ChaCha8Rng::seed_from_u64(number));
     let (mut position, mut actions) = (start, Vec::new());
-    let limits = Limits { memory: 0, stop: &|| false };
+    let limits = Limits::new(0, &|| false);
     while let Some(action) = (position.throw_for(rng.next_u64() as u8))
         .or_else(|| Bot::Casual.choose(&position, rng.next_u64(), &limits))
     {

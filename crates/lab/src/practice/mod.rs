@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use thinnai_ai::{Bot, Limits};
 use thinnai_games::{Game, Position, Seat, Turn, with_game};
 
-const LIMITS: Limits = Limits { memory: 64_000_000, stop: &|| false };
+const LIMITS: Limits = Limits::new(64_000_000, &|| false);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Part {

@@ -82,7 +82,7 @@ impl Host for Memory {
     }
 
     async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
-        Ok(job.run(&Limits { memory: 0, stop: &|| false }))
+        Ok(job.run(&Limits::new(0, &|| false)))
     }
 
     async fn scores(&self, _: &Player) -> Result<Vec<LevelScore>, Refusal> {
