@@ -6,10 +6,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use thinnai_ai::{Limits, Value, Worth, values};
+use thinnai_ai::{Value, Worth, values};
 use thinnai_games::{GameKind, Position, Turn, ValueWording};
 
-use crate::search::{Memory, deadline};
+use crate::search::{Machine, deadline};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(long, default_value_t = 5000)]
     ms: u64,
     #[command(flatten)]
-    memory: Memory,
+    machine: Machine,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -47,8 +47,7 @@ pub fn run(options: &Options) -> Result<()> {
     writeln!(output, "{}: {position}\n\n{}", position.rules(), position.diagram())?;
 
     let stop = deadline(Instant::now(), options.ms);
-    let mut ranked = values(&position, &Limits { memory: options.memory.bytes(), stop: &stop });
-    ranked.sort_by(|a, b| b.worth.partial_cmp(&a.worth).unwrap_or(std::cmp::Ordering::Equal));
+    let ranked = values(&position, &options.machine.limits(&stop));
     let ValueWording { action, meaning, .. } = options.game.profile().values;
     writeln!(output, "{action:<7} {}'s {meaning}", position.side(mover))?;
     for Value { action, worth, exact } in ranked {

@@ -256,3 +256,16 @@ fn random_follows_its_seed_and_never_declines() {
     let chosen: BTreeSet<_> = forwards.iter().map(String::as_str).collect();
     assert_eq!(chosen, BTreeSet::from(["0-10", "12-22", "20-30", "30-40"]));
 }
+
+#[test]
+fn odds_are_given_for_a_throw_that_is_due_and_only_if_asked_for() {
+    let mut engine = Engine::start();
+    let falls = [("t2", 15), ("t3", 20), ("t4", 15), ("t5", 6), ("t6", 1), ("t10", 6), ("t25", 1)];
+    let odds: Value = falls.into_iter().map(|(throw, n)| (throw, f64::from(n) / 64.0)).collect();
+    assert_eq!(engine.ask(&json!({"game": "pachisi", "odds": true}))["odds"], odds);
+    let seven = json!({"game": "pachisi", "rules": "standard cowries=7", "odds": true});
+    assert_eq!(engine.ask(&seven)["odds"]["t25"], 21.0 / 128.0);
+    let choice = engine.ask(&json!({"game": "pallanguzhi", "odds": true}));
+    assert_eq!(choice.get("odds"), Some(&Value::Null));
+    assert_eq!(engine.ask(&json!({"game": "pachisi"})).get("odds"), None);
+}

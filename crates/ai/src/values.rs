@@ -19,6 +19,11 @@ pub enum Worth {
 }
 
 impl Worth {
+    /// The number to four places, which is already finer than the network's judgement.
+    pub fn rounded(self) -> f64 {
+        (f64::from(self.number()) * 1e4).round() / 1e4
+    }
+
     pub fn number(self) -> f32 {
         match self {
             Self::Margin(margin) => margin as f32,
@@ -27,7 +32,9 @@ impl Worth {
     }
 }
 
-/// The value of every legal action. Someone must have a choice to make.
+/// The value of every legal action, best first. Someone must have a choice to make.
 pub fn values(position: &Position, limits: &Limits) -> Vec<Value> {
-    with_game!(position, game => game.values(limits))
+    let mut values = with_game!(position, game => game.values(limits));
+    values.sort_by(|a, b| b.worth.number().total_cmp(&a.worth.number()));
+    values
 }

@@ -61,6 +61,9 @@ enum Body {
         exact: Option<bool>,
         #[serde(skip_serializing_if = "Option::is_none")]
         choice: Option<String>,
+        /// It is left out unless it was asked for, and is then null unless a throw is due.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        odds: Option<Option<BTreeMap<String, f64>>>,
     },
     Error {
         error: String,
@@ -117,13 +120,12 @@ fn answer<Stop: Fn() -> bool>(
     // The bot goes first, as its work is bounded, but leaves an analysis half the time.
     let stop = (resources.deadline)(if request.analyse { request.ms / 2 } else { request.ms });
     let seed = request.seed.unwrap_or(resources.spare_seed);
-    let choice = request.bot.and_then(|bot| {
-        bot.choose(&position, seed, &Limits { memory: resources.memory, stop: &stop })
-    });
+    let choice = request
+        .bot
+        .and_then(|bot| bot.choose(&position, seed, &Limits::new(resources.memory, &stop)));
     let stop = (resources.deadline)(request.ms);
-    let analysed = request
-        .analyse
-        .then(|| values(&position, &Limits { memory: resources.memory, stop: &stop }));
+    let analysed =
+        request.analyse.then(|| values(&position, &Limits::new(resources.memory, &stop)));
     Ok(Body::Answer {
         position: position.to_string(),
         legal: position.legal(),
@@ -133,16 +135,14 @@ fn answer<Stop: Fn() -> bool>(
             values.into_iter().map(|value| (value.action, number(value.worth))).collect()
         }),
         choice,
+        odds: request.odds.then(|| position.odds().map(BTreeMap::from_iter)),
     })
 }
 
-/// A chance is given to four places, which is already finer than the network's judgement.
 fn number(worth: Worth) -> Number {
     match worth {
         Worth::Margin(margin) => margin.into(),
-        Worth::Chance(chance) => {
-            Number::from_f64((f64::from(chance) * 1e4).round() / 1e4).unwrap_or(0.into())
-        }
+        Worth::Chance(_) => Number::from_f64(worth.rounded()).unwrap_or(0.into()),
     }
 }
 

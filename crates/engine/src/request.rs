@@ -12,8 +12,8 @@ use thinnai_games::{GameKind, excerpt};
 
 use super::{Error, LONGEST_LINE};
 
-pub(super) const FIELDS: [&str; 9] =
-    ["game", "rules", "position", "actions", "analyse", "bot", "seed", "ms", "id"];
+pub(super) const FIELDS: [&str; 10] =
+    ["game", "rules", "position", "actions", "analyse", "bot", "seed", "ms", "odds", "id"];
 
 const DEFAULT_MS: u64 = 5000;
 
@@ -23,6 +23,7 @@ pub(super) struct Request {
     pub position: Option<String>,
     pub actions: Vec<String>,
     pub analyse: bool,
+    pub odds: bool,
     pub bot: Option<Bot>,
     pub seed: Option<u64>,
     pub ms: u64,
@@ -72,6 +73,7 @@ impl<'a> Fields<'a> {
                 .value("actions", "a list of strings, such as [\"4\"] or [\"t10\",\"0-10\"]")?
                 .unwrap_or_default(),
             analyse: self.value("analyse", "true or false")?.unwrap_or(false),
+            odds: self.value("odds", "true or false")?.unwrap_or(false),
             ms: self
                 .value("ms", "a whole number of milliseconds, 0 or more")?
                 .unwrap_or(DEFAULT_MS),

@@ -40,6 +40,18 @@ pub enum Position {
     Pachisi(pachisi::Position),
 }
 
+impl From<pallanguzhi::Position> for Position {
+    fn from(game: pallanguzhi::Position) -> Self {
+        Self::Pallanguzhi(game)
+    }
+}
+
+impl From<pachisi::Position> for Position {
+    fn from(game: pachisi::Position) -> Self {
+        Self::Pachisi(game)
+    }
+}
+
 /// A position as it is serialised: the game, the rule set and the position's notation.
 type Written = (GameKind, String, String);
 
@@ -136,6 +148,15 @@ impl Position {
 
     pub fn legal(&self) -> Vec<String> {
         with_game!(self, game => game.legal().iter().map(ToString::to_string).collect())
+    }
+
+    /// Each possible throw with its probability, if a throw is due.
+    pub fn odds(&self) -> Option<Vec<(String, f64)>> {
+        matches!(self.turn(), Turn::Chance(_)).then(|| with_game!(self, game => {
+            let weight = |throw| f64::from(game.weight(throw));
+            let total: f64 = game.legal().into_iter().map(weight).sum();
+            game.legal().into_iter().map(|throw| (throw.to_string(), weight(throw) / total)).collect()
+        }))
     }
 
     /// The throw that is due, if one is. Each of the lowest bits of `fall` is one cowrie, and 1 is
