@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use thinnai_games::{Outcome, record::Record};
+
 const THINNAI: &str = env!("CARGO_BIN_EXE_thinnai");
 
 fn run(arguments: &[&str]) -> Result<String, String> {
@@ -65,6 +67,63 @@ fn swapping_seats_gives_equal_players_exactly_half() {
             printed.starts_with("standard: greedy scored 50.0% of 20 games (95% interval"),
             "{printed}"
         );
+    }
+}
+
+#[test]
+fn a_matchs_records_replay_to_the_result_that_it_prints() {
+    for (game, rules) in [("pallanguzhi", "standard"), ("pachisi", "standard solo=3 pieces=2")] {
+        let folder = tempfile::tempdir().unwrap();
+        let (games, first) =
+            (folder.path().join("games"), format!("casual@exec:'{THINNAI}'\nengine"));
+        let arguments =
+            ["match", game, &first, "greedy", "--rules", rules, "--games", "9", "--json"];
+        let arguments = [&arguments[..], &["--records", games.to_str().unwrap()]].concat();
+        let result: serde_json::Value = serde_json::from_str(&run(&arguments).unwrap()).unwrap();
+
+        let (mut wins, mut draws) = (0, 0);
+        for number in 1..=10 {
+            let text = std::fs::read(games.join(format!("game-{number:02}.txt"))).unwrap();
+            let (record, warnings) = Record::read(&text).unwrap();
+            assert_eq!(warnings, []);
+            let is_first = |seat| record.names[&seat] != "Computer (greedy)";
+            assert_eq!(is_first(record.start.seats()[0]), number % 2 == 1);
+            match record.outcome().unwrap() {
+                Outcome::Win(side) => wins += u32::from(side.seats().all(is_first)),
+                Outcome::Draw => draws += 1,
+            }
+        }
+        assert_eq!(
+            [&result["wins"], &result["draws"], &result["losses"]],
+            [wins, draws, 10 - wins - draws]
+        );
+        assert_eq!(result["score"], f64::from(2 * wins + draws) / 20.0);
+        assert!(run(&arguments).unwrap_err().contains("already. Name another folder"));
+    }
+}
+
+#[test]
+fn threads_change_no_proven_value_and_no_pachisi_review() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = folder.path().to_str().unwrap();
+    let rules = "standard solo=2 pieces=2";
+    run(&[
+        "match",
+        "pachisi",
+        "casual",
+        "greedy",
+        "--rules",
+        rules,
+        "--games",
+        "2",
+        "--records",
+        games,
+    ])
+    .unwrap();
+    let analyse = ["analyse", "pallanguzhi", "--rules", "standard shells=5", "--ms", "600000"];
+    for command in [&analyse[..], &["review", &format!("{games}/game-1.txt")]] {
+        let on = |threads| run(&[command, &["--threads", threads]].concat()).unwrap();
+        assert_eq!(on("1"), on("3"));
     }
 }
 

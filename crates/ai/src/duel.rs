@@ -29,49 +29,80 @@ pub enum Abandoned<E> {
     Player(E),
 }
 
-/// The first player's points from pair `number` of the match with this seed: 1 for each win and a
-/// half for each draw. `choose` is given a seed for its choice.
-///
-/// A game without throws opens with `random_turns` random moves, so that the pairs differ. With
-/// more than two sides, one player has the first side and the other has the rest.
+/// One game of a pair, played out.
+pub struct Played<G: Game> {
+    /// Who had the first side. The other player had the rest.
+    leader: Contestant,
+    pub actions: Vec<G::Action>,
+    /// How many of the first actions were random moves.
+    pub opening: u32,
+    pub end: G,
+}
+
+impl<G: Game> Played<G> {
+    pub fn holder(&self, seat: Seat) -> Contestant {
+        let leads = self.end.side(self.end.seats()[0]).contains(seat);
+        if leads == (self.leader == Contestant::First) {
+            Contestant::First
+        } else {
+            Contestant::Second
+        }
+    }
+
+    /// The first player's points: 1 for a win, and a half for a draw.
+    pub fn points(&self) -> f64 {
+        match self.end.turn().outcome() {
+            Some(Outcome::Win(side)) => {
+                f64::from(side.seats().all(|seat| self.holder(seat) == Contestant::First))
+            }
+            _ => 0.5,
+        }
+    }
+}
+
+/// The first player's points from [both games](play_both) of a pair.
 pub fn play_pair<G: Game, E>(
+    rules: G::Rules,
+    pair: (u64, u64),
+    random_turns: u32,
+    choose: impl FnMut(Contestant, &G, u64) -> Result<G::Action, E>,
+) -> Result<f64, Abandoned<E>> {
+    Ok(play_both(rules, pair, random_turns, choose)?.iter().map(Played::points).sum())
+}
+
+/// Plays pair `number` of the match with this seed. `choose` is given a seed for its choice.
+///
+/// A game without throws opens with `random_turns` random moves, so that the pairs differ.
+pub fn play_both<G: Game, E>(
     rules: G::Rules,
     (seed, number): (u64, u64),
     random_turns: u32,
     mut choose: impl FnMut(Contestant, &G, u64) -> Result<G::Action, E>,
-) -> Result<f64, Abandoned<E>> {
+) -> Result<[Played<G>; 2], Abandoned<E>> {
     let stream = |which: u64| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(2 * number + which);
         rng
     };
-    let mut points = 0.0;
-    for (leader, rest) in
-        [(Contestant::First, Contestant::Second), (Contestant::Second, Contestant::First)]
-    {
-        let (mut luck, mut whims) = (stream(0), stream(1));
-        let mut position = G::start(rules);
-        let leading_side = position.side(position.seats()[0]);
-        let holder = |seat: Seat| if leading_side.contains(seat) { leader } else { rest };
-        let opening = if matches!(position.turn(), Turn::Choice(_)) { random_turns } else { 0 };
+    let mut play = |leader| {
+        let (mut luck, mut whims, start) = (stream(0), stream(1), G::start(rules));
+        let opening = if matches!(start.turn(), Turn::Choice(_)) { random_turns } else { 0 };
+        let mut game = Played { leader, actions: Vec::new(), opening, end: start };
         for played in 0..MOST_ACTIONS {
-            let action = match position.turn() {
+            let action = match game.end.turn() {
                 Turn::Choice(seat) if played >= opening => Some(
-                    choose(holder(seat), &position, whims.next_u64()).map_err(Abandoned::Player)?,
+                    choose(game.holder(seat), &game.end, whims.next_u64())
+                        .map_err(Abandoned::Player)?,
                 ),
-                _ => position.draw(luck.next_u64()),
+                _ => game.end.draw(luck.next_u64()),
             };
-            let Some(action) = action else { break };
-            position.play_unchecked(action, |_| {});
+            let Some(action) = action else { return Ok(game) };
+            game.end.play_unchecked(action, |_| {});
+            game.actions.push(action);
         }
-        points += match position.turn().outcome().ok_or(Abandoned::Stalled)? {
-            Outcome::Win(side) => {
-                f64::from(side.seats().all(|seat| holder(seat) == Contestant::First))
-            }
-            Outcome::Draw => 0.5,
-        };
-    }
-    Ok(points)
+        Err(Abandoned::Stalled)
+    };
+    Ok([play(Contestant::First)?, play(Contestant::Second)?])
 }
 
 /// The first player's share of the points, with its 95% interval.

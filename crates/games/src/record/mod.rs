@@ -15,11 +15,21 @@ use std::{collections::BTreeMap, fmt};
 pub use error::{Cause, Problem, RecordError, Warning};
 pub use text::{plain_digit, printable};
 
-use crate::{Outcome, Position, Seat, fair, seat_name};
+use crate::{ActionError, Outcome, Position, Seat, fair, seat_name};
 
 /// The size of the largest record that is read, in bytes.
 pub const LARGEST: usize = 1 << 20;
 const LINE_WIDTH: usize = 64;
+
+/// What a record calls one of the computer's own players.
+pub fn computer_name(bot: &str) -> String {
+    format!("Computer ({bot})")
+}
+
+/// What a record calls a program that has taken a person's part.
+pub fn program_name(name: &str) -> String {
+    format!("{name} (program)")
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -42,6 +52,14 @@ pub struct Proof {
 }
 
 impl Record {
+    /// The record of some actions, with no headers but the game's.
+    pub fn of(start: Position, actions: Vec<String>) -> Result<Self, ActionError> {
+        let mut end = start;
+        actions.iter().try_for_each(|action| end.advance(action).map(drop))?;
+        let (names, notes) = Default::default();
+        Ok(Self { start, names, notes, proof: None, actions, end, resigned: None })
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.end.outcome_if_resigned(self.resigned)
     }

@@ -17,7 +17,7 @@ use thinnai_games::{Game, GameKind, excerpt};
 
 /// The time allowed on top of `ms`, for the program to start and for a busy machine.
 const GRACE: Duration = Duration::from_secs(10);
-/// How often, while waiting for a reply, to check whether the match has been interrupted.
+/// How often, while waiting for a reply, to check whether the command has been interrupted.
 const POLL: Duration = Duration::from_millis(50);
 /// The time allowed for passing on the error output of a program that has ended. A process that it
 /// detached may hold that pipe open for ever.
@@ -121,7 +121,7 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
 }
 
 /// Puts a program's output on one line, without any character that a terminal would act on.
-fn inert(text: &str) -> String {
+pub fn inert(text: &str) -> String {
     let text = anstream::adapter::strip_str(text).to_string();
     text.trim_end().replace(|c: char| c.is_control() && c != '\t', " ")
 }
