@@ -6,6 +6,9 @@ mod contest;
 mod database;
 mod engine;
 mod environment;
+mod interruption;
+mod join;
+mod player;
 mod records;
 mod search;
 mod serve;
@@ -45,6 +48,8 @@ enum Command {
     Analyse(analyse::Options),
     /// Play two bots or outside programs against each other, and report the score
     Match(contest::Options),
+    /// Seat a bot or an outside program at a table, by its invitation
+    Join(join::Options),
     /// Check a game record, and show its final board
     Replay(records::ReplayOptions),
     /// Judge every move of a game record
@@ -64,6 +69,7 @@ fn main() -> ExitCode {
         Command::Engine(memory) => engine::run(memory),
         Command::Analyse(options) => analyse::run(&options),
         Command::Match(options) => contest::run(&options),
+        Command::Join(options) => join::run(&options),
         Command::Replay(options) => records::replay(&options),
         Command::Review(options) => records::review(&options),
         Command::Completions { shell } => completions(shell),

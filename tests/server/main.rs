@@ -4,6 +4,7 @@ mod damage;
 mod database;
 mod gatherings;
 mod guards;
+mod join;
 mod online;
 mod operating;
 mod pasted;

@@ -13,7 +13,7 @@ use crate::{
 
 /// What any host offers beyond the first release, and what a server offers besides.
 const OFFERS: [&str; 4] = ["overview", "recent", "records", "practice"];
-const SERVERS_OFFERS: [&str; 4] = ["challenge", "player", "slow", "gatherings"];
+const SERVERS_OFFERS: [&str; 5] = ["challenge", "player", "slow", "gatherings", "program"];
 
 /// What a host must do about a message.
 pub enum Answer {

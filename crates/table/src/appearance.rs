@@ -63,7 +63,7 @@ impl Person {
 
 impl Holder {
     pub fn forget(&mut self, forgotten: &Player) {
-        if let Self::Person { player, name, emblem } = self
+        if let Self::Person { player, name, emblem, .. } = self
             && player == forgotten
         {
             (*name, *emblem) = (None, None);

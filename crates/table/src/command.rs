@@ -38,6 +38,9 @@ pub enum Command {
         name: Option<String>,
         #[ts(optional)]
         emblem: Option<Emblem>,
+        /// Whether the others should be told that a program plays the seat.
+        #[ts(optional)]
+        program: Option<bool>,
     },
     Name {
         seat: Seat,
@@ -117,9 +120,13 @@ impl Table {
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Command::Resign { seat } => self.resignation(player, *seat)?,
             _ if self.version >= LONGEST_LOG => return Err(Refusal::LogFull),
-            Command::Sit { seat, key, name, emblem } => {
-                self.sitting(player, *seat, key, name.as_deref(), *emblem)?
-            }
+            Command::Sit { seat, key, name, emblem, program } => self.sitting(
+                player,
+                *seat,
+                key,
+                (name.as_deref(), *emblem),
+                *program == Some(true),
+            )?,
             Command::Name { seat, name } => self.naming(player, *seat, name.as_deref())?,
             &Command::Emblem { seat, emblem } => {
                 self.check_holder(player, seat)?;

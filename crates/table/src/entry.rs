@@ -208,6 +208,9 @@ pub(crate) enum Holder {
         name: Option<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         emblem: Option<Emblem>,
+        /// Whether the player said, on sitting down, that it is a program.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        program: bool,
     },
     Computer {
         bot: String,
@@ -235,6 +238,10 @@ impl Holder {
             Self::Person { emblem, .. } => *emblem,
             Self::Computer { .. } | Self::Open => None,
         }
+    }
+
+    pub fn is_program(&self) -> bool {
+        matches!(self, Self::Person { program: true, .. })
     }
 
     /// Whether this is the same holder. A person who has changed their name still is.

@@ -30,7 +30,9 @@ pub enum Terms {
 impl From<Option<Person>> for Holder {
     fn from(person: Option<Person>) -> Self {
         match person {
-            Some(Person { player, name, emblem }) => Self::Person { player, name, emblem },
+            Some(Person { player, name, emblem }) => {
+                Self::Person { player, name, emblem, program: false }
+            }
             None => Self::Computer { bot: STAND_IN.to_owned() },
         }
     }

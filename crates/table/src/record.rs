@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use thinnai_games::{Seat, record::Record};
+use thinnai_games::{
+    Seat,
+    record::{Record, computer_name, program_name},
+};
 use time::{Date, UtcDateTime};
 
 use crate::{
@@ -38,12 +41,16 @@ impl Table {
         let mut holders = self.choosers(seat);
         holders.retain(|holder| !holder.is_same_as(&chair.holder));
         if let (Holder::Computer { bot }, []) = (&chair.holder, &holders[..]) {
-            return Some(format!("Computer ({bot})"));
+            return Some(computer_name(bot));
         }
+        let name = |holder: &Holder| match holder.name() {
+            name if holder.is_program() => Some(name.map_or("A program".to_owned(), program_name)),
+            name => name.map(str::to_owned),
+        };
         let mut names: Vec<_> =
-            holders.into_iter().chain([&chair.holder]).filter_map(Holder::name).collect();
+            holders.into_iter().chain([&chair.holder]).filter_map(name).collect();
         if self.is_taken_over(seat) && chair.holder.name().is_none() && !names.is_empty() {
-            names.push("an opponent");
+            names.push("an opponent".to_owned());
         }
         names.dedup();
         (!names.is_empty()).then(|| names.join(", then "))
@@ -63,6 +70,7 @@ impl Occupant {
                     host: false,
                     name: name.cloned(),
                     emblem: None,
+                    program: None,
                     absence: handed_over.contains(&seat).then_some(Absence::Resigned),
                 },
             }

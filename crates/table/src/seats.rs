@@ -155,22 +155,27 @@ impl Table {
         player: &Player,
         seat: Seat,
         key: &str,
-        name: Option<&str>,
-        emblem: Option<Emblem>,
+        (name, emblem): (Option<&str>, Option<Emblem>),
+        program: bool,
     ) -> Result<Event, Refusal> {
         let chair = self.chair(seat)?;
         let (name, emblem) =
             if self.edition_of(key).is_some_and(|edition| self.admits(edition, seat)) {
-                // Someone who has a seat already is not the one who lost this one.
-                let kept =
-                    chair.kept_name.clone().filter(|_| self.seats_of(player).next().is_none());
+                // A program, or someone who has a seat already, is not the one who lost this one.
+                let kept = chair
+                    .kept_name
+                    .clone()
+                    .filter(|_| !program && self.seats_of(player).next().is_none());
                 (self.check_open(seat).and(read_name(name))?.or(kept), emblem)
             } else if self.pass(key) == Some(Pass::Seat { seat }) {
                 (chair.holder.name().map(str::to_owned), chair.holder.emblem())
             } else {
                 return Err(Refusal::BadKey);
             };
-        Ok(Event::Seated { seat, holder: Holder::Person { player: player.clone(), name, emblem } })
+        Ok(Event::Seated {
+            seat,
+            holder: Holder::Person { player: player.clone(), name, emblem, program },
+        })
     }
 
     pub(crate) fn naming(

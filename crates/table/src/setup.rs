@@ -86,6 +86,7 @@ impl Setup {
                     player: sender.player.clone(),
                     name: read_name(name.as_deref())?,
                     emblem,
+                    program: false,
                 },
                 SeatPlayer::Computer { bot } => Holder::Computer { bot },
                 SeatPlayer::Open {} => Holder::Open,

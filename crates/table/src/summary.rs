@@ -197,11 +197,12 @@ impl Summary {
 
     pub fn outline(&self, player: &Player) -> Outline {
         let occupant = |sitter: &Sitter| match &sitter.holder {
-            Holder::Person { player: holder, name, emblem } => Occupant::Person {
+            Holder::Person { player: holder, name, emblem, program } => Occupant::Person {
                 here: holder == player,
                 host: *holder == self.host,
                 name: name.clone(),
                 emblem: *emblem,
+                program: program.then_some(true),
                 absence: sitter.absence,
             },
             Holder::Computer { bot } => Occupant::Computer { bot: bot.clone() },

@@ -50,6 +50,10 @@ pub enum Occupant {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         emblem: Option<Emblem>,
+        /// It is true if the player has said that it is a program, and is otherwise left out.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        program: Option<bool>,
         /// Why the computer is playing for them, if it is.
         absence: Option<Absence>,
     },

@@ -62,6 +62,18 @@ export class Seating {
     return (!this.hasResigned(seat) && this.#person(seat)?.name) || undefined;
   }
 
+  isProgram(seat: Seat): boolean {
+    return this.#person(seat)?.program ?? false;
+  }
+
+  /** A person's name, shortened. A program's always says what it is. */
+  #shownName(seat: Seat): string | undefined {
+    const given = this.#person(seat)?.name;
+    const name = given ? shortName(given) : undefined;
+    if (!this.isProgram(seat)) return name;
+    return name ? t("name-program", { name }) : t("name-unnamed-program");
+  }
+
   /** The level of a computer's own seat, unless it plays as one of the baselines. */
   level(seat: Seat): string | undefined {
     const occupant = this.#view.seats[seat];
@@ -121,8 +133,8 @@ export class Seating {
     const number = this.#number(seat);
     if (this.isYou(seat)) return t("name-you");
     if (this.open.includes(seat)) return t("name-open");
-    const given = this.givenName(seat);
-    if (given) return shortName(given);
+    const given = this.#shownName(seat);
+    if (given && !this.hasResigned(seat)) return given;
     if (this.ownSide?.includes(seat) && !this.hasResigned(seat)) return t("name-partner");
     if (!this.isComputer(seat)) return t("name-player", { number });
     const level = this.level(seat);
@@ -155,7 +167,6 @@ export class Seating {
 
   /** As `name`, but someone at another device goes by their own if they have given it. */
   personally(seat: Seat): string {
-    const person = this.#person(seat);
-    return person?.name && !person.here ? shortName(person.name) : this.name(seat);
+    return (!this.#person(seat)?.here && this.#shownName(seat)) || this.name(seat);
   }
 }

@@ -114,7 +114,11 @@ owes_capture: boolean,
  */
 retired: boolean, };
 
-export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, emblem?: Emblem, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "emblem", seat: Seat, emblem: Emblem | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", } | { "type": "pace", slow: boolean, } | { "type": "autoplay", autoplay: Autoplay, };
+export type Command = { "type": "play", action: string, } | { "type": "throw", } | { "type": "undo", } | { "type": "answer-undo", agree: boolean, } | { "type": "resign", seat: Seat, } | { "type": "sit", seat: Seat, key: string, name?: string, emblem?: Emblem, 
+/**
+ * Whether the others should be told that a program plays the seat.
+ */
+program?: boolean, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "emblem", seat: Seat, emblem: Emblem | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", } | { "type": "pace", slow: boolean, } | { "type": "autoplay", autoplay: Autoplay, };
 
 export type Contender = { colour: Colour, score: number | null, };
 
@@ -458,6 +462,10 @@ here: boolean,
  * Whether the host holds the seat.
  */
 host: boolean, name: string | null, emblem?: Emblem, 
+/**
+ * It is true if the player has said that it is a program, and is otherwise left out.
+ */
+program?: boolean, 
 /**
  * Why the computer is playing for them, if it is.
  */

@@ -186,6 +186,8 @@ way-name-taken = You keep other rules under that name. Choose another, or remove
 
 name-you = You
 name-computer = Computer
+name-program = { $name } (program)
+name-unnamed-program = A program
 name-numbered = { $name } { $number }
 creature-beginner = Squirrel
 creature-casual = Parrot

@@ -186,6 +186,8 @@ way-name-taken = इस नाम से दूसरे नियम सहे�
 
 name-you = आप
 name-computer = कंप्यूटर
+name-program = { $name } (प्रोग्राम)
+name-unnamed-program = एक प्रोग्राम
 name-numbered = { $name } { $number }
 creature-beginner = गिलहरी
 creature-casual = मिट्ठू

@@ -186,6 +186,8 @@ way-name-taken = அந்தப் பெயரில் வேறு வித
 
 name-you = நீங்கள்
 name-computer = கணினி
+name-program = { $name } (நிரல்)
+name-unnamed-program = ஒரு நிரல்
 name-numbered = { $name } { $number }
 creature-beginner = அணில்
 creature-casual = கிளி

@@ -57,3 +57,17 @@ fn a_stored_log_keeps_its_emblems() {
     let seats = &Sitting::replay(log).view(HOST)["seats"];
     assert_eq!([&seats["S"]["emblem"], &seats["N"]["emblem"]], ["lamp", "feather"]);
 }
+
+#[test]
+fn a_stored_log_keeps_its_programs_marked() {
+    let log = include_str!("../stored/programs.jsonl").lines();
+    let mut sitting =
+        Sitting::replay(log.map(|line| serde_json::from_str(line).unwrap()).collect());
+    assert_eq!(sitting.view(HOST)["seats"]["N"]["program"], true);
+    assert!(sitting.table.record().to_string().contains("North: casual (program)\n"));
+
+    // The mark belongs to whoever sat down, and not to the seat.
+    let key = sitting.keys("guest")["seats"]["N"].take();
+    sitting.sit("person", "N", &key).unwrap();
+    assert_eq!(sitting.view(HOST)["seats"]["N"].get("program"), None);
+}

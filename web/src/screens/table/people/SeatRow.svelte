@@ -26,7 +26,10 @@
   {/if}
   <p {id}>
     <strong>
-      <bdi>{(seating.isRemote(seat) && seating.givenName(seat)) || seating.player(seat)}</bdi>
+      <bdi
+        >{(seating.isRemote(seat) && !seating.isProgram(seat) && seating.givenName(seat)) ||
+          seating.player(seat)}</bdi
+      >
     </strong>
     <span class="soft"
       ><span aria-hidden="true"><PresenceDot {table} {seat} /></span>
