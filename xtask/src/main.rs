@@ -3,6 +3,7 @@
 mod fuzz;
 mod notices;
 mod package;
+mod python;
 mod run;
 mod site;
 mod tools;
@@ -16,7 +17,7 @@ use xshell::Cmd;
 use run::{cargo, npm, run};
 
 /// The packages with Rust tests. Every build picks them all, so that the work is shared.
-const NATIVE: &str = "--workspace --exclude xtask --exclude thinnai-wasm --exclude thinnai-fuzz";
+const NATIVE: &str = "--workspace --exclude xtask --exclude thinnai-wasm --exclude thinnai-fuzz --exclude thinnai-python";
 /// The modules of `tests/server` that run on PostgreSQL as well as on SQLite.
 const STORAGE_TESTS: [&str; 11] = [
     "gatherings::",
@@ -42,6 +43,8 @@ enum Task {
     Site(site::Options),
     /// Run only the browser tests; further arguments go to Playwright
     Browser(Passed),
+    /// Run only the Python package's checks and tests
+    Python,
     /// Measure the figures in docs/engine.md
     Bench(Passed),
     /// Prove Pallanguzhi's openings, and write the book and docs/solved.md
@@ -74,7 +77,9 @@ enum Task {
     MeasureGathering,
     /// Measure the offline site's size, speed, memory and strength
     MeasureSite(Passed),
-    /// Format the Rust and web code
+    /// Measure the Python package's steps a second, beside OpenSpiel's
+    MeasurePython,
+    /// Format the Rust, web and Python code
     Format,
     /// Rewrite web/src/generated from the Rust source
     Generate,
@@ -93,6 +98,7 @@ fn main() -> ExitCode {
         Task::Test => test(),
         Task::Site(options) => site::build(&options),
         Task::Browser(passed) => browser(&passed.arguments),
+        Task::Python => build_programs("dev").and_then(|()| python::check()),
         Task::Bench(passed) => run(lab("bench", "").args(passed.arguments)),
         Task::Solve(passed) => run(lab("solve", "").args(passed.arguments)),
         Task::Practice(passed) => run(lab("practice", "").args(passed.arguments)),
@@ -112,6 +118,7 @@ fn main() -> ExitCode {
         Task::MeasurePace => playwright("tool", "dev", &["measure-pace"]),
         Task::MeasureGathering => playwright("tool", "release", &["measure-gathering"]),
         Task::MeasureSite(passed) => measure_site(&passed.arguments),
+        Task::MeasurePython => python::measure(),
         Task::Format => format(),
         Task::Generate => generate(),
     };
@@ -134,6 +141,7 @@ fn test() -> Result<()> {
         site.join().expect("the site's build panicked")
     })?;
     run(npm("run check"))?;
+    python::check()?;
     run(npm("run test:unit"))?;
     run(cargo(&format!("test --locked {NATIVE}")))?;
     test_on_postgres(&[])?;
@@ -207,6 +215,7 @@ fn format() -> Result<()> {
     tools::rust_components()?;
     tools::web_packages()?;
     run(cargo("fmt --all"))?;
+    python::format()?;
     run(npm("run format"))
 }
 

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use xshell::Shell;
 
 use crate::{
-    notices,
+    notices, python,
     run::{built, cargo, command, command_in, root, run, succeeds, target},
     tools,
 };
@@ -60,6 +60,7 @@ pub fn build() -> Result<()> {
     run(cargo("build --locked --package thinnai-lab"))?;
     let unpacked = elsewhere.path().join(&name).join(format!("thinnai{EXE_SUFFIX}"));
     run(command_in(elsewhere.path(), built("thinnai-lab", "dev")?, "smoke").arg(unpacked))?;
+    python::try_wheel(&python::wheel("release")?)?;
     let megabytes = archive.metadata()?.len() as f64 / 1e6;
     println!("\nThe package is {} ({megabytes:.1} MB).", archive.display());
     Ok(())

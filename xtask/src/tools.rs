@@ -44,6 +44,11 @@ pub fn web_packages() -> Result<()> {
     Ok(())
 }
 
+pub fn python() -> Result<PathBuf> {
+    let found = which::which("python3").or_else(|_| which::which("python"));
+    found.context("Python was not found. Install Python 3.10 or later, then run this command again")
+}
+
 /// Finds the browser that the variable names, or else the first of these that is installed.
 fn find_browser(variable: &str, names: &[&str]) -> Option<PathBuf> {
     let installed = || names.iter().find_map(|name| which::which(name).ok());

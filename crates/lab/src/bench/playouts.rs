@@ -56,7 +56,7 @@ fn decisions_a_second<G: Game>() -> f64 {
 }
 
 fn open_spiel(game: &str) -> Option<f64> {
-    let output =
-        Command::new("python3").args(["-c", include_str!("open_spiel.py"), game]).output().ok()?;
+    let script = "python/bench/open_spiel_rollouts.py";
+    let output = Command::new("python3").args([script, game]).output().ok()?;
     String::from_utf8(output.stdout).ok()?.trim().parse().ok()
 }
