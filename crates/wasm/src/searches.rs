@@ -37,8 +37,8 @@ pub fn in_haste(job: &BotJob) -> Option<String> {
 #[wasm_bindgen]
 pub fn search(search: &str, memory: usize, deadline: f64) -> Result<(), JsError> {
     let search: Search = serde_json::from_str(search)?;
-    let limits = Limits::new(memory, &|| now() >= deadline);
-    send(&search.run(&limits, |part| send(&part)));
+    let stop = || now() >= deadline;
+    send(&search.run(&Limits::new(memory, &stop), |part| send(&part)));
     Ok(())
 }
 
