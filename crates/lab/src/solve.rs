@@ -18,10 +18,10 @@ const PAGE: &str = "docs/solved.md";
 #[derive(clap::Args)]
 pub struct Options {
     /// The most time for each rule set
-    #[arg(long, default_value_t = 240)]
+    #[arg(long, default_value_t = 3600)]
     seconds: u64,
-    /// In megabytes
-    #[arg(long, default_value_t = 1024)]
+    /// In megabytes; only the longest searches take it all
+    #[arg(long, default_value_t = 12_000)]
     memory: usize,
     /// Solve or add only these rule sets, and keep the book's other lines
     only: Vec<thinnai_games::pallanguzhi::Rules>,
