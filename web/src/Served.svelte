@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import App from "./App.svelte";
+  import { hearOfSite } from "./browser/site.svelte";
   import { t } from "./i18n/i18n.svelte";
   import { whyRefused } from "./i18n/refusals";
   import { Installation } from "./net/installation.svelte";
@@ -30,6 +31,9 @@
 
   onMount(() => {
     player.keepInStep();
+    void link.request({ type: "about" }).then((reply) => {
+      if (reply.type === "about") hearOfSite(reply.site);
+    });
     // The copy for offline use must not compete with the first screen, or with a first move.
     setTimeout(() => installation.keep(), COPY_AFTER_MS);
   });

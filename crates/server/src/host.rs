@@ -90,6 +90,10 @@ impl Host for ServerHost {
         self.settings.public_url.clone()
     }
 
+    fn site(&self) -> thinnai_service::Site {
+        self.settings.site()
+    }
+
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
         let summary = table.summary();

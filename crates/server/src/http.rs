@@ -15,6 +15,7 @@ use tower_http::compression::CompressionLayer;
 
 use crate::{
     connection, cookies,
+    first_page::personalised,
     health::Health,
     host::ServerHost,
     limits::Limiter,
@@ -27,8 +28,6 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
     img-src 'self' blob:; font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 const LONGEST_HOST: usize = 260;
-/// How the page names its picture for chat apps, which need a whole address in its place.
-const PICTURE: &str = "content=\"./invitation.jpg\"";
 
 /// A file of the built web app.
 pub struct Asset {
@@ -112,10 +111,9 @@ async fn file(State(app): State<App>, uri: Uri) -> Response {
         return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
     };
     // The service worker checks `index.html` against its hash, so only `/` is altered.
-    if let ("/", Some(address)) = (uri.path(), &app.host.settings.public_url) {
-        let whole = PICTURE.replace("./", &address.replace('&', "&amp;").replace('"', "&quot;"));
-        asset.bytes =
-            String::from_utf8_lossy(&asset.bytes).replace(PICTURE, &whole).into_bytes().into();
+    if uri.path() == "/" {
+        let page = personalised(&String::from_utf8_lossy(&asset.bytes), &app.host.settings);
+        asset.bytes = page.into_bytes().into();
     }
     // Files under assets/ have their content's hash in their name.
     let caching = if path.starts_with("assets/") {

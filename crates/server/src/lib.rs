@@ -46,6 +46,7 @@ mod unattended;
 // The network.
 mod connection;
 mod cookies;
+mod first_page;
 mod health;
 mod http;
 mod http_connections;

@@ -2,14 +2,17 @@
 
 use std::{net::IpAddr, num::NonZeroU32, str::FromStr, time::Duration};
 
+use clap::{Args, FromArgMatches};
 use ipnet::IpNet;
+use thinnai_service::{DefaultRules, Site, read_name};
 use url::Url;
 
 use crate::subscription::read_host;
 
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+const LANGUAGES: [&str; 3] = ["en", "ta", "hi"];
+pub(crate) const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Args)]
 pub struct Settings {
     /// The address that invitations lead to, such as https://games.example.org/
     #[arg(long, value_name = "URL", value_parser = read_url)]
@@ -17,6 +20,22 @@ pub struct Settings {
     /// The proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/8
     #[arg(long, value_name = "ADDRS", value_delimiter = ',', value_parser = read_network)]
     pub trust_proxy: Vec<IpNet>,
+
+    /// Your site's name, for the first screen and for link previews
+    #[arg(long, value_name = "NAME", value_parser = read_site_name, help_heading = "Your own touches")]
+    pub site_name: Option<String>,
+    /// The language for someone who has not chosen one, in place of their browser's
+    #[arg(long, value_name = "CODE", value_parser = LANGUAGES, help_heading = "Your own touches")]
+    pub default_language: Option<String>,
+    /// What Play starts for someone who has not chosen, such as "pallanguzhi:traditional rounds=2";
+    /// put a comma between two games
+    #[arg(
+        long,
+        value_name = "GAME:RULES",
+        value_delimiter = ',',
+        help_heading = "Your own touches"
+    )]
+    pub default_rules: Vec<DefaultRules>,
 
     /// How long a finished game is kept: a number of days, or forever
     #[arg(long, value_name = "DAYS", default_value = "forever", help_heading = "Keeping games")]
@@ -61,7 +80,19 @@ pub struct Settings {
     pub max_searches: NonZeroU32,
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        let command = Self::augment_args(clap::Command::new("defaults"));
+        Self::from_arg_matches(&command.get_matches_from([""])).expect("no setting is required")
+    }
+}
+
 impl Settings {
+    pub(crate) fn site(&self) -> Site {
+        let (name, language) = (self.site_name.clone(), self.default_language.clone());
+        Site { name, language, rules: self.default_rules.clone() }
+    }
+
     pub(crate) fn idle_timeout(&self) -> Duration {
         Duration::from_secs(self.drop_after.get().into())
     }
@@ -92,6 +123,10 @@ impl FromStr for Keep {
         }
         text.parse().map(Self::Days).or(Err("write a number of days, from 1, or forever"))
     }
+}
+
+fn read_site_name(text: &str) -> Result<String, String> {
+    read_name(Some(text)).map_err(|refusal| refusal.to_string())?.ok_or("the name is blank".into())
 }
 
 fn read_network(text: &str) -> Result<IpNet, &'static str> {

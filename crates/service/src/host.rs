@@ -71,6 +71,10 @@ pub trait Host {
         Ok(Vec::new())
     }
 
+    fn site(&self) -> crate::Site {
+        crate::Site::default()
+    }
+
     async fn muted(&self, _: &Player) -> Result<Vec<Person>, Refusal> {
         Ok(Vec::new())
     }

@@ -16,6 +16,7 @@ mod profile;
 mod request;
 mod search;
 mod session;
+mod site;
 mod study;
 mod tables;
 
@@ -30,6 +31,7 @@ pub use profile::Profile;
 pub use request::Request;
 pub use search::{Pace, Search};
 pub use session::{Answer, Session};
+pub use site::{DefaultRules, Site};
 pub use tables::forget;
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{

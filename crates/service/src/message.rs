@@ -146,6 +146,7 @@ pub enum Reply {
     About {
         address: Option<String>,
         offers: Vec<&'static str>,
+        site: crate::Site,
     },
     /// `version` is the last that was sent of the table followed.
     Pong {

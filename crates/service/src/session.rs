@@ -178,6 +178,7 @@ impl<H: Host> Session<H> {
                 Reply::About {
                     address: host.address(),
                     offers: OFFERS.into_iter().chain(more).collect(),
+                    site: host.site(),
                 }
             }
             Request::Ping {} => {

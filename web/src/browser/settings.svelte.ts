@@ -1,4 +1,5 @@
 import { guessLanguage, isLanguage, type Language } from "../i18n/languages";
+import { siteLanguage } from "./site.svelte";
 import { oneOf, recall, remember } from "./storage";
 
 /** Each setting's values, the default first. They are stored as written here. */
@@ -27,7 +28,8 @@ export const settings: Settings = $state({
   throwing: oneOf(stored.throwing, CHOICES.throwing),
   preview: oneOf(stored.preview, CHOICES.preview),
   theme: oneOf(stored.theme, CHOICES.theme),
-  language: isLanguage(stored.language) ? stored.language : guessLanguage(navigator.languages),
+  language:
+    [stored.language, siteLanguage()].find(isLanguage) ?? guessLanguage(navigator.languages),
 });
 
 export function change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {

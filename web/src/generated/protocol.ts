@@ -160,6 +160,8 @@ estimate_seconds: number, next_round_at: number | null, finished_at: number | nu
  */
 export type Cup = number;
 
+export type DefaultRules = { game: GameKind, rules: string, };
+
 /**
  * How much a follower is sent. Each includes those before it.
  */
@@ -1116,7 +1118,7 @@ now: number, view: TableView,
  * The update suits a client that has this version or a later one. If it is 0, the update holds
  * the whole game, or else its recent moves after `keep` that are left out.
  */
-since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, people: Array<Acquaintance>, gatherings: Array<ListedGathering>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "gathered", gathering: GatheringId, key: string | null, } | { "type": "gathering", gathering: GatheringId, view: GatheringView, own: Own, now: number, } | { "type": "summons", gathering: GatheringId, summons: Summons | null, } | { "type": "boards", gathering: GatheringId, tables: Array<TableId>, changed: Array<WallBoard>, now: number, } | { "type": "shut-out", gathering: GatheringId, refusal: Refusal, } | { "type": "round" } & RoundView | { "type": "sheet", text: string, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "practice" } & PracticeView | { "type": "about", address: string | null, offers: Array<string>, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, } | { "type": "tables", tables: Array<Listed>, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, people: Array<Acquaintance>, gatherings: Array<ListedGathering>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "gathered", gathering: GatheringId, key: string | null, } | { "type": "gathering", gathering: GatheringId, view: GatheringView, own: Own, now: number, } | { "type": "summons", gathering: GatheringId, summons: Summons | null, } | { "type": "boards", gathering: GatheringId, tables: Array<TableId>, changed: Array<WallBoard>, now: number, } | { "type": "shut-out", gathering: GatheringId, refusal: Refusal, } | { "type": "round" } & RoundView | { "type": "sheet", text: string, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "practice" } & PracticeView | { "type": "about", address: string | null, offers: Array<string>, site: Site, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * The settings for a new table.
@@ -1134,6 +1136,16 @@ help?: boolean,
  * Makes the table one for days.
  */
 slow?: boolean, };
+
+export type Site = { name: string | null, 
+/**
+ * The code of the language for someone who has not chosen one.
+ */
+language: string | null, 
+/**
+ * What Play starts, for someone who has not chosen. A game that is not here has its standard rules.
+ */
+rules: Array<DefaultRules>, };
 
 export type Spot = { game: GameKind, rules: string, position: string, };
 

@@ -1,9 +1,10 @@
 /** Ways of playing: the named ones, those that this browser keeps, and the one that Play starts. */
 
 import { storedWays } from "../browser/profile";
+import { siteRules } from "../browser/site.svelte";
 import { recall, remember } from "../browser/storage";
 import { GAMES } from "../games";
-import type { GameModule } from "../games/module";
+import type { Answers, GameModule } from "../games/module";
 import type { GameKind, KeptWay } from "../generated/protocol";
 import { hasMessage, t } from "../i18n/i18n.svelte";
 import { answersFor, asArguments, readAnswers, ruleOptions, ruleSet, statedIn } from "./choices";
@@ -39,9 +40,20 @@ export function forgetWay(module: GameModule, rules: string): void {
 
 export const standardRules = ({ ways }: GameModule): string => ways[0]?.rules ?? "";
 
+/** What Play starts for someone who has not chosen. */
+export const defaultRules = (module: GameModule): string =>
+  siteRules(module.kind) ?? standardRules(module);
+
 /** The rule set that Play starts. */
 export const usualRules = (module: GameModule): string =>
-  storedWays(module.kind).usual ?? standardRules(module);
+  storedWays(module.kind).usual ?? defaultRules(module);
+
+/** What Options opens with: the answers as they were last left, or else the site's own rules. */
+export function answersInOptions(module: GameModule): Answers {
+  const [left, rules] = [recall(`options.${module.kind}`), siteRules(module.kind)];
+  const answers = readAnswers(module, left);
+  return rules && !left.preset ? answersFor(module, rules, answers) : answers;
+}
 
 /** The first game, as Play starts it. */
 export function firstWay(): { game: GameKind; rules: string } {
@@ -57,7 +69,7 @@ export function putInOptions(module: GameModule, rules: string): void {
 
 export function makeUsual(module: GameModule, rules: string | null): void {
   remember(`ways.${module.kind}`, { usual: rules });
-  putInOptions(module, rules ?? standardRules(module));
+  putInOptions(module, rules ?? defaultRules(module));
 }
 
 /** What a rule set is called at this browser. */

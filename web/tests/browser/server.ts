@@ -27,17 +27,16 @@ export class Server {
     return this.url.replace("127.0.0.1", "thinnai.test");
   }
 
-  async start() {
-    const binary = process.env.THINNAI_BINARY;
+  async start(binary = process.env.THINNAI_BINARY) {
     if (!binary) throw new Error("Run the browser tests with `cargo xtask browser`.");
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const database = this.#variables.THINNAI_DATABASE ?? join(this.#folder, "games.db");
     this.#process = spawn(
       binary,
-      ["serve", "--listen", listen, "--database", database, "--log-level=warn", ...this.#flags],
+      ["serve", "--listen", listen, "--database", database, ...this.#flags],
       {
         stdio: ["ignore", "pipe", "pipe"],
-        env: { ...process.env, ...this.#variables },
+        env: { ...process.env, THINNAI_LOG_LEVEL: "warn", ...this.#variables },
       },
     );
     this.#process.stderr.on("data", (text) => {
@@ -51,9 +50,9 @@ export class Server {
     throw new Error("The server did not start.");
   }
 
-  async kill() {
+  async kill(signal = "SIGKILL") {
     this.wasOutOfReach = true;
-    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+    if (this.#process?.kill(signal)) await once(this.#process, "exit");
   }
 
   async remove() {

@@ -12,6 +12,7 @@
     YOU_LINK,
   } from "../../browser/links";
   import { OFFLINE } from "../../browser/reach";
+  import { hasSiteName, siteName } from "../../browser/site.svelte";
   import { GAMES } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import { Overview } from "../../net/overview.svelte";
@@ -67,7 +68,7 @@
 <main class={["column", { returning: tables.length > 0, unanswered: !overview.isAnswered }]}>
   <header>
     <Ornament kolam={BORDER} height="clamp(2rem, 6vh, 3.4rem)" />
-    <h1 {@attach arrive}>{t("thinnai")}</h1>
+    <h1 class={{ own: hasSiteName() }} dir="auto" {@attach arrive}>{siteName()}</h1>
     <p class="soft tagline">{t("tagline")}</p>
     <LanguagePicker />
     {#if !OFFLINE}
@@ -166,6 +167,13 @@
 
   h1 {
     font-size: clamp(2rem, 7vmin, 3.6rem);
+  }
+
+  /* A site's own name may be long, and must keep clear of the buttons in the corners. */
+  h1.own {
+    padding-inline: 2.75rem;
+    font-size: clamp(1.4rem, 6vmin, 3rem);
+    overflow-wrap: anywhere;
   }
 
   .games {

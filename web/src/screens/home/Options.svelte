@@ -3,7 +3,7 @@
   import Medallion from "../../art/Medallion.svelte";
   import { LEVELS } from "../../board/seating";
   import { familyLink, rulesLink } from "../../browser/links";
-  import { recall, remember } from "../../browser/storage";
+  import { remember } from "../../browser/storage";
   import type { Answers, GameModule } from "../../games/module";
   import type { Seat } from "../../generated/protocol";
   import { hasMessage, t } from "../../i18n/i18n.svelte";
@@ -14,11 +14,11 @@
     PERSON_FIRST,
     playersAt,
     questionsOf,
-    readAnswers,
     ruleOptions,
     ruleSet,
   } from "../../parts/choices";
   import { NewGame, seatsUnder } from "../../parts/new-game.svelte";
+  import { answersInOptions } from "../../parts/ways";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
@@ -29,7 +29,7 @@
   const { module }: { module: GameModule } = $props();
   const { kind: game, options } = $derived(module);
   const newGame = new NewGame();
-  let answers: Answers = $state.raw(untrack(() => readAnswers(module, recall(`options.${game}`))));
+  let answers: Answers = $state.raw(untrack(() => answersInOptions(module)));
   let position = $state("");
   let attempts = $state(0);
   let seats: Seat[] = $state.raw(untrack(() => module.seats));

@@ -8,6 +8,7 @@
   import NameField from "../../parts/NameField.svelte";
   import Share from "../../parts/Share.svelte";
   import {
+    defaultRules,
     forgetWay,
     keepWay,
     keptName,
@@ -32,7 +33,9 @@
   let name = $state(untrack(() => kept.name ?? sentName));
   let news = $state("");
   let sending = $state(false);
-  const isStandard = $derived(rules === standardRules(module));
+  const isDefault = $derived(rules === defaultRules(module));
+  /** Going back leads to the site's own rules, if it has any. */
+  const back = $derived(defaultRules(module) === standardRules(module) ? "" : "-on-site");
   const url = $derived(new URL(rulesLink(module.kind, rules, name.trim()), location.href).href);
 
   function readAgain(): void {
@@ -64,7 +67,7 @@
     makeUsual(module, wanted ? rules : null);
     readAgain();
     const isDone = kept.isUsual === wanted;
-    news = isDone ? (wanted ? "way-is-usual" : "way-is-not-usual") : "way-not-stored";
+    news = isDone ? (wanted ? "way-is-usual" : `way-is-not-usual${back}`) : "way-not-stored";
   }
 
   function forget(): void {
@@ -82,9 +85,9 @@
       <Icon name="tick" />{t(kept.name === undefined ? "keep-way" : "rename-way")}
     </button>
   </form>
-  {#if !(isStandard && kept.isUsual)}
+  {#if !(isDefault && kept.isUsual)}
     <button type="button" class="button" onclick={() => setUsual(!kept.isUsual)}>
-      {t(kept.isUsual ? "unmake-usual" : "make-usual")}
+      {t(kept.isUsual ? `unmake-usual${back}` : "make-usual")}
     </button>
   {/if}
   <button type="button" class="button" onclick={() => (sending = !isTooLong(name))}>
