@@ -1,6 +1,7 @@
-//! Which database to use, and `thinnai backup`.
+//! Which database to use, and `thinnai backup` and `copy`.
 
 use std::{
+    fmt::Display,
     io::{self, Write},
     path::PathBuf,
 };
@@ -25,6 +26,15 @@ pub struct BackupOptions {
     source: Choice,
 }
 
+#[derive(clap::Args)]
+pub struct CopyOptions {
+    /// The postgres:// URL of an empty database
+    #[arg(long, value_name = "URL", value_parser = OsStringValueParser::new().map(Location::from))]
+    to: Location,
+    #[command(flatten)]
+    source: Choice,
+}
+
 impl Choice {
     pub fn location(self) -> Result<Location> {
         if let Some(location) = self.database {
@@ -40,10 +50,24 @@ impl Choice {
 #[tokio::main(flavor = "current_thread")]
 pub async fn backup(options: BackupOptions) -> Result<()> {
     let (source, file) = (options.source.location()?, options.file.display());
-    let Copied { games, damaged } = (thinnai_server::backup(&source, &options.file).await)
-        .map_err(|error| anyhow::anyhow!("cannot copy {source} to {file}: {error}"))?;
+    report(thinnai_server::backup(&source, &options.file).await, &source, file)
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn copy(options: CopyOptions) -> Result<()> {
+    let source = options.source.location()?;
+    report(thinnai_server::copy_to_postgres(&source, &options.to).await, &source, &options.to)
+}
+
+fn report(
+    copied: Result<Copied, impl Display>,
+    source: &Location,
+    target: impl Display,
+) -> Result<()> {
+    let Copied { games, damaged } =
+        copied.map_err(|error| anyhow::anyhow!("cannot copy {source} to {target}: {error}"))?;
     let noun = if games == 1 { "game" } else { "games" };
-    writeln!(io::stdout(), "Copied {games} {noun} to {file}.")?;
+    writeln!(io::stdout(), "Copied {games} {noun} to {target}.")?;
     let faults: Vec<_> = damaged.iter().map(|(id, fault)| format!("  {id}: {fault}")).collect();
     ensure!(
         faults.is_empty(),

@@ -8,6 +8,7 @@ mod engine;
 mod environment;
 mod interruption;
 mod join;
+mod operating;
 mod player;
 mod records;
 mod search;
@@ -42,6 +43,14 @@ enum Command {
     Serve(Box<serve::Options>),
     /// Copy a SQLite database to a new file, even while it is being played on
     Backup(database::BackupOptions),
+    /// Copy a SQLite database into an empty PostgreSQL one
+    Copy(database::CopyOptions),
+    /// Count the games, players and gatherings in a database
+    Usage(operating::UsageOptions),
+    /// Look up the ids of players and gatherings
+    Find(operating::FindOptions),
+    /// Delete a table or a gathering, or forget a player, even while the server is running
+    Remove(operating::RemoveOptions),
     /// Answer another program's JSON requests, one a line, on standard input and output
     Engine(search::Memory),
     /// Print a position's board, and rank its moves
@@ -66,6 +75,10 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve.into())) {
         Command::Serve(options) => serve::run(*options),
         Command::Backup(options) => database::backup(options),
+        Command::Copy(options) => database::copy(options),
+        Command::Usage(options) => operating::usage(options),
+        Command::Find(options) => operating::find(options),
+        Command::Remove(options) => operating::remove(options),
         Command::Engine(memory) => engine::run(memory),
         Command::Analyse(options) => analyse::run(&options),
         Command::Match(options) => contest::run(&options),

@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use thinnai_server::{Listeners, Settings, Store};
+use thinnai_server::{Backups, Listeners, Settings, Store};
 use tokio::net::TcpListener;
 
 use crate::{database, web_app};
@@ -35,6 +35,8 @@ pub struct Options {
     metrics: Option<Listen>,
     #[command(flatten)]
     log: log::Options,
+    #[command(flatten)]
+    backups: Backups,
 }
 
 /// How many open files to reserve besides players' sockets: the database's, and a few for pages
@@ -62,6 +64,10 @@ async fn serve(options: Options) -> Result<()> {
         None => None,
     };
     let database = options.database.location()?;
+    let backups = options
+        .backups
+        .schedule(database.clone())
+        .map_err(|error| anyhow!("--backups: {error}"))?;
     let store = Store::open(&database).await.map_err(|error| {
         anyhow!(
             "cannot open the database {database}: {error}.\n\
@@ -94,6 +100,7 @@ async fn serve(options: Options) -> Result<()> {
         directions(&for_others, options.lan),
     )
     .ok();
+    tokio::spawn(backups);
     let listeners = Listeners { players: listener, metrics };
     Ok(thinnai_server::serve(listeners, store, web_app::file, settings, stop).await?)
 }

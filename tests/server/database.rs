@@ -37,7 +37,7 @@ impl Database {
         }
     }
 
-    fn at(url: &str) -> Self {
+    pub fn at(url: &str) -> Self {
         sqlx::any::install_default_drivers();
         let runtime = Runtime::new().unwrap();
         Self { connection: runtime.block_on(AnyConnection::connect(url)).unwrap(), runtime }

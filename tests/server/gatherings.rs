@@ -10,11 +10,11 @@ use crate::{
     support::{Client, Database, Server, code, eventually, open_with, play},
 };
 
-struct Class {
-    id: Value,
+pub struct Class {
+    pub id: Value,
     ticket: Value,
     teacher: Client,
-    pupils: Vec<Client>,
+    pub pupils: Vec<Client>,
     sent: u32,
 }
 
@@ -26,7 +26,7 @@ impl Client {
         )
     }
 
-    fn attend(&mut self, gathering: &Value, key: &Value, detail: &str) -> Value {
+    pub fn attend(&mut self, gathering: &Value, key: &Value, detail: &str) -> Value {
         self.about("attend", gathering, key, json!({"type": "open", "detail": detail}))
     }
 
@@ -41,7 +41,7 @@ fn command(command: Value) -> Value {
 
 impl Class {
     /// Nobody follows the gathering yet.
-    fn of(server: &Server, names: &[&str]) -> Self {
+    pub fn of(server: &Server, names: &[&str]) -> Self {
         let mut teacher = server.connect();
         let founding = json!({"title": "Class 5", "game": "pallanguzhi", "name": "Teacher"});
         let id =
@@ -64,7 +64,7 @@ impl Class {
         assert_eq!(reply["type"], "done", "{reply}");
     }
 
-    fn begin(&mut self, changes: Value) {
+    pub fn begin(&mut self, changes: Value) {
         let mut plan = json!({"format": {"kind": "swiss", "rounds": 2}, "game": "pallanguzhi",
             "rules": "standard", "two_games": false, "computer": false});
         plan.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());

@@ -1,5 +1,6 @@
 //! The server, through the real binary, real sockets and a real database.
 
+mod backups;
 mod damage;
 mod database;
 mod gatherings;
@@ -7,6 +8,7 @@ mod guards;
 mod join;
 mod online;
 mod operating;
+mod operator;
 mod pasted;
 mod players;
 mod practice;

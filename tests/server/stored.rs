@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
 use crate::{
-    database::postgres,
+    database::{location, postgres},
     players::join,
-    support::{Client, Database, Server, eventually, serve},
+    support::{Client, Database, Server, eventually, serve, thinnai},
 };
 
 /// Each stored format, with the number of replies that its folder holds.
@@ -68,14 +68,46 @@ fn every_released_format_opens_whole_and_plays_on() {
     for (format, replies) in FORMATS {
         let folder = tempdir().unwrap();
         load(&folder, format);
-        let server = Server::start(&folder);
-        let seen = stored(format!("{format}/seen.jsonl"));
-        for line in seen.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-            let reply = device(&server, &line["cookie"])
-                .ask(line["id"].as_str().unwrap(), line["request"].clone());
-            assert_eq!(shortfall(&reply, &line["reply"]), None, "{}", line["name"]);
+        assert_eq!(check_replies(&Server::start(&folder), format), replies);
+    }
+}
+
+/// Returns how many replies were checked.
+fn check_replies(server: &Server, format: &str) -> usize {
+    let seen = stored(format!("{format}/seen.jsonl"));
+    for line in seen.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let reply = device(server, &line["cookie"])
+            .ask(line["id"].as_str().unwrap(), line["request"].clone());
+        assert_eq!(shortfall(&reply, &line["reply"]), None, "{}", line["name"]);
+    }
+    seen.lines().count()
+}
+
+#[test]
+#[ignore = "it needs PostgreSQL"]
+fn every_released_format_is_copied_whole_from_sqlite_to_an_empty_postgres() {
+    for (format, replies) in FORMATS {
+        let folder = tempdir().unwrap();
+        let file = folder.path().join("old.db");
+        let mut source = Database::at(&format!("sqlite:{}?mode=rwc", file.display()));
+        for part in ["sqlite", "games"] {
+            source.run(stored(format!("{format}/{part}.sql")));
         }
-        assert_eq!(seen.lines().count(), replies);
+        source.close();
+        let before = fs::read(&file).unwrap();
+        let copy = || {
+            thinnai()
+                .args(["copy", "--to", &location(&folder), "--database"])
+                .arg(&file)
+                .output()
+                .unwrap()
+        };
+
+        let first = copy();
+        assert!(first.status.success(), "{first:?}");
+        assert!(String::from_utf8(copy().stderr).unwrap().contains("in use already"));
+        assert!(fs::read(&file).unwrap() == before);
+        assert_eq!(check_replies(&Server::start(&folder), format), replies);
     }
 }
 

@@ -37,9 +37,11 @@ mod room;
 mod rooms;
 mod tending;
 
-// Background tasks.
+// Background tasks, and what an operator does from the command line.
+mod backups;
 mod courier;
 mod maintenance;
+mod operator;
 mod peers;
 mod unattended;
 
@@ -59,9 +61,14 @@ use std::{io, sync::Arc, time::Duration};
 
 use tokio::{net::TcpListener, sync::watch, task::JoinSet, time::timeout};
 
+pub use backups::Backups;
 pub use http::{Asset, Assets};
+pub use operator::{Operator, OperatorError, Subject};
 pub use settings::{Keep, Settings};
-pub use store::{BackupError, Copied, Location, OpenError, Store, backup};
+pub use store::{
+    BackupError, Copied, Found, Location, MoveError, OpenError, Store, Usage, backup,
+    copy_to_postgres,
+};
 
 /// How long commands in hand get to finish once the server is told to stop. It is a little longer
 /// than a commit can take.

@@ -109,6 +109,14 @@ fn hash_of(key: &str) -> String {
     hex::encode(Sha256::digest(key))
 }
 
+/// Signs a player's devices out, and deletes what is kept of them outside their games.
+pub(crate) fn erasure<'a>(
+    player: &Player,
+    devices: impl IntoIterator<Item = &'a Device>,
+) -> Result<Vec<Statement>, Refusal> {
+    Ok(sign_out(devices)?.into_iter().chain(players::erase(player)).collect())
+}
+
 fn sign_out<'a>(devices: impl IntoIterator<Item = &'a Device>) -> Result<Vec<Statement>, Refusal> {
     let mut statements = Vec::new();
     for device in devices {
@@ -155,9 +163,7 @@ impl<'a> Standing<'a> {
             }
             PlayerAction::Unsubscribe {} => vec![players::set_subscription(device, None)].into(),
             PlayerAction::Forget {} => {
-                let mut statements = sign_out(self.others().map(|it| &it.device).chain([device]))?;
-                statements.extend(players::erase(player));
-                statements.into()
+                erasure(player, self.others().map(|it| &it.device).chain([device]))?.into()
             }
         };
         let is_outdated = self.own().is_some_and(|own| {

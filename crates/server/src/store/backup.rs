@@ -1,6 +1,9 @@
 //! Copying a SQLite database while a server is using it.
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use sqlx::{Connection, SqliteConnection};
 use thinnai_service::Table;
@@ -46,16 +49,8 @@ pub struct Copied {
 /// Fails if the source is not a SQLite database that this release can read, if the target exists
 /// or cannot be written, or if the copy fails its integrity check.
 pub async fn backup(source: &Location, target: &Path) -> Result<Copied, BackupError> {
-    let source = match source {
-        Location::File(path) => path,
-        Location::Postgres(_) => return Err(BackupError::Postgres),
-        Location::Unknown => return Err(OpenError::Unknown.into()),
-    };
-    let (source, target) = (sqlite::resolve(source)?, std::path::absolute(target)?);
-    if !source.try_exists().unwrap_or(true) || source.metadata().is_ok_and(|it| it.len() == 0) {
-        return Err(BackupError::Missing);
-    }
-    let mut original = sqlite::inspect(&source).await?;
+    let target = std::path::absolute(target)?;
+    let mut original = sqlite::inspect(&existing_file(source)?).await?;
     copy(&mut original, &target).await?;
     original.close().await?;
 
@@ -63,6 +58,17 @@ pub async fn backup(source: &Location, target: &Path) -> Result<Copied, BackupEr
     let copied = open_every_game(&mut copy).await?;
     copy.close().await?;
     Ok(copied)
+}
+
+pub(crate) fn existing_file(database: &Location) -> Result<PathBuf, BackupError> {
+    let file = match database {
+        Location::File(path) => sqlite::resolve(path)?,
+        Location::Postgres(_) => return Err(BackupError::Postgres),
+        Location::Unknown => return Err(OpenError::Unknown.into()),
+    };
+    let is_missing =
+        !file.try_exists().unwrap_or(true) || file.metadata().is_ok_and(|it| it.len() == 0);
+    if is_missing { Err(BackupError::Missing) } else { Ok(file) }
 }
 
 pub(super) async fn copy(from: &mut SqliteConnection, target: &Path) -> Result<(), BackupError> {

@@ -10,6 +10,7 @@ mod gathering_queries;
 mod index;
 mod lists;
 mod location;
+mod moving;
 mod notebooks;
 pub(crate) mod outbox;
 pub(crate) mod players;
@@ -24,6 +25,7 @@ mod running;
 mod schema;
 mod sqlite;
 mod statement;
+mod survey;
 mod uptimes;
 mod writer;
 
@@ -31,13 +33,16 @@ use std::sync::Arc;
 
 use futures_util::TryFutureExt;
 
+pub(crate) use backup::existing_file;
 pub use backup::{BackupError, Copied, backup};
 pub use location::Location;
+pub use moving::{MoveError, copy_to_postgres};
 use pool::{Pool, on_either, with_connection};
 pub(crate) use postgres::PeerChannel;
 use rescue::Watchdog;
 pub use schema::OpenError;
 pub(crate) use statement::Statement;
+pub use survey::{Found, Usage};
 use writer::Writer;
 
 #[derive(Clone)]
