@@ -1,5 +1,6 @@
 //! `thinnai serve`: starting and stopping the server, with advice when it cannot start.
 
+mod browser;
 mod log;
 mod network;
 
@@ -100,6 +101,7 @@ async fn serve(options: Options) -> Result<()> {
         directions(&for_others, options.lan),
     )
     .ok();
+    browser::offer(format!("http://{address}/"));
     tokio::spawn(backups);
     let listeners = Listeners { players: listener, metrics };
     Ok(thinnai_server::serve(listeners, store, web_app::file, settings, stop).await?)

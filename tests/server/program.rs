@@ -186,11 +186,57 @@ fn a_setting_that_cannot_work_is_refused_with_its_cure() {
         ("--keep-finished 0", "from 1, or forever"),
         ("--drop-after 0", "'--drop-after <SECONDS>'\n\n  tip: write a number from 1"),
         ("--max-tables 99999999999", "a smaller number"),
+        ("--default-rules traditional", "a colon and a rule set"),
+        ("--default-rules pachisi:traditional", "traditional"),
+        ("--default-language fr", "en, ta, hi"),
+        ("--keep-backups 0", "write a number from 1"),
         ("--away-after 2m", "a whole number"),
         ("engine --memory lots", "a whole number"),
     ] {
         let output = thinnai().args(flags.split(' ')).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(!output.status.success() && said.contains(cure), "{said}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_desk_enter_opens_the_browser_and_over_ssh_nothing_is_offered() {
+    use std::{
+        fs,
+        io::{BufRead, BufReader, Write},
+        os::unix::fs::PermissionsExt,
+    };
+
+    let folder = tempdir().unwrap();
+    let (opener, opened) = (folder.path().join("xdg-open"), folder.path().join("opened"));
+    fs::write(&opener, format!("#!/bin/sh\necho $1 > {}", opened.display())).unwrap();
+    fs::set_permissions(&opener, fs::Permissions::from_mode(0o755)).unwrap();
+    for ssh in ["", "192.0.2.1 1 192.0.2.2 22"] {
+        let nix::pty::OpenptyResult { master, slave } = nix::pty::openpty(None, None).unwrap();
+        let mut process = crate::support::serve(&folder, "--log-level off")
+            .envs([
+                ("DISPLAY", ":0"),
+                ("SSH_CONNECTION", ssh),
+                ("PATH", folder.path().to_str().unwrap()),
+            ])
+            .stdin(slave.try_clone().unwrap())
+            .stdout(slave)
+            .spawn()
+            .unwrap();
+        let mut terminal = fs::File::from(master);
+        terminal.write_all(b"\n").unwrap();
+        let mut lines = BufReader::new(&terminal).lines().map_while(Result::ok);
+        let ready = lines.find(|line| line.contains("ready")).unwrap();
+        let address = ready.split('/').nth(2).unwrap();
+        assert!(crate::support::get(address, "/healthz").contains("200"));
+        if ssh.is_empty() {
+            let expected = format!("http://{address}/\n");
+            crate::support::eventually(|| {
+                fs::read_to_string(&opened).is_ok_and(|it| it == expected)
+            });
+        }
+        process.kill().and_then(|()| process.wait()).unwrap();
+        assert_eq!(lines.any(|line| line.contains("Press Enter")), ssh.is_empty());
     }
 }
