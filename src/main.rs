@@ -11,6 +11,7 @@ mod join;
 mod operating;
 mod player;
 mod records;
+mod resolver;
 mod search;
 mod serve;
 mod web_app;
@@ -68,6 +69,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    resolver::keep_to_built_in_services();
     let mut command = environment::with_variables(Cli::command());
     let matches = (command.try_get_matches_from_mut(env::args_os()))
         .unwrap_or_else(|error| bad_value::explain(error, &command).exit());

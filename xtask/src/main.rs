@@ -1,9 +1,11 @@
 //! `cargo xtask`: the project's own chores.
 
 mod fuzz;
+mod licences;
 mod notices;
 mod package;
 mod python;
+mod release;
 mod run;
 mod site;
 mod tools;
@@ -19,9 +21,10 @@ use run::{cargo, npm, run};
 /// The packages with Rust tests. Every build picks them all, so that the work is shared.
 const NATIVE: &str = "--workspace --exclude xtask --exclude thinnai-wasm --exclude thinnai-fuzz --exclude thinnai-python";
 /// The modules of `tests/server` that run on PostgreSQL as well as on SQLite.
-const STORAGE_TESTS: [&str; 11] = [
+const STORAGE_TESTS: [&str; 12] = [
     "gatherings::",
     "online::",
+    "operator::",
     "players::",
     "practice::",
     "removal::",
@@ -61,12 +64,16 @@ enum Task {
     Load(Passed),
     /// Run only the server's tests, on a throwaway PostgreSQL; further arguments pick among them
     Postgres(Passed),
-    /// Build the release archive into target/dist, and play a move through it
+    /// Build the program's archive, the site and the wheel into target/dist, and try them
     Package,
-    /// Check the dependencies' licences with cargo-deny
+    /// Check the dependencies' licences, both crates and npm packages
     Licences,
     /// Check the public crates against the last release with cargo-semver-checks
     Semver,
+    /// Replace the last release with today's program and site, in mid-game and with pages open
+    Upgrade,
+    /// Play through a real Caddy, over HTTPS
+    BehindCaddy,
     /// Retake the README's screenshots, and redraw the icons and the picture for chat apps
     Screenshots,
     /// Measure the page's size, and its frame rate on a throttled CPU
@@ -111,8 +118,12 @@ fn main() -> ExitCode {
         Task::Load(passed) => drive("load", "release", &passed.arguments),
         Task::Postgres(passed) => test_on_postgres(&passed.arguments),
         Task::Package => package::build(),
-        Task::Licences => package::check_licences(),
-        Task::Semver => package::check_semver(),
+        Task::Licences => licences::check(),
+        Task::Semver => release::check_semver(),
+        Task::Upgrade => upgrade(),
+        Task::BehindCaddy => {
+            tools::caddy().and_then(|()| playwright("tool", "dev", &["behind-caddy"]))
+        }
         Task::Screenshots => playwright("tool", "dev", &["screenshots", "icons"]),
         Task::MeasurePage => playwright("tool", "dev", &["measure-page"]),
         Task::MeasurePace => playwright("tool", "dev", &["measure-pace"]),
@@ -156,6 +167,13 @@ fn browser(arguments: &[String]) -> Result<()> {
     playwright(BROWSER_TESTS, "dev", arguments)
 }
 
+fn upgrade() -> Result<()> {
+    let released = release::build()?;
+    site::build(&site::Options::default())?;
+    let playwright = playwright_command("tool", "dev")?.env("THINNAI_RELEASED", released);
+    run(playwright.env("THINNAI_POSTGRES_BIN", tools::postgres()?).arg("upgrade"))
+}
+
 fn measure_site(arguments: &[String]) -> Result<()> {
     site::build(&site::Options::default())?;
     playwright("tool", "release", &[&["measure-site".to_owned()], arguments].concat())
@@ -163,6 +181,10 @@ fn measure_site(arguments: &[String]) -> Result<()> {
 
 /// Runs one of the web package's Playwright scripts against the real binary, and the site.
 fn playwright(script: &str, profile: &str, arguments: &[impl AsRef<OsStr>]) -> Result<()> {
+    run(playwright_command(script, profile)?.args(arguments))
+}
+
+fn playwright_command(script: &str, profile: &str) -> Result<Cmd<'static>> {
     tools::web_packages()?;
     let mut playwright = npm(&format!("run {script} --"));
     if let Some(browser) = tools::chromium()? {
@@ -176,7 +198,7 @@ fn playwright(script: &str, profile: &str, arguments: &[impl AsRef<OsStr>]) -> R
     }
     build_programs(profile)?;
     playwright = playwright.env("THINNAI_SITE", run::target()?.join("site"));
-    run(playwright.env("THINNAI_BINARY", run::built("thinnai", profile)?).args(arguments))
+    Ok(playwright.env("THINNAI_BINARY", run::built("thinnai", profile)?))
 }
 
 fn build_programs(profile: &str) -> Result<()> {

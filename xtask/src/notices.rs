@@ -6,21 +6,22 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use crate::{
-    run::{cargo, root},
-    tools,
+    licences::{SITE_PACKAGES, WebPackage, web_packages},
+    run::cargo,
 };
 
-/// These development dependencies put code of their own into the site.
-const SITE_PACKAGES: [&str; 1] = ["idb"];
-/// These dependencies only build the page, and none of their code is in it.
-const BUILDERS: [&str; 3] = ["vite", "vite-plugin-pwa", "@sveltejs/vite-plugin-svelte"];
+const GLIBC: &str = "==== The GNU C Library https://sourceware.org/glibc/\n\nIt is linked into the \
+    program, under the GNU Lesser General Public License, version 2.1 or later \
+    (https://www.gnu.org/licenses/old-licenses/lgpl-2.1.html). To link the program with another version \
+    of it, build Thinnai from its source.\n";
 
 /// Each text, with the packages that come under it.
 #[derive(Default)]
 struct Notices(BTreeMap<String, Vec<String>>);
 
 pub fn for_program() -> Result<String> {
-    gather("--package thinnai", &[])
+    Ok(gather("--package thinnai", &[])?
+        + if cfg!(all(target_os = "linux", target_env = "gnu")) { GLIBC } else { "" })
 }
 
 pub fn for_site() -> Result<String> {
@@ -28,7 +29,6 @@ pub fn for_site() -> Result<String> {
 }
 
 fn gather(selection: &str, more_packages: &[&str]) -> Result<String> {
-    tools::web_packages()?;
     let mut notices = Notices::default();
     let tree = format!("tree --locked --edges normal,no-proc-macro --prefix none {selection}");
     let used = cargo(&tree).read()?;
@@ -44,17 +44,8 @@ fn gather(selection: &str, more_packages: &[&str]) -> Result<String> {
         }
     }
 
-    let manifest = |folder: &Path| -> Result<Value> {
-        Ok(serde_json::from_slice(&fs::read(folder.join("package.json"))?)?)
-    };
-    let web = root().join("web");
-    let own = manifest(&web)?;
-    let names =
-        own["dependencies"].as_object().context("no dependencies")?.keys().map(String::as_str);
-    for name in names.filter(|name| !BUILDERS.contains(name)).chain(more_packages.iter().copied()) {
-        let folder = web.join("node_modules").join(name);
-        let package = manifest(&folder)?;
-        notices.add(name.to_owned(), package["license"].as_str().unwrap_or_default(), &folder)?;
+    for WebPackage { name, licence, folder } in web_packages(more_packages)? {
+        notices.add(name, &licence, &folder)?;
     }
     let section =
         |(text, titles): (String, Vec<_>)| format!("==== {}\n\n{text}\n\n", titles.join("\n==== "));

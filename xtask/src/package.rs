@@ -1,4 +1,4 @@
-//! The release archive.
+//! What a release is made of: the program's archive, the offline site and the Python wheel.
 
 use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
@@ -6,64 +6,80 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
 use xshell::Shell;
 
 use crate::{
-    notices, python,
-    run::{built, cargo, command, command_in, root, run, succeeds, target},
-    tools,
+    licences, notices, python, release,
+    run::{built, cargo, command, command_in, root, run, target},
+    site,
 };
 
-/// The commit of the last release.
-const RELEASE: &str = "90f02b508e4889442fe34cb9a701eefa44011ceb";
-const PUBLIC_CRATES: [&str; 3] = ["thinnai-core", "thinnai-pallanguzhi", "thinnai-pachisi"];
-
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const COMPLETIONS: [(&str, &str); 4] = [
     ("bash", "thinnai.bash"),
     ("zsh", "_thinnai"),
     ("fish", "thinnai.fish"),
     ("powershell", "_thinnai.ps1"),
 ];
-
-pub fn check_licences() -> Result<()> {
-    run(command(tools::cargo_plugin("cargo-deny")?, "--locked check licenses"))
-}
-
-/// Fails if a program written against the release's public crates might no longer compile.
-pub fn check_semver() -> Result<()> {
-    ensure!(
-        succeeds(command("git", "cat-file -e").arg(format!("{RELEASE}^{{commit}}"))),
-        "the public crates are compared with the last release, commit {RELEASE}, which git cannot \
-        find here. A shallow clone lacks it: run `git fetch --unshallow`. A copy of the sources \
-        has no history at all: use a clone."
-    );
-    // Without a release type, a higher version number would excuse any break.
-    let arguments = format!("semver-checks --release-type minor --baseline-rev {RELEASE}");
-    run(command(tools::cargo_plugin("cargo-semver-checks")?, &arguments)
-        .args(PUBLIC_CRATES.map(|name| format!("--package={name}"))))
-}
+const INCLUDED: [&str; 6] =
+    ["CHANGELOG.md", "CONTRIBUTING.md", "LICENSE-APACHE", "LICENSE-MIT", "README.md", "docs"];
+const IS_LINUX: bool = cfg!(target_os = "linux");
 
 pub fn build() -> Result<()> {
-    check_semver()?;
-    check_licences()?;
-    run(cargo("build --locked --release --package thinnai"))?;
-    let name = format!("thinnai-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let (staging, folder) = (tempfile::tempdir()?, target()?.join("dist"));
-    gather(&staging.path().join(&name))?;
-    fs::create_dir_all(&folder)?;
-    let archive = folder.join(format!("{name}.tar.gz"));
-    run(command("tar", "-czf").arg(&archive).arg("-C").arg(staging.path()).arg(&name))?;
+    release::check_semver()?;
+    licences::check()?;
+    let (shell, folder) = (Shell::new()?, target()?.join("dist"));
+    shell.remove_path(&folder)?;
+    shell.create_dir(&folder)?;
+
+    program(&folder)?;
+    site::build(&site::Options::default())?;
+    archive(&folder, &format!("thinnai-{VERSION}-site"), |into| {
+        let files = shell.read_dir(target()?.join("site"))?;
+        files.iter().try_for_each(|file| copy_into(&shell, file, into))
+    })?;
+    let wheel = python::wheel("release")?;
+    python::try_wheel(&wheel)?;
+    shell.copy_file(wheel, &folder)?;
+
+    let mut sums = String::new();
+    println!("\nThe release is in {}:", folder.display());
+    for file in shell.read_dir(&folder)? {
+        let (bytes, name) = (fs::read(&file)?, file.file_name().context("no name")?.display());
+        sums += &format!("{}  {name}\n", hex::encode(Sha256::digest(&bytes)));
+        println!("  {name} ({:.1} MB)", bytes.len() as f64 / 1e6);
+    }
+    Ok(fs::write(folder.join("SHA256SUMS"), sums)?)
+}
+
+/// Makes an archive of one folder, which `fill` is given.
+fn archive(dist: &Path, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    let staging = tempfile::tempdir()?;
+    fs::create_dir(staging.path().join(name))?;
+    fill(&staging.path().join(name))?;
+    run(command_in(staging.path(), "tar", "-czf")
+        .arg(dist.join(format!("{name}.tar.gz")))
+        .arg(name))
+}
+
+/// Archives the program, and then plays a move through it where it has been unpacked.
+fn program(dist: &Path) -> Result<()> {
+    let linking = if IS_LINUX { "-- -C target-feature=+crt-static" } else { "" };
+    run(cargo(&format!("rustc --locked --release --bin thinnai {linking}")))?;
+    let name = format!("thinnai-{VERSION}-{ARCH}-{OS}");
+    archive(dist, &name, gather)?;
 
     let elsewhere = tempfile::tempdir()?;
-    run(command("tar", "-xzf").arg(&archive).arg("-C").arg(elsewhere.path()))?;
-    run(cargo("build --locked --package thinnai-lab"))?;
+    run(command_in(elsewhere.path(), "tar", "-xzf").arg(dist.join(format!("{name}.tar.gz"))))?;
     let unpacked = elsewhere.path().join(&name).join(format!("thinnai{EXE_SUFFIX}"));
-    run(command_in(elsewhere.path(), built("thinnai-lab", "dev")?, "smoke").arg(unpacked))?;
-    python::try_wheel(&python::wheel("release")?)?;
-    let megabytes = archive.metadata()?.len() as f64 / 1e6;
-    println!("\nThe package is {} ({megabytes:.1} MB).", archive.display());
-    Ok(())
+    if IS_LINUX {
+        let libraries = command("ldd", "").arg(&unpacked).ignore_status().read()?;
+        ensure!(!libraries.contains(".so"), "the program is not static:\n{libraries}");
+    }
+    crate::build_programs("dev")?;
+    run(command_in(elsewhere.path(), built("thinnai-lab", "dev")?, "smoke").arg(unpacked))
 }
 
 fn gather(folder: &Path) -> Result<()> {
@@ -73,8 +89,15 @@ fn gather(folder: &Path) -> Result<()> {
         shell.write_file(folder.join("completions").join(file), script)?;
     }
     shell.copy_file(&program, folder)?;
-    for name in ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "docs"] {
-        copy_into(&shell, &root().join(name), folder)?;
+    INCLUDED.iter().try_for_each(|name| copy_into(&shell, &root().join(name), folder))?;
+    if IS_LINUX {
+        let image = shell.read_file(root().join("Containerfile"))?;
+        shell.write_file(
+            folder.join("Containerfile"),
+            image.replace("PROGRAM=source", "PROGRAM=archive"),
+        )?;
+        shell.copy_file(root().join("compose.yaml"), folder)?;
+        shell.copy_file(root().join("thinnai.service"), folder)?;
     }
     Ok(shell.write_file(folder.join("THIRD-PARTY.txt"), notices::for_program()?)?)
 }

@@ -136,6 +136,17 @@ pub fn postgres() -> Result<PathBuf> {
     find().context(advice)
 }
 
+pub fn caddy() -> Result<()> {
+    if which::which("caddy").is_err() {
+        ensure!(
+            is_root_on_debian(),
+            "install Caddy (https://caddyserver.com), then run this command again"
+        );
+        from_debian("caddy")?;
+    }
+    Ok(())
+}
+
 /// Finds or installs a program that adds a command to cargo, such as `cargo-deny`.
 pub fn cargo_plugin(name: &str) -> Result<PathBuf> {
     let own = target()?.join(name);

@@ -1,0 +1,30 @@
+# The server's image. compose.yaml builds it, and docs/hosting.md explains it.
+
+# Where the program comes from: `source` in the repository, and `archive` in a release's archive.
+ARG PROGRAM=source
+
+FROM docker.io/library/node:22-bookworm-slim AS node
+
+FROM docker.io/library/rust:1-bookworm AS source
+COPY --from=node /usr/local /usr/local
+WORKDIR /source
+COPY . .
+RUN cargo rustc --locked --release --bin thinnai -- -C target-feature=+crt-static \
+    && cp target/release/thinnai /thinnai
+
+FROM scratch AS archive
+COPY thinnai /thinnai
+
+FROM ${PROGRAM} AS program
+
+# Alpine brings the certificates for push services, wget for the health check, and a shell.
+FROM docker.io/library/alpine:3
+COPY --from=program /thinnai /usr/local/bin/thinnai
+RUN mkdir -m 700 /data && chown 8425:8425 /data
+USER 8425:8425
+WORKDIR /data
+VOLUME /data
+ENV THINNAI_LISTEN=0.0.0.0:8425 THINNAI_DATABASE=/data/thinnai.db THINNAI_BACKUPS=/data/backups
+EXPOSE 8425
+HEALTHCHECK CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8425/healthz"]
+CMD ["thinnai", "serve"]
