@@ -66,8 +66,9 @@ pub use http::{Asset, Assets};
 pub use operator::{Operator, OperatorError, Subject};
 pub use settings::{Keep, Settings};
 pub use store::{
-    BackupError, Copied, Found, Location, MoveError, OpenError, Store, Usage, backup,
-    copy_to_postgres,
+    BackupError, Copied, Location, OpenError, Store, backup,
+    moving::{MoveError, copy_to_postgres},
+    survey::{Found, Usage},
 };
 
 /// How long commands in hand get to finish once the server is told to stop. It is a little longer

@@ -12,7 +12,10 @@ use crate::{
     news::NewsSender,
     personal::erasure,
     settings::{DAY_MS, Settings},
-    store::{BackupError, Found, Location, Store, Usage, existing_file},
+    store::{
+        BackupError, Location, Store, existing_file,
+        survey::{Found, Usage},
+    },
     tending::tend,
     time::now,
 };

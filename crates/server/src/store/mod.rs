@@ -10,7 +10,7 @@ mod gathering_queries;
 mod index;
 mod lists;
 mod location;
-mod moving;
+pub(crate) mod moving;
 mod notebooks;
 pub(crate) mod outbox;
 pub(crate) mod players;
@@ -25,7 +25,7 @@ mod running;
 mod schema;
 mod sqlite;
 mod statement;
-mod survey;
+pub(crate) mod survey;
 mod uptimes;
 mod writer;
 
@@ -36,13 +36,11 @@ use futures_util::TryFutureExt;
 pub(crate) use backup::existing_file;
 pub use backup::{BackupError, Copied, backup};
 pub use location::Location;
-pub use moving::{MoveError, copy_to_postgres};
 use pool::{Pool, on_either, with_connection};
 pub(crate) use postgres::PeerChannel;
 use rescue::Watchdog;
 pub use schema::OpenError;
 pub(crate) use statement::Statement;
-pub use survey::{Found, Usage};
 use writer::Writer;
 
 #[derive(Clone)]
