@@ -76,9 +76,18 @@ fn every_released_format_opens_whole_and_plays_on() {
 fn check_replies(server: &Server, format: &str) -> usize {
     let seen = stored(format!("{format}/seen.jsonl"));
     for line in seen.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let reply = device(server, &line["cookie"])
-            .ask(line["id"].as_str().unwrap(), line["request"].clone());
+        let (mut client, request) = (device(server, &line["cookie"]), &line["request"]);
+        let reply = client.ask(line["id"].as_str().unwrap(), request.clone());
         assert_eq!(shortfall(&reply, &line["reply"]), None, "{}", line["name"]);
+        // Only hanging up would leave this device present for a moment, in the next one's reply.
+        let close = match request["type"].as_str() {
+            Some("open") => json!({"type": "close", "table": request["table"]}),
+            Some("gathering") => {
+                json!({"type": "gathering", "gathering": request["gathering"], "action": {"type": "close"}})
+            }
+            _ => continue,
+        };
+        assert_eq!(client.ask("close", close)["type"], "closed");
     }
     seen.lines().count()
 }
