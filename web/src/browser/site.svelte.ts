@@ -13,11 +13,14 @@ function first(): Partial<Site> {
 
 let site: Partial<Site> = $state.raw(first());
 
+const isOwn = ({ name, language, rules }: Partial<Site>): boolean =>
+  Boolean(name || language || rules?.length);
+
 /** An earlier release's server says nothing of them. */
 export function hearOfSite(heard: Site | undefined): void {
   if (!heard) return;
   site = heard;
-  remember("site", heard);
+  if (isOwn(heard) || isOwn(recall("site"))) remember("site", heard);
 }
 
 export const hasSiteName = (): boolean => Boolean(site.name);
