@@ -149,6 +149,8 @@ test("where storage is refused it says so, and a whole game is played and review
   await button(notice(page), "Close").click();
   await button(page, "Settings").click();
   await page.getByLabel("Instant").check();
+  // A lone move that played itself would race the tap on it.
+  await page.getByLabel("Never").check();
   await button(page, "Close").click();
   await button(card(page, "Pallanguzhi"), "Play").click();
   const left = await openWithCupFour(page);
