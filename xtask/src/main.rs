@@ -145,21 +145,37 @@ fn test() -> Result<()> {
     run(cargo("fmt --all --check"))?;
     run(npm("run lint"))?;
     // Most of the site's build uses only one core, so other work runs beside it.
-    thread::scope(|scope| {
-        let site = scope.spawn(|| site::build(&site::Options::default()));
-        run(cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
-        build_programs("dev")?;
-        site.join().expect("the site's build panicked")
-    })?;
-    run(npm("run check"))?;
-    python::check()?;
-    run(npm("run test:unit"))?;
-    run(cargo(&format!("test --locked {NATIVE}")))?;
+    side_by_side(
+        || site::build(&site::Options::default()),
+        || {
+            run(cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+            build_programs("dev")
+        },
+    )?;
+    // The server's tests spend much of their time waiting, so the scripts' checks run beside them.
+    side_by_side(
+        || {
+            run(npm("run check"))?;
+            run(npm("run test:unit"))?;
+            python::check()
+        },
+        || run(cargo(&format!("test --locked {NATIVE}"))),
+    )?;
     test_on_postgres(&[])?;
     drive("faults", "dev", &["--kills=5"])?;
     playwright(BROWSER_TESTS, "dev", &[] as &[&str])?;
     println!("\nEvery check passed.");
     Ok(())
+}
+
+fn side_by_side(
+    first: impl FnOnce() -> Result<()> + Send,
+    second: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    thread::scope(|scope| {
+        let first = scope.spawn(first);
+        second().and(first.join().expect("a check panicked"))
+    })
 }
 
 fn browser(arguments: &[String]) -> Result<()> {
