@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     sync::Mutex,
 };
@@ -86,9 +87,9 @@ pub fn run(options: &Options) -> Result<()> {
             "seed": options.seed, "games": score.games, "wins": wins, "draws": draws,
             "losses": losses, "score": score.share, "interval": score.interval,
         });
-        println!("{result}");
+        writeln!(io::stdout(), "{result}")?;
     } else {
-        println!("{rules}: {first} scored {score} against {second}");
+        writeln!(io::stdout(), "{rules}: {first} scored {score} against {second}")?;
     }
     Ok(())
 }

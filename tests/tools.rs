@@ -146,6 +146,7 @@ fn an_outside_program_that_misbehaves_is_named_with_the_cause() {
         (r#"exec:yes '{"choice":"9"}'"#, "it chose \"9\", but an action is a cup number"),
         (r"exec:C:\bots\new.exe --fast", r"cannot run C:\bots\new.exe:"),
         ("clever", "there is no bot called \"clever\""),
+        ("bot.py", "exec:python3 bot.py"),
     ] {
         let message = run(&["match", "pallanguzhi", player, "random"]).unwrap_err();
         assert!(message.contains(cause), "{message}");

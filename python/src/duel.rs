@@ -61,6 +61,8 @@ impl<'py> Player<'py> {
                 choice.ok_or_else(|| invalid(format!("no choice in {game}")))
             }
             Self::Function(function) => {
+                // This is the seed that the same function would get as an outside program.
+                py.import("random")?.call_method1("seed", (duel::short_seed(seed),))?;
                 let answer = function.call1((Game::at((*game).into()),))?;
                 let text = answer.cast::<PyString>().map_err(|_| {
                     PyTypeError::new_err(format!(
@@ -112,7 +114,10 @@ pub fn play_match(
             stalled => invalid(stalled),
         })
     };
-    let pairs: Vec<_> = (0..(games as u64).div_ceil(2)).map(play).collect::<PyResult<_>>()?;
-    let duel::Score { games, share, interval } = duel::Score::of(&pairs);
+    let random = py.import("random")?;
+    let callers_state = random.call_method0("getstate")?;
+    let pairs: PyResult<Vec<_>> = (0..(games as u64).div_ceil(2)).map(play).collect();
+    random.call_method1("setstate", (callers_state,))?;
+    let duel::Score { games, share, interval } = duel::Score::of(&pairs?);
     Ok(Score { games, score: share, interval })
 }

@@ -213,8 +213,13 @@ impl Game {
 
     /// Plays an action in place. An illegal one raises ValueError, and changes nothing.
     #[pyo3(signature = (action, /))]
-    fn play(&mut self, py: Python<'_>, action: &str) -> PyResult<()> {
-        self.play_text(py, action)
+    fn play(&mut self, py: Python<'_>, action: &Bound<'_, PyAny>) -> PyResult<()> {
+        let text = action.cast::<PyString>().map_err(|_| {
+            PyTypeError::new_err(format!(
+                "an action is one of legal(), as text, not {action:?}; action_text() reads a numbered one"
+            ))
+        })?;
+        self.play_text(py, text.to_str()?)
     }
 
     /// Makes the throw that is due, at its true odds, and returns it.

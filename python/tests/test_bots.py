@@ -1,4 +1,5 @@
 import json
+import random
 import re
 import runpy
 import subprocess
@@ -23,6 +24,15 @@ def test_the_two_ply_bot_beats_beginner_alike_in_python_and_as_a_program(program
     printed = run(program, "match", game, player, "beginner", "--games", str(games), "--json")
     score = thinnai.match(game, runpy.run_path(str(bot))["choose"], "beginner", games=games)
     assert json.loads(printed.stdout)["score"] == score.score > 0.7
+
+
+def test_a_random_bot_repeats_as_its_program_would_and_spares_the_callers_generator(program):
+    choose = "lambda game: random.choice(game.legal())"
+    player = f"exec:'{sys.executable}' -c 'import random, thinnai; thinnai.run_bot({choose})'"
+    printed = run(program, "match", "pallanguzhi", player, "beginner", "--games=200", "--json")
+    state = random.getstate()
+    score = thinnai.match("pallanguzhi", eval(choose), "beginner", games=200)
+    assert (score.score, random.getstate()) == (json.loads(printed.stdout)["score"], state)
 
 
 def test_the_learner_beats_beginner():

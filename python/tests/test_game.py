@@ -70,6 +70,11 @@ def test_a_mistake_names_its_cause(mistake, cause):
         mistake()
 
 
+def test_a_number_is_not_taken_for_a_cup():
+    with pytest.raises(TypeError, match="as text, not 4"):
+        Game("pallanguzhi").play(4)
+
+
 def test_an_illegal_action_changes_nothing():
     game = played("pachisi", actions=4)
     before = game.position, game.history

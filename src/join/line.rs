@@ -25,7 +25,7 @@ pub struct Lost;
 
 impl fmt::Display for Lost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the server cannot be reached")
+        f.write_str("there is no connection to the server")
     }
 }
 

@@ -7,6 +7,7 @@ mod line;
 mod link;
 
 use std::{
+    io::{self, Write},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -92,7 +93,13 @@ pub fn run(options: &Options) -> Result<()> {
                 break line;
             }
         };
+        eprintln!("thinnai: connected again.");
     }
+}
+
+/// The game goes on even if nobody is reading.
+fn say(news: &str) {
+    writeln!(io::stdout(), "{news}").ok();
 }
 
 fn random_hex() -> Result<String> {
@@ -161,7 +168,7 @@ impl Guest<'_> {
         let own = seats(&view["game"]["seats"]).into_iter().find(is_own);
         match (std::mem::replace(&mut self.seat, own), own) {
             (Some(_), None) => bail!("its seat has been freed for someone else"),
-            (None, Some(seat)) => println!("Seated as {}.", seat_name(seat)),
+            (None, Some(seat)) => say(&format!("Seated as {}.", seat_name(seat))),
             _ => {}
         }
         if view["result"].is_object() && !self.is_over {
@@ -173,7 +180,7 @@ impl Guest<'_> {
                 true => "It won.",
                 false => "It lost.",
             };
-            println!("{result}");
+            say(result);
             (self.games, self.is_over) = (self.games + 1, true);
         }
         Ok(())
@@ -238,7 +245,7 @@ impl Guest<'_> {
         let Some(seat) = self.seat.filter(|_| !self.is_over) else { return };
         let version = line.update["view"]["version"].as_u64();
         if self.send(line, version, json!({"type": "reopen", "seat": seat})).is_ok() {
-            println!("Left the table. The same invitation gives the seat again.");
+            say("Left the table. The same invitation gives the seat again.");
         }
     }
 }

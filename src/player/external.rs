@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde_json::{Value, json};
-use thinnai_ai::Bot;
+use thinnai_ai::{Bot, duel::short_seed};
 use thinnai_engine::LONGEST_LINE;
 use thinnai_games::{Game, GameKind, excerpt};
 
@@ -73,8 +73,7 @@ impl ExternalEngine {
             "rules": position.rules().to_string(),
             "position": position.to_string(),
             "bot": bot.name(),
-            // The seed is cut to 31 bits, which any language's numbers can hold.
-            "seed": seed >> 33,
+            "seed": short_seed(seed),
             "ms": ms,
         });
         let sent = self.requests.write_all(format!("{request}\n").as_bytes());
@@ -85,7 +84,10 @@ impl ExternalEngine {
                 Ok(line) => break line,
                 Err(RecvTimeoutError::Timeout) if asked.elapsed() < allowed => {}
                 Err(RecvTimeoutError::Timeout) if sent.is_ok() => {
-                    bail!("it did not answer in time; does it flush its output?")
+                    bail!(
+                        "it did not answer in time ({ms} ms, and {GRACE:?} more). Either it needs a \
+                        higher --ms, or it does not flush its output"
+                    )
                 }
                 Err(_) => bail!("it ended without answering"),
             }

@@ -32,7 +32,9 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self> {
         let name = text.to_owned();
         let Some((level, command)) = text.split_once("exec:") else {
-            return Ok(Self { name, bot: text.parse()?, command: None });
+            let advice = "; a program is written as \"exec:python3 bot.py\"";
+            let bot = text.parse().map_err(|error| anyhow!("{error}{advice}"))?;
+            return Ok(Self { name, bot, command: None });
         };
         let bot =
             if level.is_empty() { Bot::Master } else { level.trim_end_matches('@').parse()? };

@@ -141,3 +141,8 @@ impl fmt::Display for Score {
         write!(f, "{share:.1}% of {} games (95% interval {low:.1} to {high:.1})", self.games)
     }
 }
+
+/// Cuts a seed to 31 bits for a player that is not written in Rust. Any language's numbers hold that.
+pub fn short_seed(seed: u64) -> u64 {
+    seed >> 33
+}

@@ -47,7 +47,9 @@ class Batch:
 
     def __getitem__(self, index: int) -> _native.Game:
         """Copy one game's position."""
-        return self._games.game(range(self._size)[index])
+        if not -self._size <= index < self._size:
+            raise IndexError(f"there is no game {index} in a batch of {self._size}")
+        return self._games.game(index % self._size)
 
     def observe(self) -> Step:
         """Say how the games stand, without stepping."""
