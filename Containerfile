@@ -1,25 +1,15 @@
-# The server's image. compose.yaml builds it, and docs/hosting.md explains it.
-
-# Where the program comes from: `source` in the repository, and `archive` in a release's archive.
-ARG PROGRAM=source
-
 FROM docker.io/library/node:22-bookworm-slim AS node
 
 FROM docker.io/library/rust:1-bookworm AS source
 COPY --from=node /usr/local /usr/local
 WORKDIR /source
 COPY . .
-RUN cargo rustc --locked --release --bin thinnai -- -C target-feature=+crt-static \
-    && cp target/release/thinnai /thinnai
+RUN cargo rustc --locked --release --bin thinnai -- -C target-feature=+crt-static
 
-FROM scratch AS archive
-COPY thinnai /thinnai
-
-FROM ${PROGRAM} AS program
-
+# The server's image. In a release's archive, this file starts here and copies the program beside it.
 # Alpine brings the certificates for push services, wget for the health check, and a shell.
 FROM docker.io/library/alpine:3
-COPY --from=program /thinnai /usr/local/bin/thinnai
+COPY --from=source /source/target/release/thinnai /usr/local/bin/thinnai
 RUN mkdir -m 700 /data && chown 8425:8425 /data
 USER 8425:8425
 WORKDIR /data

@@ -91,11 +91,10 @@ fn gather(folder: &Path) -> Result<()> {
     shell.copy_file(&program, folder)?;
     INCLUDED.iter().try_for_each(|name| copy_into(&shell, &root().join(name), folder))?;
     if IS_LINUX {
-        let image = shell.read_file(root().join("Containerfile"))?;
-        shell.write_file(
-            folder.join("Containerfile"),
-            image.replace("PROGRAM=source", "PROGRAM=archive"),
-        )?;
+        let stages = shell.read_file(root().join("Containerfile"))?;
+        let last = &stages[stages.find("# The server's image").context("no image to cut out")?..];
+        let image = last.replace("--from=source /source/target/release/", "");
+        shell.write_file(folder.join("Containerfile"), image)?;
         shell.copy_file(root().join("compose.yaml"), folder)?;
         shell.copy_file(root().join("thinnai.service"), folder)?;
     }
