@@ -44,7 +44,7 @@ pub struct RemoveOptions {
     database: Choice,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Kind {
     Table,
     Gathering,
@@ -96,6 +96,10 @@ pub fn find(options: FindOptions) -> Result<()> {
 }
 
 pub fn remove(options: RemoveOptions) -> Result<()> {
+    for (route, kind) in [("table", Kind::Table), ("gathering", Kind::Gathering)] {
+        let is_mistaken = options.what != kind && options.id.contains(&format!("#/{route}/"));
+        ensure!(!is_mistaken, "that is the link of a {route}; `thinnai find` looks up ids");
+    }
     let id = id_in(&options.id).to_lowercase();
     let subject = match options.what {
         Kind::Table => Subject::Table(id.into()),
@@ -103,23 +107,18 @@ pub fn remove(options: RemoveOptions) -> Result<()> {
         Kind::Player => Subject::Player(id.into()),
     };
     operate(options.database, async |operator| {
-        println!("{}", operator.describe(&subject).await?);
-        ensure!(
-            options.yes || is_confirmed()?,
-            "nothing was removed; --yes removes it without asking"
-        );
+        writeln!(io::stdout(), "{}", operator.describe(&subject).await?)?;
+        ensure!(options.yes || is_confirmed()?, "nothing was removed");
         operator.remove(&subject).await?;
-        println!("Removed.");
-        Ok(())
+        Ok(writeln!(io::stdout(), "Removed.")?)
     })
 }
 
-fn is_confirmed() -> io::Result<bool> {
+fn is_confirmed() -> Result<bool> {
+    ensure!(io::stdin().is_terminal(), "nothing was removed; --yes removes it without asking");
+    write!(io::stdout(), "This cannot be undone. Go on? [y/N] ")?;
+    io::stdout().flush()?;
     let mut answer = String::new();
-    if io::stdin().is_terminal() {
-        print!("This cannot be undone. Go on? [y/N] ");
-        io::stdout().flush()?;
-        io::stdin().read_line(&mut answer)?;
-    }
+    io::stdin().read_line(&mut answer)?;
     Ok(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
 }

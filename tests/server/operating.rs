@@ -188,6 +188,7 @@ fn a_backup_that_cannot_be_made_says_why_and_changes_nothing() {
     for (database, file, cause) in [
         (&games, &notes, "exists already"),
         (&games, &games, "exists already"),
+        (&games, &folder.path().to_owned(), "that is a folder"),
         (&games, &fresh.join("below"), "cannot be written"),
         (&fresh, &fresh, "no such database"),
         (&notes, &fresh, "not a database"),

@@ -53,6 +53,8 @@ fn a_table_is_removed_by_its_link_only_once_confirmed_and_its_players_are_told()
     let link = format!("https://games.example.org/#/table/{id}/{key}");
 
     assert!(run(&folder, &["remove", "table", &link]).unwrap_err().contains("nothing was removed"));
+    let mistaken = run(&folder, &["remove", "gathering", &link, "--yes"]).unwrap_err();
+    assert!(mistaken.contains("the link of a table"), "{mistaken}");
     assert_eq!(Database::open(&folder).count("tables"), 2);
     run(&folder, &["remove", "table", &link, "--yes"]).unwrap();
     assert_eq!(code(&host.await_update(|it| it["type"] == "refused")), "no-such-table");

@@ -189,6 +189,7 @@ fn a_setting_that_cannot_work_is_refused_with_its_cure() {
         ("--default-rules traditional", "a colon and a rule set"),
         ("--default-rules pachisi:traditional", "traditional"),
         ("--default-language fr", "en, ta, hi"),
+        ("--backup-every 1", "--backups <DIR>"),
         ("--keep-backups 0", "write a number from 1"),
         ("--away-after 2m", "a whole number"),
         ("engine --memory lots", "a whole number"),

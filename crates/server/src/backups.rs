@@ -30,10 +30,10 @@ pub struct Backups {
     #[arg(long, value_name = "DIR")]
     backups: Option<PathBuf>,
     /// The time between those copies
-    #[arg(long, value_name = "HOURS", default_value = "24")]
+    #[arg(long, value_name = "HOURS", default_value = "24", requires = "backups")]
     backup_every: NonZeroU32,
     /// How many of them to keep
-    #[arg(long, value_name = "N", default_value = "7")]
+    #[arg(long, value_name = "N", default_value = "7", requires = "backups")]
     keep_backups: NonZeroU16,
 }
 
@@ -60,7 +60,8 @@ impl Backups {
     pub fn schedule(self, database: Location) -> Result<impl Future<Output = ()>, BackupError> {
         if let Some(folder) = &self.backups {
             matches!(database, Location::File(_)).then_some(()).ok_or(BackupError::Postgres)?;
-            fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder))?;
+            let trial = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+            trial.map_err(BackupError::Folder)?;
         }
         Ok(async move {
             while let Some(folder) = &self.backups {

@@ -24,7 +24,9 @@ use crate::{
 pub enum OperatorError {
     #[error(transparent)]
     Open(#[from] BackupError),
-    #[error("there is no such {0}; it may have been removed already")]
+    #[error(
+        "there is no such {0}. Either it has been removed already, or that is not its id: a name or a short code will not do, but `thinnai find` looks up ids"
+    )]
     Absent(&'static str),
     #[error(
         "a contest is playing that game, and would make it again. Remove its gathering, {0}, or wait until the game ends"

@@ -26,11 +26,14 @@ impl FromStr for DefaultRules {
 
     /// Reads a game's name, a colon and a rule set.
     fn from_str(text: &str) -> Result<Self, String> {
-        let example =
-            || format!("write {}, a colon and a rule set", GameKind::listed(str::to_lowercase));
+        let advice = "A rule set is a preset and its options, with spaces between. The manual's \
+            rules.md gives the rule set of each named way";
+        let games = GameKind::listed(str::to_lowercase);
+        let example = || format!("write {games}, a colon and a rule set. {advice}");
         let (game, rules) = text.split_once(':').ok_or_else(example)?;
         let game = game.parse::<GameKind>().map_err(|error| error.to_string())?;
-        let start = Position::new(game, Some(rules), None).map_err(|error| error.to_string())?;
+        let start =
+            Position::new(game, Some(rules), None).map_err(|error| format!("{error}. {advice}"))?;
         Ok(Self { game, rules: start.rules() })
     }
 }

@@ -27,6 +27,8 @@ export const hasSiteName = (): boolean => Boolean(site.name);
 
 export const siteName = (): string => site.name || t("thinnai");
 
+export const pageTitle = (page: string): string => t("page-title", { page, site: siteName() });
+
 export const siteLanguage = (): unknown => site.language;
 
 export const siteRules = (game: GameKind): string | undefined =>

@@ -1,7 +1,7 @@
 ## The first screen
 
 thinnai = Thinnai
-page-title = { $page } · Thinnai
+page-title = { $page } · { $site }
 tagline = Two old games for the verandah
 play = Play
 options = Options

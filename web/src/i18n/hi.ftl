@@ -1,7 +1,7 @@
 ### The first screen
 
 thinnai = तिण्णै
-page-title = { $page } · तिण्णै
+page-title = { $page } · { $site }
 tagline = बरामदे के दो पुराने खेल
 play = खेलें
 options = विकल्प

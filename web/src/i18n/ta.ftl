@@ -1,7 +1,7 @@
 ### The first screen
 
 thinnai = திண்ணை
-page-title = { $page } · திண்ணை
+page-title = { $page } · { $site }
 tagline = திண்ணையில் ஆட இரு பழைய ஆட்டங்கள்
 play = விளையாடு
 options = தேர்வுகள்

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { HOME_LINK } from "../browser/links";
+  import { pageTitle } from "../browser/site.svelte";
   import { visit } from "../browser/visits.svelte";
   import { t } from "../i18n/i18n.svelte";
   import Icon from "./Icon.svelte";
@@ -17,7 +18,7 @@
   const href = $derived(back ? (visit().from ?? back) : HOME_LINK);
 </script>
 
-<svelte:head><title>{t("page-title", { page: title })}</title></svelte:head>
+<svelte:head><title>{pageTitle(title)}</title></svelte:head>
 
 <header>
   <a class="button quiet" {href} data-back aria-label={t(back ? "back" : "all-games")}>

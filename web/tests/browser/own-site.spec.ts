@@ -34,6 +34,7 @@ test("a host's name, language and rules are a newcomer's, until they choose thei
   await card(page, "Pallanguzhi").getByRole("link", { name: "Options" }).click();
   await button(page, "Start").click();
   await expectPosition(page, "5,5,5,5,5,5,5/5,5,5,5,5,5,5 0,0 S");
+  await expect(page).toHaveTitle(`Pallanguzhi · ${NAME}`);
   await page.goto(server.url);
   await button(card(page, "Pachisi"), /^Play/).click();
   await expectPosition(page, /^Y:\S+ B:\S+ [YB]/);

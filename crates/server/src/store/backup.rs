@@ -26,6 +26,10 @@ pub enum BackupError {
     Source(#[from] OpenError),
     #[error("that file exists already, and is never replaced")]
     Exists,
+    #[error("that is a folder; give the name of a new file")]
+    IsFolder,
+    #[error("the folder for the copy is not a folder, is missing or cannot be written to ({})", .0.kind())]
+    Folder(io::Error),
     #[error("that file cannot be written: {0}")]
     Target(#[from] io::Error),
     #[error("{}", in_short(.0))]
@@ -72,8 +76,12 @@ pub(crate) fn existing_file(database: &Location) -> Result<PathBuf, BackupError>
 }
 
 pub(super) async fn copy(from: &mut SqliteConnection, target: &Path) -> Result<(), BackupError> {
+    if target.is_dir() {
+        return Err(BackupError::IsFolder);
+    }
     let folder = target.parent().filter(|_| !target.exists()).ok_or(BackupError::Exists)?;
-    let partial = tempfile::Builder::new().prefix(".thinnai-backup-").tempfile_in(folder)?;
+    let partial = tempfile::Builder::new().prefix(".thinnai-backup-").tempfile_in(folder);
+    let partial = partial.map_err(BackupError::Folder)?;
     let name = partial.path().to_str().ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
     sqlx::query("VACUUM INTO $1").bind(name).execute(from).await?;
 

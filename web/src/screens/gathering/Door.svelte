@@ -3,6 +3,7 @@
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import { HOME_LINK, wallLink } from "../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../browser/names";
+  import { pageTitle } from "../../browser/site.svelte";
   import { moduleFor } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import GamePicture from "../../parts/GamePicture.svelte";
@@ -28,7 +29,7 @@
   }
 </script>
 
-<svelte:head><title>{t("page-title", { page: view.title })}</title></svelte:head>
+<svelte:head><title>{pageTitle(view.title)}</title></svelte:head>
 
 <main class="column">
   <LanguagePicker />

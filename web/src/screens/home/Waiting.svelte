@@ -1,6 +1,6 @@
 <!-- What waits for the player. With nothing waiting, it offers the game that was last played. -->
 <script lang="ts">
-  import { siteName } from "../../browser/site.svelte";
+  import { pageTitle, siteName } from "../../browser/site.svelte";
   import type { Outlined } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
@@ -27,7 +27,7 @@
 </script>
 
 <svelte:head>
-  <title>{asking.length > 0 ? t("page-title", { page: t("turn-yours") }) : siteName()}</title>
+  <title>{asking.length > 0 ? pageTitle(t("turn-yours")) : siteName()}</title>
 </svelte:head>
 <svelte:document bind:visibilityState={visibility} />
 

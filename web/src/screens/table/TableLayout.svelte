@@ -5,6 +5,7 @@
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import PositionInWords from "../../board/PositionInWords.svelte";
   import { OFFLINE } from "../../browser/reach";
+  import { pageTitle } from "../../browser/site.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import Guide from "../../parts/Guide.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -69,7 +70,7 @@
 </script>
 
 <svelte:head>
-  <title>{t("page-title", { page: called ? `${t("turn-yours")} · ${page}` : page })}</title>
+  <title>{pageTitle(called ? `${t("turn-yours")} · ${page}` : page)}</title>
 </svelte:head>
 
 <main class={module.shape} data-position={table.view.game.position}>

@@ -4,6 +4,7 @@
   import { ownEmblem, rememberEmblem } from "../../../board/own-emblem";
   import { HOME_LINK } from "../../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
+  import { pageTitle } from "../../../browser/site.svelte";
   import { goBackTo } from "../../../browser/visits.svelte";
   import type { Emblem, Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
@@ -70,7 +71,7 @@
   }
 </script>
 
-<svelte:head><title>{t("page-title", { page: t(`game-${module.kind}`) })}</title></svelte:head>
+<svelte:head><title>{pageTitle(t(`game-${module.kind}`))}</title></svelte:head>
 
 <main class="column">
   <LanguagePicker />
