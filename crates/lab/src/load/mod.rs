@@ -25,7 +25,7 @@ const MOVE_TARGET: Duration = Duration::from_millis(50);
 const MASTER_TARGET: Duration = Duration::from_secs(3);
 const MEMORY_TARGET_MB: f64 = 400.0;
 const MASTER_TABLES: u64 = 200;
-const REVIEWS: u64 = 20;
+const REVIEWS: usize = 20;
 /// This many tables are opened in both a small database and a large one.
 const SAMPLED: u64 = 40;
 /// Each step of the search for the highest rate lasts this long.
@@ -225,17 +225,14 @@ impl Run<'_> {
         for number in tables..tables + MASTER_TABLES {
             sittings.push(Sitting::against_master(&address(number), number).await?);
         }
-        let requests = (0..REVIEWS).map(reviews::request).collect::<Result<Vec<_>>>()?;
 
         let start = Instant::now();
         let games: JoinSet<_> = (sittings.into_iter())
             .map(|mut sitting| async move { sitting.play_master(start..start + length).await })
             .collect();
         let reviews: JoinSet<_> = (tables + MASTER_TABLES..)
-            .zip(requests)
-            .map(|(number, it)| {
-                reviews::keep_asking(address(number), 2 * number, it, start + length)
-            })
+            .take(REVIEWS)
+            .map(|number| reviews::keep_asking(address(number), number, start + length))
             .collect();
         let moves = self.play(rate, length).await?;
         let both = async { (games.join_all().await, reviews.join_all().await) };

@@ -6,12 +6,15 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use thinnai_ai::{Bot, Limits};
 use thinnai_games::{GameKind, Position};
-use tokio::time::{Instant, timeout_at};
+use tokio::{
+    task::spawn_blocking,
+    time::{Instant, timeout_at},
+};
 
 use super::{player::Player, tally::Tally};
 
 /// Makes a request to review a whole game between two `casual` bots.
-pub fn request(number: u64) -> Result<Value> {
+fn request(number: u64) -> Result<Value> {
     let game = [GameKind::Pallanguzhi, GameKind::Pachisi][number as usize % 2];
     let (start, mut rng) = (Position::new(game, None, None)?, ChaCha8Rng::seed_from_u64(number));
     let (mut position, mut actions) = (start, Vec::new());
@@ -28,21 +31,15 @@ pub fn request(number: u64) -> Result<Value> {
     )
 }
 
-pub async fn keep_asking(
-    address: String,
-    device: u64,
-    mut request: Value,
-    until: Instant,
-) -> Result<Tally> {
-    let (mut player, mut tally) = (Player::connect(&address, device).await?, Tally::default());
-    loop {
+/// Each review is of a new game, since the server would answer a repeat from its cache.
+pub async fn keep_asking(address: String, asker: u64, until: Instant) -> Result<Tally> {
+    let (mut player, mut tally) = (Player::connect(&address, 2 * asker).await?, Tally::default());
+    for game in 0.. {
+        let request = spawn_blocking(move || request(game << 32 | asker)).await??;
         let asked = Instant::now();
-        let Ok(reviewed) = timeout_at(until, player.insist(request.clone())).await else {
-            return Ok(tally);
-        };
+        let Ok(reviewed) = timeout_at(until, player.insist(request)).await else { break };
         reviewed?;
         tally.times.push(asked.elapsed());
-        // The game is shortened each time, since the server would answer a repeat from its cache.
-        request["actions"].as_array_mut().and_then(Vec::pop);
     }
+    Ok(tally)
 }
