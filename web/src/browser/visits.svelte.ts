@@ -30,7 +30,14 @@ const fresh = (link: string, from?: string): Entry => ({
   layer: 0,
 });
 
-let entry: Entry = history.state?.visit ? history.state : fresh(address());
+/** Chromium loses the history's state if the address changes while a reload is on its way. */
+function reloaded(): Entry | undefined {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const last = recall("visit", "sessionStorage").entry as Entry | undefined;
+  return arrival?.type === "reload" && last?.visit ? last : undefined;
+}
+
+let entry: Entry = history.state?.visit ? history.state : (reloaded() ?? fresh(address()));
 let current: Visit = $state.raw(entry.visit);
 /** The open dialogs, lowest first. */
 let dialogs: HTMLDialogElement[] = [];
@@ -41,6 +48,7 @@ export const visit = (): Visit => current;
 
 function arrive(at: Entry): void {
   entry = at;
+  remember("visit", { entry }, "sessionStorage");
   if (at.visit.id !== current.id) [current, dialogs] = [at.visit, []];
 }
 

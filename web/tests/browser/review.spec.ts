@@ -152,6 +152,20 @@ test("two tabs keep their own records, each at its move", async ({ page, context
   }
 });
 
+test("a slow reload just after a step keeps the move @server", async ({ page, server }) => {
+  await paste(page, server, ENDGAME);
+  await expect(page).not.toHaveURL(/#\/(games|review)$/);
+  await page.route(server.url, async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await route.continue();
+  });
+  await button(page, "One move on").click();
+  await expect(lead(page)).toContainText("Move 1 of 7");
+  // The address bar is due to follow the step while the page is on its way.
+  await page.reload();
+  await expect(lead(page)).toContainText("Move 1 of 7");
+});
+
 test("a Pachisi review tells luck from skill, and its chart is a slider", async ({
   page,
   server,
