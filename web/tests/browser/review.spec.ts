@@ -41,9 +41,10 @@ test("a double tap shows the better move, and its line can be stepped through an
     .getByRole("heading")
     .filter({ hasText: /^Move [1-9]/ })
     .textContent();
-  await doubleTap(button(page, "Show the better move"), () => expectStage(page, / N/));
+  const first = "1,0,0,1,0,2,2/1,0,0,0,2,0,0 38,37 N";
+  await doubleTap(button(page, "Show the better move"), () => expectStage(page, first));
   await expect(lead(page)).toContainText("Another line");
-  const first = await studied(page);
+  await expectStage(page, first);
   await page.locator('.playable[aria-label^="North"]').first().click();
   await expect(page.locator("main")).not.toHaveAttribute("data-study", first);
   const second = await studied(page);
