@@ -46,6 +46,10 @@ pub struct Decided {
     pub verdict: Verdict,
     /// That side's tally and the other's, if the pairing was two games and went by them.
     pub totals: Option<[u32; 2]>,
+    /// Whether a side resigned, forfeited or was absent.
+    pub conceded: bool,
+    /// Whether an organiser's word has replaced what the games say.
+    pub ruled: bool,
 }
 
 impl Gathering {
@@ -124,15 +128,15 @@ impl Gathering {
                 Verdict::Second => Verdict::for_side(1 - side),
                 shared => shared,
             };
-            let is_by_totals = plan.two_games
-                && pairing.games.len() == 2
-                && !pairing.is_conceded()
-                && !pairing.is_ruled(plan);
+            let (conceded, ruled) = (pairing.is_conceded(), pairing.is_ruled(plan));
+            let is_by_totals = plan.two_games && pairing.games.len() == 2 && !conceded && !ruled;
             let totals = pairing.totals(plan).filter(|_| is_by_totals);
             Some(Decided {
                 table: self.game_id(contest, [round, board, game]),
                 verdict,
                 totals: totals.map(|totals| [totals[side], totals[1 - side]]),
+                conceded,
+                ruled,
             })
         })
     }

@@ -183,7 +183,15 @@ verdict: Verdict,
 /**
  * That side's tally and the other's, if the pairing was two games and went by them.
  */
-totals: [number, number] | null, };
+totals: [number, number] | null, 
+/**
+ * Whether a side resigned, forfeited or was absent.
+ */
+conceded: boolean, 
+/**
+ * Whether an organiser's word has replaced what the games say.
+ */
+ruled: boolean, };
 
 export type DefaultRules = { game: GameKind, rules: string, };
 

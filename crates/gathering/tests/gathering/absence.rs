@@ -38,6 +38,7 @@ fn whoever_came_beats_whoever_did_not_even_if_they_had_no_turn() {
         assert_eq!([came, 3 - came].map(|it| hall.points(it)), [1.0, 0.0]);
         let notes = [0, 1].map(|row| hall.sheet()[row]["Round 1 note"].clone());
         assert_eq!(notes, ["opponent did not play", "did not play"]);
+        assert!(hall.gathering.decided(came).unwrap().conceded);
     }
 }
 

@@ -127,7 +127,7 @@ fn each_player_is_told_who_won_the_pairing_once_its_last_game_ends() {
     assert_ne!(totals[0], totals[1]);
     for member in [1, 2] {
         let verdict = if totals[0] > totals[1] { "first" } else { "second" };
-        let expected = json!({"table": table, "verdict": verdict, "totals": totals});
+        let expected = json!({"table": table, "verdict": verdict, "totals": totals, "conceded": false, "ruled": false});
         assert_eq!(json!(hall.gathering.decided(member)), expected);
         totals.reverse();
     }
