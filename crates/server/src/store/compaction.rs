@@ -8,7 +8,8 @@ use sqlx::SqlitePool;
 use super::{Store, connecting::timed_out, pool::Pool};
 
 /// Nothing can be stored while a file is rewritten, so one of more bytes than this is made to wait.
-const QUICKLY_REWRITTEN: i64 = 100 << 20;
+/// One of this size takes about half as long as a write may wait.
+const QUICKLY_REWRITTEN: i64 = 300 << 20;
 
 impl Store {
     fn file(&self) -> sqlx::Result<Option<&SqlitePool>> {
