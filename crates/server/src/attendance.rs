@@ -9,6 +9,7 @@ use crate::{hall::Hall, host::ServerHost, rooms::Visit, tending::start_tending};
 
 /// A network that fails closes nothing. So while clocks run, a client that has been quiet for this
 /// long is pinged, and counts as gone after as long again. That is less than the shortest clock.
+/// The connection itself is given longer, since a program may not read while it thinks.
 const PULSE: Duration = Duration::from_secs(4);
 
 pub(crate) struct Attendance {

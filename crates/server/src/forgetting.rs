@@ -28,7 +28,7 @@ const SETTLED_AFTER: u64 = 3000;
 const REST: u32 = 20;
 
 /// A gathering that is damaged, or gone, must not hold up the rest.
-fn unless_lost<T>(read: Result<T, Refusal>) -> Result<Option<T>, Refusal> {
+pub(crate) fn unless_lost<T>(read: Result<T, Refusal>) -> Result<Option<T>, Refusal> {
     match read {
         Err(Refusal::Damaged | Refusal::NoSuchGathering) => Ok(None),
         read => read.map(Some),
@@ -158,34 +158,36 @@ pub(crate) async fn keep_forgetting(host: ServerHost) {
     let mut rest = Duration::ZERO;
     loop {
         sleep(RETRY.max(rest)).await;
-        sweep(&host).await.ok();
-        let began = Instant::now();
-        compact(&host).await.map_err(failed).ok();
-        rest = REST * began.elapsed();
+        rest = REST * work_through_queue(&host).await.unwrap_or_default();
     }
 }
 
-async fn sweep(host: &ServerHost) -> Result<(), Refusal> {
+/// Returns how long the database's file took to rewrite.
+async fn work_through_queue(host: &ServerHost) -> Result<Duration, Refusal> {
     let store = &host.rooms.store;
-    let queued = store.forgettings(false, now() - SETTLED_AFTER).await.map_err(failed)?;
+    let queue = store.forgettings(now() - SETTLED_AFTER).await.map_err(failed)?;
     // Until every old game has its rows, some that name a player could not be found.
-    if queued.is_empty() || store.next_to_reindex().await.map_err(failed)?.is_some() {
-        return Ok(());
+    if queue.is_empty() || store.next_to_reindex().await.map_err(failed)?.is_some() {
+        return Ok(Duration::ZERO);
     }
-    for player in &queued {
+    for (player, _) in queue.iter().filter(|(_, is_swept)| !is_swept) {
         forget(host, player).await?;
         store.note_swept(player).await.map_err(failed)?;
     }
-    store.empty_log().await.map_err(failed)
+    let began = Instant::now();
+    compact(host, &queue).await.map_err(failed).ok();
+    Ok(began.elapsed())
 }
 
 /// A large file waits until nobody is at a table.
-async fn compact(host: &ServerHost) -> sqlx::Result<()> {
+async fn compact(host: &ServerHost, queue: &[(Player, bool)]) -> sqlx::Result<()> {
     let store = &host.rooms.store;
-    let swept = store.forgettings(true, now()).await?;
-    if !swept.is_empty() && (host.rooms.count() == 0 || store.is_quickly_rewritten().await?) {
+    if queue.iter().any(|(_, was_swept)| !was_swept) {
+        store.empty_log().await?;
+    }
+    if host.rooms.count() == 0 || store.is_quickly_rewritten().await? {
         store.rewrite_file().await?;
-        store.dequeue(&swept).await?;
+        store.dequeue(queue.iter().map(|(player, _)| player)).await?;
     }
     Ok(())
 }

@@ -94,7 +94,7 @@ impl<A: Allowance> Asking<'_, A> {
     async fn found(&self, founding: Founding) -> Result<Reply, Refusal> {
         let id = GatheringId::created_by(&self.sender());
         let first = founding.into_entry(self.sender(), self.host.fresh_secret()?, now())?;
-        self.allowance.spend(Expense::Table)?;
+        self.allowance.spend(Expense::Tables(1))?;
         self.host.halls.open(&id, &self.host.rooms).found(first).await?;
         Ok(Reply::Gathered { gathering: id, key: None })
     }
@@ -109,7 +109,7 @@ impl<A: Allowance> Asking<'_, A> {
         // Estimating a plan and drawing a round take work even if they are refused.
         match command {
             Command::StartRound { .. } if is_organiser => {
-                self.allowance.spend(Expense::Table)?;
+                self.allowance.spend(Expense::Tables(1))?;
                 // Two members who have just become one player must not be paired.
                 tend(self.host, hall).await?;
             }
@@ -158,7 +158,7 @@ impl<A: Allowance> Asking<'_, A> {
                 return Ok(table);
             }
         }
-        self.allowance.spend(Expense::Table)?;
+        self.allowance.spend(Expense::Tables(1))?;
         let table = TableId::created_by(&self.sender());
         make(self.host, &table, fixture).await.map(|()| table)
     }

@@ -146,7 +146,6 @@ impl Allowance for ConnectionAllowance {
                 Ok(())
             }
             Expense::Reaction => self.reactions.check().map_err(too_fast),
-            Expense::Table => self.spend(Expense::Tables(1)),
             Expense::Tables(tables) => {
                 // More than the whole allowance costs just that, or no wait would be long enough.
                 let tables = tables.min(limiter.max_tables.get() as usize) as u32;

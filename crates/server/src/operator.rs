@@ -7,7 +7,7 @@ use thinnai_gathering::{Entry, look_of};
 use thinnai_service::{Appended, GatheringId, Hold, Host, Identity, Player, Refusal, TableId};
 
 use crate::{
-    forgetting::{check_may_forget, forget},
+    forgetting::{check_may_forget, forget, unless_lost},
     host::ServerHost,
     maintenance,
     news::NewsSender,
@@ -108,12 +108,9 @@ impl Operator {
 
     /// Everyone whom a gathering names. One that is damaged names nobody.
     async fn members(&self, id: GatheringId) -> Result<Vec<Found>> {
-        let gathering = match self.0.halls.open(&id, &self.0.rooms).read().await {
-            Err(Refusal::Damaged | Refusal::NoSuchGathering) => return Ok(Vec::new()),
-            read => read?,
-        };
+        let gathering = unless_lost(self.0.halls.open(&id, &self.0.rooms).read().await)?;
         let mut members = Vec::new();
-        for person in gathering.everyone() {
+        for person in gathering.iter().flat_map(|it| it.everyone()) {
             let Some(name) = person.name.clone() else { continue };
             let id = self.store().main_id(&person.player).await?.as_str().to_owned();
             members.push(Found { kind: "player", id, name });
@@ -223,10 +220,8 @@ impl Operator {
         };
         let mut entries = Vec::new();
         for id in self.store().gatherings_naming(&identity.player).await? {
-            let Ok(gathering) = self.0.halls.open(&id, &self.0.rooms).read().await else {
-                continue;
-            };
-            if gathering.check_may_forget(identity).is_err() {
+            let gathering = unless_lost(self.0.halls.open(&id, &self.0.rooms).read().await)?;
+            if let Some(gathering) = gathering.filter(|it| it.check_may_forget(identity).is_err()) {
                 let entry = successor.as_ref().and_then(|it| gathering.appointing(it, now()));
                 let title = gathering.title().to_owned();
                 let sole = OperatorError::SoleOrganiser { id: id.as_str().to_owned(), title };

@@ -79,7 +79,7 @@ pub(crate) async fn answer(
     if !plan.statements.is_empty() {
         // Cookies and signing out cost nothing, so a new player is rationed as a new table is.
         if !standing.is_stored() && !standing.is_leaving_games(action).await? {
-            allowance.spend(Expense::Table)?;
+            allowance.spend(Expense::Tables(1))?;
         }
         let turn = timeout(3 * RETRY, host.changing_players.lock()).await.or(Err(Refusal::Busy))?;
         loop {

@@ -198,7 +198,6 @@ pub enum Expense {
     /// A message of this many bytes.
     Message(usize),
     Reaction,
-    Table,
     /// This many tables at once, or none of them.
     Tables(usize),
     /// A table at which the computer searches.

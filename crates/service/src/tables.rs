@@ -59,7 +59,7 @@ pub(crate) async fn create<H: Host>(
             break first;
         }
     };
-    allowance.spend(Expense::Table)?;
+    allowance.spend(Expense::Tables(1))?;
     host.create(&table, first).await?;
     Ok(Reply::Created { table })
 }
@@ -142,7 +142,7 @@ pub(crate) async fn command(
         };
         // The next table is created first, so that nobody is ever sent to one that does not exist.
         if is_rematch {
-            allowance.spend(Expense::Table)?;
+            allowance.spend(Expense::Tables(1))?;
             let first = table.rematch(id, sender.clone(), host.fresh_secret()?, host.now())?;
             host.create(&table.rematch_id(), first).await?;
         }

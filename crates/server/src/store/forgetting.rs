@@ -62,14 +62,11 @@ pub(crate) fn disown(id: &TableId) -> [Statement; 2] {
 }
 
 impl Store {
-    /// Returns the queued players who have been swept or not, of those who asked before a time.
-    pub(crate) async fn forgettings(
-        &self,
-        is_swept: bool,
-        before: u64,
-    ) -> sqlx::Result<Vec<Player>> {
-        let sql = "SELECT player FROM forgettings WHERE is_swept = $1 AND asked_at < $2";
-        self.ids(statement!(sql, is_swept, before)).await
+    /// Returns the queued players who asked before a time, and whether each has been swept.
+    pub(crate) async fn forgettings(&self, before: u64) -> sqlx::Result<Vec<(Player, bool)>> {
+        let sql = "SELECT player, is_swept FROM forgettings WHERE asked_at < $1";
+        let rows: Vec<(String, bool)> = self.rows(statement!(sql, before)).await?;
+        Ok(rows.into_iter().map(|(player, is_swept)| (player.into(), is_swept)).collect())
     }
 
     pub(crate) async fn note_swept(&self, player: &Player) -> sqlx::Result<()> {
@@ -77,9 +74,9 @@ impl Store {
         self.change(vec![statement!(sql, player)]).await
     }
 
-    pub(crate) async fn dequeue(&self, players: &[Player]) -> sqlx::Result<()> {
+    pub(crate) async fn dequeue(&self, players: impl Iterator<Item = &Player>) -> sqlx::Result<()> {
         let sql = "DELETE FROM forgettings WHERE player = $1 AND is_swept";
-        self.change(players.iter().map(|player| statement!(sql, player)).collect()).await
+        self.change(players.map(|player| statement!(sql, player)).collect()).await
     }
 
     /// Returns the games whose logs name a player by this id.

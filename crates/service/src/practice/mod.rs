@@ -130,7 +130,7 @@ async fn revise(
             return Ok(notebook);
         } else if stored.is_empty() {
             // Cookies cost nothing to make up, so a new notebook is rationed as a new table is.
-            allowance.spend(Expense::Table)?;
+            allowance.spend(Expense::Tables(1))?;
         }
         if host.keep_notebook(&identity.player, &stored, notebook.text()).await? == Appended::Stored
         {
