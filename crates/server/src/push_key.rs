@@ -4,15 +4,16 @@
 use std::time::Duration;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use p256::{
+    ecdsa::{Signature, SigningKey, signature::Signer as _},
+    elliptic_curve::rand_core::OsRng,
+};
 use parking_lot::Mutex;
 use quick_cache::unsync::Cache;
+use serde_json::json;
 use thinnai_service::Refusal;
 use tokio::sync::OnceCell;
 use url::Url;
-use web_push_native::jwt_simple::{
-    algorithms::{ECDSAP256KeyPairLike, ECDSAP256PublicKeyLike, ES256KeyPair},
-    claims::Claims,
-};
 
 use crate::{
     faults::{failed, unavailable},
@@ -31,7 +32,7 @@ const MOST_TOKENS: usize = 1000;
 pub(crate) struct PushKey(OnceCell<Signer>);
 
 struct Signer {
-    pair: ES256KeyPair,
+    key: SigningKey,
     public: String,
     /// The latest token for each audience and subject, with the time when it was signed.
     tokens: Mutex<Cache<[String; 2], (Duration, String)>>,
@@ -40,10 +41,10 @@ struct Signer {
 impl PushKey {
     async fn signer(&self, store: &Store) -> Result<&Signer, Refusal> {
         let load = async || {
-            let fresh = hex::encode(ES256KeyPair::generate().to_bytes());
+            let fresh = hex::encode(SigningKey::random(&mut OsRng).to_bytes());
             let secret = hex::decode(store.push_key(fresh).await.map_err(failed)?);
-            let pair = ES256KeyPair::from_bytes(&secret.map_err(unavailable)?);
-            pair.map(Signer::new).map_err(unavailable)
+            let key = SigningKey::from_slice(&secret.map_err(unavailable)?);
+            key.map(Signer::new).map_err(unavailable)
         };
         self.0.get_or_try_init(load).await
     }
@@ -52,8 +53,7 @@ impl PushKey {
         Ok(self.signer(store).await?.public.clone())
     }
 
-    /// Returns the `Authorization` header for an address. The library's own would leave the port
-    /// out of the audience.
+    /// Returns the `Authorization` header for an address.
     pub async fn authorize(
         &self,
         store: &Store,
@@ -61,40 +61,40 @@ impl PushKey {
         subject: &str,
     ) -> Result<String, Refusal> {
         let signer = self.signer(store).await?;
-        let token = signer.token(to, subject, Duration::from_millis(now()))?;
+        let token = signer.token(to, subject, Duration::from_millis(now()));
         Ok(format!("vapid t={token}, k={}", signer.public))
     }
 }
 
 impl Signer {
-    fn new(pair: ES256KeyPair) -> Self {
-        let public = pair.public_key().public_key().to_bytes_uncompressed();
-        let public = BASE64_URL_SAFE_NO_PAD.encode(public);
-        Self { pair, public, tokens: Mutex::new(Cache::new(MOST_TOKENS)) }
+    fn new(key: SigningKey) -> Self {
+        let public = BASE64_URL_SAFE_NO_PAD.encode(key.verifying_key().to_encoded_point(false));
+        Self { key, public, tokens: Mutex::new(Cache::new(MOST_TOKENS)) }
     }
 
-    fn token(&self, to: &Url, subject: &str, now: Duration) -> Result<String, Refusal> {
+    fn token(&self, to: &Url, subject: &str, now: Duration) -> String {
         let key = [to.origin().ascii_serialization(), subject.to_owned()];
         let mut tokens = self.tokens.lock();
         // If the clock has been put back far, the old token may seem to last over a day.
         if let Some((_, token)) = tokens.get(&key).filter(|it| it.0.abs_diff(now) < REUSED_FOR) {
-            return Ok(token.clone());
+            return token.clone();
         }
-        let mut claims =
-            Claims::create(TOKEN_LIFE.into()).with_audience(&key[0]).with_subject(subject);
-        // A service whose clock is behind would take the token for one that is not yet valid.
-        (claims.issued_at, claims.invalid_before) = (None, None);
-        let token = self.pair.sign(claims).map_err(unavailable)?;
+        // There is no time of issue, since a service whose clock is behind would refuse the token.
+        let claims = json!({ "aud": key[0], "sub": subject, "exp": (now + TOKEN_LIFE).as_secs() });
+        let parts = [json!({ "typ": "JWT", "alg": "ES256" }), claims];
+        let signed = parts.map(|part| BASE64_URL_SAFE_NO_PAD.encode(part.to_string())).join(".");
+        let signature: Signature = self.key.sign(signed.as_bytes());
+        let token = format!("{signed}.{}", BASE64_URL_SAFE_NO_PAD.encode(signature.to_bytes()));
         tokens.insert(key, (now, token.clone()));
-        Ok(token)
+        token
     }
 }
 
 #[test]
 fn a_token_is_reused_for_hours_but_only_for_its_own_service_and_subject() {
-    let signer = Signer::new(ES256KeyPair::generate());
+    let signer = Signer::new(SigningKey::random(&mut OsRng));
     let token = |to: &str, subject, minutes| {
-        signer.token(&to.parse().unwrap(), subject, Duration::from_mins(minutes)).unwrap()
+        signer.token(&to.parse().unwrap(), subject, Duration::from_mins(minutes))
     };
     let (ours, theirs) = ("https://games.example.org/", "https://club.example.org/");
     let first = token("https://push.example.org/a", ours, 0);

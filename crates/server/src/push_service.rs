@@ -144,7 +144,7 @@ async fn reason(url: &Url, response: Response<impl Body<Data = Bytes> + Unpin>) 
 
 #[cfg(test)]
 mod tests {
-    use web_push_native::p256::SecretKey;
+    use p256::SecretKey;
 
     use super::*;
 

@@ -1,9 +1,10 @@
 //! Where a device's notifications go. The address comes from a client, so it is held to a list.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use p256::PublicKey;
 use serde::{Deserialize, Serialize};
 use url::Url;
-use web_push_native::{WebPushBuilder, p256::PublicKey};
+use web_push_native::WebPushBuilder;
 
 /// The push services of Chrome, Chromium, Firefox, Safari and Edge.
 const KNOWN_HOSTS: [&str; 5] = [
