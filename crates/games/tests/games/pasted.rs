@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use thinnai_games::record::{Cause, Record};
 
-#[path = "../../../tests/vectors/records.rs"]
+#[path = "../../../../tests/vectors/records.rs"]
 mod vectors;
 
 const SOWING: &str = "Game: Pallanguzhi\nRules: traditional\n\n4 2\n";
@@ -299,7 +299,7 @@ fn a_remark_does_not_change_what_a_result_says() {
 /// Each has the rules and the position that the first release's `thinnai replay` gave it.
 #[test]
 fn records_that_the_first_release_read_give_the_same_games() {
-    let cases = include_str!("stored/records.jsonl");
+    let cases = include_str!("../stored/records.jsonl");
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let bytes = match case["record"].as_str() {

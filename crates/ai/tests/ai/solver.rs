@@ -207,9 +207,9 @@ fn the_book_covers_every_named_way_and_the_solver_proves_its_quick_lines_again()
 
 #[test]
 fn the_published_table_is_the_book() {
-    let rows = book::table_rows(include_str!("../data/openings.txt"));
+    let rows = book::table_rows(include_str!("../../data/openings.txt"));
     assert_eq!(rows.lines().count(), 28);
-    assert!(include_str!("../../../docs/solved.md").contains(&rows));
+    assert!(include_str!("../../../../docs/solved.md").contains(&rows));
 }
 
 #[test]

@@ -1,0 +1,6 @@
+//! Records, lessons and the list of games.
+
+mod layers;
+mod lessons;
+mod pasted;
+mod records;
