@@ -2,6 +2,8 @@
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
+use thinnai_ai::{Bot, Limits};
+use thinnai_games::{GameKind, Position};
 
 use crate::{
     database::location,
@@ -199,4 +201,48 @@ fn a_game_that_an_opponent_keeps_leaves_ones_practice_and_cannot_come_back() {
     host.remove_game(&table);
     assert_eq!(host.practise(1, review_of(&table))["drills"]["due"], 0);
     assert_eq!(guest.survey(1)["drills"]["due"], 1);
+}
+
+/// Has a level play a person's seat, and reviews the game. The seeds are fixed, so no run differs.
+fn play_as(player: &mut Client, level: &str, round: u64) -> Value {
+    let (bot, rules) = (level.parse::<Bot>().unwrap(), "traditional rounds=1");
+    let mut setup = pallanguzhi("person", "greedy");
+    setup["rules"] = rules.into();
+    let table = player.create(&format!("game {round}"), setup);
+    let mut view = player.open(&table)["view"].take();
+    while view["result"].is_null() {
+        let version = view["version"].as_u64().unwrap();
+        if view["can_act"] == true {
+            let at = view["game"]["position"].as_str();
+            let at = Position::new(GameKind::Pallanguzhi, Some(rules), at).unwrap();
+            let choice =
+                bot.choose(&at, 1000 * round + version, &Limits::new(0, &|| false)).unwrap();
+            player.command(&format!("move {version}"), &table, version as u32, play(&choice));
+        }
+        view = player.open(&table)["view"].take();
+    }
+    let game = player.survey(1)["unreviewed"].take();
+    player.send("review", json!({"type": "review", "game": game["game"], "rules": rules, "position": game["position"], "actions": game["actions"]}));
+    let mut judged = Vec::new();
+    let mut part = Value::Null;
+    while part["type"] != "reviewed" {
+        part = player.reply("review");
+        judged.extend(part["judgements"].as_array().unwrap().iter().map(|it| {
+            json!({"index": it["index"], "choice": !it["best"].is_null(), "loss": it["loss"], "mistake": it["mistake"], "luck": it["luck"]})
+        }));
+    }
+    player.practise(1, json!({"type": "reviewed", "table": table, "judged": judged}));
+    player.survey(1)["progress"][0].take()
+}
+
+#[test]
+fn games_played_by_a_level_are_placed_at_that_level() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder);
+    for (level, next) in [("beginner", "casual"), ("casual", "strong"), ("strong", "master")] {
+        let mut player = server.connect();
+        let after: Vec<_> = (0..10).map(|round| play_as(&mut player, level, round)).collect();
+        assert_eq!((&after[0]["needed"], &after[0]["like"]), (&json!(4), &Value::Null));
+        assert_eq!((&after[9]["like"], &after[9]["next"]), (&json!(level), &json!(next)));
+    }
 }

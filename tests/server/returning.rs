@@ -8,6 +8,8 @@ use crate::{
     support::{Client, Database, Server, code, eventually, metric, pallanguzhi, play, sit},
 };
 
+const DUE: &str = "tables WHERE due_at IS NOT NULL";
+
 fn resign(seat: &str) -> Value {
     json!({"type": "resign", "seat": seat})
 }
@@ -176,9 +178,10 @@ fn the_computer_plays_once_with_nobody_there_after_a_restart_but_never_alone() {
     client.create("alone", pallanguzhi("casual", "casual"));
     client.command("a", &table, 1, play("1"));
     drop(server);
-    let _servers = [Server::start(&folder), Server::start(&folder)];
     let mut database = Database::open(&folder);
-    eventually(|| database.count("tables WHERE due_at IS NOT NULL") == 0);
+    assert_eq!(database.count(DUE), 1);
+    let _servers = [Server::start(&folder), Server::start(&folder)];
+    eventually(|| database.count(DUE) == 0);
     assert_eq!(
         [3, 1].map(|version| database.count(&format!("tables WHERE version = {version}"))),
         [1, 1]
@@ -190,9 +193,13 @@ fn a_damaged_table_stops_coming_due() {
     let folder = tempdir().unwrap();
     let server = Server::start(&folder);
     server.connect().create("new", pallanguzhi("casual", "person"));
+    drop(server);
     let mut database = Database::open(&folder);
     database.run("UPDATE entries SET entry = 'x' WHERE version = 1");
-    eventually(|| database.count("tables WHERE due_at IS NOT NULL") == 0);
+    assert_eq!(database.count(DUE), 1);
+    let _server = Server::start(&folder);
+    eventually(|| database.count(DUE) == 0);
+    assert_eq!(database.count("entries"), 1);
 }
 
 #[test]
