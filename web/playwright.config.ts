@@ -1,22 +1,5 @@
 import { defineConfig } from "@playwright/test";
 
-/** These run against the offline site too. Tests of what the page alone does need only one host. */
-const SOLO = [
-  "analysis",
-  "firefox",
-  "hints",
-  "house-rules",
-  "languages",
-  "learning",
-  "old-browsers",
-  "practice",
-  "removal",
-  "review",
-  "table",
-  "webkit",
-  "whole-games",
-];
-
 const { THINNAI_BROWSER, THINNAI_HEADLESS_SHELL } = process.env;
 
 /** The whole browser. Its headless shell is quicker, but has no settings and installs no apps. */
@@ -25,6 +8,8 @@ export const LAUNCH = {
   executablePath: THINNAI_BROWSER,
   args: [
     "--disable-quic",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     "--disable-background-networking",
     "--disable-component-update",
     "--host-resolver-rules=MAP thinnai.test 127.0.0.1",
@@ -38,18 +23,24 @@ const quickly = THINNAI_HEADLESS_SHELL && {
 export default defineConfig({
   projects: [
     // Most tests do without the service worker, which would copy the whole app for each device.
-    { name: "server", testDir: "tests/browser", use: { ...quickly, serviceWorkers: "block" } },
+    {
+      name: "server",
+      testDir: "tests/browser",
+      grepInvert: /@site-only/,
+      use: { ...quickly, serviceWorkers: "block" },
+    },
     {
       name: "site",
       testDir: "tests",
-      testMatch: [`browser/{${SOLO.join(",")}}.spec.ts`, "site/*.spec.ts"],
-      grepInvert: /@server/,
+      testMatch: "*.spec.ts",
+      grep: [/@site/, /\bsite\/[\w-]+\.spec/],
       use: { ...quickly, onSite: true },
     },
     { name: "tools", testDir: "tools", testMatch: "*.ts", workers: 1 },
   ],
   fullyParallel: true,
-  workers: 2,
+  // Tests often wait, so two workers would leave two cores partly idle.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   // Limits for something that has hung, far above what a slow machine needs.

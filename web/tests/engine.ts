@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PROMPT_MEMORY } from "../site/search-pool";
-import { engine, initSync } from "../wasm/thinnai";
+import { Connection, engine, initSync } from "../wasm/thinnai";
 
 export const { memory } = initSync({
   module: readFileSync(new URL("../wasm/thinnai_bg.wasm", import.meta.url)),
@@ -8,3 +8,10 @@ export const { memory } = initSync({
 
 /** The site's own WebAssembly answers a request of the engine protocol. */
 export const askEngine = (request) => JSON.parse(engine(JSON.stringify(request), PROMPT_MEMORY));
+
+/** It also answers a page's request, if that needs no storage and no search. */
+export const askService = (request) =>
+  new Promise((resolve) => {
+    globalThis.postMessage = (reply) => resolve(JSON.parse(reply));
+    new Connection({}, {}, {}).receive(JSON.stringify({ id: "a", ...request }));
+  });

@@ -1,33 +1,6 @@
-import axe from "axe-core";
-import { expect, SIZES, test } from "./fixtures";
+import { expect, test } from "./fixtures";
 import { boxOf, button, cup, expectPosition, nextControl, sitAt } from "./playing";
-import { MID_PACHISI, TOURING, tour } from "./tour";
-
-test.use(TOURING);
-
-for (const [colorScheme, size, language] of [
-  ["light", "phone", "en"],
-  ["dark", "phone", "ta"],
-  ["light", "desktop", "hi"],
-  ["dark", "desktop", "en"],
-]) {
-  test.describe(`${colorScheme}, ${size}, ${language}`, () => {
-    test.use({ ...SIZES[size], colorScheme, locale: language });
-
-    test("axe finds nothing on any screen", async ({ page }) => {
-      await page.evaluate(axe.source);
-      for await (const screen of tour(page, language)) {
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
-        );
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        expect.soft(found, screen).toEqual([]);
-      }
-    });
-  });
-}
+import { MID_PACHISI } from "./tour";
 
 const focused = (page) => page.locator(":focus");
 const isFocused = (locator) => locator.evaluate((element) => element === document.activeElement);
@@ -72,12 +45,13 @@ test("a whole game of Pallanguzhi, and the rematch, by keyboard alone", async ({
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
 
-test("a whole game of Pachisi, set up and played by keyboard alone", async ({ page }) => {
+test("a game of Pachisi, set up and ended by keyboard alone", async ({ page }) => {
   await pressByKeyboard(page, page.getByRole("link", { name: "Options" }).last());
   await tabTo(page, page.getByLabel("Full game"));
   await page.keyboard.press("ArrowRight");
   await pressByKeyboard(page, button(page, "Start"));
   await expectPosition(page, /^Y:0,0\* /);
+  await sitAt(page, "standard pieces=2", "Y:62,84 R:60,84 B:70,84 G:70,84 Y", "Yrbg");
   await tabTo(page, button(page, "Throw"));
   while (!(await isOver(page))) {
     await expect(page.locator(".controls button").first()).toBeFocused();

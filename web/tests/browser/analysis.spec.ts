@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, SIZES, test } from "./fixtures";
+import { expect, ON_SITE_TOO, SIZES, test } from "./fixtures";
 import { ask, button, cup, expectPosition, move, resign, sitAt, wordsOnPicture } from "./playing";
 import { expectStage, lead, link, paste, studied } from "./studying";
 import { tapsApart } from "./taps";
@@ -11,63 +11,65 @@ const lines = (page) => button(page, /^Line \d/);
 
 test.use(SIZES.phone);
 
-test("a position is set up by hand, its best move is found, and its lines are kept", async ({
-  page,
-  server,
-  device,
-}) => {
-  await link(page, "Analysis board").click();
-  await expect(lead(page)).toContainText("Best: Cup 4 · Best play ends 10 ahead (proven).");
-  await expect(page.locator(".worth.proven")).toHaveText([
-    "+8",
-    "+6",
-    "+2",
-    "+10",
-    "+4",
-    "−8",
-    "+4",
-  ]);
-  await link(page, "Set up").click();
-  await button(page, /^South’s cup 1,/).click();
-  await expect(page.locator("main").getByRole("status")).toHaveText(
-    "These rules need 84 shells in all, not 85.",
-  );
-  await expect(button(page, "Analyse this position")).toBeDisabled();
-  await button(page, "Empty every cup").click();
-  await tapsApart(page, 150, async () => {
-    for (const number of [1, 4, 4, 5, 6, 6, 6])
-      await button(page, new RegExp(`^South’s cup ${number},`)).click();
-  });
-  for (const [number, shells] of ["15", "32", "51", "73"])
-    await button(page, new RegExp(`^North’s cup ${number},`)).press(shells);
-  await page.getByLabel("North’s store").fill("33");
-  await button(page, "Analyse this position").click();
-  const start = "1,0,0,2,1,3,0/5,0,2,0,1,0,3 33,33 S";
-  await expectStage(page, start);
-  await expect(lead(page)).toContainText("Best: Cup 1 · Best play ends 4 ahead (proven).");
+test(
+  "a position is set up by hand, its best move is found, and its lines are kept",
+  ON_SITE_TOO,
+  async ({ page, server, device }) => {
+    await link(page, "Analysis board").click();
+    await expect(lead(page)).toContainText("Best: Cup 4 · Best play ends 10 ahead (proven).");
+    await expect(page.locator(".worth.proven")).toHaveText([
+      "+8",
+      "+6",
+      "+2",
+      "+10",
+      "+4",
+      "−8",
+      "+4",
+    ]);
+    await link(page, "Set up").click();
+    await button(page, /^South’s cup 1,/).click();
+    await expect(page.locator("main").getByRole("status")).toHaveText(
+      "These rules need 84 shells in all, not 85.",
+    );
+    await expect(button(page, "Analyse this position")).toBeDisabled();
+    await button(page, "Empty every cup").click();
+    await tapsApart(page, 150, async () => {
+      for (const number of [1, 4, 4, 5, 6, 6, 6])
+        await button(page, new RegExp(`^South’s cup ${number},`)).click();
+    });
+    for (const [number, shells] of ["15", "32", "51", "73"])
+      await button(page, new RegExp(`^North’s cup ${number},`)).press(shells);
+    await page.getByLabel("North’s store").fill("33");
+    await button(page, "Analyse this position").click();
+    const start = "1,0,0,2,1,3,0/5,0,2,0,1,0,3 33,33 S";
+    await expectStage(page, start);
+    await expect(lead(page)).toContainText("Best: Cup 1 · Best play ends 4 ahead (proven).");
 
-  await button(page, /^Cup 4 /).click();
-  await expectStage(page, / N/);
-  const first = await studied(page);
-  await button(page, "One move back").click();
-  await expectStage(page, start);
-  await button(page, /^Cup 1 /).click();
-  await expectStage(page, /^0,1,0,2.* N/);
-  await page.goto(server.url);
-  await link(page, "Analysis board").click();
-  await button(page, /^Line 1/).click();
-  await expectStage(page, first);
-  await button(page, "Share").click();
-  const friend = await device(`${await page.getByRole("textbox", { name: "Link" }).inputValue()}.`);
-  await expectStage(friend, first);
-  await expect(lines(friend)).toHaveText([/South: Cup 4/, /South: Cup 1/]);
-  await button(page, "Close").click();
-  await button(page, "Remove this line: Line 1").click();
-  await button(page, "Remove this line").click();
-  await expect(button(page, /^Line \d/)).toHaveText(/From move 1: South: Cup 1/);
-  await button(page, "Play on from here").click();
-  await expectPosition(page, start);
-});
+    await button(page, /^Cup 4 /).click();
+    await expectStage(page, / N/);
+    const first = await studied(page);
+    await button(page, "One move back").click();
+    await expectStage(page, start);
+    await button(page, /^Cup 1 /).click();
+    await expectStage(page, /^0,1,0,2.* N/);
+    await page.goto(server.url);
+    await link(page, "Analysis board").click();
+    await button(page, /^Line 1/).click();
+    await expectStage(page, first);
+    await button(page, "Share").click();
+    const friend = await device(
+      `${await page.getByRole("textbox", { name: "Link" }).inputValue()}.`,
+    );
+    await expectStage(friend, first);
+    await expect(lines(friend)).toHaveText([/South: Cup 4/, /South: Cup 1/]);
+    await button(page, "Close").click();
+    await button(page, "Remove this line: Line 1").click();
+    await button(page, "Remove this line").click();
+    await expect(button(page, /^Line \d/)).toHaveText(/From move 1: South: Cup 1/);
+    await button(page, "Play on from here").click();
+    await expectPosition(page, start);
+  },
+);
 
 test("a game of Pachisi on a real board is followed, throw by throw, and reviewed", async ({
   page,

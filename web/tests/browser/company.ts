@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { Bare } from "./bare";
 import { button, position } from "./playing";
 
 export const linkField = (page) => page.getByRole("textbox", { name: "Link", exact: true });
@@ -72,24 +73,13 @@ export async function playOut(pages) {
   }
 }
 
-/** Another device, with no page of ours. `ask` sends a request and gives its reply. */
-export async function bareDevice(page) {
-  const other = await page.context().browser().newPage();
-  await other.goto(new URL("healthz", page.url()).href);
-  await other.evaluate(async () => {
-    window.socket = new WebSocket(`ws://${location.host}/ws`);
-    await new Promise((resolve) => socket.addEventListener("open", resolve));
-  });
-  const ask = (request) =>
-    other.evaluate((request) => {
-      const id = `${Math.random()}`;
-      socket.send(JSON.stringify({ ...request, id }));
-      return new Promise((resolve, reject) =>
-        socket.addEventListener("message", ({ data }) => {
-          const reply = JSON.parse(data);
-          if (reply.id === id) (reply.refusal ? reject : resolve)(reply.refusal ? data : reply);
-        }),
-      );
-    }, request);
-  return { ask, leave: () => other.close() };
+/** Another device, with no page. `ask` gives a request's reply, and throws if it is a refusal. */
+export function bareDevice(url) {
+  const device = new Bare({ url });
+  async function ask(request) {
+    const reply = await device.ask(request);
+    if (reply.refusal) throw new Error(JSON.stringify(reply));
+    return reply;
+  }
+  return { ask, leave: () => device.close() };
 }

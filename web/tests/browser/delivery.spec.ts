@@ -10,8 +10,8 @@ const NOTHING = { name: null, emblem: null, ways: {} };
 const devices = [];
 test.afterEach(() => Promise.all(devices.splice(0).map(({ leave }) => leave())));
 
-async function newDevice(page) {
-  devices.push(await bareDevice(page));
+function newDevice(server) {
+  devices.push(bareDevice(server.url));
   return devices.at(-1);
 }
 
@@ -25,8 +25,8 @@ function subscribe(device, { endpoint, keys }) {
 }
 
 /** Seats a subscribed guest, and returns what gives them the turn. */
-async function seat(page, pushes, name) {
-  const [host, guest] = [await newDevice(page), await newDevice(page)];
+async function seat(server, pushes, name) {
+  const [host, guest] = [newDevice(server), newDevice(server)];
   await subscribe(guest, pushes.subscriptionOf(name));
   const seats = { S: { kind: "person", name: "Ravi" }, N: { kind: "open" } };
   const { table } = await host.ask({ type: "create", setup: { game: "pallanguzhi", seats } });
@@ -43,11 +43,10 @@ test.describe(() => {
   test.use({ flags: `--public-url ${PUBLIC}` });
 
   test("a message is signed for its service, by a key that outlasts the server", async ({
-    page,
     pushes,
     server,
   }) => {
-    const { host, guest, table, move } = await seat(page, pushes, "meena");
+    const { host, guest, table, move } = await seat(server, pushes, "meena");
     const { push_key } = await me(guest);
     pushes.answer = () => (pushes.received.length === 0 ? "hang" : 201);
     await move(host);
@@ -82,7 +81,6 @@ test.describe(() => {
 });
 
 test("an expired subscription is dropped, a failure retried, and a refusal logged", async ({
-  page,
   pushes,
   server,
 }) => {
@@ -98,7 +96,7 @@ test("an expired subscription is dropped, a failure retried, and a refusal logge
   pushes.answer = ({ to }) => ANSWERS[to][statuses(pushes, to).length];
   const guests = {};
   for (const name of Object.keys(ANSWERS).reverse()) {
-    const { host, guest, move } = await seat(page, pushes, name);
+    const { host, guest, move } = await seat(server, pushes, name);
     await move(host);
     guests[name] = guest;
   }
@@ -113,11 +111,10 @@ test("an expired subscription is dropped, a failure retried, and a refusal logge
 });
 
 test("a subscription elsewhere, or with unreadable keys, is refused", async ({
-  page,
   pushes,
   server,
 }) => {
-  const [device, { endpoint, keys }] = [await newDevice(page), pushes.subscriptionOf("a")];
+  const [device, { endpoint, keys }] = [newDevice(server), pushes.subscriptionOf("a")];
   for (const unfit of [
     { endpoint: endpoint.replace("https", "http"), keys },
     { endpoint: server.url.replace("http", "https"), keys },
@@ -132,18 +129,18 @@ test.describe(() => {
   test.use({ flags: "--notify-after 4" });
 
   test("nobody is told of what they have seen or answered, or by someone muted", async ({
-    page,
+    server,
     pushes,
   }) => {
-    const looking = await seat(page, pushes, "looking");
+    const looking = await seat(server, pushes, "looking");
     const { version } = await looking.move(looking.host);
     await looking.guest.ask({ type: "seen", table: looking.table, version });
 
-    const quick = await seat(page, pushes, "quick");
+    const quick = await seat(server, pushes, "quick");
     await quick.move(quick.host);
     await quick.move(quick.guest);
 
-    const { host, guest, move } = await seat(page, pushes, "muting");
+    const { host, guest, move } = await seat(server, pushes, "muting");
     const personOf = async (device) => (await device.ask({ type: "overview" })).people[0].id;
     await guest.ask({ type: "mute", person: await personOf(guest), muted: true });
     const setup = { game: "pallanguzhi", seats: { S: { kind: "person" }, N: { kind: "open" } } };

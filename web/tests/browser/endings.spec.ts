@@ -1,7 +1,7 @@
 /** Who is at the table, and how a game ends for them. */
 
 import { invite, sitDown } from "./company";
-import { expect, SERVER_ONLY, test } from "./fixtures";
+import { expect, test } from "./fixtures";
 import { button, card, cup, expectPosition, resign, sitAt, stopClock } from "./playing";
 
 /** South's last shell takes the five opposite, and ends the game. */
@@ -68,25 +68,24 @@ test("a line of the log points at its cup, and a quiet move has no sentence", as
   expect(ring.x + ring.width / 2).toBeCloseTo(target.x + target.width / 2, 0);
 });
 
-test(
-  "an emblem is kept for the next game, and others see it and cannot take it",
-  SERVER_ONLY,
-  async ({ page, device }) => {
-    await button(page, "Settings").click();
-    await emblem(page, "Kite").check();
-    await button(page, "Close").click();
-    const guest = await device(await invite(page, "Pallanguzhi"));
-    await emblem(guest, "Moon").check();
-    await expect(emblem(guest, "Kite")).toHaveCount(0);
-    await sitDown(guest);
-    await expect(page.getByRole("dialog")).toBeHidden();
+test("an emblem is kept for the next game, and others see it and cannot take it", async ({
+  page,
+  device,
+}) => {
+  await button(page, "Settings").click();
+  await emblem(page, "Kite").check();
+  await button(page, "Close").click();
+  const guest = await device(await invite(page, "Pallanguzhi"));
+  await emblem(guest, "Moon").check();
+  await expect(emblem(guest, "Kite")).toHaveCount(0);
+  await sitDown(guest);
+  await expect(page.getByRole("dialog")).toBeHidden();
 
-    await button(page, "Players").click();
-    await expect(emblem(page, "Kite")).toBeChecked();
-    await expect(emblem(page, "Moon")).toHaveCount(0);
-    await emblem(page, "Drum").check();
-    await button(guest, "Players").click();
-    await expect(emblem(guest, "Drum")).toHaveCount(0);
-    await expect(emblem(guest, "Kite")).toBeVisible();
-  },
-);
+  await button(page, "Players").click();
+  await expect(emblem(page, "Kite")).toBeChecked();
+  await expect(emblem(page, "Moon")).toHaveCount(0);
+  await emblem(page, "Drum").check();
+  await button(guest, "Players").click();
+  await expect(emblem(guest, "Drum")).toHaveCount(0);
+  await expect(emblem(guest, "Kite")).toBeVisible();
+});

@@ -1,93 +1,92 @@
-/** Playwright drives only its own build of Firefox, so these use Puppeteer. */
+import { test as base, expect, ON_SITE_TOO } from "./fixtures";
+import { sitAt } from "./playing";
+import { WebDriver, watchAndPace } from "./webdriver";
 
-import puppeteer from "puppeteer-core";
-import { test as base, expect, SERVER_ONLY } from "./fixtures";
-import { button, card } from "./playing";
-import { paceTaps } from "./taps";
-
-const { THINNAI_FIREFOX } = process.env;
+const { THINNAI_FIREFOX, THINNAI_GECKODRIVER } = process.env;
 
 const test = base.extend({
   firefox: async ({ server, settings }, use) => {
-    const browser = await puppeteer.launch({ browser: "firefox", executablePath: THINNAI_FIREFOX });
-    const page = await browser.newPage();
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    await page.evaluateOnNewDocument(paceTaps);
-    await page.goto(server.url);
-    await page.evaluate((stored) => {
-      localStorage["thinnai.settings"] = stored;
-    }, JSON.stringify(settings));
-    await page.reload();
-    await use(page);
-    await browser.close();
-    expect(faults).toEqual([]);
+    const firefox = new WebDriver();
+    try {
+      const options = {
+        binary: THINNAI_FIREFOX,
+        args: ["-headless", "-profile", firefox.home],
+        prefs: { "toolkit.legacyUserProfileCustomizations.stylesheets": true },
+      };
+      await firefox.start([THINNAI_GECKODRIVER], { "moz:firefoxOptions": options });
+      await firefox.goto(`${server.url}icon.svg`);
+      const store = (stored) => localStorage.setItem("thinnai.settings", stored);
+      await firefox.evaluate(store, JSON.stringify(settings));
+      await firefox.goto(server.url);
+      await firefox.evaluate(watchAndPace);
+      await use(firefox);
+    } finally {
+      await firefox.stop();
+    }
   },
 });
 
-test.skip(!THINNAI_FIREFOX, "Firefox is not installed");
+test.skip(!THINNAI_FIREFOX || !THINNAI_GECKODRIVER, "Firefox or its driver is not installed");
 
-const count = (page, selector) => page.$$eval(selector, (found) => found.length);
+const nth = (selector, index) => document.querySelectorAll(selector)[index];
 
-async function press(page, selector, nth = 0) {
-  await expect.poll(() => count(page, selector)).toBeGreaterThan(nth);
-  await page.evaluate(() => document.fonts.ready.then(() => {}));
-  await (await page.$$(selector))[nth].click();
+async function press(firefox, selector, index) {
+  await expect.poll(() => firefox.evaluate(nth, selector, index)).toBeTruthy();
+  await firefox.evaluate(() => document.fonts.ready.then(() => {}));
+  await firefox.click(await firefox.evaluate(nth, selector, index));
 }
 
-/** Loads an address afresh, since it is the first layout that goes wrong. */
-async function boardWidth(page, address) {
-  await page.goto("about:blank");
-  await page.goto(address);
-  await page.waitForSelector(".setting");
-  return page.evaluate(async () => {
-    await document.fonts.ready;
-    return document.querySelector(".setting").getBoundingClientRect().width;
-  });
+/** Runs in the page. */
+async function measure() {
+  await document.fonts.ready;
+  const board = document.querySelector(".setting").getBoundingClientRect().width;
+  return { width: innerWidth, height: innerHeight, board };
 }
 
-for (const [nth, game] of ["Pallanguzhi", "Pachisi"].entries()) {
-  // The site has the same styles.
-  test(
-    `Firefox draws ${game} as large as Chromium does`,
-    SERVER_ONLY,
-    async ({ page, firefox }) => {
-      await button(card(page, game), /^Play/).click();
-      await press(firefox, ".play", nth);
-      await Promise.all([page, firefox].map((each) => each.waitForSelector("[data-position]")));
-      const addresses = [page.url(), await firefox.evaluate(() => location.href)];
-      for (const [width, height] of [
-        [360, 640],
-        [412, 780],
-        [640, 360],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await firefox.setViewport({ width, height });
-        const [wanted, drawn] = await Promise.all(
-          [page, firefox].map((each, at) => boardWidth(each, addresses[at])),
-        );
-        expect.soft(drawn / wanted, `${width} by ${height}`).toBeCloseTo(1, 1);
-      }
-    },
-  );
-}
-
-test("Firefox plays a move, and has it after a reload: on the site, with no network", async ({
-  firefox,
-  server,
-  onSite,
-}) => {
-  const position = () => firefox.$eval("main", (main) => main.dataset.position);
-  if (onSite) {
-    await expect.poll(() => firefox.content()).toContain("Ready to play with no connection");
-    await server.kill();
+test("Firefox draws each board as large as Chromium does", async ({ page, firefox, server }) => {
+  for (const [index, seats] of ["Sn", "Yrbg"].entries()) {
+    await sitAt(page, "standard", undefined, seats);
+    await firefox.goto(server.url);
+    await press(firefox, ".play", index);
+    await firefox.find("[data-position]");
+    for (const size of [
+      [360, 640],
+      [412, 780],
+      [640, 360],
+    ]) {
+      // The page is loaded afresh, since it is the first layout that goes wrong.
+      await firefox.resize(...size);
+      await firefox.reload();
+      await firefox.find(".setting");
+      const { board, ...viewport } = await firefox.evaluate(measure);
+      expect(viewport.width).toBe(size[0]);
+      await page.setViewportSize(viewport);
+      await page.reload();
+      await page.locator(".setting").waitFor();
+      expect
+        .soft(board / (await page.evaluate(measure)).board, `${seats} ${size}`)
+        .toBeCloseTo(1, 1);
+    }
   }
-  await press(firefox, ".play");
-  await press(firefox, ".playable", 3);
-  await expect.poll(() => count(firefox, ".log li")).toBe(2);
-  await firefox.waitForSelector(".playable");
-  const left = await position();
-  await firefox.reload();
-  await firefox.waitForSelector("[data-position]");
-  await expect.poll(position).toBe(left);
 });
+
+test(
+  "Firefox plays a move, and has it after a reload: on the site, with no network",
+  ON_SITE_TOO,
+  async ({ firefox, server, onSite }) => {
+    const position = () => firefox.evaluate(() => document.querySelector("main").dataset.position);
+    if (onSite) {
+      await firefox.find("body", "Ready to play with no connection");
+      await server.kill();
+    }
+    await press(firefox, ".play", 0);
+    await press(firefox, ".playable", 3);
+    await firefox.find(".log li + li");
+    await firefox.find(".playable");
+    expect(await firefox.evaluate(() => window.faults)).toEqual([]);
+    const left = await position();
+    await firefox.reload();
+    await firefox.find("[data-position]");
+    await expect.poll(position).toBe(left);
+  },
+);

@@ -10,8 +10,16 @@ export const SIZES = {
   desktop: { viewport: { width: 1440, height: 900 } },
 };
 
-/** Keeps a test of solo play off the site, because it needs a server or a second device. */
-export const SERVER_ONLY = { tag: "@server" };
+/** Runs a test on the offline site too, because it reaches the site's own storage or searches. */
+export const ON_SITE_TOO = { tag: "@site" };
+export const ON_SITE_ONLY = { tag: "@site-only" };
+
+/** Runs in the page. With no graphics card, drawing the boards' grain is a fifth of a test's work. */
+function dropGrain() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('[filter$="grain)"], [filter$="weave)"], [filter$="soft)"] { display: none }');
+  document.adoptedStyleSheets = [sheet];
+}
 
 /** Collects any console error, uncaught exception, policy violation or outside request. */
 export async function guard(context, server, settings, faults) {
@@ -41,6 +49,7 @@ export async function guard(context, server, settings, faults) {
   });
   if (server instanceof Site) await context.addInitScript(exposeWorker);
   await context.addInitScript(paceTaps);
+  if (base.info().project.name !== "tools") await context.addInitScript(dropGrain);
   await context.addInitScript(
     (stored) => {
       addEventListener("securitypolicyviolation", (event) =>

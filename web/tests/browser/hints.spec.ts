@@ -1,9 +1,9 @@
 import { pairUp } from "./company";
-import { expect, test } from "./fixtures";
+import { expect, ON_SITE_TOO, test } from "./fixtures";
 import { button, caption, move, sitAt, startWith } from "./playing";
 import { lead, paste } from "./studying";
 
-test("a hint marks the best move and gives a true reason", async ({ page }) => {
+test("a hint marks the best move and gives a true reason", ON_SITE_TOO, async ({ page }) => {
   await sitAt(page, "standard", undefined, "Sn");
   await button(page, "Hint").click();
   await expect(caption(page)).toHaveText("Cup 4. It takes 8. Best play ends 10 ahead (proven).");
@@ -32,25 +32,24 @@ test("in a game of rounds, a hint, a review and a ranking speak only of the roun
 test.describe("with previews on", () => {
   test.use({ settings: { speed: "instant", preview: "on" } });
 
-  test("each Pachisi move shows its chance of being hit, but not between people unless agreed", async ({
-    page,
-    device,
-    server,
-    onSite,
-  }) => {
-    await sitAt(page, "standard solo=2 pieces=2", "Y:31,36 B:64,84 Y throw=2", "Yb");
-    await expect(move(page, 31, 33)).toHaveAccessibleName(/36% chance of being hit/);
-    await expect(move(page, 36, 38)).toHaveAccessibleName(/out of reach/);
+  test(
+    "each Pachisi move shows its chance of being hit, but not between people unless agreed",
+    ON_SITE_TOO,
+    async ({ page, device, server, onSite }) => {
+      await sitAt(page, "standard solo=2 pieces=2", "Y:31,36 B:64,84 Y throw=2", "Yb");
+      await expect(move(page, 31, 33)).toHaveAccessibleName(/36% chance of being hit/);
+      await expect(move(page, 36, 38)).toHaveAccessibleName(/out of reach/);
 
-    await page.goto(server.url);
-    if (onSite) await sitAt(page, "standard", undefined, "SN");
-    else await pairUp(page, device);
-    await expect(button(page, "Hint")).toBeHidden();
-    await page.goto(server.url);
-    await startWith(page, "Pallanguzhi", {
-      "Far row": "Person",
-      "Hints and previews between people": "Allowed",
-    });
-    await expect(button(page, "Hint")).toBeVisible();
-  });
+      await page.goto(server.url);
+      if (onSite) await sitAt(page, "standard", undefined, "SN");
+      else await pairUp(page, device);
+      await expect(button(page, "Hint")).toBeHidden();
+      await page.goto(server.url);
+      await startWith(page, "Pallanguzhi", {
+        "Far row": "Person",
+        "Hints and previews between people": "Allowed",
+      });
+      await expect(button(page, "Hint")).toBeVisible();
+    },
+  );
 });

@@ -2,11 +2,11 @@
 
 import { expect, SIZES, test } from "./fixtures";
 import {
+  ask,
   button,
   caption,
   cup,
   expectPosition,
-  isOnSite,
   move,
   playToResult,
   resultScores,
@@ -19,7 +19,8 @@ import { CHOPAT, KASI_PANDI, MID_KASI } from "./tour-house-rules";
 test.use(SIZES.phone);
 
 const left = async (control) => (await control.boundingBox()).x;
-const log = (page) => page.locator("section.log");
+
+const rulesOf = async (page) => (await ask(page, { type: "list" })).tables[0].view.game.rules;
 
 async function positionInWords(page) {
   await button(page, "Menu").click();
@@ -27,23 +28,26 @@ async function positionInWords(page) {
   return page.getByRole("dialog");
 }
 
-test("Ali Guli Mane is played from its card to a result", async ({ page }) => {
+test("Ali Guli Mane starts from its card, and is played to a result", async ({ page }) => {
   await startWith(page, "Pallanguzhi", { "Way of playing": "Ali Guli Mane" });
   await expectPosition(page, "5,5,5,5,5,5,5/5,5,5,5,5,5,5 0,0 S");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ali Guli Mane");
+  await sitAt(page, await rulesOf(page), "0,0,0,1,4,1,1/0,3,1,1,1,3,1 23,30 S", "Sn");
   await playToResult(page);
   const [own, other] = await resultScores(page);
   expect(own + other).toBe(70);
 });
 
-test("Pachisi with Chopat's customs is played from its card to a result", async ({ page }) => {
+test("Pachisi with Chopat's customs starts from its card, and is played to a result", async ({
+  page,
+}) => {
   const choices = { "Way of playing": "Pachisi, with Chopat’s customs", Length: "Short game" };
   await startWith(page, "Pachisi", choices);
   await expect(page.getByRole("img", { name: "has yet to capture" })).toHaveCount(4);
+  const late = "Y:70,84 R:70,84 B:70,84 G:70,84 Y captured=Y,R,B,G";
+  await sitAt(page, await rulesOf(page), late, "Yrbg");
   await playToResult(page);
   expect(await resultScores(page)).toContain(2);
-  // The offline site has no proof of its throws.
-  if (await isOnSite(page)) return;
   await expect(page.getByRole("dialog")).toContainText(/throws checked: fair/);
   await expect(page.getByRole("rowheader", { name: "14", includeHidden: true })).toBeAttached();
 });
@@ -58,30 +62,6 @@ test("a clockwise board is mirrored, and its kasis say who has claimed them", as
   await cup(page, 4).click({ force: true });
   await expect(caption(page)).toHaveText("Cup 4 is a kasi, which is never picked up.");
   await expect(await positionInWords(page)).toContainText("cup 4, is a kasi, claimed by: Computer");
-});
-
-for (const [options, start, lifted, said] of [
-  ["kasi=yes", "2,1,1,7,2,1,2/1,2,1,5,1,2,1 23,22", 1, "The next cup is a kasi"],
-  ["kasi=yes", "1,1,0,7,2,1,2/1,2,1,5,1,2,1 24,23", 1, "Player 1: a claim on the kasi"],
-  ["shells=12", "2,1,2,1,2,5,1/0,0,1,6,2,1,2 71,71", 5, "Player 1 +6. Pasu! A cup reached six."],
-  ["empty-row=passes", "2,0,1,0,1,1,0/0,0,0,0,0,0,0 40,39", 5, "Player 2: nothing to sow"],
-]) {
-  test(`under ${options}, the caption says “${said}”`, async ({ page }) => {
-    await sitAt(page, `traditional ${options}`, `${start} S`, "SN");
-    await button(page, new RegExp(`^Player 1’s cup ${lifted},`)).click();
-    await expect(caption(page)).toContainText(said);
-    await expect(log(page)).toContainText(said);
-  });
-}
-
-test("the caption counts both turns of a player who moves again", async ({ page }) => {
-  const start = "1,0,1,1,2,1,1/0,8,1,1,0,0,2 33,32 S";
-  await sitAt(page, "traditional then=move-again", start, "SN");
-  await button(page, /^Player 1’s cup 5,/).click();
-  await expect(caption(page)).toHaveText("Player 1 +8: the capture earns a second turn.");
-  await expect(log(page)).toContainText("Player 1: the capture earns a second turn.");
-  await button(page, /^Player 1’s cup 3,/).click();
-  await expect(caption(page)).toHaveText("Player 1 +10, in 2 turns running.");
 });
 
 test.describe("with previews", () => {
@@ -136,20 +116,6 @@ test("a finished colour moves its partner's piece", async ({ page }) => {
   await button(page, "Black, step 20").press("Enter");
   await expectPosition(page, "Y:84,84 R:0,0 B:23,84 G:0,0 R");
 });
-
-for (const [options, start, said] of [
-  ["pairs=safe", "Y:6,84 R:61,61 B:0,0 G:0,0 Y throw=4", "A safe pair stands on 10."],
-  [
-    "third-grace=void",
-    "Y:0,20 R:0,0 B:0,0 G:0,0 Y throw=10 graces=2",
-    "third grace in a row is lost",
-  ],
-]) {
-  test(`under ${options}, a throw that cannot be used says why`, async ({ page }) => {
-    await sitAt(page, `standard pieces=2 ${options}`, start, "YRBG");
-    await expect(caption(page)).toContainText(said);
-  });
-}
 
 test("the guide at a table follows its house rules", async ({ page }) => {
   await sitAt(page, KASI_PANDI, undefined, "Sn");

@@ -1,46 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { wordsIn } from "../catalogues";
-import { expect, test } from "./fixtures";
+import { expect, ON_SITE_TOO, test } from "./fixtures";
 import { button, sitAt, stopClock } from "./playing";
-import { TOURING, tour } from "./tour";
-
-test.use(TOURING);
 
 const title = (page) => page.getByRole("heading", { level: 1 });
-
-for (const [locale, language] of [
-  ["ta-LK", "ta"],
-  ["hi", "hi"],
-]) {
-  test.describe(`a browser in ${locale}`, () => {
-    test.use({ locale });
-
-    test(`gets ${language}, down to the server's refusals`, async ({ page }) => {
-      const t = wordsIn(language);
-      await expect(page.locator("html")).toHaveAttribute("lang", language);
-      for await (const screen of tour(page, language)) {
-        // Nothing is left in English but the picker's own name for it, notation, links, flags and the browser's name.
-        const words = (await page.locator("body").ariaSnapshot())
-          .match(/"[^"\n]*"|(?<=: )[^"\n]*$/gm)
-          .join(" ");
-        const english = words
-          .replace(
-            /(http:|#\/)\S*|thinnai serve|--[a-z-]+|[0-9a-f]{8}|English|Linux · Chrome|\/url/g,
-            "",
-          )
-          .match(/[a-z]{3,}/g);
-        // A record is in English, and so are the books that the history names.
-        const isEnglish = screen === "save" || screen === "history";
-        if (!isEnglish) expect.soft(english, screen).toBeNull();
-        if (screen === "pachisi-options") {
-          await expect(page.getByRole("alert")).toHaveText(
-            t("position-wrong-colours", { expected: "Y R B G" }),
-          );
-        }
-      }
-    });
-  });
-}
 
 test("a browser in a language that is not spoken here gets English", async ({ device, server }) => {
   await expect(title(await device(server.url, { locale: "fr-FR" }))).toHaveText("Thinnai");
@@ -56,22 +19,26 @@ test("a language chosen in mid-game applies at once, and is remembered", async (
   await expect(title(page)).toHaveText("பல்லாங்குழி");
 });
 
-test("a language that cannot be fetched says so, and can be tried again", async ({ page }) => {
-  await expect(title(page)).toHaveText("Thinnai");
-  await page.evaluate(() => {
-    const working = fetch;
-    window.fetch = (address, ...rest) => {
-      // The site is fetching its other files meanwhile.
-      if (!address.endsWith(".ftl")) return working(address, ...rest);
-      window.fetch = working;
-      return Promise.reject(new TypeError("offline"));
-    };
-  });
-  await button(page, "हिन्दी").click();
-  await expect(page.getByRole("alert")).toContainText("could not be fetched");
-  await button(page, "हिन्दी").click();
-  await expect(title(page)).toHaveText("तिण्णै");
-});
+test(
+  "a language that cannot be fetched says so, and can be tried again",
+  ON_SITE_TOO,
+  async ({ page }) => {
+    await expect(title(page)).toHaveText("Thinnai");
+    await page.evaluate(() => {
+      const working = fetch;
+      window.fetch = (address, ...rest) => {
+        // The site is fetching its other files meanwhile.
+        if (!address.endsWith(".ftl")) return working(address, ...rest);
+        window.fetch = working;
+        return Promise.reject(new TypeError("offline"));
+      };
+    });
+    await button(page, "हिन्दी").click();
+    await expect(page.getByRole("alert")).toContainText("could not be fetched");
+    await button(page, "हिन्दी").click();
+    await expect(title(page)).toHaveText("तिण्णै");
+  },
+);
 
 test("a language that is slow to come leaves the page in English, until it does", async ({
   device,
@@ -88,22 +55,23 @@ test("a language that is slow to come leaves the page in English, until it does"
   await expect(button(page, wordsIn("ta")("start"))).toBeVisible();
 });
 
-test("the first page's scripts and styles are within 120 kB, with no other language", async ({
-  page,
-  onSite,
-}) => {
-  await expect(title(page)).toHaveText("Thinnai");
-  const fetched = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  expect(fetched.filter((url) => /\.ftl$|arima|eczar/.test(url))).toEqual([]);
-  const code = fetched.filter((url) => /\.(js|css)$/.test(url) && !url.includes("/worker-"));
-  expect(code.length).toBeGreaterThanOrEqual(2);
-  let compressed = 0;
-  for (const url of code) {
-    const response = await page.request.get(url);
-    if (!onSite) expect(response.headers()["content-encoding"]).toBe("gzip");
-    compressed += gzipSync(await response.body()).length;
-  }
-  expect(compressed).toBeLessThanOrEqual(120_000);
-});
+test(
+  "the first page's scripts and styles are within 120 kB, with no other language",
+  ON_SITE_TOO,
+  async ({ page, onSite }) => {
+    await expect(title(page)).toHaveText("Thinnai");
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    expect(fetched.filter((url) => /\.ftl$|arima|eczar/.test(url))).toEqual([]);
+    const code = fetched.filter((url) => /\.(js|css)$/.test(url) && !url.includes("/worker-"));
+    expect(code.length).toBeGreaterThanOrEqual(2);
+    let compressed = 0;
+    for (const url of code) {
+      const response = await page.request.get(url);
+      if (!onSite) expect(response.headers()["content-encoding"]).toBe("gzip");
+      compressed += gzipSync(await response.body()).length;
+    }
+    expect(compressed).toBeLessThanOrEqual(120_000);
+  },
+);

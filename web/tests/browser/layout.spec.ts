@@ -1,73 +1,8 @@
-import { resourceOf, wordsIn } from "../catalogues";
+import { wordsIn } from "../catalogues";
 import { expect, test } from "./fixtures";
-import { misfits } from "./misfits";
+import { atEachSize, misfits } from "./misfits";
 import { boxOf, button, expectPosition, sitAt } from "./playing";
-import { MID_PACHISI, MID_PALLANGUZHI, TOURING, tour } from "./tour";
-
-test.use(TOURING);
-
-const SCREENS = [
-  ["en", 320, 568],
-  ["ta", 320, 568],
-  ["hi", 320, 568],
-  ["ta", 390, 844],
-  ["ta", 768, 1024],
-  ["ta", 1440, 900],
-  ["en", 844, 390],
-  ["hi", 568, 320],
-  // A 1280 by 720 window at 200% zoom.
-  ["ta", 640, 360],
-];
-
-/** The messages that can stand under whose turn it is. */
-const CAPTIONS =
-  /^(sure-win|nothing-left|prompt|captured|turn-end|round-end|note|again|news|illegal|refusal-(?!too-long|bad-name|bad-key|unknown-code|too-many|sole-organiser|entrants-device)|other|already|undo-|two-|taken|wait|relay|refilling|cups-closing)/;
-
-for (const [language, width, height] of SCREENS) {
-  test.describe(`${language} at ${width} by ${height}`, () => {
-    test.use({ viewport: { width, height }, locale: `${language}-IN` });
-
-    test("every screen fits, and so does everything that can be said", async ({ page }) => {
-      const t = wordsIn(language);
-      const name = t("name-player", { number: 2 });
-      const colour = t("seat-R");
-      const numbers = { shells: 24, score: 25, cup: 7, to: 63, needed: 25, step: 63, cowries: 6 };
-      const args = {
-        ...numbers,
-        name,
-        seconds: 2,
-        most: 500,
-        pasu: 4,
-        cups: 6,
-        turns: 12,
-        which: t("cup-of", { name, cup: 4 }),
-        gains: `${name} +24, ${name} +24`,
-        victim: colour,
-        colour,
-        seat: colour,
-        reason: t("illegal-one-short"),
-      };
-      const captions = resourceOf(language)
-        .body.filter(({ id }) => CAPTIONS.test(id))
-        .map(({ id }) => t(id, args));
-
-      for await (const screen of tour(page, language)) {
-        expect.soft(await page.evaluate(misfits), screen).toEqual([]);
-        if (screen !== "pachisi" && screen !== "pallanguzhi") continue;
-        const tooLong = await page.locator(".caption").evaluate((caption, texts) => {
-          const [shown, box] = [caption.firstChild.data, caption.parentElement];
-          const spilling = texts.filter((text) => {
-            caption.firstChild.data = text;
-            return caption.getBoundingClientRect().bottom > box.getBoundingClientRect().bottom + 1;
-          });
-          caption.firstChild.data = shown;
-          return spilling;
-        }, captions);
-        expect.soft(tooLong, screen).toEqual([]);
-      }
-    });
-  });
-}
+import { MID_PACHISI, MID_PALLANGUZHI } from "./tour";
 
 /** One to four moves, with the longest words and the widest numbers. */
 const CHOICES = [
@@ -83,17 +18,6 @@ const SMALL = [
   [568, 320],
   [667, 375],
 ];
-
-async function* atEachSize(page, sizes) {
-  for (const [width, height] of sizes) {
-    await page.setViewportSize({ width, height });
-    // Scripts hear of the new size with the next frame.
-    await page.evaluate(
-      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-    );
-    yield `${width} by ${height}`;
-  }
-}
 
 for (const language of ["en", "ta", "hi"]) {
   test.describe(`${language} on small screens`, () => {

@@ -126,3 +126,14 @@ export async function misfits() {
   }
   return found;
 }
+
+export async function* atEachSize(page, sizes) {
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    // Scripts hear of the new size with the next frame.
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    yield `${width} by ${height}`;
+  }
+}

@@ -222,11 +222,11 @@ test("moves make sounds until muted, and the mute is remembered", async ({ page 
     await button(page, "How to play").click();
     await button(page, "Close").click();
     await expect.poll(() => page.evaluate(() => window.audio?.state)).not.toBe("suspended");
-    await lift(page, 4).click();
+    await lift(page, 1).click();
     await expect(headline(page)).toHaveText("Player 2’s turn");
     return page.evaluate(() => window.notes);
   };
-  await sitAt(page, "standard", undefined, "SN");
+  await sitAt(page, "standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 37,38 S", "SN");
   expect(await notesOfAMove()).toBeGreaterThan(0);
 
   await button(page, "Undo").click();

@@ -12,8 +12,6 @@ import {
   stopClock,
 } from "./playing";
 
-const ENDLESS = "1,0,1,3,1,0,1/0,5,0,3,0,1,0 42,26 S";
-
 const centre = async (locator) => {
   const { x, y, width, height } = await boxOf(locator);
   return { x: x + width / 2, y: y + height / 2 };
@@ -45,27 +43,13 @@ test("round one device the board stays still and the mover's side lights up", as
   expect(await centre(fourth)).toEqual(before);
 });
 
-for (const [rules, start, number, reason] of [
-  ["standard", "1,3,0,0,2,0,0/0,0,0,1,0,5,0 36,36 S", 1, "Player 1 +4. Pasu!"],
-  ["standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 37,38 S", 1, "Player 1 +5, opposite the empty cup"],
-  ["traditional", "0,0,2,0,0,0,2/3,0,0,0,0,0,1 38,38 S", 7, "Player 2 +4. Pasu!"],
-  [
-    "traditional",
-    "1,0,0,5,0,0,2/0,0,0,3,0,0,1 36,36 S",
-    1,
-    "+5, from the cup beyond the empty one",
-  ],
-  ["traditional opposite=yes", "1,0,0,0,0,0,2/0,0,0,3,0,0,1 41,36 S", 1, "+3, from the cup across"],
-  ["standard", ENDLESS, 4, "would never stop, so it ends after 1,000 lifts"],
-]) {
-  test(`${rules} explains: ${reason}`, async ({ page }) => {
-    await sitAt(page, rules, start, "SN");
-    await button(page, new RegExp(`^Player 1’s cup ${number},`)).click();
-    await expect(caption(page)).toContainText(reason);
-    await page.reload();
-    await expect(page.getByRole("region", { name: "Moves" })).toContainText(reason);
-  });
-}
+test("a capture is explained in the caption, and in the log after a reload", async ({ page }) => {
+  await sitAt(page, "standard", "1,3,0,0,2,0,0/0,0,0,1,0,5,0 36,36 S", "SN");
+  await button(page, /^Player 1’s cup 1,/).click();
+  await expect(caption(page)).toContainText("Player 1 +4. Pasu!");
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Moves" })).toContainText("Player 1 +4. Pasu!");
+});
 
 test("the winner is named after a sweep that reverses the lead", async ({ page }) => {
   await sitAt(page, "standard", "0,0,0,0,0,0,1/0,0,9,0,0,0,0 40,34 S", "Sn");

@@ -46,11 +46,17 @@ export async function startWith(page, game, choices, start) {
 
 export const isOnSite = (page) => page.evaluate(() => "hostWorker" in window);
 
+/** Waits for the page's device to be given its secret. */
+export async function secretOf(page) {
+  const cookies = () => page.context().cookies();
+  await expect.poll(cookies, { intervals: [10] }).toHaveLength(1);
+  return (await cookies())[0].value;
+}
+
 /** Makes one request of the page's host, as the page's own device. */
 export async function ask(page, request) {
   // The page's own socket must have its cookie first, or the two would be different devices.
-  if (!(await isOnSite(page)))
-    await expect.poll(async () => (await page.context().cookies()).length).toBe(1);
+  if (!(await isOnSite(page))) await secretOf(page);
   return page.evaluate(async (request) => {
     const id = `${Math.random()}`;
     const text = JSON.stringify({ id, ...request });

@@ -1,6 +1,6 @@
 import { expectInStep, invite, playTogether, shownLink, sitDown } from "./company";
 import { expect, test } from "./fixtures";
-import { button, expectPosition, headline, position, startWith } from "./playing";
+import { button, expectPosition, headline, position, sitAt, startWith } from "./playing";
 
 /** A device whose messages, in both directions, pass through `line.lets`. */
 async function onPoorLine(device, line) {
@@ -43,10 +43,11 @@ test("whichever message is lost, both screens agree again", async ({ device, ser
     await control.click();
   };
 
+  for (const page of pages) await page.goto(server.url);
   for (let lost = 1; line.count >= line.lost; lost++) {
     line.lost = 0;
-    for (const page of pages) await page.goto(server.url);
-    const link = await invite(host, "Pallanguzhi");
+    await sitAt(host, "standard", undefined, "SN?");
+    const link = await shownLink(host);
     await button(host, "Close").click();
     Object.assign(line, { count: 0, lost });
 

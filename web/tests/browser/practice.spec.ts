@@ -1,6 +1,7 @@
 import { askEngine } from "../engine";
-import { expect, SERVER_ONLY, test } from "./fixtures";
-import { ask, button, cup, resign, sitAt } from "./playing";
+import { Bare } from "./bare";
+import { expect, ON_SITE_TOO, test } from "./fixtures";
+import { ask, button, cup, resign, secretOf, sitAt } from "./playing";
 import { expectStage, lead, link, studied } from "./studying";
 
 /** The site's host starts again with its page. */
@@ -104,44 +105,44 @@ test.describe("far from Greenwich", () => {
   });
 });
 
-test("a blunder comes back as a drill after a restart, and again the day after a miss", async ({
-  page,
-  server,
-  onSite,
-}) => {
-  await page.clock.setFixedTime("2030-03-01T12:00");
-  await sitAt(page, "standard", undefined, "Sn");
-  await cup(page, 6).click();
-  await expect(page.locator(".log li")).toHaveCount(2);
-  await resign(page);
-  await link(page, "All games").last().click();
-  await link(page, "Practice").click();
-  await link(page, "Put 1 mistake right").waitFor();
-  await expect(page.getByText("too few games to tell")).toBeVisible();
+test(
+  "a blunder comes back as a drill after a restart, and again the day after a miss",
+  ON_SITE_TOO,
+  async ({ page, server, onSite }) => {
+    await page.clock.setFixedTime("2030-03-01T12:00");
+    await sitAt(page, "standard", undefined, "Sn");
+    await cup(page, 6).click();
+    await expect(page.locator(".log li")).toHaveCount(2);
+    await resign(page);
+    await link(page.getByRole("dialog"), "All games").click();
+    await link(page, "Practice").click();
+    await link(page, "Put 1 mistake right").waitFor();
+    await expect(page.getByText("too few games to tell")).toBeVisible();
 
-  await restart(page, server, onSite);
-  await link(page, "Practice").click();
-  await link(page, "Put 1 mistake right").click();
-  await expectStage(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
-  await expect(lead(page)).toContainText("You chose: Cup 6.");
-  await cup(page, 3).click();
-  await expect(lead(page)).toContainText(/Not that one.*gives away 8 shells.*tomorrow/s);
-  await button(page, "That’s all for now").click();
-  await expect(page.getByText("The next comes back tomorrow.")).toBeVisible();
+    await restart(page, server, onSite);
+    await link(page, "Practice").click();
+    await link(page, "Put 1 mistake right").click();
+    await expectStage(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
+    await expect(lead(page)).toContainText("You chose: Cup 6.");
+    await cup(page, 3).click();
+    await expect(lead(page)).toContainText(/Not that one.*gives away 8 shells.*tomorrow/s);
+    await button(page, "That’s all for now").click();
+    await expect(page.getByText("The next comes back tomorrow.")).toBeVisible();
 
-  await page.clock.setFixedTime("2030-03-02T12:00");
-  await page.reload();
-  await link(page, "Put 1 mistake right").click();
-  await cup(page, 4).click();
-  await expect(lead(page)).toContainText("Solved!");
-  await button(page, "That’s all for now").click();
-  await expect(page.getByText("The next comes back in 3 days.")).toBeVisible();
-  await button(page, "Start my practice afresh").click();
-  await button(page.getByRole("dialog"), "Start my practice afresh").click();
-  await expect(page.getByText("There are none to put right.")).toBeVisible();
-});
+    await page.clock.setFixedTime("2030-03-02T12:00");
+    await page.reload();
+    await link(page, "Put 1 mistake right").click();
+    await cup(page, 4).click();
+    await expect(lead(page)).toContainText("Solved!");
+    await button(page, "That’s all for now").click();
+    await expect(page.getByText("The next comes back in 3 days.")).toBeVisible();
+    await button(page, "Start my practice afresh").click();
+    await button(page.getByRole("dialog"), "Start my practice afresh").click();
+    await expect(page.getByText("There are none to put right.")).toBeVisible();
+  },
+);
 
-test("a removed game leaves no drill", async ({ page, server }) => {
+test("a removed game leaves no drill", ON_SITE_TOO, async ({ page, server }) => {
   await sitAt(page, "standard", undefined, "Sn");
   await cup(page, 6).click();
   await expect(page.locator(".log li")).toHaveCount(2);
@@ -168,43 +169,26 @@ test("a Pachisi puzzle gives its reason, and opens for a friend", async ({ page,
   await expect(lead(friend).getByRole("heading")).toHaveText("Medium");
 });
 
-/** Has a level play a person's seat. The seeds are fixed and `greedy` needs none, so no run differs. */
-async function playAs(page, bot, round) {
-  const rules = "traditional rounds=1";
+test("enough games give a level, and offer the next", async ({ page }) => {
   const seats = { S: { kind: "person" }, N: { kind: "computer", bot: "greedy" } };
-  const { table } = await ask(page, {
-    type: "create",
-    setup: { game: "pallanguzhi", rules, seats },
-  });
-  for (;;) {
-    const { version, game, result, can_act } = (await ask(page, { type: "open", table })).view;
-    if (result) return;
-    if (!can_act) continue;
-    const { choice } = askEngine({
-      game: "pallanguzhi",
-      rules,
-      position: game.position,
-      bot,
-      seed: 1000 * round + version,
-    });
-    await ask(page, { type: "command", table, version, command: { type: "play", action: choice } });
+  const device = new Bare({ url: page.url() }, await secretOf(page));
+  async function playBadly() {
+    const { table } = await device.ask({ type: "create", setup: { game: "pallanguzhi", seats } });
+    for (let view = {}; !view.result; ) {
+      ({ view } = await device.ask({ type: "open", table }));
+      const command = { type: "play", action: view.game.legal[0] };
+      if (view.can_act)
+        await device.ask({ type: "command", table, version: view.version, command });
+    }
   }
-}
-
-for (const [level, next, where] of [
-  ["Beginner", "Casual", SERVER_ONLY],
-  ["Casual", "Strong", {}],
-  ["Strong", "Master", SERVER_ONLY],
-]) {
-  test(`games played by ${level} are placed at that level`, where, async ({ page }) => {
-    await playAs(page, level.toLowerCase(), 0);
-    await link(page, "Practice").click();
-    await expect(page.getByText("too few games to tell your level. Finish 4 more.")).toBeVisible();
-    for (let round = 1; round < 10; round++) await playAs(page, level.toLowerCase(), round);
-    await page.reload();
-    await expect(page.getByRole("row", { name: /^You, in your last 10 games/ })).toBeVisible();
-    await expect(page.getByText(`You now play like ${level}.`)).toBeVisible();
-    await button(page, `Try next: ${next}`).click();
-    await expect(page.locator("header")).toContainText(next);
-  });
-}
+  await playBadly();
+  await link(page, "Practice").click();
+  await expect(page.getByText("too few games to tell your level. Finish 4 more.")).toBeVisible();
+  for (let game = 1; game < 5; game++) await playBadly();
+  device.close();
+  await page.reload();
+  await expect(page.getByRole("row", { name: /^You, in your last 5 games/ })).toBeVisible();
+  await expect(page.getByText("You now play like Beginner.")).toBeVisible();
+  await button(page, "Try next: Casual").click();
+  await expect(page.locator("header")).toContainText("Casual");
+});

@@ -1,8 +1,7 @@
-import { randomBytes } from "node:crypto";
-import WebSocket from "ws";
+import { Bare } from "./bare";
 
 /** A member of a gathering who has no browser. It plays carelessly wherever it is called. */
-export class Pupil {
+export class Pupil extends Bare {
   /** The latest update of its table, and when it first had that table. */
   update;
   seatedAt;
@@ -11,34 +10,10 @@ export class Pupil {
   /** It calls this with each table and version that it makes. */
   moved = (_table, _version) => {};
 
-  #socket;
-  #pending = new Map();
   #acted = "";
-  #isClosed = false;
 
-  constructor(server, secret = randomBytes(32).toString("hex")) {
-    [this.server, this.secret] = [server, secret];
-    this.#connect();
-  }
-
-  #connect() {
-    if (this.#isClosed) return;
-    const headers = { cookie: `thinnai_device=${this.secret}` };
-    this.#socket = new WebSocket(`${this.server.url.replace("http", "ws")}ws`, { headers });
-    this.#socket.on("error", () => {});
-    this.#socket.on("close", () => setTimeout(() => this.#connect(), 200));
-    this.#socket.on("message", (text) => this.#hear(JSON.parse(text)));
-    this.#socket.on("open", () => {
-      for (const { text } of this.#pending.values()) this.#socket.send(text);
-      if (this.gathering) void this.about({ type: "open", detail: this.detail });
-    });
-  }
-
-  ask(request) {
-    const id = randomBytes(8).toString("hex");
-    const text = JSON.stringify({ ...request, id });
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(text);
-    return new Promise((resolve) => this.#pending.set(id, { text, resolve }));
+  connected() {
+    if (this.gathering) void this.about({ type: "open", detail: this.detail });
   }
 
   about(action) {
@@ -72,12 +47,7 @@ export class Pupil {
     return `${this.server.url}#/gathering/${gathering}/${this.view.ticket.key}`;
   }
 
-  close() {
-    this.#isClosed = true;
-    this.#socket.terminate();
-  }
-
-  #hear(message) {
+  hear(message) {
     if (message.type === "gathering") this.view = message.view;
     if (message.type === "summons") {
       this.table = message.summons?.table;
@@ -88,8 +58,6 @@ export class Pupil {
       this.update = message;
       void this.#act(message);
     }
-    this.#pending.get(message.id)?.resolve(message);
-    this.#pending.delete(message.id);
   }
 
   async #act({ table, view }) {

@@ -1,33 +1,33 @@
 import { wordsIn } from "../catalogues";
-import { expect, test } from "./fixtures";
+import { expect, ON_SITE_TOO, test } from "./fixtures";
 import { button, expectPosition, move, sitAt } from "./playing";
 import { expectStage, lead, link, paste, studied } from "./studying";
 import { doubleTap } from "./taps";
 
-test("a review by keyboard: the blunder, the better move, another line, and playing on", async ({
-  page,
-  server,
-  onSite,
-}) => {
-  await paste(page, server, "Game: Pallanguzhi\nSouth: <b>Amma</b>\n6");
-  await button(page, /^1\. <b>Amma<\/b>: Cup 6/)
-    .first()
-    .press("Enter");
-  await expect(lead(page)).toContainText("A mistake that cost 18 shells. Best: Cup 4 (proven).");
-  await expect(button(page, "Show the better move")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await expect(lead(page)).toContainText(/Another line.*cup 4/s);
-  await expect(page.locator("main")).toHaveAttribute("data-study", /8,0 N$/);
-  await button(page, "Rank the moves").press("Enter");
-  // The site stops at a deadline, which a slow machine reaches first.
-  const ranked = onSite ? /10 behind \(proven\)|\(an estimate\)/ : "10 behind (proven)";
-  await expect(page.locator("ol li").first()).toContainText(ranked);
-  await page.locator(".playable").first().press("Enter");
-  await expect(page.locator("main")).toHaveAttribute("data-study", / S/);
-  const line = await studied(page);
-  await button(page, "Play on from here").press("Enter");
-  await expectPosition(page, line);
-});
+test(
+  "a review by keyboard: the blunder, the better move, another line, and playing on",
+  ON_SITE_TOO,
+  async ({ page, server, onSite }) => {
+    await paste(page, server, "Game: Pallanguzhi\nSouth: <b>Amma</b>\n6");
+    await button(page, /^1\. <b>Amma<\/b>: Cup 6/)
+      .first()
+      .press("Enter");
+    await expect(lead(page)).toContainText("A mistake that cost 18 shells. Best: Cup 4 (proven).");
+    await expect(button(page, "Show the better move")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(lead(page)).toContainText(/Another line.*cup 4/s);
+    await expect(page.locator("main")).toHaveAttribute("data-study", /8,0 N$/);
+    await button(page, "Rank the moves").press("Enter");
+    // The site stops at a deadline, which a slow machine reaches first.
+    const ranked = onSite ? /10 behind \(proven\)|\(an estimate\)/ : "10 behind (proven)";
+    await expect(page.locator("ol li").first()).toContainText(ranked);
+    await page.locator(".playable").first().press("Enter");
+    await expect(page.locator("main")).toHaveAttribute("data-study", / S/);
+    const line = await studied(page);
+    await button(page, "Play on from here").press("Enter");
+    await expectPosition(page, line);
+  },
+);
 
 const ENDGAME = "Game: Pallanguzhi\nPosition: 0,0,0,1,4,1,1/0,3,1,1,1,3,1 30,37 S\n4 4 7 6 6 3 7";
 
@@ -161,7 +161,7 @@ test("two tabs keep their own records, each at its move", async ({ page, context
   }
 });
 
-test("a slow reload just after a step keeps the move @server", async ({ page, server }) => {
+test("a slow reload just after a step keeps the move", async ({ page, server }) => {
   await paste(page, server, ENDGAME);
   await expect(page).not.toHaveURL(/#\/(games|review)$/);
   await page.route(server.url, async (route) => {

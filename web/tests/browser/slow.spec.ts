@@ -43,7 +43,7 @@ async function turnOnNotifications(page, t) {
 }
 
 for (const [game, start, seats] of [
-  ["pallanguzhi", ["standard", undefined], "SN?"],
+  ["pallanguzhi", ["standard", "0,0,0,1,4,1,1/0,3,1,1,1,3,1 30,37 S"], "SN?"],
   ["pachisi", ["standard solo=3 pieces=2 decline=no", "Y:51,55 R:55,60 B:50,60 Y"], "YR?b"],
 ]) {
   test(`a slow game of ${game}, with both pages closed between moves`, async ({

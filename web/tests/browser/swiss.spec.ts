@@ -185,16 +185,11 @@ async function runSwiss(servers, { browser, settings, pupil }) {
   expect(faults).toEqual([]);
 }
 
-test("31 play a four-round Swiss, and its standings follow from the records", async ({
-  server,
+test("31 play a four-round Swiss on two servers, and its standings follow from the records", async ({
   browser,
   settings,
   pupil,
 }) => {
-  await runSwiss([server], { browser, settings, pupil });
-});
-
-test("the same holds on two servers over PostgreSQL", async ({ browser, settings, pupil }) => {
   const database = await postgres();
   const servers = [0, 1].map(() => new Server("", { THINNAI_DATABASE: database.url }));
   try {

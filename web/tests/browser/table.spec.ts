@@ -1,4 +1,4 @@
-import { expect, SERVER_ONLY, test } from "./fixtures";
+import { expect, ON_SITE_TOO, test } from "./fixtures";
 import {
   button,
   caption,
@@ -20,56 +20,59 @@ async function playCupFour(page) {
   return position(page);
 }
 
-test("a closed tab's game is on the first screen, where it was left", async ({
-  page,
-  context,
-  server,
-}) => {
-  await button(card(page, "Pallanguzhi"), "Play").dblclick();
-  const left = await playCupFour(page);
-  await page.close();
-
-  const later = await context.newPage();
-  await later.goto(server.url);
-  const games = later.getByRole("region", { name: "Games in progress" }).getByRole("link");
-  await expect(games).toHaveCount(1);
-  await expect(games).toContainText("Your turn");
-  await games.click();
-  await expectPosition(later, left);
-});
-
 test(
-  "a move made while the server is down is played once when it returns",
-  SERVER_ONLY,
-  async ({ page, server }) => {
-    await sitAt(page, "standard", START, "SN");
-    await server.kill();
-    await expect(page.getByText("Reconnecting…")).toBeVisible();
-    await button(page, /^Player 1’s cup 4,/).click();
-    await server.start();
-    await expect(headline(page)).toHaveText("Player 2’s turn");
-    await expectPosition(page, "7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0 N");
+  "a closed tab's game is on the first screen, where it was left",
+  ON_SITE_TOO,
+  async ({ page, context, server }) => {
+    await button(card(page, "Pallanguzhi"), "Play").dblclick();
+    const left = await playCupFour(page);
+    await page.close();
+
+    const later = await context.newPage();
+    await later.goto(server.url);
+    const games = later.getByRole("region", { name: "Games in progress" }).getByRole("link");
+    await expect(games).toHaveCount(1);
+    await expect(games).toContainText("Your turn");
+    await games.click();
+    await expectPosition(later, left);
   },
 );
 
-test("undo takes back the computer's reply too, and the result owns up to it", async ({ page }) => {
-  await sitAt(page, "standard", START, "Sn");
-  await expect(button(page, "Undo")).toBeDisabled();
-  await playCupFour(page);
-  await button(page, "Undo").click();
-  await expectPosition(page, START);
-  await expect(cup(page, 4)).toHaveAccessibleName("your cup 4, 6 shells");
-  await expect(page.getByText("No moves yet.")).toBeVisible();
-
-  await button(page, "Menu").click();
-  await button(page, "Resign").click();
-  await button(page, "Resign").click();
-  const result = page.getByRole("dialog", { name: "Computer wins" });
-  await expect(result).toContainText("You resigned.");
-  await expect(result).toContainText("Played with undo.");
+test("a move made while the server is down is played once when it returns", async ({
+  page,
+  server,
+}) => {
+  await sitAt(page, "standard", START, "SN");
+  await server.kill();
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await button(page, /^Player 1’s cup 4,/).click();
+  await server.start();
+  await expect(headline(page)).toHaveText("Player 2’s turn");
+  await expectPosition(page, "7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0 N");
 });
 
-test("a second tab keeps in step", async ({ page, context }) => {
+test(
+  "undo takes back the computer's reply too, and the result owns up to it",
+  ON_SITE_TOO,
+  async ({ page }) => {
+    await sitAt(page, "standard", START, "Sn");
+    await expect(button(page, "Undo")).toBeDisabled();
+    await playCupFour(page);
+    await button(page, "Undo").click();
+    await expectPosition(page, START);
+    await expect(cup(page, 4)).toHaveAccessibleName("your cup 4, 6 shells");
+    await expect(page.getByText("No moves yet.")).toBeVisible();
+
+    await button(page, "Menu").click();
+    await button(page, "Resign").click();
+    await button(page, "Resign").click();
+    const result = page.getByRole("dialog", { name: "Computer wins" });
+    await expect(result).toContainText("You resigned.");
+    await expect(result).toContainText("Played with undo.");
+  },
+);
+
+test("a second tab keeps in step", ON_SITE_TOO, async ({ page, context }) => {
   await sitAt(page, "standard", START, "Sn");
   const second = await context.newPage();
   await second.goto(page.url());
@@ -77,22 +80,18 @@ test("a second tab keeps in step", async ({ page, context }) => {
   await expectPosition(second, await playCupFour(page));
 });
 
-test(
-  "another device's game, or none, gets a plain answer",
-  SERVER_ONLY,
-  async ({ page, context, server }) => {
-    await sitAt(page, "standard", START, "Sn");
-    await context.clearCookies();
-    await page.reload();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(
-      "This game belongs to another device or browser.",
-    );
-    await page.goto(`${server.url}#/table/%3Cb%3E`);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(
-      /^There is no game at this address./,
-    );
-  },
-);
+test("another device's game, or none, gets a plain answer", async ({ page, context, server }) => {
+  await sitAt(page, "standard", START, "Sn");
+  await context.clearCookies();
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "This game belongs to another device or browser.",
+  );
+  await page.goto(`${server.url}#/table/%3Cb%3E`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    /^There is no game at this address./,
+  );
+});
 
 test("a bad position is refused with its cause, as text, and the answers are kept", async ({
   page,
@@ -175,20 +174,19 @@ test.describe("with damaged settings", () => {
   });
 });
 
-test(
-  "a resignation is not lost behind a move that is still on its way",
-  SERVER_ONLY,
-  async ({ page, server }) => {
-    await sitAt(page, "standard", START, "Sn");
-    await server.kill();
-    await cup(page, 4).click();
-    await button(page, "Menu").click();
-    await button(page, "Resign").click();
-    await button(page, "Resign").click();
-    await server.start();
-    await expect(page.getByRole("dialog", { name: "Computer wins" })).toBeVisible();
-  },
-);
+test("a resignation is not lost behind a move that is still on its way", async ({
+  page,
+  server,
+}) => {
+  await sitAt(page, "standard", START, "Sn");
+  await server.kill();
+  await cup(page, 4).click();
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await button(page, "Resign").click();
+  await server.start();
+  await expect(page.getByRole("dialog", { name: "Computer wins" })).toBeVisible();
+});
 
 test("master opens with the proven best cup, and one tap keeps the level", async ({ page }) => {
   await startWith(page, "Pallanguzhi", {

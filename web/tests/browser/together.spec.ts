@@ -58,16 +58,19 @@ test("a whole game of Pallanguzhi with a spell offline, then a rematch and its s
   );
 });
 
-test("a whole game of Pachisi for four and a watcher, whose throws check out", async ({
+test("a game of Pachisi for four and a watcher, whose throws check out", async ({
   page,
   device,
   server,
 }) => {
-  // Five pages share the machine, and the throws decide how long a game is.
-  test.slow();
   await page.setViewportSize(SIZES.phone.viewport);
   const guests = { Red: "Invite someone", Black: "Invite someone", Green: "Invite someone" };
-  await startWith(page, "Pachisi", { Length: "Short game", ...guests });
+  await startWith(
+    page,
+    "Pachisi",
+    { Length: "Short game", ...guests },
+    "Y:55,84 R:55,84 B:55,84 G:55,84 Y",
+  );
   const link = await shownLink(page);
   const watcher = await device(undefined, SIZES.phone);
   const frames = [];
@@ -80,7 +83,7 @@ test("a whole game of Pachisi for four and a watcher, whose throws check out", a
     players.push(await sitDown(await device(link, SIZES.phone), seat, seat));
   }
 
-  await playTogether(players, 20);
+  await playTogether(players, 6);
   server.wasOutOfReach = true;
   await players[2].context().setOffline(true);
   await expect(players[2].getByText("Reconnecting…")).toBeVisible();

@@ -1,7 +1,7 @@
 /** What spares people waiting: lone moves, finishing early, and a phone that calls them back. */
 
 import { shownLink, sitDown } from "./company";
-import { expect, SERVER_ONLY, test } from "./fixtures";
+import { expect, test } from "./fixtures";
 import {
   button,
   caption,
@@ -103,18 +103,14 @@ test("after Finish, the result, the review and their pictures all say the same",
   expect(await wordsOnPicture(page)).toEqual(pictured);
 });
 
-test(
-  "between two devices, only whoever is beaten may finish",
-  SERVER_ONLY,
-  async ({ page, device }) => {
-    await sitAt(page, "standard", WON, "SN?");
-    const guest = await sitDown(await device(await shownLink(page)), "Meena");
-    await expect(page.locator(".plate").first()).toContainText("Meena");
-    await expect(button(page, "Finish")).toHaveCount(0);
-    await button(guest, "Finish").click();
-    await expect(page.getByRole("dialog", { name: "You win!" })).toBeVisible();
-  },
-);
+test("between two devices, only whoever is beaten may finish", async ({ page, device }) => {
+  await sitAt(page, "standard", WON, "SN?");
+  const guest = await sitDown(await device(await shownLink(page)), "Meena");
+  await expect(page.locator(".plate").first()).toContainText("Meena");
+  await expect(button(page, "Finish")).toHaveCount(0);
+  await button(guest, "Finish").click();
+  await expect(page.getByRole("dialog", { name: "You win!" })).toBeVisible();
+});
 
 test.describe("at normal speed", () => {
   test.use({ settings: {} });

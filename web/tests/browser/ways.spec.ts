@@ -1,7 +1,7 @@
 /** Finding one's family's rules, and keeping and sending them. */
 
 import { expectInStep, playTogether, shownLink, sitDown } from "./company";
-import { expect, SERVER_ONLY, SIZES, test } from "./fixtures";
+import { expect, SIZES, test } from "./fixtures";
 import { button, card, expectPosition, resultScores } from "./playing";
 
 test.use(SIZES.phone);
@@ -24,48 +24,47 @@ async function answer(page, game, answers) {
   }
 }
 
-test(
-  "the questions lead to Kasi Pandi, and a guest plays its two rounds",
-  SERVER_ONLY,
-  async ({ page, device }) => {
-    await answer(page, "Pallanguzhi", [
-      "The next one along",
-      "they were kasis",
-      "taken at once",
-      "The owner of that row",
-      "The cup beyond it",
-      "the other player was next",
-      "I do not remember",
-      "To the left",
-      "Twelve",
-    ]);
-    await expect(title(page)).toHaveText("Kasi Pandi");
-    await button(page, "Invite someone").click();
+test("the questions lead to Kasi Pandi, and a guest plays its two rounds", async ({
+  page,
+  device,
+}) => {
+  await answer(page, "Pallanguzhi", [
+    "The next one along",
+    "they were kasis",
+    "taken at once",
+    "The owner of that row",
+    "The cup beyond it",
+    "the other player was next",
+    "I do not remember",
+    "To the left",
+    "Twelve",
+  ]);
+  await expect(title(page)).toHaveText("Kasi Pandi");
+  await button(page, "Invite someone").click();
 
-    const guest = await device(await shownLink(page), SIZES.phone);
-    await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Kasi Pandi");
-    await expect(guest.getByRole("list", { name: "Rules" }).getByRole("listitem")).toContainText([
-      "12 a cup",
-      "reaches six",
-      "2 rounds",
-      "kasis",
-      "clockwise",
-    ]);
-    await sitDown(guest, "Meena");
-    await expectPosition(page, KASI_START);
+  const guest = await device(await shownLink(page), SIZES.phone);
+  await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Kasi Pandi");
+  await expect(guest.getByRole("list", { name: "Rules" }).getByRole("listitem")).toContainText([
+    "12 a cup",
+    "reaches six",
+    "2 rounds",
+    "kasis",
+    "clockwise",
+  ]);
+  await sitDown(guest, "Meena");
+  await expectPosition(page, KASI_START);
 
-    // The moves are always the first open, so this is the same game every time.
-    const both = [page, guest];
-    await playTogether(both);
-    for (const each of both) await button(each, "Fill the cups").click();
-    await expectPosition(guest, / N round=2$/);
-    await playTogether(both);
-    await expectInStep(...both);
-    await expectPosition(page, / - round=2$/);
-    const [own, other] = await resultScores(guest);
-    expect(own + other).toBe(146);
-  },
-);
+  // The moves are always the first open, so this is the same game every time.
+  const both = [page, guest];
+  await playTogether(both);
+  for (const each of both) await button(each, "Fill the cups").click();
+  await expectPosition(guest, / N round=2$/);
+  await playTogether(both);
+  await expectInStep(...both);
+  await expectPosition(page, / - round=2$/);
+  const [own, other] = await resultScores(guest);
+  expect(own + other).toBe(146);
+});
 
 test("the questions lead to Chopat's customs, and Back returns through them", async ({ page }) => {
   await answer(page, "Pachisi", [
@@ -184,7 +183,7 @@ test("a browser that keeps nothing says so", async ({ page }) => {
   await expect(page.getByText("not letting anything be kept")).toBeVisible();
 });
 
-test("Invite someone offers each named way as a card", SERVER_ONLY, async ({ page, device }) => {
+test("Invite someone offers each named way as a card", async ({ page, device }) => {
   await button(page, "Invite someone").click();
   await button(page, "Other ways of playing").first().click();
   await button(page, /^Vamana Guntalu From Andhra.* minutes$/).click();

@@ -1,29 +1,17 @@
 import { wordsIn } from "../catalogues";
-import { test as base, expect, SERVER_ONLY } from "./fixtures";
+import { test as base, expect, ON_SITE_TOO } from "./fixtures";
 import { misfits } from "./misfits";
 import { NEXT_CONTROL } from "./playing";
-import { WebKit } from "./webkit";
+import { WebDriver, watchAndPace } from "./webdriver";
 
 const { THINNAI_WEBKIT } = process.env;
 const t = wordsIn("ta");
 
-/** Runs in the page. WebDriver can add nothing before the app starts, as `paceTaps` must be. */
-function watchAndPace() {
-  window.faults = [];
-  addEventListener("error", ({ message }) => faults.push(message));
-  addEventListener("unhandledrejection", ({ reason }) => faults.push(`${reason}`));
-  addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
-  console.error = (message) => faults.push(`${message}`);
-  let waited = 0;
-  const get = () => performance.now() + 1000 * ++waited;
-  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
-}
-
 const test = base.extend({
   safari: async ({ server, settings }, use) => {
-    const webkit = new WebKit();
+    const webkit = new WebDriver();
     try {
-      await webkit.start(THINNAI_WEBKIT);
+      await webkit.start(["xvfb-run", "--auto-servernum", THINNAI_WEBKIT]);
       await webkit.resize(320, 640);
       // The app is opened only once, since one that is left while fetching its code may reload itself.
       await webkit.goto(`${server.url}icon.svg`);
@@ -44,24 +32,12 @@ const test = base.extend({
 
 test.skip(!THINNAI_WEBKIT, "WebKitGTK's driver is not installed");
 
-/** Waits for the last element that matches, and has the text if any is given. */
-async function find(safari, selector, text = "") {
-  const last = (selector, text) =>
-    [...document.querySelectorAll(selector)].findLast((each) => each.textContent.includes(text));
-  let found = null;
-  const look = async () => (found = await safari.evaluate(last, selector, text));
-  await expect.poll(look, { intervals: [5], message: `${selector} ${text}` }).toBeTruthy();
-  return found;
-}
-
-const press = async (safari, selector, text) => safari.click(await find(safari, selector, text));
-
 async function playToResult(safari) {
-  await find(safari, NEXT_CONTROL);
+  await safari.find(NEXT_CONTROL);
   expect.soft(await safari.evaluate(misfits)).toEqual([]);
   const isLast = (control, words) => control.textContent.includes(words);
   for (;;) {
-    const control = await find(safari, NEXT_CONTROL);
+    const control = await safari.find(NEXT_CONTROL);
     if (await safari.evaluate(isLast, control, t("play-again"))) break;
     await safari.click(control);
   }
@@ -70,25 +46,29 @@ async function playToResult(safari) {
   );
 }
 
-async function openOptions(safari, game) {
+async function startAt(safari, game, position) {
   await safari.evaluate((game) => location.assign(`#/options/${game}`), game);
+  const fill = (field, position) => {
+    field.value = position;
+    field.dispatchEvent(new Event("input"));
+  };
+  await safari.evaluate(fill, await safari.find("details input"), position);
+  await safari.press("footer button");
 }
 
-test("WebKit plays a whole game of each kind, in Tamil on a small phone", async ({ safari }) => {
-  expect(await safari.evaluate(() => innerWidth)).toBe(320);
-  await openOptions(safari, "pallanguzhi");
-  await press(safari, "footer button");
-  const [south, north] = await playToResult(safari);
-  expect(south + north).toBe(84);
+test(
+  "WebKit ends a game of each kind, in Tamil on a small phone",
+  ON_SITE_TOO,
+  async ({ safari }) => {
+    expect(await safari.evaluate(() => innerWidth)).toBe(320);
+    await startAt(safari, "pallanguzhi", "0,0,0,1,4,1,1/0,3,1,1,1,3,1 30,37 S");
+    const [south, north] = await playToResult(safari);
+    expect(south + north).toBe(84);
 
-  await openOptions(safari, "pachisi");
-  await safari.evaluate(
-    (label) => label.click(),
-    await find(safari, "label", t("option-length-short")),
-  );
-  await press(safari, "footer button");
-  expect(await playToResult(safari)).toContain(4);
-});
+    await startAt(safari, "pachisi", "Y:70,84,84,84 R:70,84,84,84 B:74,84,84,84 G:74,84,84,84 Y");
+    expect(await playToResult(safari)).toContain(8);
+  },
+);
 
 /** Runs in the page: the lightest of the darkest shades on each of twelve rays, just outside a ring. */
 async function edgeShade(png, ring) {
@@ -108,28 +88,15 @@ async function edgeShade(png, ring) {
   return Math.max(...Array.from({ length: 12 }, darkest));
 }
 
-// The site has the same styles.
-test(
-  "WebKit marks the chosen language, and outlines a piece that can move",
-  SERVER_ONLY,
-  async ({ safari }) => {
-    const chosen = await find(safari, '[lang="ta"][aria-pressed="true"]');
-    const mark = (button) => getComputedStyle(button).textDecorationLine;
-    expect.soft(await safari.evaluate(mark, chosen)).toBe("underline");
+test("WebKit marks the chosen language, and outlines a piece that can move", async ({ safari }) => {
+  const chosen = await safari.find('[lang="ta"][aria-pressed="true"]');
+  const mark = (button) => getComputedStyle(button).textDecorationLine;
+  expect.soft(await safari.evaluate(mark, chosen)).toBe("underline");
 
-    await safari.resize(1200, 900);
-    await openOptions(safari, "pachisi");
-    await safari.evaluate(
-      (field) => {
-        field.value = "Y:0,0,0,14 R:0,0,0,0 B:0,0,0,0 G:0,0,0,0 Y throw=4";
-        field.dispatchEvent(new Event("input"));
-      },
-      await find(safari, "details input"),
-    );
-    await press(safari, "footer button");
-    const ring = await find(safari, ".movable");
-    await expect
-      .poll(async () => safari.evaluate(edgeShade, await safari.screenshot(), ring))
-      .toBeLessThan(100);
-  },
-);
+  await safari.resize(1200, 900);
+  await startAt(safari, "pachisi", "Y:0,0,0,14 R:0,0,0,0 B:0,0,0,0 G:0,0,0,0 Y throw=4");
+  const ring = await safari.find(".movable");
+  await expect
+    .poll(async () => safari.evaluate(edgeShade, await safari.screenshot(), ring))
+    .toBeLessThan(100);
+});

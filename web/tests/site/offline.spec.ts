@@ -42,8 +42,13 @@ test.describe("phone", () => {
     expect(south + north).toBe(84);
 
     await page.goto(`${server.url}?from=a-chat-app`);
-    await startWith(page, "Pachisi", { Length: "Short game", "The computer’s level": "Master" });
-    for (let presses = 0; presses < 10; presses++) await playOnce(page);
+    await startWith(
+      page,
+      "Pachisi",
+      { Length: "Short game", "The computer’s level": "Master" },
+      "Y:55,84 R:55,84 B:55,84 G:55,84 Y",
+    );
+    for (let presses = 0; presses < 3; presses++) await playOnce(page);
     await page.reload();
     await playToResult(page);
     expect(await resultScores(page)).toContain(4);

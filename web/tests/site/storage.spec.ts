@@ -130,12 +130,15 @@ test("two tabs that both play for the computers agree on the whole game", async 
   const second = await context.newPage();
   await second.goto(page.url());
   const seats = { Y: { kind: "computer", bot: "casual" }, B: { kind: "computer", bot: "strong" } };
-  const setup = { game: "pachisi", rules: "standard solo=2", seats };
+  const setup = {
+    game: "pachisi",
+    rules: "standard solo=2 pieces=2",
+    position: "Y:20,40 B:20,40 Y",
+    seats,
+  };
   const { table } = await ask(page, { type: "create", setup });
   await Promise.all([page, second].map((tab) => tab.goto(`${page.url()}#/table/${table}`)));
-  // A whole game may take longer than a single action is allowed.
-  for (const tab of [page, second])
-    await tab.getByRole("dialog", { name: /wins/ }).waitFor({ timeout: 0 });
+  for (const tab of [page, second]) await tab.getByRole("dialog", { name: /wins/ }).waitFor();
   await expectPosition(second, await position(page));
   const { moves: played } = await ask(second, { type: "record", table });
   expect(await storedEntries(page)).toHaveLength(played.length + 1);
