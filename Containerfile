@@ -4,12 +4,12 @@ FROM docker.io/library/rust:1-bookworm AS source
 COPY --from=node /usr/local /usr/local
 WORKDIR /source
 COPY . .
-RUN cargo rustc --locked --release --bin thinnai -- -C target-feature=+crt-static
+RUN cargo rustc --locked --profile packaged --bin thinnai -- -C target-feature=+crt-static
 
 # The server's image. In a release's archive, this file starts here and copies the program beside it.
 # Alpine brings the certificates for push services, wget for the health check, and a shell.
 FROM docker.io/library/alpine:3
-COPY --from=source /source/target/release/thinnai /usr/local/bin/thinnai
+COPY --from=source /source/target/packaged/thinnai /usr/local/bin/thinnai
 RUN mkdir -m 700 /data && chown 8425:8425 /data
 USER 8425:8425
 WORKDIR /data

@@ -1,7 +1,7 @@
 //! The input is a rule set, and a position on the next line. A position is refused, or can be shown
 //! and judged, and leads by every action to one that reads back.
 
-#![no_main]
+#![cfg_attr(feature = "fuzzer", no_main)]
 
 use thinnai_ai::{Bot, Limits};
 use thinnai_games::{GameKind, Position};
@@ -27,3 +27,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(choice.is_none_or(|choice| legal.contains(&choice)));
     }
 });
+
+#[cfg(not(feature = "fuzzer"))]
+fn main() {}

@@ -1,6 +1,6 @@
 //! A record is refused, or is written so that it reads back as the same game.
 
-#![no_main]
+#![cfg_attr(feature = "fuzzer", no_main)]
 
 use thinnai_games::record::Record;
 
@@ -14,3 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(error) => assert_ne!(error.to_string(), ""),
     }
 });
+
+#[cfg(not(feature = "fuzzer"))]
+fn main() {}

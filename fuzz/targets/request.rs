@@ -1,6 +1,6 @@
 //! A request to the engine gets one line of JSON, and one to a host is read or refused.
 
-#![no_main]
+#![cfg_attr(feature = "fuzzer", no_main)]
 
 use serde_json::value::RawValue;
 use thinnai_engine::{Resources, reply};
@@ -18,3 +18,6 @@ libfuzzer_sys::fuzz_target!(|line: &[u8]| {
         serde_json::to_string(&refusal).expect("a refusal can be sent");
     }
 });
+
+#[cfg(not(feature = "fuzzer"))]
+fn main() {}

@@ -1,6 +1,6 @@
 //! A rule set is refused, or is written so that it reads back and has a start that does too.
 
-#![no_main]
+#![cfg_attr(feature = "fuzzer", no_main)]
 
 use thinnai_games::{GameKind, Position};
 
@@ -15,3 +15,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
     }
 });
+
+#[cfg(not(feature = "fuzzer"))]
+fn main() {}

@@ -3,6 +3,7 @@ import collections
 import copy
 import pickle
 import random
+import signal
 import threading
 from xml.etree import ElementTree
 
@@ -141,6 +142,8 @@ def test_another_thread_runs_during_a_search_and_can_interrupt_it():
     # takes the opening out of the book.
     rules = "traditional shells=7 pasu=none"
     game = Game("pallanguzhi", rules, f"{Game('pallanguzhi', rules).position} quiet=1")
+    # A shell starts a background job with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.2, _thread.interrupt_main).start()
         game.analyse(ms=None)

@@ -11,8 +11,13 @@ use sha2::{Digest, Sha256};
 use xshell::Shell;
 
 use crate::{
-    licences, notices, python, release,
-    run::{built, cargo, command, command_in, root, run, target},
+    licences, notices,
+    programs::{
+        self,
+        Profile::{Checked, Packaged},
+    },
+    python, release,
+    run::{cargo, command, command_in, root, run, target},
     site,
 };
 
@@ -40,7 +45,7 @@ pub fn build() -> Result<()> {
         let files = shell.read_dir(target()?.join("site"))?;
         files.iter().try_for_each(|file| copy_into(&shell, file, into))
     })?;
-    let wheel = python::wheel("release")?;
+    let wheel = python::wheel()?;
     python::try_wheel(&wheel)?;
     shell.copy_file(wheel, &folder)?;
 
@@ -67,7 +72,7 @@ fn archive(dist: &Path, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> R
 /// Archives the program, and then plays a move through it where it has been unpacked.
 fn program(dist: &Path) -> Result<()> {
     let linking = if IS_LINUX { "-- -C target-feature=+crt-static" } else { "" };
-    run(cargo(&format!("rustc --locked --release --bin thinnai {linking}")))?;
+    run(cargo(&format!("rustc --locked --profile packaged --bin thinnai {linking}")))?;
     let name = format!("thinnai-{VERSION}-{ARCH}-{OS}");
     archive(dist, &name, gather)?;
 
@@ -78,12 +83,12 @@ fn program(dist: &Path) -> Result<()> {
         let libraries = command("ldd", "").arg(&unpacked).ignore_status().read()?;
         ensure!(!libraries.contains(".so"), "the program is not static:\n{libraries}");
     }
-    crate::build_programs("dev")?;
-    run(command_in(elsewhere.path(), built("thinnai-lab", "dev")?, "smoke").arg(unpacked))
+    programs::build(Checked)?;
+    run(command_in(elsewhere.path(), Checked.program("thinnai-lab")?, "smoke").arg(unpacked))
 }
 
 fn gather(folder: &Path) -> Result<()> {
-    let (shell, program) = (Shell::new()?, built("thinnai", "release")?);
+    let (shell, program) = (Shell::new()?, Packaged.program("thinnai")?);
     for (kind, file) in COMPLETIONS {
         let script = command(&program, "completions").arg(kind).output()?.stdout;
         shell.write_file(folder.join("completions").join(file), script)?;
@@ -93,7 +98,7 @@ fn gather(folder: &Path) -> Result<()> {
     if IS_LINUX {
         let stages = shell.read_file(root().join("Containerfile"))?;
         let last = &stages[stages.find("# The server's image").context("no image to cut out")?..];
-        let image = last.replace("--from=source /source/target/release/", "");
+        let image = last.replace("--from=source /source/target/packaged/", "");
         shell.write_file(folder.join("Containerfile"), image)?;
         shell.copy_file(root().join("compose.yaml"), folder)?;
         shell.copy_file(root().join("thinnai.service"), folder)?;

@@ -1,6 +1,7 @@
 //! The Python package: building its wheel, and checking it in an environment of its own.
 
 use std::{
+    env::consts::{DLL_PREFIX, DLL_SUFFIX},
     fs,
     path::{Path, PathBuf},
 };
@@ -9,7 +10,8 @@ use anyhow::{Context, Result};
 use xshell::Cmd;
 
 use crate::{
-    run::{built, command, command_in, root, run, target},
+    programs::{self, Profile::Checked},
+    run::{command, command_in, root, run, target},
     tools,
 };
 
@@ -46,15 +48,11 @@ fn python(arguments: &str) -> Result<Cmd<'static>> {
 }
 
 /// Builds a wheel, and returns its file.
-pub fn wheel(profile: &str) -> Result<PathBuf> {
-    let folder = target()?.join("wheels").join(profile);
+pub fn wheel() -> Result<PathBuf> {
+    let folder = target()?.join("wheels");
     fs::remove_dir_all(&folder).ok();
-    run(python(&format!("-m maturin build --locked --profile {profile} --out"))?.arg(&folder))?;
+    run(python("-m maturin build --locked --profile packaged --out")?.arg(&folder))?;
     Ok(fs::read_dir(folder)?.next().context("maturin made no wheel")??.path())
-}
-
-pub fn install(profile: &str) -> Result<()> {
-    run(pip_install(&environment()?).args(["--no-deps", "--force-reinstall"]).arg(wheel(profile)?))
 }
 
 pub fn format() -> Result<()> {
@@ -62,17 +60,29 @@ pub fn format() -> Result<()> {
     run(python("-m ruff format")?)
 }
 
-/// The program must have been built, since a test plays a match through it.
-pub fn check() -> Result<()> {
+pub fn lint() -> Result<()> {
     run(python("-m ruff format --check")?)?;
     run(python("-m ruff check")?)?;
-    run(python("-m mypy")?)?;
-    install("dev")?;
-    run(python("-m pytest --quiet")?.env("THINNAI_BINARY", built("thinnai", "dev")?))
+    run(python("-m mypy")?)
+}
+
+/// Tests the package where it stands, with the module that was built beside the program.
+pub fn test() -> Result<()> {
+    programs::build(Checked)?;
+    let built = Checked.folder()?.join(format!("{DLL_PREFIX}_native{DLL_SUFFIX}"));
+    let package = root().join("python/package");
+    let module =
+        package.join(if cfg!(windows) { "thinnai/_native.pyd" } else { "thinnai/_native.abi3.so" });
+    fs::copy(built, &module)?;
+    let pytest = python("-m pytest --quiet")?.env("PYTHONPATH", package);
+    let tested = run(pytest.env("THINNAI_BINARY", Checked.program("thinnai")?));
+    // If it stayed, maturin would put it into the next wheel.
+    fs::remove_file(module)?;
+    tested
 }
 
 pub fn measure() -> Result<()> {
-    install("release")?;
+    run(pip_install(&environment()?).args(["--no-deps", "--force-reinstall"]).arg(wheel()?))?;
     run(pip_install(&environment()?).arg("open_spiel"))?;
     run(python("bench/steps.py")?)
 }

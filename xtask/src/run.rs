@@ -49,9 +49,3 @@ pub fn target() -> Result<PathBuf> {
     let own = env::current_exe()?;
     Ok(own.ancestors().nth(2).context("xtask is not in a target folder")?.to_owned())
 }
-
-/// Returns where cargo puts a program.
-pub fn built(program: &str, profile: &str) -> Result<PathBuf> {
-    let folder = if profile == "dev" { "debug" } else { profile };
-    Ok(target()?.join(folder).join(format!("{program}{}", env::consts::EXE_SUFFIX)))
-}

@@ -60,9 +60,9 @@ fn module() -> Result<()> {
         .out_name("thinnai")
         .web(true)?
         .typescript(true)
+        .remove_name_section(true)
         .omit_default_module_path(true)
         .generate(bound)?;
-    run(npm("run optimise-wasm"))?;
     Ok(fs::write(stamp, "")?)
 }
 

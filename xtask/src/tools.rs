@@ -85,6 +85,16 @@ pub fn firefox() -> Result<Option<PathBuf>> {
     optional_browser("Firefox", "firefox-esr", find, "Install it, or name it in THINNAI_FIREFOX")
 }
 
+/// Finds Firefox's driver, which Debian does not package. Without it, Firefox's tests are skipped.
+pub fn geckodriver() -> Result<Option<PathBuf>> {
+    let own = target()?.join("geckodriver");
+    let find = || which::which("geckodriver").or(which::which(own.join("bin/geckodriver"))).ok();
+    if find().is_none() && from_conda_forge("geckodriver", &own).is_err() {
+        println!("\nFirefox's tests will be skipped. They need geckodriver, or micromamba.");
+    }
+    Ok(find())
+}
+
 /// Finds the driver of Safari's engine, which needs a virtual display.
 pub fn webkit() -> Result<Option<PathBuf>> {
     let has_display = || ["xvfb-run", "xauth"].iter().all(|name| which::which(name).is_ok());

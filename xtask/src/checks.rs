@@ -1,0 +1,118 @@
+//! The checks, and their order.
+
+use std::{thread, time::Instant};
+
+use anyhow::Result;
+
+use crate::{
+    browsers,
+    programs::{self, CHECKED, Profile::Checked, checked, in_checked_environment, linted},
+    python,
+    run::{cargo, npm, root, run},
+    site, tools,
+};
+
+/// The modules of `tests/server` that run on PostgreSQL as well as on SQLite.
+const STORAGE_TESTS: [&str; 15] = [
+    "forgetting::",
+    "gatherings::",
+    "lists::",
+    "offers::",
+    "online::",
+    "operator::",
+    "players::",
+    "practice::",
+    "removal::",
+    "resting::",
+    "returning::",
+    "several::",
+    "stored::",
+    "study::",
+    "tables::",
+];
+
+const QUICK_TESTS: [&str; 8] =
+    ["engine", "games", "gathering", "generated", "imports", "pachisi", "pallanguzhi", "table"];
+
+type Job<'a> = &'a (dyn Fn() -> Result<()> + Sync);
+
+/// Runs every check. A stage's jobs run side by side, since few of them keep two cores busy.
+pub fn all() -> Result<()> {
+    let stages: [(&str, &[Job]); 3] = [
+        ("Install and lint", &[&install_and_lint, &python::lint]),
+        ("Build", &[&build, &build_site]),
+        ("Test", &[&|| run(checked("test")), &storage_and_python, &page_and_browsers]),
+    ];
+    let mut times = String::new();
+    for (name, jobs) in stages {
+        let began = Instant::now();
+        side_by_side(jobs)?;
+        times += &format!("{:>5} s  {name}\n", began.elapsed().as_secs());
+    }
+    println!("\n{times}\nEvery check passed.");
+    Ok(())
+}
+
+/// Leaves out whatever needs the WebAssembly built again, a server, a browser or a long search.
+pub fn quick() -> Result<()> {
+    tools::web_packages()?;
+    if !root().join("web/wasm").is_dir() {
+        // The page's types include the module's.
+        build_site()?;
+    }
+    let rust = || {
+        run(cargo("fmt --all --check"))?;
+        programs::build(Checked)?;
+        run(checked("test").arg("--lib").args(QUICK_TESTS.map(|name| format!("--test={name}"))))
+    };
+    let scripts = || {
+        run(npm("run lint"))?;
+        python::lint()?;
+        run(npm("run check"))?;
+        run(npm("run test:unit -- --exclude **/wasm.test.ts --exclude **/browsers.test.ts"))
+    };
+    side_by_side(&[&rust, &scripts])
+}
+
+fn install_and_lint() -> Result<()> {
+    tools::rust_components()?;
+    tools::web_packages()?;
+    // Two installers cannot use apt at once, so all that needs it is installed here.
+    drop(browsers::tests()?);
+    run(cargo("fmt --all --check"))?;
+    run(npm("run lint"))
+}
+
+fn build() -> Result<()> {
+    programs::build(Checked)?;
+    run(linted(cargo("test --locked --package xtask")))
+}
+
+fn build_site() -> Result<()> {
+    site::build(&site::Options::default())
+}
+
+fn storage_and_python() -> Result<()> {
+    on_postgres(&[])?;
+    programs::drive("faults", Checked, &["--kills=5"])?;
+    python::test()
+}
+
+fn page_and_browsers() -> Result<()> {
+    run(npm("run check"))?;
+    run(npm("run test:unit"))?;
+    run(browsers::tests()?)
+}
+
+pub fn on_postgres(filters: &[String]) -> Result<()> {
+    let test = format!("with-postgres cargo test {CHECKED} --test server -- --include-ignored");
+    let lab = in_checked_environment(programs::lab(Checked)?).args(test.split(' '));
+    run(if filters.is_empty() { lab.args(STORAGE_TESTS) } else { lab.args(filters) })
+}
+
+fn side_by_side(jobs: &[Job]) -> Result<()> {
+    thread::scope(|scope| {
+        let running: Vec<_> = jobs.iter().map(|job| scope.spawn(job)).collect();
+        running.into_iter().try_for_each(|job| job.join().expect("a check panicked"))
+    })
+}
