@@ -14,9 +14,10 @@ use thinnai_service::{Identity, Player, Summary};
 use tokio::sync::Notify;
 
 use crate::{
+    cluster::news::{News, NewsSender},
+    db::Store,
     device::Device,
-    news::{News, NewsSender},
-    store::{Store, players::Edition},
+    players::devices::Edition,
 };
 
 pub(crate) struct Audience {

@@ -1,79 +1,45 @@
 //! The native host: HTTP, WebSocket and storage around the service. Internal to Thinnai.
 
-// The modules are listed in layers, from the lowest. Each imports only from its own layer and those
-// before it, and `tests/imports.rs` checks that there is no circle.
-
-// Basics, which know nothing of storage or sockets.
 mod address_counts;
-mod authorities;
-mod device;
-mod fair_queue;
-mod faults;
-mod memory_budget;
-mod metrics;
-mod news;
-mod settings;
-mod subscription;
-mod time;
-
-// Resources: the database, the search threads, the caches, and the limits on their use.
 mod audience;
-mod limits;
-mod push_key;
-mod push_service;
-mod search_cache;
-mod search_pool;
-mod store;
-mod table_cache;
-mod uptime;
-
-// The tables and gatherings in memory, the host that the service runs on, and what is done for a
-// player or a gathering.
-mod attendance;
-mod attending;
-mod forgetting;
+mod authorities;
+mod cluster;
+mod db;
+mod device;
+mod faults;
 mod gatherings;
-mod hall;
-mod host;
-mod personal;
-mod room;
+mod net;
+mod ops;
+mod players;
+mod push;
 mod rooms;
-mod tending;
-
-// Background tasks, and what an operator does from the command line.
-mod backups;
-mod courier;
-mod maintenance;
-mod operator;
-mod peers;
-mod unattended;
-
-// The network.
-mod connection;
-mod cookies;
-mod first_page;
-mod health;
-mod http;
-mod http_connections;
-mod listening;
-mod proxy;
-mod searches;
-mod socket;
+mod search;
+mod server;
+mod settings;
+mod tables;
+mod time;
 
 use std::{io, sync::Arc, time::Duration};
 
 use tokio::{net::TcpListener, sync::watch, task::JoinSet, time::timeout};
 
+use cluster::{news, peers};
+use net::{http, limits, listening};
+use ops::maintenance;
+use players::forgetting;
+use push::sender;
+
 pub use authorities::system_authorities;
-pub use backups::Backups;
-pub use http::{Asset, Assets};
-pub use operator::{Operator, OperatorError, Subject};
-pub use settings::{Keep, Settings};
-pub use store::{
-    BackupError, Copied, Location, OpenError, Store, backup,
+pub use db::{Location, OpenError, Store};
+pub use net::http::{Asset, Assets};
+pub use ops::{
+    backup::{BackupError, Copied, backup},
     moving::{MoveError, copy_to_postgres},
+    operator::{Operator, OperatorError, Subject},
+    schedule::Backups,
     survey::{Found, Usage},
 };
+pub use settings::{Keep, Settings};
 
 /// How long commands in hand get to finish once the server is told to stop. It is a little longer
 /// than a commit can take.
@@ -104,7 +70,7 @@ pub async fn serve(
 
     let (stopping, idle_timeout) = (watch::Sender::new(()), settings.idle_timeout());
     let (news, outbox) = news::NewsSender::new();
-    let host = host::ServerHost::new(store.clone(), news.clone(), settings);
+    let host = server::ServerHost::new(store.clone(), news.clone(), settings);
     let limiter = Arc::new(limits::Limiter::new(&host.settings, host.pool.clone()));
     let listen = |listener, router| {
         listening::serve(listener, router, limiter.clone(), idle_timeout, stopping.subscribe())
@@ -116,9 +82,9 @@ pub async fn serve(
     tasks.spawn(maintenance::check_devices(host.rooms.clone()));
     tasks.spawn(maintenance::upgrade(host.clone()));
     tasks.spawn(forgetting::keep_forgetting(host.clone()));
-    tasks.spawn(unattended::keep_playing(host.clone()));
+    tasks.spawn(tables::due::keep_playing(host.clone()));
     tasks.spawn(host.uptime.clone().keep_beating(store.clone()));
-    tasks.spawn(courier::keep_sending(host.clone()));
+    tasks.spawn(sender::keep_sending(host.clone()));
     match store.channel() {
         Some(channel) => {
             let own = getrandom::u64().map_err(io::Error::other)?;

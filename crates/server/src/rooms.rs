@@ -12,10 +12,12 @@ use thinnai_service::{Player, Presence, TableId};
 
 use crate::{
     audience::Audience,
-    news::{NewsSender, PeerId},
-    room::{Room, Subscription},
-    store::Store,
-    table_cache::TableCache,
+    cluster::news::{NewsSender, PeerId},
+    db::Store,
+    tables::{
+        cache::TableCache,
+        live::{Room, Subscription},
+    },
     time::now,
 };
 

@@ -7,7 +7,7 @@ use ipnet::IpNet;
 use thinnai_service::{DefaultRules, Site, read_name};
 use url::Url;
 
-use crate::subscription::read_host;
+use crate::push::endpoint::read_host;
 
 const LANGUAGES: [&str; 3] = ["en", "ta", "hi"];
 pub(crate) const DAY_MS: u64 = 24 * 60 * 60 * 1000;

@@ -1,0 +1,166 @@
+//! Doing a gathering's chores. Any server may, and the logs' keys discard the loser.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use thinnai_gathering::{CUT_OFF_AFTER, Chore, Gathering};
+use thinnai_service::{
+    Appended, Direction, Fixture, GatheringId, Hold, Host, Refusal, TableFilter, TableId,
+};
+use tokio::{
+    task::AbortHandle,
+    time::{sleep, timeout},
+};
+
+use super::live::Hall;
+use crate::{faults::failed, server::ServerHost, time::now};
+
+/// While games are being played, a gathering is looked at no more often than this.
+const GAP: Duration = Duration::from_millis(200);
+/// It is looked at this often in any case, so that lost news only delays things.
+const LONGEST_REST: u64 = 2000;
+/// Chores lead to more chores, but one that never takes effect must not be tried without pause.
+const MOST_PASSES: usize = 8;
+/// This many entries share a commit, and leave room in the writer's queue for moves.
+const TABLES_AT_ONCE: usize = 64;
+
+/// Starts the task that tends a gathering for as long as anyone on this server follows it. When that
+/// is stopped, the gathering is tended once more, since its followers may all have been cut off.
+pub(crate) fn start_tending(host: ServerHost, hall: Arc<Hall>) -> AbortHandle {
+    let task = tokio::spawn(keep_tending(host.clone(), hall.clone()));
+    let handle = task.abort_handle();
+    tokio::spawn(async move {
+        task.await.ok();
+        sleep(Duration::from_millis(CUT_OFF_AFTER) + GAP).await;
+        tend(&host, &hall).await.ok();
+    });
+    handle
+}
+
+/// Tends a gathering whenever it, its tables or its company change.
+async fn keep_tending(host: ServerHost, hall: Arc<Hall>) {
+    let (listener, porch) = (host.rooms.audience.listen_as(&hall.id.referee()), hall.porch());
+    let mut company = porch.subscribe();
+    loop {
+        let due_at = tend(&host, &hall).await.unwrap_or(None);
+        sleep(GAP).await;
+        let rest = due_at.map_or(LONGEST_REST, |at| at.saturating_sub(now()).min(LONGEST_REST));
+        let change = async {
+            tokio::select! {
+                () = listener.until_games_change() => {}
+                _ = company.next() => {}
+            }
+        };
+        timeout(Duration::from_millis(rest), change).await.ok();
+    }
+}
+
+/// Does whatever is due, and shows followers the result. Returns when more will be due.
+pub(crate) async fn tend(host: &ServerHost, hall: &Hall) -> Result<Option<u64>, Refusal> {
+    let _turn = hall.tending.lock().await;
+    let tended = passes(host, hall).await;
+    if let Err(refusal @ (Refusal::NoSuchGathering | Refusal::Damaged)) = &tended {
+        hall.scene.send_replace(Err(refusal.clone())).ok();
+        // Another server may have made a table just as the gathering was being erased.
+        if *refusal == Refusal::NoSuchGathering {
+            erase_tables(host, &hall.id).await?;
+        }
+        host.rooms.store.rest_gathering(&hall.id).await.map_err(failed)?;
+    }
+    tended
+}
+
+async fn passes(host: &ServerHost, hall: &Hall) -> Result<Option<u64>, Refusal> {
+    let store = &host.rooms.store;
+    for _ in 0..MOST_PASSES {
+        // The order matters. The log must be no older than these tables, and the summaries of
+        // finished ones no older than the list of those that will count as reported.
+        let unreported = store.unreported(&hall.id).await.map_err(failed)?;
+        let mut tables = store.tables_in_progress(&hall.id).await.map_err(failed)?;
+        let (gathering, stored_due) = hall.hold().await.map(|it| (it.gathering, it.due_at))?;
+        let wanted = gathering.wanted();
+        let others: Vec<_> = wanted.iter().filter(|id| !tables.contains_key(id)).collect();
+        tables.extend(store.summaries_of(&others).await.map_err(failed)?);
+
+        let joined = store.joined_members(&hall.id).await.map_err(failed)?;
+        let chores = match joined.iter().find_map(|identity| gathering.merging(identity, now())) {
+            Some(entry) => vec![Chore::Append(entry.into())],
+            None => hall.with_presence(|presence| gathering.chores(&tables, presence, now())),
+        };
+        hall.show(gathering.clone(), tables);
+        if chores.is_empty() {
+            if stored_due != gathering.due_at() || !unreported.is_empty() {
+                store.settle(&gathering, &unreported).await.map_err(failed)?;
+            }
+            return Ok(gathering.due_at());
+        }
+        carry_out(host, hall, &gathering, chores).await?;
+    }
+    Ok(Some(now()))
+}
+
+async fn carry_out(
+    host: &ServerHost,
+    hall: &Hall,
+    gathering: &Gathering,
+    chores: Vec<Chore>,
+) -> Result<(), Refusal> {
+    let carry_out_one = async |chore| match chore {
+        Chore::Make(id, fixture) => make(host, &id, *fixture).await,
+        Chore::Direct(id, direction) => unless_lost(direct(host, &id, direction).await),
+        Chore::Append(entry) => {
+            let held = hall.hold().await?;
+            if held.gathering.version() == gathering.version() {
+                held.append(*entry).await?;
+            }
+            Ok(())
+        }
+        Chore::Erase => {
+            erase_tables(host, &hall.id).await?;
+            host.rooms.store.erase_gathering(&hall.id).await.map_err(failed)
+        }
+    };
+    let (last, first): (Vec<_>, Vec<_>) =
+        chores.into_iter().partition(|it| matches!(it, Chore::Append(_)));
+    for group in [first, last] {
+        let work: Vec<_> = group.into_iter().map(&carry_out_one).collect();
+        stream::iter(work).buffer_unordered(TABLES_AT_ONCE).try_collect::<()>().await?;
+    }
+    Ok(())
+}
+
+pub(crate) async fn make(host: &ServerHost, id: &TableId, fixture: Fixture) -> Result<(), Refusal> {
+    let secrets = [host.fresh_secret()?, host.fresh_secret()?];
+    host.create(id, fixture.into_entry(secrets, now())).await
+}
+
+async fn direct(host: &ServerHost, id: &TableId, direction: Direction) -> Result<(), Refusal> {
+    loop {
+        let hold = host.hold_latest(id).await?;
+        let Some(entry) = hold.table().directed(direction.clone(), now()) else { return Ok(()) };
+        hold.append(entry).await?;
+        // Any other direction is worked out again in the next pass, and may have changed by then.
+        if !matches!(direction, Direction::Move { .. }) {
+            return Ok(());
+        }
+    }
+}
+
+/// One table that is damaged, or gone, must not hold up the others.
+fn unless_lost(done: Result<(), Refusal>) -> Result<(), Refusal> {
+    done.or_else(|why| {
+        matches!(why, Refusal::Damaged | Refusal::NoSuchTable).then_some(()).ok_or(why)
+    })
+}
+
+pub(crate) async fn erase_tables(host: &ServerHost, id: &GatheringId) -> Result<(), Refusal> {
+    for table in host.tables(&id.referee(), TableFilter::All { skip: 0, take: u32::MAX }).await? {
+        // A move may get in first.
+        let erase = async {
+            while host.hold_latest(&table).await?.delete().await? == Appended::Raced {}
+            Ok(())
+        };
+        unless_lost(erase.await)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,184 @@
+//! Answering requests about gatherings.
+
+use thinnai_gathering::{Command, Decision, Founding, Gathering, MemberId, Ticket};
+use thinnai_service::{
+    Allowance, Appended, Expense, GatheringAction, GatheringId, GatheringRequest, Hold, Host,
+    Identity, NamedRecord, Offerer, Pass, Player, Refusal, Reply, Sender, TableId, Version,
+};
+
+use super::{
+    follower::Attending,
+    live::Hall,
+    reconcile::{make, tend},
+};
+use crate::{server::ServerHost, time::now};
+
+const RECORDS_PAGE: u32 = 20;
+
+/// How many tables a command counts as, if it is accepted.
+fn tables_for(command: &Command) -> usize {
+    match command {
+        Command::Plan { members, .. } | Command::Enter { members } => 1 + members.len(),
+        Command::Join { .. } | Command::Seek { seeking: true } => 1,
+        _ => 0,
+    }
+}
+
+/// One request, and who has sent it.
+pub(crate) struct Asking<'a, A> {
+    pub host: &'a ServerHost,
+    pub allowance: &'a A,
+    pub identity: &'a Identity,
+    pub device: &'a Player,
+    pub id: &'a str,
+}
+
+impl<A: Allowance> Asking<'_, A> {
+    /// A refusal leaves `attending` as it was.
+    pub async fn answer(
+        &self,
+        request: GatheringRequest,
+        attending: &mut Option<Box<Attending>>,
+    ) -> Result<Reply, Refusal> {
+        let Self { host, allowance, identity, .. } = *self;
+        let (id, key, action) = match request {
+            GatheringRequest::Found(founding) => return self.found(founding).await,
+            GatheringRequest::About { gathering, key, action } => (gathering, key, action),
+        };
+        let hall = host.halls.open(&id, &host.rooms);
+        let admitted = async || {
+            let gathering = hall.read().await?;
+            gathering.admit(identity, key.as_deref()).map(|_| gathering)
+        };
+        match action {
+            GatheringAction::Open { detail } => {
+                let (opened, reply) =
+                    Attending::open(host, allowance, hall, (identity, key), detail).await?;
+                *attending = Some(opened.into());
+                Ok(reply)
+            }
+            GatheringAction::Close {} => {
+                attending.take_if(|attending| attending.id == id);
+                Ok(Reply::Closed)
+            }
+            GatheringAction::Command { command } => {
+                attending.iter_mut().for_each(|attending| attending.hurry());
+                let version = self.command(&hall, key.as_deref(), &command).await?;
+                Ok(Reply::Done { version, ticket: self.ticket(&hall, &command).await? })
+            }
+            GatheringAction::Challenge { member } => Ok(Reply::Created {
+                table: self.challenge(&hall, &*admitted().await?, member).await?,
+            }),
+            GatheringAction::Watch { table } => {
+                let (gathering, hold) = (admitted().await?, host.hold_latest(&table).await?);
+                let key = gathering
+                    .may_show(&hold.table().summary())
+                    .then(|| hold.table().key(Pass::Watch));
+                Ok(Reply::Found { table, key: key.ok_or(Refusal::NotYourTable)? })
+            }
+            GatheringAction::Round { round } => Ok(Reply::Round(admitted().await?.round(round)?)),
+            GatheringAction::Sheet { contest } => {
+                Ok(Reply::Sheet { text: admitted().await?.sheet(contest)? })
+            }
+            GatheringAction::Records { contest, skip } => {
+                self.records(&*admitted().await?, contest, skip).await
+            }
+        }
+    }
+
+    fn sender(&self) -> Sender {
+        Sender { player: self.identity.player.clone(), id: self.id.to_owned() }
+    }
+
+    async fn found(&self, founding: Founding) -> Result<Reply, Refusal> {
+        let id = GatheringId::created_by(&self.sender());
+        let first = founding.into_entry(self.sender(), self.host.fresh_secret()?, now())?;
+        self.allowance.spend(Expense::Tables(1))?;
+        self.host.halls.open(&id, &self.host.rooms).found(first).await?;
+        Ok(Reply::Gathered { gathering: id, key: None })
+    }
+
+    async fn command(
+        &self,
+        hall: &Hall,
+        key: Option<&str>,
+        command: &Command,
+    ) -> Result<Version, Refusal> {
+        let is_organiser = hall.read().await?.is_organiser(self.identity);
+        // Estimating a plan and drawing a round take work even if they are refused.
+        match command {
+            Command::StartRound { .. } if is_organiser => {
+                self.allowance.spend(Expense::Tables(1))?;
+                // Two members who have just become one player must not be paired.
+                tend(self.host, hall).await?;
+            }
+            Command::Plan { .. } => self.allowance.spend(Expense::Reaction)?,
+            _ if !is_organiser => self.allowance.spend(Expense::Reaction)?,
+            _ => {}
+        }
+        let mut unpaid = tables_for(command);
+        loop {
+            let held = hall.hold().await?;
+            let decide = |presence: &_| {
+                held.gathering.decide((self.identity, self.id, key), command, presence, now())
+            };
+            let entry = match hall.with_presence(decide)? {
+                Decision::Append(entry) => *entry,
+                Decision::Repeated(version) => return Ok(version),
+            };
+            self.allowance.spend(Expense::Tables(std::mem::take(&mut unpaid)))?;
+            let version = held.gathering.version() + 1;
+            if held.append(entry).await? == Appended::Stored {
+                return Ok(version);
+            }
+        }
+    }
+
+    /// The link and code of the place that a command has offered, if it has.
+    async fn ticket(&self, hall: &Hall, command: &Command) -> Result<Option<Ticket>, Refusal> {
+        let Self { host, identity, device, .. } = *self;
+        let &Command::OfferPlace { member, offered: true } = command else { return Ok(None) };
+        let Some(key) = hall.read().await?.place_key(member, identity) else { return Ok(None) };
+        host.offer_in(Some(&hall.id), Offerer { identity, device }, &key).await.map(Some)
+    }
+
+    /// A challenge that has yet to be answered stands for any more to the same member.
+    async fn challenge(
+        &self,
+        hall: &Hall,
+        gathering: &Gathering,
+        other: MemberId,
+    ) -> Result<TableId, Refusal> {
+        let own = gathering.member(self.identity).ok_or(Refusal::NotAMember)?;
+        let fixture = hall.with_presence(|presence| gathering.challenge([own, other], presence))?;
+        for (table, summary) in self.host.summaries(&self.identity.player, 0).await? {
+            let own = summary.filter(|summary| summary.gathering() == Some(&hall.id));
+            if own.is_some_and(|summary| summary.challenged() == fixture.challenged()) {
+                return Ok(table);
+            }
+        }
+        self.allowance.spend(Expense::Tables(1))?;
+        let table = TableId::created_by(&self.sender());
+        make(self.host, &table, fixture).await.map(|()| table)
+    }
+
+    async fn records(
+        &self,
+        gathering: &Gathering,
+        contest: Version,
+        skip: u32,
+    ) -> Result<Reply, Refusal> {
+        let (games, mut records) = (gathering.games(contest)?, Vec::new());
+        for game in games.iter().skip(skip as usize).take(RECORDS_PAGE as usize) {
+            let (name, record) = match self.host.hold_latest(&game.table).await {
+                Ok(hold) => game.record(hold.table().record()),
+                // A game that has expired, or is damaged, must not hide the others.
+                Err(Refusal::NoSuchTable | Refusal::Damaged) => continue,
+                Err(refusal) => return Err(refusal),
+            };
+            records.push(NamedRecord { name, text: record.to_string() });
+        }
+        let next = skip.checked_add(RECORDS_PAGE).filter(|&next| (next as usize) < games.len());
+        Ok(Reply::Records { records, next })
+    }
+}

@@ -1,0 +1,143 @@
+//! The routes: the web app's files, the socket, the health check and the metrics.
+
+use std::{borrow::Cow, net::SocketAddr, sync::Arc};
+
+use axum::{
+    Router,
+    extract::{ConnectInfo, Request, State},
+    http::{HeaderValue, StatusCode, Uri, header},
+    middleware::map_response,
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
+use tokio::sync::watch;
+use tower_http::compression::CompressionLayer;
+
+use super::{connection, cookies, first_page::personalised, limits::Limiter, proxy, socket};
+use crate::{
+    ops::{
+        health::Health,
+        metrics::{self, METRICS},
+    },
+    players::requests::Caller,
+    server::ServerHost,
+};
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' blob:; font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const LONGEST_HOST: usize = 260;
+
+/// A file of the built web app.
+pub struct Asset {
+    pub bytes: Cow<'static, [u8]>,
+    pub content_type: String,
+}
+
+/// Finds a file of the web app by its relative path.
+pub type Assets = fn(&str) -> Option<Asset>;
+
+#[derive(Clone)]
+pub(crate) struct App {
+    pub host: ServerHost,
+    pub limiter: Arc<Limiter>,
+    pub health: Arc<Health>,
+    pub assets: Assets,
+    pub stopping: watch::Sender<()>,
+}
+
+pub(crate) fn router(app: App) -> Router {
+    // The files have routes of their own, because as the router's fallback they would get a length
+    // of 0 for a HEAD that accepts gzip.
+    let files = get(file).layer(CompressionLayer::new());
+    Router::new()
+        .route("/healthz", get(health))
+        .route("/ws", get(upgrade))
+        .route("/", files.clone())
+        .route("/{*path}", files)
+        .layer(map_response(protect))
+        .with_state(app)
+}
+
+/// The metrics have a listener of their own, so that they cannot be read at the players' address.
+pub(crate) fn metrics_router(App { host, limiter, .. }: App) -> Router {
+    let report = async move || {
+        let text =
+            METRICS.report(limiter.open_connections(), host.rooms.count(), &host.pool.loads());
+        ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], text)
+    };
+    Router::new().route("/metrics", get(report))
+}
+
+async fn health(State(app): State<App>) -> Response {
+    let answer = match app.health.is_good(&app.host.rooms.store).await {
+        true => (StatusCode::OK, "ok\n"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "The database cannot be written to.\n"),
+    };
+    ([(header::CACHE_CONTROL, "no-store")], answer).into_response()
+}
+
+async fn upgrade(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+) -> Response {
+    let Ok((accepted, upgrade)) = socket::handshake(&mut request) else {
+        let why = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
+        return (StatusCode::BAD_REQUEST, why).into_response();
+    };
+    let (headers, settings) = (request.headers(), &app.host.settings);
+    if !cookies::origin_is_ours(headers, settings.public_url.as_deref()) {
+        let why = "The page's Origin is not this server. A proxy must pass on the Host header.\n";
+        return (StatusCode::FORBIDDEN, why).into_response();
+    }
+    let Ok((device, cookie)) = cookies::identify(headers) else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "No source of randomness.\n").into_response();
+    };
+    let address = proxy::client_address(peer.ip(), headers, &settings.trust_proxy);
+    let site = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    let caller = Caller { device, site: site.chars().take(LONGEST_HOST).collect() };
+    connection::accept(upgrade, app.host, &app.limiter, app.stopping.subscribe(), caller, address);
+    ([(header::SET_COOKIE, cookie)], accepted).into_response()
+}
+
+async fn file(State(app): State<App>, uri: Uri) -> Response {
+    let path = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        path => path,
+    };
+    // A chat app may escape a link's `#`. What follows it can hold a key, so it must not be logged.
+    if let Some(fragment) = path.strip_prefix("%23") {
+        let page = app.host.settings.public_url.as_deref().unwrap_or("/");
+        let redirect = Redirect::to(&format!("{page}#{fragment}"));
+        return ([(header::CACHE_CONTROL, "no-store")], redirect).into_response();
+    }
+    let Some(mut asset) = (app.assets)(path) else {
+        return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
+    };
+    // The service worker checks `index.html` against its hash, so only `/` is altered.
+    if uri.path() == "/" {
+        let page = personalised(&String::from_utf8_lossy(&asset.bytes), &app.host.settings);
+        asset.bytes = page.into_bytes().into();
+    }
+    // Files under assets/ have their content's hash in their name.
+    let caching = if path.starts_with("assets/") {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let headers =
+        [(header::CONTENT_TYPE, asset.content_type.as_str()), (header::CACHE_CONTROL, caching)];
+    (headers, asset.bytes).into_response()
+}
+
+async fn protect(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

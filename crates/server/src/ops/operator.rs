@@ -1,0 +1,252 @@
+//! What whoever runs a server can see and remove, whether or not the server is running.
+//!
+//! This acts on the database as another server would. Those that are running find each change at
+//! their next check, as they do when news from another server is lost.
+
+use thinnai_gathering::{Entry, look_of};
+use thinnai_service::{Appended, GatheringId, Hold, Host, Identity, Player, Refusal, TableId};
+
+use super::{
+    backup::{BackupError, existing_file},
+    maintenance,
+    survey::{Found, Usage},
+};
+use crate::{
+    cluster::news::NewsSender,
+    db::{Location, Store},
+    gatherings::reconcile::{erase_tables, tend},
+    players::{
+        devices::note_first_device,
+        forgetting::{check_may_forget, forget, unless_lost},
+        requests::erasure,
+    },
+    server::ServerHost,
+    settings::{DAY_MS, Settings},
+    time::now,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum OperatorError {
+    #[error(transparent)]
+    Open(#[from] BackupError),
+    #[error(
+        "there is no such {0}. Either it has been removed already, or that is not its id: a name or a short code will not do, but `thinnai find` looks up ids"
+    )]
+    Absent(&'static str),
+    #[error(
+        "a contest is playing that game, and would make it again. Remove its gathering, {0}, or wait until the game ends"
+    )]
+    InContest(String),
+    #[error(
+        "that player is the only organiser of \"{title}\". Give the job to another of its members with --successor ID, or first run `thinnai remove gathering {id}`. `thinnai find {id}` lists its members"
+    )]
+    SoleOrganiser { id: String, title: String },
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Sql(#[from] sqlx::Error),
+}
+
+type Result<T> = std::result::Result<T, OperatorError>;
+
+/// Something that can be removed, by its id.
+pub enum Subject {
+    Table(TableId),
+    Gathering(GatheringId),
+    /// The successor becomes an organiser wherever the player is the only one.
+    Player {
+        id: Player,
+        successor: Option<Player>,
+    },
+}
+
+pub struct Operator(ServerHost);
+
+impl Operator {
+    /// # Errors
+    ///
+    /// Fails as [`Store::open`] does, and also if a SQLite file does not exist.
+    pub async fn open(database: &Location) -> Result<Self> {
+        if !matches!(database, Location::Postgres(_)) {
+            existing_file(database)?;
+        }
+        let store = Store::open(database).await.map_err(BackupError::Source)?;
+        let host = ServerHost::new(store, NewsSender::new().0, Settings::default());
+        // An earlier release's games name nobody until they have their rows.
+        maintenance::upgrade(host.clone()).await;
+        Ok(Self(host))
+    }
+
+    pub async fn close(self) {
+        self.store().close().await;
+    }
+
+    fn store(&self) -> &Store {
+        &self.0.rooms.store
+    }
+
+    /// What has happened in this many days, or else ever.
+    pub async fn usage(&self, days: Option<u64>) -> Result<Usage> {
+        Ok(self.store().usage(days.map_or(0, |days| now().saturating_sub(days * DAY_MS))).await?)
+    }
+
+    /// The players and gatherings that have this in a name or as their id, and the players at the
+    /// table or in the gathering that has it as its id.
+    pub async fn find(&self, text: &str) -> Result<Vec<Found>> {
+        let (sought, mut found) = (text.to_lowercase(), self.store().names().await?);
+        let look = look_of(text);
+        let has_name = |found: &Found| look_of(&found.name).contains(&look);
+        let gatherings = found.iter().filter(|it| it.kind == "gathering").map(|it| it.id.clone());
+        let gatherings: Vec<_> = gatherings.collect();
+        found.retain(|each| each.id == sought || has_name(each));
+        for id in gatherings {
+            let members = self.members(id.clone().into()).await?.into_iter();
+            found.extend(members.filter(|it| id == sought || it.id == sought || has_name(it)));
+        }
+        found.extend(self.store().seated_at(&sought.into()).await?);
+        found.sort();
+        found.dedup();
+        Ok(found)
+    }
+
+    /// Everyone whom a gathering names. One that is damaged names nobody.
+    async fn members(&self, id: GatheringId) -> Result<Vec<Found>> {
+        let gathering = unless_lost(self.0.halls.open(&id, &self.0.rooms).read().await)?;
+        let mut members = Vec::new();
+        for person in gathering.iter().flat_map(|it| it.everyone()) {
+            let Some(name) = person.name.clone() else { continue };
+            let id = self.store().main_id(&person.player).await?.as_str().to_owned();
+            members.push(Found { kind: "player", id, name });
+        }
+        Ok(members)
+    }
+
+    /// Says what removing it would do, or why it cannot be removed.
+    pub async fn describe(&self, subject: &Subject) -> Result<String> {
+        let names = async |id: &str| {
+            let names: Vec<_> = self
+                .find(id)
+                .await?
+                .into_iter()
+                .filter(|it| !it.name.is_empty())
+                .map(|it| format!("\"{}\"", it.name))
+                .collect();
+            Result::Ok(if names.is_empty() { "no name".to_owned() } else { names.join(", ") })
+        };
+        Ok(match subject {
+            Subject::Table(id) => {
+                self.removable_version(id).await?;
+                format!(
+                    "The game at table {id} ({}) will be deleted for everyone.",
+                    names(id.as_str()).await?
+                )
+            }
+            Subject::Gathering(id) => {
+                let found =
+                    self.find(id.as_str()).await?.into_iter().find(|it| it.id == id.as_str());
+                let title = found.ok_or(OperatorError::Absent("gathering"))?.name;
+                format!(
+                    "The gathering \"{title}\" will be deleted, with its contests and their games."
+                )
+            }
+            Subject::Player { id, successor } => {
+                let identity = self.identity(id).await?;
+                self.successions(&identity, successor.as_ref()).await?;
+                let id = identity.player;
+                let names = names(id.as_str()).await?;
+                format!(
+                    "Player {} ({names}) will be signed out, taken out of every game and gathering, and forgotten.",
+                    id.as_str()
+                )
+            }
+        })
+    }
+
+    pub async fn remove(&self, subject: &Subject) -> Result<()> {
+        match subject {
+            Subject::Table(id) => {
+                while !self.store().delete(id, self.removable_version(id).await?).await? {}
+                Ok(())
+            }
+            Subject::Gathering(id) => self.remove_gathering(id).await,
+            Subject::Player { id, successor } => self.remove_player(id, successor.as_ref()).await,
+        }
+    }
+
+    /// The gathering is the last to go, so if this is cut short it can be finished, by a server too.
+    async fn remove_gathering(&self, id: &GatheringId) -> Result<()> {
+        let (host, hall) = (&self.0, self.0.halls.open(id, &self.0.rooms));
+        let delete = async {
+            while hall.hold().await?.append(Entry::deleted(now())).await? == Appended::Raced {}
+            tend(host, &hall).await
+        };
+        match delete.await {
+            Ok(_) | Err(Refusal::NoSuchGathering) => Ok(()),
+            Err(Refusal::Damaged) => {
+                erase_tables(host, id).await?;
+                Ok(self.store().erase_gathering(id).await?)
+            }
+            Err(refusal) => Err(refusal.into()),
+        }
+    }
+
+    async fn remove_player(&self, id: &Player, successor: Option<&Player>) -> Result<()> {
+        let (host, store, identity) = (&self.0, self.store(), self.identity(id).await?);
+        for (id, entry) in self.successions(&identity, successor).await? {
+            let hall = host.halls.open(&id, &host.rooms);
+            while hall.hold().await?.append(entry.clone()).await? == Appended::Raced {}
+        }
+        check_may_forget(host, &identity).await?;
+        store.change(vec![note_first_device(&identity.player)]).await?;
+        loop {
+            let (edition, known) = (store.edition().await?, store.devices(&identity.player).await?);
+            let statements = erasure(&identity, known.iter().map(|it| &it.device))?;
+            if store.change_players(edition, statements).await? {
+                break;
+            }
+        }
+        for id in identity.ids() {
+            forget(host, id).await?;
+        }
+        Ok(store.rewrite_file().await?)
+    }
+
+    /// The entries that give a successor each gathering whose only organiser is this player.
+    async fn successions(
+        &self,
+        identity: &Identity,
+        successor: Option<&Player>,
+    ) -> Result<Vec<(GatheringId, Entry)>> {
+        let successor = match successor {
+            Some(id) => Some(self.identity(id).await?).filter(|it| it != identity),
+            None => None,
+        };
+        let mut entries = Vec::new();
+        for id in self.store().gatherings_naming(&identity.player).await? {
+            let gathering = unless_lost(self.0.halls.open(&id, &self.0.rooms).read().await)?;
+            if let Some(gathering) = gathering.filter(|it| it.check_may_forget(identity).is_err()) {
+                let entry = successor.as_ref().and_then(|it| gathering.appointing(it, now()));
+                let title = gathering.title().to_owned();
+                let sole = OperatorError::SoleOrganiser { id: id.as_str().to_owned(), title };
+                entries.push((id, entry.ok_or(sole)?));
+            }
+        }
+        Ok(entries)
+    }
+
+    async fn identity(&self, id: &Player) -> Result<Identity> {
+        self.store().player_with(id).await?.ok_or(OperatorError::Absent("player"))
+    }
+
+    /// The version is read from the index, so that a damaged game can be removed too.
+    async fn removable_version(&self, id: &TableId) -> Result<u32> {
+        let version =
+            self.store().versions(&[id]).await?.remove(id).ok_or(OperatorError::Absent("table"))?;
+        let summary = self.0.hold_latest(id).await.ok().map(|hold| hold.table().summary());
+        let in_contest = summary.filter(|it| it.is_refereed() && it.result().is_none());
+        match in_contest.as_ref().and_then(|it| it.gathering()) {
+            Some(gathering) => Err(OperatorError::InContest(gathering.as_str().to_owned())),
+            None => Ok(version),
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! The server as the service's [`Host`]: it joins the rooms, the store and the search pool.
+
+use std::{ops::Deref, sync::Arc, time::Instant};
+
+use thinnai_gathering::Ticket;
+use thinnai_service::{
+    Appended, BotJob, Entry, GatheringId, Hold, Host, LevelScore, Limits, ListedGathering, Look,
+    Meeting, Notebooks, OFFER_KEY_LENGTH, Offerer, Person, Player, Presence, Reacted, Refusal,
+    Secret, Summary, Table, TableFilter, TableId, Version,
+};
+
+use crate::{
+    cluster::{
+        news::{News, NewsSender},
+        uptime::Uptime,
+    },
+    db::{Statement, Store},
+    faults::{damaged, failed, unavailable},
+    gatherings::live::Halls,
+    players::offers::Offer,
+    push::key::PushKey,
+    rooms::{OpenRoom, Rooms, Visit},
+    search::{
+        cache::SearchCache,
+        pool::{DEADLINE, SearchPool},
+    },
+    settings::Settings,
+    tables::live::TableGuard,
+    time::{LINK_LIFE, now},
+};
+
+#[derive(Clone)]
+pub(crate) struct ServerHost(Arc<Shared>);
+
+pub(crate) struct Shared {
+    pub rooms: Arc<Rooms>,
+    pub halls: Halls,
+    pub uptime: Arc<Uptime>,
+    pub pool: SearchPool,
+    pub search_cache: SearchCache,
+    pub settings: Settings,
+    pub push_key: PushKey,
+    /// Changes to players take turns at this, so that only another server can make one start again.
+    pub changing_players: tokio::sync::Mutex<()>,
+}
+
+pub(crate) struct HeldTable {
+    /// This is dropped before the room, which can cache its table only if that is unlocked.
+    slot: TableGuard,
+    room: Arc<OpenRoom>,
+    host: ServerHost,
+}
+
+impl ServerHost {
+    pub fn new(store: Store, news: NewsSender, settings: Settings) -> Self {
+        Self(Arc::new(Shared {
+            rooms: Rooms::new(store, news, settings.away_after),
+            halls: Halls::default(),
+            uptime: Uptime::new(),
+            pool: SearchPool::new(settings.max_searches.get() as usize),
+            search_cache: SearchCache::new(),
+            settings,
+            push_key: PushKey::default(),
+            changing_players: tokio::sync::Mutex::default(),
+        }))
+    }
+
+    /// Makes an offer. Its code works only if it is of a place, in this gathering.
+    pub async fn offer_in(
+        &self,
+        gathering: Option<&GatheringId>,
+        offerer: Offerer<'_>,
+        stands_for: &str,
+    ) -> Result<Ticket, Refusal> {
+        let mut key = [0; OFFER_KEY_LENGTH / 2];
+        getrandom::fill(&mut key).map_err(unavailable)?;
+        let ticket = Ticket { key: hex::encode(key), code: self.fresh_secret()?.code("offer") };
+        let (code, expires_at) = (gathering.map(|id| (id, &*ticket.code)), now() + LINK_LIFE);
+        let offer = Offer { stands_for, key: &ticket.key, offerer, expires_at, code };
+        self.rooms.store.add_offer(offer, now()).await.map_err(failed)?;
+        Ok(ticket)
+    }
+
+    async fn lock(&self, id: &TableId, latest: bool) -> Result<HeldTable, Refusal> {
+        let room = self.rooms.open(id);
+        Ok(HeldTable { slot: room.lock(latest).await?, room, host: self.clone() })
+    }
+}
+
+impl Deref for ServerHost {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+impl Host for ServerHost {
+    type Hold = HeldTable;
+
+    fn now(&self) -> u64 {
+        now()
+    }
+
+    fn fresh_secret(&self) -> Result<Secret, Refusal> {
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).map_err(unavailable)?;
+        Ok(Secret::new(bytes))
+    }
+
+    fn address(&self) -> Option<String> {
+        self.settings.public_url.clone()
+    }
+
+    fn site(&self) -> thinnai_service::Site {
+        self.settings.site()
+    }
+
+    async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
+        let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
+        let summary = table.summary();
+        self.rooms
+            .store
+            .writer
+            .reserve()?
+            .append(id, &first, (&table, &summary), None, Vec::new())
+            .await?;
+        self.rooms.audience.tell_of(&summary);
+        Ok(())
+    }
+
+    async fn hold(&self, id: &TableId) -> Result<HeldTable, Refusal> {
+        self.lock(id, false).await
+    }
+
+    async fn hold_latest(&self, id: &TableId) -> Result<HeldTable, Refusal> {
+        self.lock(id, true).await
+    }
+
+    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
+        let (pace, asked) = (job.pace(), Instant::now());
+        // The pool lets a search run on while nothing is waiting behind it. That suits a hint, but
+        // a move must keep to its deadline.
+        let think = move |limits: &Limits| {
+            let stop = || (limits.stop)() || asked.elapsed() >= DEADLINE;
+            job.run(&Limits { stop: &stop, ..*limits })
+        };
+        self.pool.run(pace, think).await
+    }
+
+    async fn tables(&self, player: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
+        self.rooms.store.tables(player, filter).await.map_err(failed)
+    }
+
+    async fn scores(&self, player: &Player) -> Result<Vec<LevelScore>, Refusal> {
+        self.rooms.store.scores(player).await.map_err(failed)
+    }
+
+    async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {
+        self.rooms.store.with_code(code).await.map_err(failed)
+    }
+
+    async fn notebooks(&self, player: &Player) -> Result<Notebooks, Refusal> {
+        self.rooms.store.notebooks(player).await.map_err(failed)
+    }
+
+    async fn keep_notebook(
+        &self,
+        player: &Player,
+        read: &Notebooks,
+        text: String,
+    ) -> Result<Appended, Refusal> {
+        let is_kept = self.rooms.store.keep_notebook(player, read, text).await.map_err(failed)?;
+        Ok(if is_kept { Appended::Stored } else { Appended::Raced })
+    }
+
+    async fn summaries(
+        &self,
+        player: &Player,
+        skip: u32,
+    ) -> Result<Vec<(TableId, Option<Summary>)>, Refusal> {
+        self.rooms.store.summaries(player, skip).await.map_err(failed)
+    }
+
+    async fn meetings(&self, player: &Player) -> Result<Vec<Meeting>, Refusal> {
+        self.rooms.store.meetings(player).await.map_err(failed)
+    }
+
+    async fn muted(&self, player: &Player) -> Result<Vec<Person>, Refusal> {
+        self.rooms.store.muted(player).await.map_err(failed)
+    }
+
+    async fn mute(&self, player: &Player, other: &Person, muted: bool) -> Result<(), Refusal> {
+        self.rooms.store.mute(player, other, muted).await.map_err(failed)?;
+        self.rooms.audience.tell([player]);
+        Ok(())
+    }
+
+    async fn offer(&self, offerer: Offerer<'_>, stands_for: &str) -> Result<String, Refusal> {
+        Ok(self.offer_in(None, offerer, stands_for).await?.key)
+    }
+
+    async fn cancel_offer(&self, stands_for: &str) -> Result<(), Refusal> {
+        self.rooms.store.cancel_offer(stands_for).await.map_err(failed)
+    }
+
+    async fn offered(&self, key: &str) -> Result<Option<String>, Refusal> {
+        self.rooms.store.offered(key, now()).await.map_err(failed)
+    }
+
+    async fn gatherings(&self, player: &Player) -> Result<Vec<ListedGathering>, Refusal> {
+        self.rooms.store.gatherings(player).await.map_err(failed)
+    }
+
+    async fn gathering_with_code(
+        &self,
+        code: &str,
+    ) -> Result<Option<(GatheringId, String)>, Refusal> {
+        self.rooms.store.gathering_with_code(code, now()).await.map_err(failed)
+    }
+
+    async fn downtime(&self, since: u64) -> Result<u64, Refusal> {
+        self.uptime.downtime(&self.rooms.store, since).await.map_err(failed)
+    }
+
+    async fn last_look(&self, player: &Player, id: &TableId) -> Result<Option<Version>, Refusal> {
+        self.rooms.store.last_look(player, id).await.map_err(failed)
+    }
+
+    async fn note_look(&self, player: &Player, id: &TableId, look: Look) -> Result<(), Refusal> {
+        self.rooms.store.note_look(player, id, look).await.map_err(failed)?;
+        self.rooms.audience.tell(look.saw_end.then_some(player));
+        Ok(())
+    }
+}
+
+impl HeldTable {
+    /// Stores an entry together with the `rewrites` of the entries before it, which make `table`.
+    pub async fn rewrite(
+        mut self,
+        table: Table,
+        rewrites: Vec<Statement>,
+        entry: Entry,
+    ) -> Result<Appended, Refusal> {
+        *self.slot = Some(table);
+        self.write(entry, rewrites).await
+    }
+
+    /// The write has a task of its own, so that it is seen through even if its caller is dropped.
+    async fn write(self, entry: Entry, rewrites: Vec<Statement>) -> Result<Appended, Refusal> {
+        let write = async move { self.room.append(self.slot, entry, rewrites).await };
+        tokio::spawn(write).await.map_err(unavailable)?
+    }
+}
+
+impl Hold for HeldTable {
+    type Visit = Visit;
+
+    fn table(&self) -> &Table {
+        self.slot.as_ref().expect("a table is loaded before it is held")
+    }
+
+    fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
+        self.room.with_presence(read)
+    }
+
+    fn visit(&self, player: &Player) -> Visit {
+        let subscription = self.room.arrive(player, self.table().version(), || {
+            let (room, host) = (self.room.clone(), self.host.clone());
+            tokio::spawn(async move { room.keep_playing(&host).await }).abort_handle()
+        });
+        Visit { room: self.room.clone(), player: player.clone(), subscription }
+    }
+
+    fn announce(&self, reacted: Reacted) {
+        self.host.rooms.news.tell(|| News::Reacted(reacted.clone()));
+        self.room.show(reacted);
+    }
+
+    async fn append(self, entry: Entry) -> Result<Appended, Refusal> {
+        self.write(entry, Vec::new()).await
+    }
+
+    async fn delete(self) -> Result<Appended, Refusal> {
+        tokio::spawn(async move { self.room.delete(self.slot).await }).await.map_err(unavailable)?
+    }
+}

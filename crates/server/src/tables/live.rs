@@ -1,0 +1,304 @@
+//! One table in memory: loading it, adding to it, telling its visitors, and playing what is due.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, Ordering::SeqCst},
+    },
+    time::Duration,
+};
+
+use parking_lot::Mutex;
+use thinnai_service::{
+    Appended, Entry, Host, Player, Presence, Reacted, Refusal, Reply, ServerMessage, Table,
+    TableId, Version, play_due,
+};
+use tokio::{
+    sync::{OwnedMutexGuard, broadcast, watch},
+    task::AbortHandle,
+    time::{sleep, timeout},
+};
+
+use crate::{
+    audience::Audience,
+    cluster::news::{News, NewsSender},
+    db::{Statement, Store},
+    faults::{damaged, failed},
+    time::{RETRY, now, sleep_until},
+};
+
+/// The server that stored the last move gets this long to play the next before another tries. It is
+/// a little over `master`'s longest search. Both would otherwise search, and one would be wasted.
+pub(crate) const HEAD_START: Duration = Duration::from_secs(3);
+/// A connection that falls further behind than this misses some announcements.
+const ANNOUNCEMENTS_KEPT: usize = 8;
+const MISMATCH: &str = "its row in `tables` has another version than its entries";
+
+/// Sole use of a room's table. It is empty until the table is loaded, and is emptied whenever the
+/// table may differ from what is stored.
+pub(crate) type TableGuard = OwnedMutexGuard<Option<Table>>;
+
+pub(crate) struct Room {
+    pub id: TableId,
+    table: Arc<tokio::sync::Mutex<Option<Table>>>,
+    /// The latest version known to be stored, which may not have been read yet. It is 0 until the
+    /// database has been looked at.
+    known: AtomicU32,
+    /// Whether another server stored that version.
+    moved_elsewhere: AtomicBool,
+    log_changed: watch::Sender<()>,
+    presence_changed: watch::Sender<()>,
+    announcements: broadcast::Sender<Announcement>,
+    visitors: Mutex<Visitors>,
+    store: Store,
+    news: NewsSender,
+    audience: Arc<Audience>,
+}
+
+struct Visitors {
+    /// Who is at the table, on any server.
+    presence: Presence,
+    /// How many visits there are on this server.
+    here: usize,
+    /// One task plays what is due, however many visits there are.
+    autoplay: Option<AbortHandle>,
+}
+
+#[derive(Clone)]
+enum Announcement {
+    Reacted(Reacted),
+    /// The computer cannot move, for this reason.
+    Trouble(Refusal),
+}
+
+/// Tells one connection what happens in a room.
+pub(crate) struct Subscription {
+    log_changed: watch::Receiver<()>,
+    presence_changed: watch::Receiver<()>,
+    announcements: broadcast::Receiver<Announcement>,
+}
+
+impl Room {
+    pub fn new(
+        id: TableId,
+        cached: Option<Table>,
+        presence: Presence,
+        store: Store,
+        news: NewsSender,
+        audience: Arc<Audience>,
+    ) -> Self {
+        Self {
+            id,
+            table: Arc::new(cached.into()),
+            known: AtomicU32::new(0),
+            moved_elsewhere: AtomicBool::new(false),
+            log_changed: watch::Sender::new(()),
+            presence_changed: watch::Sender::new(()),
+            announcements: broadcast::Sender::new(ANNOUNCEMENTS_KEPT),
+            visitors: Mutex::new(Visitors { presence, here: 0, autoplay: None }),
+            store,
+            news,
+            audience,
+        }
+    }
+
+    /// Waits for sole use of the table, and loads it if need be. With `latest`, it looks in the
+    /// database even if it has heard of no newer version.
+    pub async fn lock(&self, latest: bool) -> Result<TableGuard, Refusal> {
+        let mut slot = self.table.clone().lock_owned().await;
+        let (known, loaded) = (self.known(), slot.as_ref().map_or(0, Table::version));
+        if latest || known == 0 || loaded == 0 || loaded < known {
+            // The future is boxed, or every connection's task would be large enough to hold it.
+            let stored = Box::pin(self.store.load(&self.id, &mut slot)).await?;
+            if known == 0 || stored < known {
+                self.known.compare_exchange(known, stored, SeqCst, SeqCst).ok();
+            }
+            self.hear_of(stored);
+        }
+        Ok(slot)
+    }
+
+    /// Stores an entry, and only then tells this server's subscribers and the other servers.
+    pub async fn append(
+        &self,
+        mut slot: TableGuard,
+        entry: Entry,
+        rewrites: Vec<Statement>,
+    ) -> Result<Appended, Refusal> {
+        let Self { id, store, .. } = self;
+        let permit = store.writer.reserve()?;
+        // The table goes back in its slot only once stored. After any failure it is read afresh.
+        let mut table = slot.take().ok_or(Refusal::Unavailable)?;
+        let before = table.summary();
+        table.apply(entry.clone()).map_err(|error| damaged(id, error))?;
+        let after = table.summary();
+        let appended = permit.append(id, &entry, (&table, &after), Some(&before), rewrites).await?;
+        self.moved_elsewhere.store(appended == Appended::Raced, SeqCst);
+        if appended == Appended::Stored {
+            self.known.fetch_max(table.version(), SeqCst);
+            self.news.tell(|| News::Stored(id.clone(), table.version()));
+            let gone = before.listed_by().iter().filter(|it| !after.listed_by().contains(it));
+            self.audience.tell(gone);
+            self.audience.tell_of(&after);
+            *slot = Some(table);
+        } else if store.load(id, &mut None).await? == table.version() - 1 {
+            // No other entry got in first, so trying again would fail for ever.
+            return Err(damaged(id, MISMATCH));
+        }
+        self.log_changed.send_replace(());
+        Ok(appended)
+    }
+
+    /// Other servers are not told. They find the table gone when they next check its version.
+    pub async fn delete(&self, mut slot: TableGuard) -> Result<Appended, Refusal> {
+        let Self { id, store, .. } = self;
+        let table = slot.take().ok_or(Refusal::Unavailable)?;
+        let version = table.version();
+        let deleted = store.delete(id, version).await.map_err(failed)?;
+        self.audience.tell_of(&table.summary());
+        if !deleted && store.load(id, &mut None).await == Ok(version) {
+            return Err(damaged(id, MISMATCH));
+        }
+        self.log_changed.send_replace(());
+        Ok(if deleted { Appended::Stored } else { Appended::Raced })
+    }
+
+    pub fn known(&self) -> Version {
+        self.known.load(SeqCst)
+    }
+
+    /// Notes that a version is stored.
+    pub fn hear_of(&self, version: Version) {
+        if self.known.fetch_max(version, SeqCst) < version {
+            self.moved_elsewhere.store(true, SeqCst);
+            self.log_changed.send_replace(());
+        }
+    }
+
+    /// Unloads the table, because the database has lost some or all of its entries.
+    pub async fn forget_table(&self) {
+        *self.table.lock().await = None;
+        self.log_changed.send_replace(());
+    }
+
+    pub fn take_table(&self) -> Option<Table> {
+        self.table.try_lock().ok()?.take()
+    }
+
+    pub fn show(&self, reacted: Reacted) {
+        self.announcements.send(Announcement::Reacted(reacted)).ok();
+    }
+
+    pub fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
+        read(&self.visitors.lock().presence)
+    }
+
+    pub fn change_presence(&self, change: impl FnOnce(&mut Presence)) {
+        change(&mut self.visitors.lock().presence);
+        self.presence_changed.send_replace(());
+    }
+
+    /// Counts a player, who has seen the table at this version, as present until they leave. The
+    /// first to arrive calls `start`, which must spawn [`Self::keep_playing`].
+    pub fn arrive(
+        &self,
+        player: &Player,
+        seen: Version,
+        start: impl FnOnce() -> AbortHandle,
+    ) -> Subscription {
+        let mut visitors = self.visitors.lock();
+        visitors.presence.arrive(player);
+        visitors.here += 1;
+        visitors.autoplay.get_or_insert_with(start);
+        self.presence_changed.send_replace(());
+        self.news.tell(|| News::Arrived(self.id.clone(), player.clone()));
+        let mut subscription = self.subscribe();
+        // Another server's move may have been heard of since the table was read.
+        if self.known() > seen {
+            subscription.log_changed.mark_changed();
+        }
+        subscription
+    }
+
+    pub fn subscribe(&self) -> Subscription {
+        Subscription {
+            log_changed: self.log_changed.subscribe(),
+            presence_changed: self.presence_changed.subscribe(),
+            announcements: self.announcements.subscribe(),
+        }
+    }
+
+    pub fn leave(&self, player: &Player) {
+        let mut visitors = self.visitors.lock();
+        visitors.presence.leave(player, now());
+        visitors.here -= 1;
+        let empty = visitors.here == 0;
+        if let Some(autoplay) = visitors.autoplay.take_if(|_| empty) {
+            autoplay.abort();
+        }
+        self.presence_changed.send_replace(());
+        self.news.tell(|| News::Left(self.id.clone(), player.clone()));
+    }
+
+    /// Plays what is due whenever the table changes. Each move is itself a change, so a run of the
+    /// computer's moves is played one at a time.
+    pub async fn keep_playing(&self, host: &impl Host) {
+        let mut changed = self.log_changed.subscribe();
+        loop {
+            // A change cancels any search in progress, since that is for an earlier version.
+            tokio::select! {
+                _ = changed.changed() => {}
+                () = Box::pin(self.play_until_done(host)) => drop(changed.changed().await),
+            }
+        }
+    }
+
+    async fn play_until_done(&self, host: &impl Host) {
+        if self.moved_elsewhere.load(SeqCst) {
+            let alone = || {
+                let visitors = self.visitors.lock();
+                visitors.presence.connections() == visitors.here
+            };
+            let mut presence_changed = self.presence_changed.subscribe();
+            let others_gone = async {
+                while !alone() {
+                    presence_changed.changed().await.ok();
+                }
+            };
+            timeout(HEAD_START, others_gone).await.ok();
+        }
+        let mut told = false;
+        loop {
+            let refusal = match play_due(host, &self.id).await {
+                Ok(None) => return,
+                Ok(Some(deadline)) => {
+                    sleep_until(deadline).await;
+                    continue;
+                }
+                Err(refusal) => refusal,
+            };
+            let passing = matches!(refusal, Refusal::Unavailable | Refusal::Busy);
+            if !std::mem::replace(&mut told, true) {
+                self.announcements.send(Announcement::Trouble(refusal)).ok();
+            }
+            if !passing {
+                return;
+            }
+            sleep(RETRY).await;
+        }
+    }
+}
+
+impl Subscription {
+    /// Waits for a message to pass on. It gives none for a change that may call for an update.
+    pub async fn next(&mut self) -> Option<ServerMessage> {
+        tokio::select! {
+            _ = self.log_changed.changed() => None,
+            _ = self.presence_changed.changed() => None,
+            announced = self.announcements.recv() => announced.ok().map(|what| match what {
+                Announcement::Reacted(it) => ServerMessage { id: None, reply: Reply::Reacted(it) },
+                Announcement::Trouble(refusal) => ServerMessage::trouble(refusal),
+            }),
+        }
+    }
+}
