@@ -5,12 +5,15 @@ use thinnai_games::{Outcome, Position, Seat};
 use crate::{
     Autoplay, Entry, Forfeit, GatheringId, Person, Player, Salt, Secret, Sender, Series, TableId,
     Version,
-    clock::Clock,
-    entry::{Creation, Event, Holder},
-    history::{History, Played},
-    seats::{Absence, Chair},
-    takeback::Takeback,
-    vacancy::Unseated,
+    log::{
+        entry::{Creation, Event, Holder},
+        history::{History, Played},
+    },
+    play::{clock::Clock, takeback::Takeback},
+    seats::{
+        commands::{Absence, Chair},
+        vacancy::Unseated,
+    },
 };
 
 /// The state that a log adds up to. Times are in milliseconds since 1970.

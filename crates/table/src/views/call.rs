@@ -4,7 +4,7 @@ use serde::Serialize;
 use thinnai_games::{GameKind, Seat};
 use ts_rs::TS;
 
-use crate::{Entry, Player, Summary, entry::Holder};
+use crate::{Entry, Player, Summary, log::entry::Holder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]

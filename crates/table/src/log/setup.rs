@@ -4,11 +4,8 @@ use serde::Deserialize;
 use thinnai_games::{GameKind, Position, Seat};
 use ts_rs::TS;
 
-use crate::{
-    Emblem, Entry, Person, Refusal, Secret, Sender,
-    entry::{Creation, Event, Holder},
-    name::read_name,
-};
+use super::entry::{Creation, Event, Holder};
+use crate::{Emblem, Entry, Person, Refusal, Secret, Sender, name::read_name};
 
 /// The settings for a new table.
 #[derive(Clone, Debug, Deserialize, TS)]

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{
     Emblem, Pass, Player, Presence, Refusal, Table, Version,
-    entry::{Event, Holder},
+    log::entry::{Event, Holder},
     name::read_name,
 };
 

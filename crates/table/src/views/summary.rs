@@ -9,9 +9,9 @@ use ts_rs::TS;
 
 use crate::{
     Call, Challenge, GameResult, GatheringId, Occupant, Person, Player, Table, Version,
-    clock::ClockView,
-    entry::Holder,
-    seats::{Absence, Chair},
+    log::entry::Holder,
+    play::clock::ClockView,
+    seats::commands::{Absence, Chair},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,9 +8,11 @@ use ts_rs::TS;
 
 use crate::{
     Entry, Forfeit, Table,
-    entry::Event,
-    history::{Kind, Played},
-    seats::{Absence, STAND_IN},
+    log::{
+        entry::Event,
+        history::{Kind, Played},
+    },
+    seats::commands::{Absence, STAND_IN},
 };
 
 /// This many lapses in a row forfeit the game.

@@ -4,11 +4,8 @@ use std::collections::BTreeMap;
 
 use thinnai_games::{Position, Seat};
 
-use crate::{
-    Entry, GatheringId, Person, Player, Secret,
-    entry::{Creation, Event, Holder},
-    seats::STAND_IN,
-};
+use super::entry::{Creation, Event, Holder};
+use crate::{Entry, GatheringId, Person, Player, Secret, seats::commands::STAND_IN};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fixture {

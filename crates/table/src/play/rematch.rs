@@ -8,8 +8,8 @@ use ts_rs::TS;
 
 use crate::{
     Entry, Player, Refusal, Secret, Sender, Table, TableId,
-    entry::{Creation, Event, Holder},
-    seats::Chair,
+    log::entry::{Creation, Event, Holder},
+    seats::commands::Chair,
 };
 
 /// The games that these players have finished in a row.

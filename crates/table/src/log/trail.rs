@@ -7,10 +7,8 @@ use std::collections::{HashMap, HashSet};
 
 use thinnai_games::Seat;
 
-use crate::{
-    Emblem, Entry, GatheringId, Identity, Person, Player, Secret,
-    entry::{Creation, Event, Holder},
-};
+use super::entry::{Creation, Event, Holder};
+use crate::{Emblem, Entry, GatheringId, Identity, Person, Player, Secret};
 
 pub struct Trail {
     identity: Identity,

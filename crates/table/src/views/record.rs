@@ -10,9 +10,9 @@ use time::{Date, UtcDateTime};
 
 use crate::{
     Credits, Occupant, Table,
-    credits::Reason,
-    entry::Holder,
-    seats::{Absence, Chair},
+    log::entry::Holder,
+    play::credits::Reason,
+    seats::commands::{Absence, Chair},
 };
 
 /// The date in UTC at a time given in milliseconds since 1970.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use thinnai_games::Seat;
 use ts_rs::TS;
 
-use crate::{Player, Table, slow::SLOW_AWAY_AFTER};
+use crate::{Player, Table, play::pace::SLOW_AWAY_AFTER};
 
 /// Someone who is connected may just be thinking, so they count as away only after this many times
 /// the usual wait.

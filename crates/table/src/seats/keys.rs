@@ -4,7 +4,7 @@ use serde::Serialize;
 use thinnai_games::{Seat, record::plain_digit};
 use ts_rs::TS;
 
-use crate::{Player, Refusal, Table, secret::CODE_DIGITS};
+use crate::{Player, Refusal, Table, log::secret::CODE_DIGITS};
 
 /// The number of one of a table's invitations. There is a new invitation each time that a seat is
 /// freed.

@@ -3,7 +3,7 @@
 
 use thinnai_games::{Position, Seat, Turn};
 
-use crate::{Entry, Table, entry::Event};
+use crate::{Entry, Table, log::entry::Event};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Due {

@@ -5,7 +5,10 @@ use serde::Serialize;
 use thinnai_games::Seat;
 use ts_rs::TS;
 
-use crate::{Player, Refusal, Table, Version, entry::Event, history::Kind};
+use crate::{
+    Player, Refusal, Table, Version,
+    log::{entry::Event, history::Kind},
+};
 
 /// A request to take a move back. It lapses when the position or a seat changes.
 #[derive(Clone, Debug)]

@@ -5,7 +5,8 @@ use thinnai_games::{Seat, Turn};
 use ts_rs::TS;
 
 use crate::{
-    Autoplay, Emblem, Entry, Player, Presence, Refusal, Salt, Sender, Table, Version, entry::Event,
+    Autoplay, Emblem, Entry, Player, Presence, Refusal, Salt, Sender, Table, Version,
+    log::entry::Event,
 };
 
 /// The most entries in a log. It is over three times the longest game seen, and short enough to

@@ -5,8 +5,10 @@ use thinnai_games::{Seat, Turn};
 use ts_rs::TS;
 
 use crate::{
-    Autoplay, Emblem, Outline, Player, Series, Table, TableId, entry::Holder, history::Kind,
-    keys::Keys, seats::Absence, takeback::TakebackView, throws::Proof,
+    Autoplay, Emblem, Outline, Player, Series, Table, TableId,
+    log::{entry::Holder, history::Kind},
+    play::{takeback::TakebackView, throws::Proof},
+    seats::{commands::Absence, keys::Keys},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

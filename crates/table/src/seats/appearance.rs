@@ -2,7 +2,7 @@
 
 use crate::{
     Entry, GameResult, Person, Player, Sender, Table,
-    entry::{Event, Holder},
+    log::entry::{Event, Holder},
 };
 
 /// Someone's part in a game. The name and emblem are the last that they had there.

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{
     Command, Entry, GatheringId, Person, Player, Refusal, Sender, Summary, Table,
-    entry::{Event, Holder},
+    log::entry::{Event, Holder},
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,11 +4,10 @@ use serde::Serialize;
 use thinnai_games::Seat;
 use ts_rs::TS;
 
+use super::{commands::Chair, keys::Edition};
 use crate::{
     Player, Presence, Refusal, Table,
-    entry::{Event, Holder},
-    keys::Edition,
-    seats::Chair,
+    log::entry::{Event, Holder},
 };
 
 /// A player whose seat someone else has opened.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use thinnai_games::{Seat, fair, record};
 use ts_rs::TS;
 
-use crate::{Player, Refusal, Table, entry::Event};
+use crate::{Player, Refusal, Table, log::entry::Event};
 
 /// A player's random contribution to the throws: 32 bytes, as 64 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

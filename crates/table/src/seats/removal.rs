@@ -2,7 +2,7 @@
 
 use crate::{
     Entry, Forfeit, Player, Sender, Table, TableId,
-    entry::{Event, Holder},
+    log::entry::{Event, Holder},
 };
 
 #[derive(Debug, PartialEq, Eq)]

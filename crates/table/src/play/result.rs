@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Outcome, Seat, record::Record};
 use ts_rs::TS;
 
-use crate::{Credits, Forfeit, Player, Table, credits::Reason, entry::Holder, seats::Absence};
+use super::credits::Reason;
+use crate::{Credits, Forfeit, Player, Table, log::entry::Holder, seats::commands::Absence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct GameResult {

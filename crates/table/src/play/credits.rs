@@ -6,9 +6,11 @@ use thinnai_games::{Seat, record::Record, seat_name};
 
 use crate::{
     Forfeit, Table,
-    entry::Holder,
-    history::{Kind, Played},
-    seats::{Absence, Chair},
+    log::{
+        entry::Holder,
+        history::{Kind, Played},
+    },
+    seats::commands::{Absence, Chair},
 };
 
 const ASSISTED: &str = "Assisted";

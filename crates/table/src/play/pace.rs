@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thinnai_games::Turn;
 use ts_rs::TS;
 
-use crate::{Player, Presence, Refusal, Table, entry::Event};
+use crate::{Player, Presence, Refusal, Table, log::entry::Event};
 
 /// How long someone must keep a slow table waiting to count as away, in milliseconds.
 pub(crate) const SLOW_AWAY_AFTER: u64 = 3 * 24 * 60 * 60 * 1000;
