@@ -10,7 +10,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use thinnai_service::{Identity, Player, Summary};
+use thinnai_service::{GatheringId, Identity, Owner, Player, Summary};
 use tokio::sync::Notify;
 
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
 
 pub(crate) struct Audience {
     /// A device's hash is also the id of its own player, so one map serves for both.
-    lines: Mutex<HashMap<Player, Vec<Arc<Line>>>>,
+    lines: Mutex<HashMap<Owner, Vec<Arc<Line>>>>,
     /// Every device that changed up to this edition has been told.
     told: AtomicU64,
     /// This is notified when another server has changed a device.
@@ -31,7 +31,8 @@ pub(crate) struct Audience {
 }
 
 struct Line {
-    device: Device,
+    /// A gathering listens too, and has no device.
+    device: Option<Device>,
     /// The latest edition at which the device is known to have changed.
     edition: AtomicU64,
     device_changed: Notify,
@@ -42,7 +43,7 @@ struct Line {
 pub(crate) struct Listener {
     audience: Arc<Audience>,
     line: Arc<Line>,
-    ids: Vec<Player>,
+    ids: Vec<Owner>,
     /// The edition of the identity that the connection goes by, once it has one.
     edition: Edition,
 }
@@ -55,37 +56,45 @@ impl Audience {
 
     /// Call this before reading who the device is, so that no change falls between the two.
     pub fn listen(self: &Arc<Self>, device: &Device) -> Listener {
+        self.listen_for(Owner::Player(device.own_player()), Some(device.clone()))
+    }
+
+    pub fn listen_to_gathering(self: &Arc<Self>, id: &GatheringId) -> Listener {
+        self.listen_for(Owner::Gathering(id.clone()), None)
+    }
+
+    fn listen_for(self: &Arc<Self>, owner: Owner, device: Option<Device>) -> Listener {
         let (edition, device_changed, games_changed) = Default::default();
-        let line =
-            Arc::new(Line { device: device.clone(), edition, device_changed, games_changed });
+        let line = Arc::new(Line { device, edition, device_changed, games_changed });
         let mut listener =
             Listener { audience: self.clone(), line, ids: Vec::new(), edition: Edition::MAX };
-        listener.add(&device.own_player());
+        listener.add(owner);
         listener
     }
 
     /// Tells these players, on every server, that their games have changed.
     pub fn tell<'a>(&self, players: impl IntoIterator<Item = &'a Player>) {
-        for player in players {
-            self.tell_here(player);
-            self.news.tell(|| News::GamesChanged(player.clone()));
-        }
+        players.into_iter().for_each(|player| self.tell_one(Owner::Player(player.clone())));
+    }
+
+    pub fn tell_gathering(&self, id: &GatheringId) {
+        self.tell_one(Owner::Gathering(id.clone()));
     }
 
     /// Tells whoever lists a table that it has changed, and its gathering if it has one.
     pub fn tell_of(&self, table: &Summary) {
-        let gathering = table.gathering().filter(|_| !table.is_refereed()).map(|it| it.referee());
-        self.tell(table.listed_by().iter().chain(&gathering));
+        self.tell(table.listed_by());
+        table.gathering().inspect(|id| self.tell_gathering(id));
     }
 
-    /// A gathering listens as a device of its own would, under the id that it has as a referee.
-    pub fn listen_as(self: &Arc<Self>, referee: &Player) -> Listener {
-        self.listen(&referee.as_str().to_owned().into())
+    fn tell_one(&self, owner: Owner) {
+        self.tell_here(&owner);
+        self.news.tell(|| News::GamesChanged(owner));
     }
 
-    pub fn tell_here(&self, player: &Player) {
+    pub fn tell_here(&self, owner: &Owner) {
         let lines = self.lines.lock();
-        lines.get(player).into_iter().flatten().for_each(|line| line.games_changed.notify_one());
+        lines.get(owner).into_iter().flatten().for_each(|line| line.games_changed.notify_one());
     }
 
     /// This is for when another server's news may have been missed.
@@ -104,8 +113,8 @@ impl Audience {
         let changed = store.changed_devices(self.told.load(SeqCst)).await?;
         let lines = self.lines.lock();
         for (device, edition) in &changed {
-            let theirs = lines.get(&device.own_player()).into_iter().flatten();
-            for line in theirs.filter(|line| line.device == *device) {
+            let theirs = lines.get(&Owner::Player(device.own_player())).into_iter().flatten();
+            for line in theirs.filter(|line| line.device.as_ref() == Some(device)) {
                 line.edition.fetch_max(*edition, SeqCst);
                 line.device_changed.notify_one();
             }
@@ -116,15 +125,15 @@ impl Audience {
 }
 
 impl Listener {
-    fn add(&mut self, id: &Player) {
-        if !self.ids.contains(id) {
+    fn add(&mut self, id: Owner) {
+        if !self.ids.contains(&id) {
             self.ids.push(id.clone());
-            self.audience.lines.lock().entry(id.clone()).or_default().push(self.line.clone());
+            self.audience.lines.lock().entry(id).or_default().push(self.line.clone());
         }
     }
 
     pub fn go_by(&mut self, identity: &Identity, edition: Edition) {
-        identity.ids().for_each(|id| self.add(id));
+        identity.ids().for_each(|id| self.add(Owner::Player(id.clone())));
         self.edition = edition;
     }
 

@@ -118,14 +118,8 @@ impl Host for ServerHost {
 
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
-        let summary = table.summary();
-        self.rooms
-            .store
-            .writer
-            .reserve()?
-            .append(id, &first, (&table, &summary), None, Vec::new())
-            .await?;
-        self.rooms.audience.tell_of(&summary);
+        self.rooms.store.writer.reserve()?.append(id, &first, &table, None, Vec::new()).await?;
+        self.rooms.audience.tell_of(table.summary());
         Ok(())
     }
 

@@ -39,6 +39,6 @@ pub use tables::remove_for;
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
     Alert, Appearance, Credits, Direction, Emblem, Entry, Fixture, GameResult, GatheringId,
-    Identity, LONGEST_NAME, LevelScore, Pass, Person, Player, Presence, Refusal, Secret, Sender,
-    Summary, Table, TableId, Trail, Version, read_name,
+    Identity, LONGEST_NAME, LevelScore, Owner, Pass, Person, Player, Presence, Refusal, Secret,
+    Sender, Summary, Table, TableId, Trail, Version, read_name,
 };

@@ -24,7 +24,7 @@ pub(crate) async fn summaries(
     for (table, stored) in page {
         let summary = match stored {
             Some(summary) => Ok(summary),
-            None => host.hold_latest(&table).await.map(|hold| hold.table().summary()),
+            None => host.hold_latest(&table).await.map(|hold| hold.table().summary().clone()),
         };
         match summary {
             Ok(summary) => all.push((table, summary)),
@@ -65,7 +65,7 @@ pub(crate) async fn seen(
     let look = {
         let hold = host.hold(id).await?;
         let table = hold.table();
-        if !table.listed_by().any(|player| identity.ids().any(|own| own == player)) {
+        if !identity.lists(table) {
             return Err(Refusal::NotYourTable);
         }
         let reached = version.map_or(table.version(), |version| version.min(table.version()));

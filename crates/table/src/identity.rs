@@ -21,9 +21,13 @@ impl Identity {
         self.aliases.iter().chain([&self.player])
     }
 
+    pub fn lists(&self, table: &Table) -> bool {
+        self.ids().any(|id| table.is_listed_by(id))
+    }
+
     /// The id that a table knows them by.
     pub fn at(&self, table: &Table) -> &Player {
-        if self.aliases.is_empty() { &self.player } else { self.in_summary(&table.summary()) }
+        if self.aliases.is_empty() { &self.player } else { self.in_summary(table.summary()) }
     }
 
     /// Two joined players may have seats at one table. They are then whichever it is waiting for.

@@ -94,11 +94,6 @@ impl GatheringId {
         Self(TableId::derived_from(&format!("gathering {}/{}", sender.player.0, sender.id)).0)
     }
 
-    /// The gathering as the host of the tables that it referees. No secret hashes to this.
-    pub fn referee(&self) -> Player {
-        Player(format!("gathering {}", self.0))
-    }
-
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -107,5 +102,44 @@ impl GatheringId {
 impl From<String> for GatheringId {
     fn from(id: String) -> Self {
         Self(id)
+    }
+}
+
+/// Whose a table is. A contest's tables are its gathering's, and any other is a player's.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum Owner {
+    Player(Player),
+    Gathering(GatheringId),
+}
+
+/// Both kinds are stored as one string. No player's id begins like this.
+const GATHERING: &str = "gathering ";
+
+impl Owner {
+    pub fn player(&self) -> Option<&Player> {
+        if let Self::Player(player) = self { Some(player) } else { None }
+    }
+
+    pub(crate) fn as_sender(&self) -> Sender {
+        Sender::unasked(&Player(self.clone().into()))
+    }
+}
+
+impl From<String> for Owner {
+    fn from(stored: String) -> Self {
+        match stored.strip_prefix(GATHERING) {
+            Some(id) => Self::Gathering(GatheringId(id.to_owned())),
+            None => Self::Player(Player(stored)),
+        }
+    }
+}
+
+impl From<Owner> for String {
+    fn from(owner: Owner) -> Self {
+        match owner {
+            Owner::Player(player) => player.0,
+            Owner::Gathering(id) => format!("{GATHERING}{}", id.0),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! One game in progress. Internal to Thinnai.
 //!
 //! A table is its append-only log: entry *n* makes version *n*. Deciding what a command or the
-//! computer does yields an [`Entry`] and changes nothing; only [`Table::apply`] does, so a host
+//! computer does yields an [`Entry`] and changes nothing; only [`Table::apply`] does, so its caller
 //! can store an entry before anyone hears of it. Entries hold secrets, and clients get only views.
 
 mod emblem;
@@ -17,7 +17,7 @@ mod views;
 
 pub use emblem::Emblem;
 pub use identity::Identity;
-pub use ids::{GatheringId, Player, TableId, Version};
+pub use ids::{GatheringId, Owner, Player, TableId, Version};
 pub use log::{
     entry::{Entry, Sender},
     fixture::{Fixture, Terms},

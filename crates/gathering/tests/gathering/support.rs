@@ -152,7 +152,7 @@ impl Hall {
         let wanted = self.gathering.wanted();
         let read =
             self.tables.iter().filter(|(id, it)| it.outcome().is_none() || wanted.contains(id));
-        read.map(|(id, table)| (id.clone(), table.summary())).collect()
+        read.map(|(id, table)| (id.clone(), table.summary().clone())).collect()
     }
 
     pub fn tend(&mut self) {

@@ -1,7 +1,7 @@
 //! What one server tells the others that share its database. `peers` sends and receives it.
 
 use serde::{Deserialize, Serialize};
-use thinnai_service::{Player, Reacted, TableId, Version};
+use thinnai_service::{Owner, Player, Reacted, TableId, Version};
 use tokio::sync::{mpsc, oneshot};
 
 /// A server picks a new id at random each time that it starts.
@@ -18,7 +18,7 @@ pub(crate) enum News {
     Afresh,
     /// The sender has missed some of this server's news, and asks it for an `Afresh`.
     Missed(PeerId),
-    GamesChanged(Player),
+    GamesChanged(Owner),
     /// Some device has joined another player, or been signed out.
     DevicesChanged,
 }

@@ -200,7 +200,7 @@ impl Inbox<'_> {
             News::Afresh => self.rooms.lose_track_of(from),
             News::Missed(whose) if whose == self.own => self.rooms.news.tell(|| News::Afresh),
             News::Missed(_) => {}
-            News::GamesChanged(player) => self.rooms.audience.tell_here(&player),
+            News::GamesChanged(owner) => self.rooms.audience.tell_here(&owner),
             News::DevicesChanged => self.rooms.audience.devices_changed.notify_one(),
         }
     }

@@ -94,15 +94,15 @@ impl WritePermit<'_> {
         self,
         id: &TableId,
         entry: &Entry,
-        (table, summary): (&Table, &Summary),
+        table: &Table,
         before: Option<&Summary>,
         rewrites: Vec<Statement>,
     ) -> Result<Appended, Refusal> {
-        let finished = table.outcome().is_some();
+        let (finished, summary) = (table.outcome().is_some(), table.summary());
         let mut people = rewrites;
         if finished || entry.changes_people() {
             people.extend(index::members(id, table));
-            people.extend(index::appearances(id, table, summary));
+            people.extend(index::appearances(id, table));
         }
         let (done, answer) = oneshot::channel();
         let entry_text = serde_json::to_string(entry).map_err(unavailable)?;

@@ -110,7 +110,8 @@ impl Hall {
         if !store.append_to_gathering(before, &entry, &after, now()).await.map_err(failed)? {
             return Ok(None);
         }
-        audience.tell(relisted(before, &after).into_iter().chain([&self.id.referee()]));
+        audience.tell(relisted(before, &after));
+        audience.tell_gathering(&self.id);
         Ok(Some(after))
     }
 

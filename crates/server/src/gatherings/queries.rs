@@ -1,7 +1,7 @@
 //! Finding gatherings, their tables, and those that are due.
 
 use thinnai_gathering::{Gathering, Tables};
-use thinnai_service::{GatheringId, Identity, ListedGathering, Player, TableId};
+use thinnai_service::{GatheringId, Identity, ListedGathering, Owner, Player, TableId};
 
 use crate::db::{
     Store,
@@ -48,6 +48,11 @@ impl Store {
             aliases: rows.iter().map(|(_, alias)| alias.clone().into()).collect(),
         };
         Ok(rows.chunk_by(|one, other| one.0 == other.0).map(identity).collect())
+    }
+
+    pub(crate) async fn owned_tables(&self, id: &GatheringId) -> sqlx::Result<Vec<TableId>> {
+        let owner = String::from(Owner::Gathering(id.clone()));
+        self.ids(statement!("SELECT table_id FROM members WHERE device = $1", owner)).await
     }
 
     pub(crate) async fn tables_in_progress(&self, id: &GatheringId) -> sqlx::Result<Tables> {

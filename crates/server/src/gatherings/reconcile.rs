@@ -4,9 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use thinnai_gathering::{CUT_OFF_AFTER, Chore, Gathering};
-use thinnai_service::{
-    Appended, Direction, Fixture, GatheringId, Hold, Host, Refusal, TableFilter, TableId,
-};
+use thinnai_service::{Appended, Direction, Fixture, GatheringId, Hold, Host, Refusal, TableId};
 use tokio::{
     task::AbortHandle,
     time::{sleep, timeout},
@@ -39,7 +37,7 @@ pub(crate) fn start_tending(host: ServerHost, hall: Arc<Hall>) -> AbortHandle {
 
 /// Tends a gathering whenever it, its tables or its company change.
 async fn keep_tending(host: ServerHost, hall: Arc<Hall>) {
-    let (listener, porch) = (host.rooms.audience.listen_as(&hall.id.referee()), hall.porch());
+    let (listener, porch) = (host.rooms.audience.listen_to_gathering(&hall.id), hall.porch());
     let mut company = porch.subscribe();
     loop {
         let due_at = tend(&host, &hall).await.unwrap_or(None);
@@ -154,7 +152,7 @@ fn unless_lost(done: Result<(), Refusal>) -> Result<(), Refusal> {
 }
 
 pub(crate) async fn erase_tables(host: &ServerHost, id: &GatheringId) -> Result<(), Refusal> {
-    for table in host.tables(&id.referee(), TableFilter::All { skip: 0, take: u32::MAX }).await? {
+    for table in host.rooms.store.owned_tables(id).await.map_err(failed)? {
         // A move may get in first.
         let erase = async {
             while host.hold_latest(&table).await?.delete().await? == Appended::Raced {}

@@ -72,7 +72,7 @@ impl<A: Allowance> Asking<'_, A> {
             GatheringAction::Watch { table } => {
                 let (gathering, hold) = (admitted().await?, host.hold_latest(&table).await?);
                 let key = gathering
-                    .may_show(&hold.table().summary())
+                    .may_show(hold.table().summary())
                     .then(|| hold.table().key(Pass::Watch));
                 Ok(Reply::Found { table, key: key.ok_or(Refusal::NotYourTable)? })
             }

@@ -242,7 +242,7 @@ impl Operator {
     async fn removable_version(&self, id: &TableId) -> Result<u32> {
         let version =
             self.store().versions(&[id]).await?.remove(id).ok_or(OperatorError::Absent("table"))?;
-        let summary = self.0.hold_latest(id).await.ok().map(|hold| hold.table().summary());
+        let summary = self.0.hold_latest(id).await.ok().map(|hold| hold.table().summary().clone());
         let in_contest = summary.filter(|it| it.is_refereed() && it.result().is_none());
         match in_contest.as_ref().and_then(|it| it.gathering()) {
             Some(gathering) => Err(OperatorError::InContest(gathering.as_str().to_owned())),

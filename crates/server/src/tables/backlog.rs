@@ -26,11 +26,11 @@ impl Store {
             "UPDATE tables SET summary = $3, due_at = $4, calls = $5 WHERE id = $1 AND version = $2",
             id,
             table.version(),
-            to_json(&summary),
+            to_json(summary),
             table.due_at(),
-            calls(&summary),
+            calls(summary),
         );
-        let mut rest = appearances(id, table, &summary);
+        let mut rest = appearances(id, table);
         rest.push(dequeue(id));
         self.transact(Some(guard), rest).await
     }

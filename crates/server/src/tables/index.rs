@@ -1,31 +1,30 @@
 //! The rows that are worked out from a log, so that lists and background tasks need not replay it.
 
-use std::collections::BTreeSet;
-
-use thinnai_service::{Appearance, Player, Summary, Table, TableId};
+use thinnai_service::{Appearance, Owner, Player, Summary, Table, TableId};
 
 use crate::db::statement::{Statement, statement, to_json};
 
-/// Rewrites who lists a game, with their scores.
+/// Rewrites who lists a game, with their scores. A gathering lists the games that it owns.
 pub(crate) fn members(id: &TableId, table: &Table) -> Vec<Statement> {
-    let member = |player| {
-        let score = table.score(player);
+    let member = |owner: Owner| {
+        let score = owner.player().and_then(|player| table.score(player));
         statement!(
             "INSERT INTO members (device, table_id, game, bot, points) VALUES ($1, $2, $3, $4, $5)",
-            player,
+            String::from(owner),
             id,
             score.as_ref().map(|score| score.game.name().to_owned()),
             score.as_ref().map(|score| score.bot.clone()),
             score.map(|score| u64::from(2 * score.won + score.drawn)),
         )
     };
-    let players: BTreeSet<_> = table.listed_by().collect();
+    let players = table.summary().listed_by().iter().cloned().map(Owner::Player);
+    let gathering = table.is_refereed().then(|| table.host().clone());
     let forget = statement!("DELETE FROM members WHERE table_id = $1", id);
-    [forget].into_iter().chain(players.into_iter().map(member)).collect()
+    [forget].into_iter().chain(players.chain(gathering).map(member)).collect()
 }
 
-pub(crate) fn appearances(id: &TableId, table: &Table, summary: &Summary) -> Vec<Statement> {
-    let (game, rules) = summary.game();
+pub(crate) fn appearances(id: &TableId, table: &Table) -> Vec<Statement> {
+    let (game, rules) = table.summary().game();
     let appearance = |Appearance { person, seated, won }| {
         statement!(
             "INSERT INTO appearances (table_id, player, seated, won, counts, name, emblem, game, rules)

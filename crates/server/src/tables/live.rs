@@ -129,17 +129,17 @@ impl Room {
         let permit = store.writer.reserve()?;
         // The table goes back in its slot only once stored. After any failure it is read afresh.
         let mut table = slot.take().ok_or(Refusal::Unavailable)?;
-        let before = table.summary();
+        let before = table.summary().clone();
         table.apply(entry.clone()).map_err(|error| damaged(id, error))?;
         let after = table.summary();
-        let appended = permit.append(id, &entry, (&table, &after), Some(&before), rewrites).await?;
+        let appended = permit.append(id, &entry, &table, Some(&before), rewrites).await?;
         self.moved_elsewhere.store(appended == Appended::Raced, SeqCst);
         if appended == Appended::Stored {
             self.known.fetch_max(table.version(), SeqCst);
             self.news.tell(|| News::Stored(id.clone(), table.version()));
             let gone = before.listed_by().iter().filter(|it| !after.listed_by().contains(it));
             self.audience.tell(gone);
-            self.audience.tell_of(&after);
+            self.audience.tell_of(after);
             *slot = Some(table);
         } else if store.load(id, &mut None).await? == table.version() - 1 {
             // No other entry got in first, so trying again would fail for ever.
@@ -155,7 +155,7 @@ impl Room {
         let table = slot.take().ok_or(Refusal::Unavailable)?;
         let version = table.version();
         let deleted = store.delete(id, version).await.map_err(failed)?;
-        self.audience.tell_of(&table.summary());
+        self.audience.tell_of(table.summary());
         if !deleted && store.load(id, &mut None).await == Ok(version) {
             return Err(damaged(id, MISMATCH));
         }

@@ -53,7 +53,7 @@ async fn gone(
     for id in missing {
         let is_listed = match host.hold_latest(id).await {
             Err(Refusal::NoSuchTable | Refusal::Damaged) => false,
-            held => held?.table().listed_by().any(|each| identity.ids().any(|own| own == each)),
+            held => identity.lists(held?.table()),
         };
         gone.extend((!is_listed).then(|| id.clone()));
     }

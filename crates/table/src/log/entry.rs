@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use thinnai_games::{GameKind, Position, Seat};
 
 use crate::{
-    Autoplay, Emblem, Forfeit, GatheringId, Person, Player, Salt, Secret, Series, TableId, Version,
+    Autoplay, Emblem, Forfeit, GatheringId, Owner, Person, Player, Salt, Secret, Series, TableId,
+    Version,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,7 +136,7 @@ pub(crate) struct Creation {
     pub position: String,
     pub seats: BTreeMap<Seat, Holder>,
     pub near: Seat,
-    pub host: Player,
+    pub host: Owner,
     /// The secret that the throws derive from. It is revealed when the game ends.
     pub seed: Secret,
     /// The secret that the links and the code derive from. It is never revealed, and a rematch
@@ -180,7 +181,7 @@ impl Creation {
     pub fn plain(
         start: &Position,
         seats: BTreeMap<Seat, Holder>,
-        host: Player,
+        host: Owner,
         [seed, keyring]: [Secret; 2],
     ) -> Self {
         Self {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use thinnai_games::{Position, Seat};
 
 use super::entry::{Creation, Event, Holder};
-use crate::{Entry, GatheringId, Person, Player, Secret, seats::commands::STAND_IN};
+use crate::{Entry, GatheringId, Owner, Person, Player, Secret, seats::commands::STAND_IN};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fixture {
@@ -46,12 +46,13 @@ impl Fixture {
     pub fn into_entry(mut self, secrets: [Secret; 2], now: u64) -> Entry {
         let seated = |seat| (seat, self.people.get(&seat).cloned().into());
         let seats = self.start.seats().into_iter().map(seated).collect();
-        let mut creation = Creation::plain(&self.start, seats, self.gathering.referee(), secrets);
+        let mut creation =
+            Creation::plain(&self.start, seats, Owner::Gathering(self.gathering.clone()), secrets);
         creation.gathering = Some(self.gathering);
         match self.terms {
             Terms::Refereed { move_seconds } => creation.move_seconds = move_seconds,
             Terms::Friendly { host, slow, challenged } => {
-                (creation.host, creation.slow) = (host, slow);
+                (creation.host, creation.slow) = (Owner::Player(host), slow);
                 creation.seats.extend(challenged.map(|seat| (seat, Holder::Open)));
                 creation.challenged = challenged.and_then(|seat| self.people.remove(&seat));
             }

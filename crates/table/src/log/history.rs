@@ -3,7 +3,7 @@
 
 use thinnai_games::{Position, Seat, Turn};
 
-use crate::{Version, seats::commands::Absence};
+use crate::{Version, seats::chair::Absence};
 
 /// One position is kept for every this many moves.
 const STRIDE: usize = 32;

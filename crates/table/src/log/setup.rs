@@ -5,7 +5,7 @@ use thinnai_games::{GameKind, Position, Seat};
 use ts_rs::TS;
 
 use super::entry::{Creation, Event, Holder};
-use crate::{Emblem, Entry, Person, Refusal, Secret, Sender, name::read_name};
+use crate::{Emblem, Entry, Owner, Person, Refusal, Secret, Sender, name::read_name};
 
 /// The settings for a new table.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -96,7 +96,7 @@ impl Setup {
             offline: self.offline,
             slow: self.slow.unwrap_or(false),
             challenged: self.challenged,
-            ..Creation::plain(&position, seats, sender.player.clone(), secrets)
+            ..Creation::plain(&position, seats, Owner::Player(sender.player.clone()), secrets)
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

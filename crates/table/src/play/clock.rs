@@ -12,7 +12,7 @@ use crate::{
         entry::Event,
         history::{Kind, Played},
     },
-    seats::commands::{Absence, STAND_IN},
+    seats::{chair::Absence, commands::STAND_IN},
 };
 
 /// This many lapses in a row forfeit the game.
@@ -53,22 +53,22 @@ impl Clock {
 impl Table {
     /// When the time of whoever is awaited runs out.
     pub fn deadline(&self) -> Option<u64> {
-        let (seconds, seat) = (self.clock.as_ref()?.seconds, *self.waiting_for().first()?);
+        let (seconds, seat) = (self.pace.clock()?.seconds, *self.waiting_for().first()?);
         // A player must first find their way to the table.
         let has_moved = self.history.moves().iter().any(|played| played.seat == seat);
-        Some(self.waiting_since + u64::from(seconds) * if has_moved { 1000 } else { 2000 })
+        Some(self.pace.waiting_since() + u64::from(seconds) * if has_moved { 1000 } else { 2000 })
     }
 
     /// The time since which a running clock has yet to be told of any downtime.
     pub fn timed_since(&self) -> Option<u64> {
-        self.deadline().and(Some(self.waiting_since.max(self.clock.as_ref()?.added_at)))
+        self.deadline().and(Some(self.pace.waiting_since().max(self.pace.clock()?.added_at)))
     }
 
     /// What the clock does now. `downtime` is for how many milliseconds no server has been up, since
     /// [`timed_since`](Self::timed_since).
     pub fn timekeeping(&self, downtime: u64, now: u64) -> Option<Entry> {
         let (deadline, seat) = (self.deadline()?, *self.waiting_for().first()?);
-        let lapses = self.clock.as_ref()?.lapses.get(&seat).copied().unwrap_or(0);
+        let lapses = self.pace.clock()?.lapses.get(&seat).copied().unwrap_or(0);
         let event = if downtime >= LEAST_ADDED {
             Event::TimeAdded { ms: downtime }
         } else if now < deadline {
@@ -82,31 +82,31 @@ impl Table {
     }
 
     pub(crate) fn time_out(&mut self, seat: Seat, bot: String) -> Option<()> {
-        *self.clock.as_mut()?.lapses.entry(seat).or_default() += 1;
+        *self.pace.clock_mut()?.lapses.entry(seat).or_default() += 1;
         self.stand_in(seat, bot, Absence::OutOfTime)
     }
 
     pub(crate) fn add_time(&mut self, ms: u64) -> Option<()> {
-        self.clock.as_mut()?.added_at = self.updated_at;
-        self.waiting_since += ms;
+        self.pace.clock_mut()?.added_at = self.updated_at;
+        self.pace.wait_from(self.pace.waiting_since() + ms);
         Some(())
     }
 
     /// A throw and the action that uses it are one move. Only a choice ends a run of lapses, since
     /// a page that nobody is looking at may throw by itself.
     pub(crate) fn clock_in(&mut self, played: Played) -> Option<()> {
-        let Some(clock) = &mut self.clock else { return Some(()) };
+        let Some(clock) = self.pace.clock_mut() else { return Some(()) };
         if played.kind == Kind::Choice && played.absence.is_none() {
             clock.forgive(played.seat);
         }
         if !played.is_throw() || self.position.turn().seat() != Some(played.seat) {
-            self.seats.get_mut(&played.seat)?.stand_in.take_if(|it| it.1 == Absence::OutOfTime);
+            self.seating.end_absence(played.seat, Absence::OutOfTime)?;
         }
         Some(())
     }
 
     pub(crate) fn clock_view(&self) -> Option<ClockView> {
-        let Clock { seconds, lapses, .. } = self.clock.as_deref()?.clone();
+        let Clock { seconds, lapses, .. } = self.pace.clock()?.clone();
         Some(ClockView { seconds, deadline: self.deadline(), lapses })
     }
 }

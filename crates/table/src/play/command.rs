@@ -111,8 +111,8 @@ impl Table {
         self.check_referee_allows(command)?;
         let event = match command {
             Command::Rematch {} if self.outcome().is_none() => return Err(Refusal::GameNotOver),
-            Command::Rematch {} => match self.rematched {
-                Some((_, version)) => return Ok(Decision::Repeated(version)),
+            Command::Rematch {} => match self.rematches.begun() {
+                Some(&(_, version)) => return Ok(Decision::Repeated(version)),
                 None if self.version >= LONGEST_LOG + MOST_AFTERWARDS => {
                     return Err(Refusal::LogFull);
                 }
@@ -130,7 +130,7 @@ impl Table {
             )?,
             Command::Name { seat, name } => self.naming(player, *seat, name.as_deref())?,
             &Command::Emblem { seat, emblem } => {
-                self.check_holder(player, seat)?;
+                self.seating.check_holder(player, seat)?;
                 Event::EmblemChosen { seat, emblem }
             }
             Command::Fill { seat, bot } => self.filling(player, *seat, bot)?,
@@ -159,7 +159,7 @@ impl Table {
 
     pub(crate) fn own_turn(&self, player: &Player) -> Result<Turn, Refusal> {
         let turn = self.position.turn();
-        let own = turn.seat().is_some_and(|seat| self.plays(player, seat));
+        let own = turn.seat().is_some_and(|seat| self.seating.plays(player, seat));
         own.then_some(turn).ok_or(Refusal::NotYourTurn)
     }
 }

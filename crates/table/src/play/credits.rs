@@ -10,7 +10,7 @@ use crate::{
         entry::Holder,
         history::{Kind, Played},
     },
-    seats::commands::{Absence, Chair},
+    seats::chair::{Absence, Chair},
 };
 
 const ASSISTED: &str = "Assisted";
@@ -173,35 +173,37 @@ impl Credits {
 impl Table {
     pub(crate) fn credits(&self) -> Credits {
         let substitutions =
-            self.chairs().flat_map(|(seat, chair)| self.substitutions_of(seat, chair));
-        let seats = self.chairs().map(|(seat, _)| seat);
+            self.seating.chairs().flat_map(|(seat, chair)| self.substitutions_of(seat, chair));
+        let seats = self.seating.chairs().map(|(seat, _)| seat);
         Credits {
             assisted: self.assisted,
             called_off: self.called_off(),
             substitutions: substitutions.collect(),
             taken_over: seats.filter(|&seat| self.is_taken_over(seat)).collect(),
-            forfeit: self.resigned.zip(self.forfeit),
-            stopped: self.stopped,
+            forfeit: self.ending.forfeit(),
+            stopped: self.ending.is_stopped(),
         }
     }
 
     /// Whether the seat's player also holds a seat of another side.
     pub(crate) fn is_held_by_opponent(&self, seat: Seat) -> bool {
-        let holder = self.seats.get(&seat).and_then(Chair::player);
+        let holder = self.seating.get(seat).and_then(Chair::player);
         let side = self.position.side(seat);
         holder.is_some_and(|player| self.seats_of(player).any(|other| !side.contains(other)))
     }
 
     pub(crate) fn is_taken_over(&self, seat: Seat) -> bool {
-        let holder = self.seats.get(&seat).and_then(Chair::player);
+        let holder = self.seating.get(seat).and_then(Chair::player);
         self.is_held_by_opponent(seat)
             && self.choosers(seat).iter().any(|chooser| chooser.player() != holder)
     }
 
     pub(crate) fn called_off(&self) -> Option<Seat> {
-        self.resigned.filter(|&resigner| {
+        self.ending.resigned().filter(|&resigner| {
             let side = self.position.side(resigner);
-            self.chairs().all(|(seat, chair)| side.contains(seat) || chair.holder == Holder::Open)
+            self.seating
+                .chairs()
+                .all(|(seat, chair)| side.contains(seat) || chair.holder == Holder::Open)
         })
     }
 
@@ -233,7 +235,7 @@ impl Table {
     /// Who made a move in the history. It is nobody if the computer stood in, or if the action was
     /// forced.
     pub(crate) fn maker(&self, played: &Played) -> Option<&Holder> {
-        let chair = self.seats.get(&played.seat)?;
+        let chair = self.seating.get(played.seat)?;
         let is_own = played.absence.is_none() && played.kind != Kind::ForcedPass;
         is_own.then(|| chair.holder_at(played.version))
     }

@@ -16,28 +16,28 @@ pub enum Due {
 
 impl Table {
     pub fn due(&self) -> Option<Due> {
-        if self.outcome().is_some() || self.paused {
+        if self.outcome().is_some() || self.pace.is_paused() {
             return None;
         }
         if let Some(action) = self.position.forced_action() {
             return Some(Due::Action(action));
         }
         let turn = self.position.turn();
-        let Some(bot) = self.seats.get(&turn.seat()?)?.bot() else {
+        let Some(bot) = self.seating.get(turn.seat()?)?.bot() else {
             return self.autoplayed().map(Due::Action);
         };
         if matches!(turn, Turn::Chance(_)) {
             return self.next_throw().ok().map(Due::Action);
         }
-        // The seed tells nothing about any throw.
-        let seed = self.seed.derive_number(&format!("choice {}", self.history.moves().len()));
+        let seed = self.throws.seed_for_choice(self.history.moves().len());
         Some(Due::Choice { bot: bot.to_owned(), position: self.position, seed })
     }
 
     /// When the table should next act though nobody has it open. Computers alone rest, unless a
     /// referee is waiting for the result. Handing that over is itself due once the game ends.
     pub fn due_at(&self) -> Option<u64> {
-        let has_people = self.seats.values().any(|it| it.player().is_some() && it.bot().is_none());
+        let has_people =
+            self.seating.chairs().any(|(_, it)| it.player().is_some() && it.bot().is_none());
         let is_due = match self.is_refereed() {
             true => self.due().is_some() || self.outcome().is_some(),
             false => has_people && self.due().is_some(),
@@ -49,7 +49,7 @@ impl Table {
     pub(crate) fn waiting_for(&self) -> Vec<Seat> {
         let turn = self.position.turn();
         let unsalted: Vec<_> = self.unsalted().collect();
-        if self.paused {
+        if self.pace.is_paused() {
             Vec::new()
         } else if matches!(turn, Turn::Chance(_)) && !unsalted.is_empty() {
             unsalted

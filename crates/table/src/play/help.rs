@@ -29,7 +29,8 @@ impl Table {
     /// that its moves lead to. The starting position is never withheld, since every game passes
     /// through it.
     pub fn withheld(&self, player: &Player) -> Vec<Position> {
-        let is_to_move = self.can_act(player) || (self.paused && self.own_turn(player).is_ok());
+        let is_to_move =
+            self.can_act(player) || (self.pace.is_paused() && self.own_turn(player).is_ok());
         if !self.is_unhelped() || !is_to_move || self.position.is_start() {
             return Vec::new();
         }
@@ -42,6 +43,6 @@ impl Table {
 
     /// Whether this is a game between players that is played without help.
     pub fn is_unhelped(&self) -> bool {
-        self.is_shared() && !self.allows_help()
+        self.seating.is_shared() && !self.allows_help()
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod clock;
 pub(crate) mod command;
 pub(crate) mod credits;
 pub(crate) mod due;
+pub(crate) mod ending;
 pub(crate) mod help;
 pub(crate) mod pace;
 pub(crate) mod rematch;

@@ -7,9 +7,9 @@ use thinnai_games::{Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Entry, Player, Refusal, Secret, Sender, Table, TableId,
+    Entry, Owner, Player, Refusal, Secret, Sender, Table, TableId, Version,
     log::entry::{Creation, Event, Holder},
-    seats::commands::Chair,
+    seats::chair::Chair,
 };
 
 /// The games that these players have finished in a row.
@@ -20,15 +20,62 @@ pub struct Series {
     pub wins: BTreeMap<Seat, u32>,
 }
 
+/// The games before and after this one.
+#[derive(Clone, Debug)]
+pub(crate) struct Rematches {
+    /// The score before this game.
+    earlier: Series,
+    previous: Option<TableId>,
+    /// Who made this table. For a rematch, that is who asked for it.
+    creator: Option<Player>,
+    /// Who began the next game, and at which version of this one.
+    begun: Option<(Player, Version)>,
+    /// How many next games have been made and then deleted.
+    cancelled: u32,
+    /// Who turned the last one down, if it was not the one who asked for it.
+    declined_by: Option<Player>,
+}
+
+impl Rematches {
+    pub fn new(creation: &Creation, creator: Option<Player>) -> Self {
+        let (earlier, previous) = (creation.series.clone(), creation.previous.clone());
+        Self { earlier, previous, creator, begun: None, cancelled: 0, declined_by: None }
+    }
+
+    pub fn previous(&self) -> Option<TableId> {
+        self.previous.clone()
+    }
+
+    pub fn begun(&self) -> Option<&(Player, Version)> {
+        self.begun.as_ref()
+    }
+
+    /// This lasts until another is offered.
+    pub fn declined_by(&self) -> Option<&Player> {
+        self.declined_by.as_ref().filter(|_| self.begun.is_none())
+    }
+
+    pub fn begin(&mut self, by: Player, version: Version) {
+        self.begun = Some((by, version));
+    }
+
+    pub fn cancel(&mut self, by: Option<Player>) -> Option<()> {
+        let (asker, _) = self.begun.take()?;
+        self.cancelled += 1;
+        self.declined_by = by.filter(|player| *player != asker);
+        Some(())
+    }
+}
+
 impl Table {
     /// The score so far, with this game once it is over. It starts afresh when a seat goes to
     /// another player, so that nobody inherits a win. Nor does anyone win by way of a stand-in.
     pub(crate) fn series(&self) -> Series {
         let mut series =
-            if self.has_new_player() { Series::default() } else { self.earlier.clone() };
+            if self.has_new_player() { Series::default() } else { self.rematches.earlier.clone() };
         if let Some(result) = self.result().filter(|it| !it.called_off && it.stood_in.is_empty()) {
             series.games += 1;
-            for &seat in result.winners.iter().filter(|&&seat| result.is_won_by(seat)) {
+            for &seat in result.winners.iter().filter(|&&seat| result.is_won_by([seat])) {
                 *series.wins.entry(seat).or_default() += 1;
             }
         }
@@ -37,7 +84,7 @@ impl Table {
 
     /// Someone at another device who has the same name is taken to be the same person.
     fn has_new_player(&self) -> bool {
-        self.chairs().any(|(seat, chair)| {
+        self.seating.chairs().any(|(seat, chair)| {
             let (first, last) = (chair.holder_at(1), &chair.holder);
             let is_same = match last {
                 Holder::Open => true,
@@ -54,8 +101,8 @@ impl Table {
     /// The id of the rematch's table. A table has only one at a time, so players who ask together
     /// meet at the same table.
     pub fn rematch_id(&self) -> TableId {
-        let name = format!("rematch of {}", self.commitment());
-        TableId::derived_from(&match self.rematches_cancelled {
+        let name = format!("rematch of {}", self.throws.commitment());
+        TableId::derived_from(&match self.rematches.cancelled {
             0 => name,
             cancelled => format!("{name} {cancelled}"),
         })
@@ -63,13 +110,14 @@ impl Table {
 
     /// The next game, if one has been made.
     pub fn next(&self) -> Option<TableId> {
-        self.rematched.as_ref().map(|_| self.rematch_id())
+        self.rematches.begun().map(|_| self.rematch_id())
     }
 
     /// Who asked for this game, while it is a rematch in which no other player has played.
     pub(crate) fn rematch_offered_by(&self) -> Option<&Player> {
-        let is_rematch = self.previous.is_some() || self.earlier.games > 0;
-        let asker = self.creator.as_ref().filter(|_| is_rematch && self.outcome().is_none())?;
+        let is_rematch = self.rematches.previous.is_some() || self.rematches.earlier.games > 0;
+        let asker =
+            self.rematches.creator.as_ref().filter(|_| is_rematch && self.outcome().is_none())?;
         let mut players = self.history.moves().iter().filter_map(|it| self.maker(it)?.player());
         let is_asking = self.is_member(asker) && self.members().any(|member| member != asker);
         (is_asking && players.all(|player| player == asker)).then_some(asker)
@@ -86,33 +134,39 @@ impl Table {
         let (game, rules) = (self.position.kind(), self.position.rules());
         let start = Position::new(game, Some(&rules), None)?;
         let next = game.profile().rematch_seat;
-        let is_forgotten = |player: &Player| !self.named.contains(player);
+        let is_forgotten = |player: &Player| !self.names(player);
         let seated = |(seat, chair): (_, &Chair)| {
             let is_empty = chair.player().is_some_and(is_forgotten);
             (next(seat), if is_empty { Holder::Open } else { chair.holder.clone() })
         };
-        let seats: BTreeMap<_, _> = self.chairs().map(seated).collect();
+        let seats: BTreeMap<_, _> = self.seating.chairs().map(seated).collect();
         // Whoever comes to an empty seat has had no part in the score.
         let is_full = seats.values().all(|holder| *holder != Holder::Open);
         let Series { games, wins } = if is_full { self.series() } else { Series::default() };
         let wins = wins.into_iter().map(|(seat, wins)| (next(seat), wins)).collect();
-        let host = if is_forgotten(&self.host) { &sender.player } else { &self.host };
-        let named = self.chairs().filter(|(_, chair)| chair.holder.name().is_some());
+        let host =
+            self.host().player().filter(|host| !is_forgotten(host)).unwrap_or(&sender.player);
+        let named = self.seating.chairs().filter(|(_, chair)| chair.holder.name().is_some());
         let namesakes = named.flat_map(|(seat, chair)| {
             chair.namesakes.iter().map(move |player| (next(seat), player.clone()))
         });
         let creation = Creation {
             namesakes: namesakes.collect(),
-            near: next(self.near),
+            near: next(self.seating.near()),
             series: Series { games, wins },
             help: self.help,
-            offline: self.offline,
+            offline: self.throws.is_on_device(),
             previous: Some(id.clone()),
-            freed: self.freed.iter().copied().map(next).collect(),
-            slow: self.slow,
-            autoplays: self.autoplays.clone(),
+            freed: self.seating.freed().iter().copied().map(next).collect(),
+            slow: self.is_slow(),
+            autoplays: self.pace.autoplays().to_vec(),
             gathering: self.gathering.clone(),
-            ..Creation::plain(&start, seats, host.clone(), [seed, self.keyring.clone()])
+            ..Creation::plain(
+                &start,
+                seats,
+                Owner::Player(host.clone()),
+                [seed, self.keyring.clone()],
+            )
         };
         Ok(Entry { at: now, by: Some(sender), event: Event::Created(Box::new(creation)) })
     }

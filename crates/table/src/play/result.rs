@@ -5,7 +5,7 @@ use thinnai_games::{GameKind, Outcome, Seat, record::Record};
 use ts_rs::TS;
 
 use super::credits::Reason;
-use crate::{Credits, Forfeit, Player, Table, log::entry::Holder, seats::commands::Absence};
+use crate::{Credits, Forfeit, Player, Table, log::entry::Holder, seats::chair::Absence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct GameResult {
@@ -70,15 +70,16 @@ impl GameResult {
         }
     }
 
-    /// Whether the game is a win for whoever holds the seat.
-    pub(crate) fn is_won_by(&self, seat: Seat) -> bool {
-        self.winners.contains(&seat) && !self.called_off && !self.handed_over.contains(&seat)
+    /// Whether the game is a win for whoever holds these seats.
+    pub(crate) fn is_won_by(&self, seats: impl IntoIterator<Item = Seat>) -> bool {
+        let has_won = |seat| self.winners.contains(&seat) && !self.handed_over.contains(&seat);
+        !self.called_off && seats.into_iter().any(has_won)
     }
 }
 
 impl Table {
     pub(crate) fn result(&self) -> Option<GameResult> {
-        Some(GameResult::of(self.outcome()?, self.resigned, &self.credits()))
+        Some(GameResult::of(self.outcome()?, self.ending.resigned(), &self.credits()))
     }
 
     /// The result, if it counts for this player, whoever they played. They must have played one side
@@ -86,7 +87,7 @@ impl Table {
     /// The clock may make some of their moves, but not all.
     pub(crate) fn result_for(&self, player: &Player) -> Option<GameResult> {
         let result = self.result().filter(|it| !it.called_off && it.stood_in.is_empty())?;
-        let never_changed_hands = self.chairs().all(|(seat, chair)| {
+        let never_changed_hands = self.seating.chairs().all(|(seat, chair)| {
             self.choosers(seat).iter().all(|holder| holder.is_same_as(&chair.holder))
         });
         let is_own = |seat| {
@@ -111,10 +112,13 @@ impl Table {
         let result = self.result_for(player).filter(|_| !self.is_refereed())?;
         let seat = self.seats_of(player).find(|&own| self.has_chosen(own))?;
         let own = self.position.side(seat);
-        let mut opponents =
-            self.chairs().filter(|(seat, _)| !own.contains(*seat)).map(|(_, chair)| &chair.holder);
+        let mut opponents = self
+            .seating
+            .chairs()
+            .filter(|(seat, _)| !own.contains(*seat))
+            .map(|(_, chair)| &chair.holder);
         let first @ Holder::Computer { bot } = opponents.next()? else { return None };
-        let (won, drawn) = (result.is_won_by(seat), result.winners.is_empty());
+        let (won, drawn) = (result.is_won_by([seat]), result.winners.is_empty());
         opponents.all(|other| other == first).then(|| LevelScore {
             game: self.position.kind(),
             bot: bot.clone(),

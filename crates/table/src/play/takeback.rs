@@ -53,7 +53,7 @@ impl Table {
     ) -> Result<Event, Refusal> {
         let takeback = self.takeback.as_ref().ok_or(Refusal::NothingToAnswer)?;
         let (own, others): (Vec<_>, Vec<_>) =
-            self.yet_to_answer(takeback).partition(|&seat| self.plays(player, seat));
+            self.yet_to_answer(takeback).partition(|&seat| self.seating.plays(player, seat));
         if own.is_empty() || seen < takeback.asked_at {
             Err(Refusal::NothingToAnswer)
         } else if agree && others.is_empty() {
@@ -81,8 +81,8 @@ impl Table {
     fn undo_target(&self, player: &Player) -> Option<Version> {
         // Nobody can agree for an empty seat, or for someone who is away.
         let cannot_agree = |seat| {
-            self.seats
-                .get(&seat)
+            self.seating
+                .get(seat)
                 .is_none_or(|chair| chair.player().is_none() || chair.stand_in.is_some())
         };
         if self.outcome().is_some() || self.seats_to_ask(player).any(cannot_agree) {
@@ -95,32 +95,35 @@ impl Table {
             .iter()
             .rev()
             .take_while(|played| !(throws_are_final && played.is_throw()));
-        let choice = undoable
-            .find(|played| played.kind == Kind::Choice && self.plays(player, played.seat))?;
+        let choice = undoable.find(|played| {
+            played.kind == Kind::Choice && self.seating.plays(player, played.seat)
+        })?;
         Some(choice.version - 1)
     }
 
     /// Whether an undo that went past a throw could show it to one person before another.
     fn is_between_people(&self) -> bool {
-        self.is_shared() || self.people_oppose()
+        self.seating.is_shared() || self.people_oppose()
     }
 
     /// Whether there are people, or seats for them, on more than one side.
     pub(crate) fn people_oppose(&self) -> bool {
-        let people = self.chairs().filter(|(_, chair)| chair.is_for_a_person());
+        let people = self.seating.chairs().filter(|(_, chair)| chair.is_for_a_person());
         let mut sides = people.map(|(seat, _)| self.position.side(seat));
         sides.next().is_some_and(|first| sides.any(|side| side != first))
     }
 
     fn seats_to_ask(&self, asker: &Player) -> impl Iterator<Item = Seat> {
-        self.chairs()
+        self.seating
+            .chairs()
             .filter(move |(_, chair)| chair.is_for_a_person() && chair.player() != Some(asker))
             .map(|(seat, _)| seat)
     }
 
     fn yet_to_answer(&self, takeback: &Takeback) -> impl Iterator<Item = Seat> {
         self.seats_to_ask(&takeback.asker).filter(|&seat| {
-            !takeback.declined && !takeback.agreed.iter().any(|player| self.plays(player, seat))
+            !takeback.declined
+                && !takeback.agreed.iter().any(|player| self.seating.plays(player, seat))
         })
     }
 }

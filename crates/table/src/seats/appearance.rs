@@ -18,11 +18,13 @@ impl Table {
     /// Everyone who has had to do with the game, and has not been forgotten.
     pub fn appearances(&self) -> Vec<Appearance> {
         let appearance = |player: &Player| {
-            let holder = self.seats_of(player).next().map(|seat| &self.seats[&seat].holder);
+            let holder =
+                self.seats_of(player).next().and_then(|seat| Some(&self.seating.get(seat)?.holder));
             let seated = holder.is_some();
-            let holder = holder.or_else(|| self.seats.values().find_map(|it| it.former(player)));
+            let holder =
+                holder.or_else(|| self.seating.chairs().find_map(|(_, it)| it.former(player)));
             let name = holder.and_then(Holder::name).map(str::to_owned);
-            let is_won = |result: GameResult| self.seats_of(player).any(|it| result.is_won_by(it));
+            let is_won = |result: GameResult| result.is_won_by(self.seats_of(player));
             Appearance {
                 person: Person {
                     player: player.clone(),
@@ -33,18 +35,12 @@ impl Table {
                 won: self.result_for(player).map(is_won),
             }
         };
-        self.named.iter().map(appearance).collect()
-    }
-
-    pub(crate) fn note_named(&mut self, player: &Player) {
-        if !self.named.contains(player) {
-            self.named.push(player.clone());
-        }
+        self.seating.named().iter().map(appearance).collect()
     }
 
     /// Whether the log may hold a player's name.
     pub fn names(&self, player: &Player) -> bool {
-        self.named.contains(player)
+        self.seating.named().contains(player)
     }
 }
 

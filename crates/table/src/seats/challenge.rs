@@ -26,7 +26,7 @@ pub struct Challenge {
 impl Table {
     /// Who has been challenged, until they answer or someone else takes the seat.
     pub(crate) fn challenged(&self) -> Option<&Player> {
-        let player = &self.challenged.as_ref()?.player;
-        (self.outcome().is_none() && !self.removed_by.contains(player)).then_some(player)
+        let player = &self.seating.challenge()?.player;
+        (self.outcome().is_none() && !self.seating.has_removed(player)).then_some(player)
     }
 }

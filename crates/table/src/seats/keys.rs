@@ -4,11 +4,8 @@ use serde::Serialize;
 use thinnai_games::{Seat, record::plain_digit};
 use ts_rs::TS;
 
+use super::seating::Edition;
 use crate::{Player, Refusal, Table, log::secret::CODE_DIGITS};
-
-/// The number of one of a table's invitations. There is a new invitation each time that a seat is
-/// freed.
-pub(crate) type Edition = usize;
 
 /// What a key allows. Each kind also allows watching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -35,7 +32,7 @@ pub struct Keys {
 
 impl Table {
     pub fn pass(&self, key: &str) -> Option<Pass> {
-        let seats = self.chairs().filter(|(_, chair)| chair.player().is_some());
+        let seats = self.seating.chairs().filter(|(_, chair)| chair.player().is_some());
         let mut passes = seats.map(|(seat, _)| Pass::Seat { seat }).chain([Pass::Watch]);
         let invitation = self.edition_of(key).map(|_| Pass::Invitation);
         invitation.or_else(|| passes.find(|&pass| self.keyring.is_key(key, &self.purpose(pass))))
@@ -45,7 +42,7 @@ impl Table {
     /// case it returns what the key allows.
     pub fn admit(&self, player: &Player, key: Option<&str>) -> Result<Option<Pass>, Refusal> {
         let is_challenged = self.challenged() == Some(player);
-        if self.is_member(player) || self.unseated(player).is_some() || is_challenged {
+        if self.is_member(player) || self.seating.unseated(player).is_some() || is_challenged {
             return Ok(None);
         }
         self.pass(key.ok_or(Refusal::NotYourTable)?).map(Some).ok_or(Refusal::BadKey)
@@ -58,15 +55,11 @@ impl Table {
     /// The key that moves one of a player's seats. It never expires, so no client is given it: a
     /// host hands out an offer that stands for it.
     pub fn seat_key(&self, player: &Player, seat: Seat) -> Result<String, Refusal> {
-        self.check_holder(player, seat).map(|()| self.key(Pass::Seat { seat }))
+        self.seating.check_holder(player, seat).map(|()| self.key(Pass::Seat { seat }))
     }
 
     pub fn code(&self) -> Option<String> {
-        self.has_open_seat().then(|| self.keyring.code(&in_edition("code", self.edition())))
-    }
-
-    pub(crate) fn edition(&self) -> Edition {
-        self.freed.len()
+        self.has_open_seat().then(|| self.keyring.code(&in_edition("code", self.seating.edition())))
     }
 
     pub(crate) fn invitation(&self, edition: Edition) -> String {
@@ -75,13 +68,8 @@ impl Table {
 
     /// Which invitation a key is, if it is one.
     pub(crate) fn edition_of(&self, key: &str) -> Option<Edition> {
-        (0..=self.edition())
+        (0..=self.seating.edition())
             .rfind(|&edition| self.keyring.is_key(key, &in_edition("invitation", edition)))
-    }
-
-    /// Whether an invitation was made since the seat was last freed.
-    pub(crate) fn admits(&self, edition: Edition, seat: Seat) -> bool {
-        !self.freed[edition..].contains(&seat)
     }
 
     pub(crate) fn keys(&self, player: &Player) -> Option<Keys> {
@@ -94,12 +82,12 @@ impl Table {
 
     fn purpose(&self, pass: Pass) -> String {
         match pass {
-            Pass::Invitation => in_edition("invitation", self.edition()),
+            Pass::Invitation => in_edition("invitation", self.seating.edition()),
             Pass::Watch => "watch".to_owned(),
             // A seat's key works for only one holder of one seat in one game.
             Pass::Seat { seat } => {
-                let since = self.seats.get(&seat).map_or(0, |chair| chair.since);
-                format!("offered seat {seat} {since} {}", self.commitment())
+                let since = self.seating.get(seat).map_or(0, |chair| chair.since);
+                format!("offered seat {seat} {since} {}", self.throws.commitment())
             }
         }
     }

@@ -15,7 +15,7 @@ const LONGER_IF_CONNECTED: u64 = 5;
 /// Who is connected to a table, and when others left. Times are in milliseconds.
 #[derive(Clone, Debug)]
 pub struct Presence {
-    /// When the host began listening. Nobody could have been here before.
+    /// When the server began listening. Nobody could have been here before.
     began: u64,
     away_after: u64,
     connections: HashMap<Player, usize>,
@@ -80,13 +80,14 @@ impl Table {
 
     pub fn attendance(&self, player: &Player, presence: &Presence) -> Attendance {
         let connected = self
+            .seating
             .chairs()
             .filter_map(|(seat, chair)| presence.is_connected(chair.player()?).then_some(seat));
         let away_at = |(seat, _)| Some((seat, self.away_at(seat, presence)?));
         let at_the_door = presence.connections.get(&Player::at_the_door()).unwrap_or(&0);
         Attendance {
             connected: connected.collect(),
-            away_at: self.chairs().filter_map(away_at).collect(),
+            away_at: self.seating.chairs().filter_map(away_at).collect(),
             watchers: self.is_member(player).then(|| self.onlookers(presence) - at_the_door),
         }
     }
@@ -94,18 +95,19 @@ impl Table {
     /// The time from which a seat's person counts as away, because they have been gone, or have
     /// kept the table waiting, for long enough.
     pub(crate) fn away_at(&self, seat: Seat, presence: &Presence) -> Option<u64> {
-        let player = self.seats.get(&seat)?.player().filter(|player| self.plays(player, seat))?;
-        if self.outcome().is_some() || !self.is_shared() || self.is_refereed() {
+        let player =
+            self.seating.get(seat)?.player().filter(|player| self.seating.plays(player, seat))?;
+        if self.outcome().is_some() || !self.seating.is_shared() || self.is_refereed() {
             return None;
         }
-        let idle = self.waiting_for().contains(&seat).then_some(self.waiting_since);
-        if self.slow {
+        let idle = self.waiting_for().contains(&seat).then_some(self.pace.waiting_since());
+        if self.is_slow() {
             return idle.map(|since| since + SLOW_AWAY_AFTER);
         }
         let last_seen = [
             presence.began,
             presence.left_at.get(player).copied().unwrap_or(0),
-            self.last_heard.get(player).copied().unwrap_or(self.created_at),
+            self.pace.last_heard(player).unwrap_or(self.created_at),
         ];
         let gone = last_seen.into_iter().max().filter(|_| !presence.is_connected(player));
         let gone = gone.map(|since| since + presence.away_after);

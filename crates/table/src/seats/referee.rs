@@ -5,7 +5,7 @@ use thinnai_games::Seat;
 use ts_rs::TS;
 
 use crate::{
-    Command, Entry, GatheringId, Person, Player, Refusal, Sender, Summary, Table,
+    Command, Entry, GatheringId, Owner, Person, Player, Refusal, Sender, Summary, Table,
     log::entry::{Event, Holder},
 };
 
@@ -58,8 +58,12 @@ impl Table {
         self.gathering.as_ref()
     }
 
+    pub fn host(&self) -> &Owner {
+        self.seating.host()
+    }
+
     pub fn is_refereed(&self) -> bool {
-        self.gathering.as_ref().is_some_and(|gathering| gathering.referee() == self.host)
+        matches!(self.host(), Owner::Gathering(_))
     }
 
     /// The entry for a direction, if the table needs it.
@@ -75,16 +79,16 @@ impl Table {
                 return Some(Entry { at: now, by: Some(Sender::unasked(&to)), event });
             }
         };
-        Some(Entry { at: now, by: Some(Sender::unasked(&self.host)), event })
+        Some(Entry { at: now, by: Some(self.host().as_sender()), event })
     }
 
     /// The event that gives one player's next seat to another, or else the challenge that awaits them.
     fn moving(&self, from: &Player, to: &Player) -> Option<Event> {
         let Some(seat) = self.seats_of(from).next() else {
-            let person = Person { player: to.clone(), ..self.challenged.clone()? };
+            let person = Person { player: to.clone(), ..self.seating.challenge()?.clone() };
             return Some(Event::Challenged { person });
         };
-        let holder = &self.seats.get(&seat)?.holder;
+        let holder = &self.seating.get(seat)?.holder;
         let name = holder.name().map(str::to_owned);
         let person = Person { player: to.clone(), name, emblem: holder.emblem() };
         Some(Event::Seated { seat, holder: Some(person).into() })
@@ -93,7 +97,7 @@ impl Table {
     pub(crate) fn check_referee_allows(&self, command: &Command) -> Result<(), Refusal> {
         use Command::{Play, Resign, Salt, Throw};
         match command {
-            Play { .. } | Throw {} if self.paused && self.outcome().is_none() => {
+            Play { .. } | Throw {} if self.pace.is_paused() && self.outcome().is_none() => {
                 Err(Refusal::Paused)
             }
             Play { .. } | Throw {} | Salt { .. } | Resign { .. } => Ok(()),

@@ -19,20 +19,24 @@ impl Table {
     /// The players whose lists have this game. A player who lost their seat is among them, so that
     /// they find out.
     pub fn listed_by(&self) -> impl Iterator<Item = &Player> {
-        let unseated = self.unseated.iter().map(|former| &former.player);
+        let unseated = self.seating.all_unseated().map(|former| &former.player);
         self.members()
             .chain(unseated)
             .chain(self.challenged())
-            .filter(|player| !self.removed_by.contains(player))
+            .filter(|player| !self.seating.has_removed(player))
+    }
+
+    pub fn is_listed_by(&self, player: &Player) -> bool {
+        self.listed_by().any(|each| each == player)
     }
 
     pub fn removal(&self, sender: Sender, now: u64) -> Removal {
         let player = &sender.player;
-        if !self.listed_by().any(|each| each == player) {
+        if !self.is_listed_by(player) {
             Removal::Needless
         } else if self.is_member(player) && self.rematch_offered_by().is_some() {
-            Removal::Delete { offered_at: self.previous.clone() }
-        } else if !self.is_kept_by_another(player) {
+            Removal::Delete { offered_at: self.rematches.previous() }
+        } else if !self.is_refereed() && !self.is_kept_by_another(player) {
             Removal::Delete { offered_at: None }
         } else {
             Removal::Leave(Box::new(Entry { at: now, by: Some(sender), event: Event::Removed }))
@@ -41,8 +45,8 @@ impl Table {
 
     /// Someone who has lost their seat keeps the game too, if they played in it.
     fn is_kept_by_another(&self, player: &Player) -> bool {
-        let mut players = self.chairs().flat_map(|(seat, _)| self.choosers(seat));
-        let keeps = |other: &Player| other != player && self.listed_by().any(|each| each == other);
+        let mut players = self.seating.chairs().flat_map(|(seat, _)| self.choosers(seat));
+        let keeps = |other: &Player| other != player && self.is_listed_by(other);
         self.members().any(keeps) || players.any(|holder| holder.player().is_some_and(keeps))
     }
 
@@ -51,27 +55,18 @@ impl Table {
     pub(crate) fn remove_for(&mut self, player: Player) -> Option<()> {
         let refereed_seat = self.seats_of(&player).next().filter(|_| self.is_refereed());
         if let (Some(seat), None) = (refereed_seat, self.outcome()) {
-            self.concede(seat, Some(Forfeit::Left));
+            self.ending.concede(seat, Some(Forfeit::Left), self.version);
         }
         if self.outcome().is_none() {
-            if self.host == player {
-                let stays = |each: &&Player| **each != player && !self.removed_by.contains(each);
-                let heir = self.members().find(stays).cloned();
-                match heir {
-                    Some(heir) => self.host = heir,
-                    // Nobody is left to play with, so no invitation gives a seat any longer.
-                    None => self.freed.extend(self.position.seats()),
-                }
-            }
-            let own = self.chairs().filter(|(_, chair)| chair.player() == Some(&player));
+            self.seating.find_heir_to(&player);
+            let own = self.seating.chairs().filter(|(_, chair)| chair.player() == Some(&player));
             let playing: Vec<_> =
                 own.filter(|(_, chair)| !chair.has_resigned()).map(|(seat, _)| seat).collect();
             for seat in playing {
                 self.reseat(seat, Holder::Open, player.clone())?;
             }
         }
-        self.unseated.retain(|former| former.player != player);
-        self.removed_by.push(player);
+        self.seating.note_removal(player);
         Some(())
     }
 }

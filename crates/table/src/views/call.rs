@@ -90,7 +90,7 @@ impl Summary {
     /// Who is asking this player for a new game.
     pub fn asker_of(&self, player: &Player) -> Option<&Player> {
         match self.call(player)? {
-            Call::Challenge => Some(&self.host),
+            Call::Challenge => self.host.player(),
             Call::Rematch => self.offered_by.as_ref(),
             _ => None,
         }
@@ -120,9 +120,9 @@ impl Summary {
     pub fn notice(&self, alert: &Alert) -> Option<Notice> {
         let player = &alert.player;
         let guest = alert.guest.and_then(|seat| self.holder(seat)?.player());
-        let is_winner = |seat| self.result.as_ref().is_some_and(|result| result.is_won_by(seat));
+        let has_won = self.result().is_some_and(|result| result.is_won_by(self.seats_of(player)));
         let cause = match self.call(player) {
-            Some(Call::Result) if self.seats_of(player).any(is_winner) => Cause::Won,
+            Some(Call::Result) if has_won => Cause::Won,
             Some(Call::Result) => Cause::Ended,
             Some(Call::Challenge) => Cause::Challenge,
             Some(Call::Rematch) => Cause::Rematch,

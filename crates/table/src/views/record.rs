@@ -12,7 +12,7 @@ use crate::{
     Credits, Occupant, Table,
     log::entry::Holder,
     play::credits::Reason,
-    seats::commands::{Absence, Chair},
+    seats::chair::{Absence, Chair},
 };
 
 /// The date in UTC at a time given in milliseconds since 1970.
@@ -27,12 +27,12 @@ impl Table {
         let credits = self.credits();
         Record {
             start: self.start(),
-            names: self.chairs().filter_map(name).collect(),
+            names: self.seating.chairs().filter_map(name).collect(),
             notes: date.into_iter().chain(credits.notes()).collect(),
             proof: self.proof_for_record(),
             actions: self.history.moves().iter().map(|played| played.action().into()).collect(),
             end: self.position,
-            resigned: self.resigned.filter(|_| credits.called_off.is_none()),
+            resigned: self.ending.resigned().filter(|_| credits.called_off.is_none()),
         }
     }
 

@@ -8,10 +8,10 @@ use thinnai_games::{GameKind, GameView, Position, Seat};
 use ts_rs::TS;
 
 use crate::{
-    Call, Challenge, GameResult, GatheringId, Occupant, Person, Player, Table, Version,
+    Call, Challenge, GameResult, GatheringId, Occupant, Owner, Person, Player, Table, Version,
     log::entry::Holder,
     play::clock::ClockView,
-    seats::commands::{Absence, Chair},
+    seats::chair::{Absence, Chair},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct Summary {
     pub(crate) position: Position,
     pub(crate) seats: BTreeMap<Seat, Sitter>,
     near: Seat,
-    pub(crate) host: Player,
+    pub(crate) host: Owner,
     pub(crate) listed_by: Vec<Player>,
     unseated: Vec<(Player, Seat)>,
     pub(crate) shared: bool,
@@ -111,7 +111,12 @@ pub struct Outline {
 }
 
 impl Table {
-    pub fn summary(&self) -> Summary {
+    /// It is made once for each version, however many ask.
+    pub fn summary(&self) -> &Summary {
+        self.summary.get_or_init(|| Box::new(self.summarise()))
+    }
+
+    fn summarise(&self) -> Summary {
         let sitter = |chair: &Chair| Sitter {
             holder: chair.holder.clone(),
             absence: chair.absence(),
@@ -126,26 +131,26 @@ impl Table {
             version: self.version,
             updated_at: self.updated_at,
             position: self.position,
-            seats: self.chairs().map(|(seat, chair)| (seat, sitter(chair))).collect(),
-            near: self.near,
-            host: self.host.clone(),
+            seats: self.seating.chairs().map(|(seat, chair)| (seat, sitter(chair))).collect(),
+            near: self.seating.near(),
+            host: self.host().clone(),
             listed_by,
-            unseated: self.unseated.iter().map(|it| (it.player.clone(), it.seat)).collect(),
-            shared: self.is_shared(),
-            slow: self.slow,
-            deserted: self.is_deserted(),
+            unseated: self.seating.all_unseated().map(|it| (it.player.clone(), it.seat)).collect(),
+            shared: self.seating.is_shared(),
+            slow: self.is_slow(),
+            deserted: self.seating.is_deserted(),
             untouched: self.is_untouched(),
             assisted: self.assisted,
             waiting_for: self.waiting_for(),
             asked: self.takeback_view().map(|takeback| takeback.awaited).unwrap_or_default(),
             result: self.result(),
             offered_by: self.rematch_offered_by().cloned(),
-            challenged: self.challenged.clone().filter(|_| self.outcome().is_none()),
+            challenged: self.seating.challenge().cloned().filter(|_| self.outcome().is_none()),
             gathering: self.gathering.clone(),
             refereed: self.is_refereed(),
-            paused: self.paused && self.outcome().is_none(),
+            paused: self.pace.is_paused() && self.outcome().is_none(),
             clock: self.clock_view(),
-            unplayed: self.chairs().map(|(seat, _)| seat).filter(is_unplayed).collect(),
+            unplayed: self.seating.chairs().map(|(seat, _)| seat).filter(is_unplayed).collect(),
         }
     }
 }
@@ -217,7 +222,7 @@ impl Summary {
         let occupant = |sitter: &Sitter| match &sitter.holder {
             Holder::Person { player: holder, name, emblem, program } => Occupant::Person {
                 here: holder == player,
-                host: *holder == self.host,
+                host: self.host.player() == Some(holder),
                 name: name.clone(),
                 emblem: *emblem,
                 program: program.then_some(true),
@@ -244,7 +249,7 @@ impl Summary {
             shared: self.shared,
             slow: self.slow,
             deserted: self.deserted && self.result.is_none(),
-            host: self.host == *player,
+            host: self.host.player() == Some(player),
             unseated: unseated.map(|&(_, seat)| seat),
             untouched: self.untouched,
             waiting_for: self.waiting_for.clone(),

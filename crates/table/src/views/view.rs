@@ -8,7 +8,7 @@ use crate::{
     Autoplay, Emblem, Outline, Player, Series, Table, TableId,
     log::{entry::Holder, history::Kind},
     play::{takeback::TakebackView, throws::Proof},
-    seats::{commands::Absence, keys::Keys},
+    seats::{chair::Absence, keys::Keys},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -82,7 +82,6 @@ impl Table {
     pub fn view(&self, player: &Player) -> TableView {
         let seat_of = |player: &Player| self.seats_of(player).next();
         let rematch = |(by, _): &(Player, _)| Rematch { table: self.rematch_id(), by: seat_of(by) };
-        let decliner = self.rematch_declined_by.as_ref().filter(|_| self.rematched.is_none());
         let moves = self.history.moves();
         TableView {
             outline: self.summary().outline(player),
@@ -98,16 +97,16 @@ impl Table {
                 .collect(),
             proof: self.proof(),
             series: self.series(),
-            rematch: self.rematched.as_ref().map(rematch),
-            rematch_declined_by: decliner.and_then(seat_of),
-            previous: self.previous.clone(),
+            rematch: self.rematches.begun().map(rematch),
+            rematch_declined_by: self.rematches.declined_by().and_then(seat_of),
+            previous: self.rematches.previous(),
         }
     }
 
     pub(crate) fn is_untouched(&self) -> bool {
         let mut choices = self.history.moves().iter().filter(|played| played.kind == Kind::Choice);
-        !self.is_shared()
-            && self.seats_of(&self.host).next().is_some()
+        !self.seating.is_shared()
+            && self.host().player().is_some_and(|host| self.seats_of(host).next().is_some())
             && choices.all(|played| self.maker(played).and_then(Holder::player).is_none())
             && self.start().is_start()
     }
@@ -117,6 +116,6 @@ impl Table {
             Ok(Turn::Chance(_)) => self.unsalted().next().is_none(),
             turn => turn.is_ok(),
         };
-        is_ready && !self.paused && self.outcome().is_none() && self.due().is_none()
+        is_ready && !self.pace.is_paused() && self.outcome().is_none() && self.due().is_none()
     }
 }

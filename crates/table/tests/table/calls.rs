@@ -8,7 +8,7 @@ const PEOPLE: [&str; 2] = [HOST, "guest"];
 /// Whom the last entry alerts, and what each is told.
 fn told(sitting: &Sitting) -> Value {
     let (entry, earlier) = sitting.log.split_last().unwrap();
-    let before = Table::replay(earlier.to_vec()).ok().map(|table| table.summary());
+    let before = Table::replay(earlier.to_vec()).ok().map(|table| table.summary().clone());
     let summary = sitting.table.summary();
     let alerts = summary.alerts(before.as_ref(), entry).into_iter().map(|alert| {
         let who = PEOPLE.into_iter().find(|who| player(who) == alert.player);
@@ -49,7 +49,7 @@ fn each_thing_that_wants_someone_alerts_them_once() {
 #[test]
 fn a_turn_that_has_been_played_is_not_announced_and_nor_is_a_game_alone() {
     let mut sitting = Sitting::pallanguzhi("SN?").with("guest", "N");
-    let before = sitting.table.summary();
+    let before = sitting.table.summary().clone();
     sitting.act(HOST);
     let alerts = sitting.table.summary().alerts(Some(&before), sitting.log.last().unwrap());
     sitting.act("guest");
@@ -113,6 +113,6 @@ fn a_stored_summary_reads_back_and_holds_no_secret() {
     let mut sitting = Sitting::pachisi("Y:5,20 B:5,20 Y", "YB?").with("guest", "B");
     sitting.finish(&PEOPLE);
     let stored = serde_json::to_string(&sitting.table.summary()).unwrap();
-    assert_eq!(serde_json::from_str::<Summary>(&stored).unwrap(), sitting.table.summary());
+    assert_eq!(serde_json::from_str::<Summary>(&stored).unwrap(), *sitting.table.summary());
     assert!(!stored.contains("0707") && !stored.contains("0909"));
 }
