@@ -23,7 +23,10 @@ use std::{io, sync::Arc, time::Duration};
 
 use tokio::{net::TcpListener, sync::watch, task::JoinSet, time::timeout};
 
-use cluster::{news, peers};
+use cluster::{
+    missed, news,
+    peers::{self, Here},
+};
 use net::{http, limits, listening};
 use ops::maintenance;
 use players::forgetting;
@@ -76,10 +79,17 @@ pub async fn serve(
         listening::serve(listener, router, limiter.clone(), idle_timeout, stopping.subscribe())
     };
 
+    let here = Here {
+        tables: host.tables.rooms.clone(),
+        gatherings: host.gatherings.rooms.clone(),
+        audience: host.audience.clone(),
+        news: news.clone(),
+    };
+
     let mut tasks = JoinSet::new();
     tasks.spawn(maintenance::hourly(store.clone(), limiter.clone(), host.settings.clone()));
-    tasks.spawn(maintenance::check_versions(host.rooms.clone()));
-    tasks.spawn(maintenance::check_devices(host.rooms.clone()));
+    tasks.spawn(missed::check_versions(store.clone(), here.clone()));
+    tasks.spawn(missed::check_devices(store.clone(), host.audience.clone()));
     tasks.spawn(maintenance::upgrade(host.clone()));
     tasks.spawn(forgetting::keep_forgetting(host.clone()));
     tasks.spawn(tables::due::keep_playing(host.clone()));
@@ -88,7 +98,7 @@ pub async fn serve(
     match store.channel() {
         Some(channel) => {
             let own = getrandom::u64().map_err(io::Error::other)?;
-            tasks.spawn(peers::join(channel, own, outbox, host.rooms.clone()).await);
+            tasks.spawn(peers::join(channel, own, outbox, here).await);
         }
         None => drop(outbox),
     }

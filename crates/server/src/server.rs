@@ -10,22 +10,20 @@ use thinnai_service::{
 };
 
 use crate::{
-    cluster::{
-        news::{News, NewsSender},
-        uptime::Uptime,
-    },
+    audience::Audience,
+    cluster::{news::NewsSender, uptime::Uptime},
     db::{Statement, Store},
     faults::{damaged, failed, unavailable},
-    gatherings::live::Halls,
+    gatherings::live::GatheringRooms,
     players::offers::Offer,
     push::key::PushKey,
-    rooms::{OpenRoom, Rooms, Visit},
+    rooms::Room,
     search::{
         cache::SearchCache,
         pool::{DEADLINE, SearchPool},
     },
     settings::Settings,
-    tables::live::TableGuard,
+    tables::live::{Follower, LiveTable, TableGuard, TableRooms},
     time::{LINK_LIFE, now},
 };
 
@@ -33,8 +31,10 @@ use crate::{
 pub(crate) struct ServerHost(Arc<Shared>);
 
 pub(crate) struct Shared {
-    pub rooms: Arc<Rooms>,
-    pub halls: Halls,
+    pub store: Store,
+    pub tables: TableRooms,
+    pub gatherings: GatheringRooms,
+    pub audience: Arc<Audience>,
     pub uptime: Arc<Uptime>,
     pub pool: SearchPool,
     pub search_cache: SearchCache,
@@ -47,15 +47,18 @@ pub(crate) struct Shared {
 pub(crate) struct HeldTable {
     /// This is dropped before the room, which can cache its table only if that is unlocked.
     slot: TableGuard,
-    room: Arc<OpenRoom>,
+    room: Arc<Room<LiveTable>>,
     host: ServerHost,
 }
 
 impl ServerHost {
     pub fn new(store: Store, news: NewsSender, settings: Settings) -> Self {
+        let (audience, away_after) = (Audience::new(news.clone()), settings.away_after);
         Self(Arc::new(Shared {
-            rooms: Rooms::new(store, news, settings.away_after),
-            halls: Halls::default(),
+            tables: TableRooms::new(store.clone(), news.clone(), audience.clone(), away_after),
+            gatherings: GatheringRooms::new(store.clone(), news, audience.clone(), away_after),
+            store,
+            audience,
             uptime: Uptime::new(),
             pool: SearchPool::new(settings.max_searches.get() as usize),
             search_cache: SearchCache::new(),
@@ -77,12 +80,12 @@ impl ServerHost {
         let ticket = Ticket { key: hex::encode(key), code: self.fresh_secret()?.code("offer") };
         let (code, expires_at) = (gathering.map(|id| (id, &*ticket.code)), now() + LINK_LIFE);
         let offer = Offer { stands_for, key: &ticket.key, offerer, expires_at, code };
-        self.rooms.store.add_offer(offer, now()).await.map_err(failed)?;
+        self.store.add_offer(offer, now()).await.map_err(failed)?;
         Ok(ticket)
     }
 
     async fn lock(&self, id: &TableId, latest: bool) -> Result<HeldTable, Refusal> {
-        let room = self.rooms.open(id);
+        let room = self.tables.open(id);
         Ok(HeldTable { slot: room.lock(latest).await?, room, host: self.clone() })
     }
 }
@@ -118,8 +121,8 @@ impl Host for ServerHost {
 
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
-        self.rooms.store.writer.reserve()?.append(id, &first, &table, None, Vec::new()).await?;
-        self.rooms.audience.tell_of(table.summary());
+        self.store.writer.reserve()?.append(id, &first, &table, None, Vec::new()).await?;
+        self.audience.tell_of(table.summary());
         Ok(())
     }
 
@@ -143,19 +146,19 @@ impl Host for ServerHost {
     }
 
     async fn tables(&self, player: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
-        self.rooms.store.tables(player, filter).await.map_err(failed)
+        self.store.tables(player, filter).await.map_err(failed)
     }
 
     async fn scores(&self, player: &Player) -> Result<Vec<LevelScore>, Refusal> {
-        self.rooms.store.scores(player).await.map_err(failed)
+        self.store.scores(player).await.map_err(failed)
     }
 
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {
-        self.rooms.store.with_code(code).await.map_err(failed)
+        self.store.with_code(code).await.map_err(failed)
     }
 
     async fn notebooks(&self, player: &Player) -> Result<Notebooks, Refusal> {
-        self.rooms.store.notebooks(player).await.map_err(failed)
+        self.store.notebooks(player).await.map_err(failed)
     }
 
     async fn keep_notebook(
@@ -164,7 +167,7 @@ impl Host for ServerHost {
         read: &Notebooks,
         text: String,
     ) -> Result<Appended, Refusal> {
-        let is_kept = self.rooms.store.keep_notebook(player, read, text).await.map_err(failed)?;
+        let is_kept = self.store.keep_notebook(player, read, text).await.map_err(failed)?;
         Ok(if is_kept { Appended::Stored } else { Appended::Raced })
     }
 
@@ -173,20 +176,20 @@ impl Host for ServerHost {
         player: &Player,
         skip: u32,
     ) -> Result<Vec<(TableId, Option<Summary>)>, Refusal> {
-        self.rooms.store.summaries(player, skip).await.map_err(failed)
+        self.store.summaries(player, skip).await.map_err(failed)
     }
 
     async fn meetings(&self, player: &Player) -> Result<Vec<Meeting>, Refusal> {
-        self.rooms.store.meetings(player).await.map_err(failed)
+        self.store.meetings(player).await.map_err(failed)
     }
 
     async fn muted(&self, player: &Player) -> Result<Vec<Person>, Refusal> {
-        self.rooms.store.muted(player).await.map_err(failed)
+        self.store.muted(player).await.map_err(failed)
     }
 
     async fn mute(&self, player: &Player, other: &Person, muted: bool) -> Result<(), Refusal> {
-        self.rooms.store.mute(player, other, muted).await.map_err(failed)?;
-        self.rooms.audience.tell([player]);
+        self.store.mute(player, other, muted).await.map_err(failed)?;
+        self.audience.tell([player]);
         Ok(())
     }
 
@@ -195,35 +198,35 @@ impl Host for ServerHost {
     }
 
     async fn cancel_offer(&self, stands_for: &str) -> Result<(), Refusal> {
-        self.rooms.store.cancel_offer(stands_for).await.map_err(failed)
+        self.store.cancel_offer(stands_for).await.map_err(failed)
     }
 
     async fn offered(&self, key: &str) -> Result<Option<String>, Refusal> {
-        self.rooms.store.offered(key, now()).await.map_err(failed)
+        self.store.offered(key, now()).await.map_err(failed)
     }
 
     async fn gatherings(&self, player: &Player) -> Result<Vec<ListedGathering>, Refusal> {
-        self.rooms.store.gatherings(player).await.map_err(failed)
+        self.store.gatherings(player).await.map_err(failed)
     }
 
     async fn gathering_with_code(
         &self,
         code: &str,
     ) -> Result<Option<(GatheringId, String)>, Refusal> {
-        self.rooms.store.gathering_with_code(code, now()).await.map_err(failed)
+        self.store.gathering_with_code(code, now()).await.map_err(failed)
     }
 
     async fn downtime(&self, since: u64) -> Result<u64, Refusal> {
-        self.uptime.downtime(&self.rooms.store, since).await.map_err(failed)
+        self.uptime.downtime(&self.store, since).await.map_err(failed)
     }
 
     async fn last_look(&self, player: &Player, id: &TableId) -> Result<Option<Version>, Refusal> {
-        self.rooms.store.last_look(player, id).await.map_err(failed)
+        self.store.last_look(player, id).await.map_err(failed)
     }
 
     async fn note_look(&self, player: &Player, id: &TableId, look: Look) -> Result<(), Refusal> {
-        self.rooms.store.note_look(player, id, look).await.map_err(failed)?;
-        self.rooms.audience.tell(look.saw_end.then_some(player));
+        self.store.note_look(player, id, look).await.map_err(failed)?;
+        self.audience.tell(look.saw_end.then_some(player));
         Ok(())
     }
 }
@@ -248,7 +251,7 @@ impl HeldTable {
 }
 
 impl Hold for HeldTable {
-    type Visit = Visit;
+    type Visit = Follower;
 
     fn table(&self) -> &Table {
         self.slot.as_ref().expect("a table is loaded before it is held")
@@ -258,17 +261,15 @@ impl Hold for HeldTable {
         self.room.with_presence(read)
     }
 
-    fn visit(&self, player: &Player) -> Visit {
-        let subscription = self.room.arrive(player, self.table().version(), || {
+    fn visit(&self, player: &Player) -> Follower {
+        self.room.follow(player, self.table().version(), || {
             let (room, host) = (self.room.clone(), self.host.clone());
             tokio::spawn(async move { room.keep_playing(&host).await }).abort_handle()
-        });
-        Visit { room: self.room.clone(), player: player.clone(), subscription }
+        })
     }
 
     fn announce(&self, reacted: Reacted) {
-        self.host.rooms.news.tell(|| News::Reacted(reacted.clone()));
-        self.room.show(reacted);
+        self.room.announce(reacted);
     }
 
     async fn append(self, entry: Entry) -> Result<Appended, Refusal> {

@@ -1,5 +1,6 @@
 //! What several servers on one database need to know of each other.
 
+pub(crate) mod missed;
 pub(crate) mod news;
 pub(crate) mod peers;
 pub(crate) mod uptime;

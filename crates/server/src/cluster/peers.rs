@@ -6,11 +6,14 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use sqlx::postgres::PgListener;
-use thinnai_service::{Player, TableId};
+use thinnai_service::Player;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::news::{News, Outbox, PeerId, Queued};
-use crate::{db::PeerChannel, ops::metrics::METRICS, rooms::Rooms, time::RETRY};
+use super::news::{News, NewsSender, Outbox, PeerId, Queued, Topic};
+use crate::{
+    audience::Audience, db::PeerChannel, gatherings::live::LiveGathering, ops::metrics::METRICS,
+    rooms::Rooms, tables::live::LiveTable, time::RETRY,
+};
 
 /// PostgreSQL limits a notification to 8,000 bytes.
 const LARGEST_PACKET: usize = 7000;
@@ -28,25 +31,42 @@ struct Packet<List> {
     news: List,
 }
 
+/// The parts of this server that other servers' news is for.
+#[derive(Clone)]
+pub(crate) struct Here {
+    pub tables: Arc<Rooms<LiveTable>>,
+    pub gatherings: Arc<Rooms<LiveGathering>>,
+    pub audience: Arc<Audience>,
+    pub news: NewsSender,
+}
+
+impl Here {
+    fn lose_track_of(&self, peer: PeerId) {
+        self.audience.tell_everyone_here();
+        self.tables.lose_track_of(peer);
+        self.gatherings.lose_track_of(peer);
+    }
+}
+
 /// Returns the task that exchanges news with the other servers. Listening has begun by the time
 /// that this returns, so this server's first players miss nothing.
 pub(crate) async fn join(
     channel: PeerChannel,
     own: PeerId,
     outbox: Outbox,
-    rooms: Arc<Rooms>,
+    here: Here,
 ) -> impl Future<Output = ()> {
     let listener = channel.listen().await.ok();
     async move {
         tokio::join!(
             keep_sending(&channel, own, outbox),
-            keep_listening(&channel, own, listener, &rooms)
+            keep_listening(&channel, own, listener, &here)
         );
     }
 }
 
 async fn keep_sending(channel: &PeerChannel, own: PeerId, mut outbox: Outbox) {
-    let mut present: HashMap<(TableId, Player), usize> = HashMap::new();
+    let mut present: HashMap<(Topic, Player), usize> = HashMap::new();
     let (mut connection, mut number, mut queued) = (None, 0, vec![Queued::News(News::Afresh)]);
     loop {
         let (mut items, mut flushes) = (Vec::new(), Vec::new());
@@ -60,11 +80,11 @@ async fn keep_sending(channel: &PeerChannel, own: PeerId, mut outbox: Outbox) {
                 }
             };
             match &news {
-                News::Arrived(table, player) => {
-                    *present.entry((table.clone(), player.clone())).or_default() += 1;
+                News::Arrived(topic, player) => {
+                    *present.entry((topic.clone(), player.clone())).or_default() += 1;
                 }
-                News::Left(table, player) => {
-                    let key = (table.clone(), player.clone());
+                News::Left(topic, player) => {
+                    let key = (topic.clone(), player.clone());
                     let others = present.remove(&key).filter(|&count| count > 1);
                     present.extend(others.map(|count| (key, count - 1)));
                 }
@@ -78,8 +98,8 @@ async fn keep_sending(channel: &PeerChannel, own: PeerId, mut outbox: Outbox) {
         }
         if afresh {
             items.push(News::Afresh);
-            for ((table, player), &count) in &present {
-                items.extend((0..count).map(|_| News::Arrived(table.clone(), player.clone())));
+            for ((topic, player), &count) in &present {
+                items.extend((0..count).map(|_| News::Arrived(topic.clone(), player.clone())));
             }
         }
         let packets = pack(own, &mut number, &items);
@@ -109,9 +129,9 @@ async fn keep_listening(
     channel: &PeerChannel,
     own: PeerId,
     first: Option<PgListener>,
-    rooms: &Rooms,
+    here: &Here,
 ) {
-    let mut inbox = Inbox { own, rooms, peers: HashMap::new() };
+    let mut inbox = Inbox { own, here, peers: HashMap::new() };
     let mut listener = first;
     loop {
         if let Some(listener) = &mut listener {
@@ -132,7 +152,7 @@ async fn keep_listening(
 
 struct Inbox<'a> {
     own: PeerId,
-    rooms: &'a Rooms,
+    here: &'a Here,
     peers: HashMap<PeerId, Peer>,
 }
 
@@ -173,17 +193,17 @@ impl Inbox<'_> {
             if number == 1 {
                 // The sender has just started, and does not know who is present here. It would
                 // otherwise have to wait for a heartbeat, and then ask.
-                self.rooms.news.tell(|| News::Afresh);
+                self.here.news.tell(|| News::Afresh);
             }
             let is_afresh = news.iter().any(|news| matches!(news, Received::News(News::Afresh)));
             let peer = self.peers.entry(from).or_insert_with(Peer::new);
             if peer.has_missed_some(number, is_afresh, Instant::now()) {
-                self.rooms.news.tell(|| News::Missed(from));
+                self.here.news.tell(|| News::Missed(from));
             }
             news.into_iter().for_each(|news| self.news(from, news));
         }
         for (dead, _) in self.peers.extract_if(|_, peer| peer.heard_at.elapsed() > SILENCE) {
-            self.rooms.lose_track_of(dead);
+            self.here.lose_track_of(dead);
         }
         METRICS.peers.set(self.peers.len() as i64);
     }
@@ -192,16 +212,24 @@ impl Inbox<'_> {
         let Received::News(news) = news else { return };
         match news {
             News::Stored(table, version) => {
-                self.rooms.if_open(&table, |room| room.hear_of(version));
+                self.here.tables.if_open(&table, |room| room.hear_of(version));
             }
-            News::Reacted(it) => self.rooms.if_open(&it.table.clone(), |room| room.show(it)),
-            News::Arrived(table, player) => self.rooms.arrive_elsewhere(from, table, player),
-            News::Left(table, player) => self.rooms.leave_elsewhere(from, &table, &player),
-            News::Afresh => self.rooms.lose_track_of(from),
-            News::Missed(whose) if whose == self.own => self.rooms.news.tell(|| News::Afresh),
+            News::Reacted(it) => self.here.tables.if_open(&it.table.clone(), |room| room.show(it)),
+            News::Arrived(Topic::Table(id), who) => {
+                self.here.tables.arrive_elsewhere(from, id, who)
+            }
+            News::Arrived(Topic::Gathering(id), who) => {
+                self.here.gatherings.arrive_elsewhere(from, id, who)
+            }
+            News::Left(Topic::Table(id), who) => self.here.tables.leave_elsewhere(from, &id, &who),
+            News::Left(Topic::Gathering(id), who) => {
+                self.here.gatherings.leave_elsewhere(from, &id, &who)
+            }
+            News::Afresh => self.here.lose_track_of(from),
+            News::Missed(whose) if whose == self.own => self.here.news.tell(|| News::Afresh),
             News::Missed(_) => {}
-            News::GamesChanged(owner) => self.rooms.audience.tell_here(&owner),
-            News::DevicesChanged => self.rooms.audience.devices_changed.notify_one(),
+            News::GamesChanged(owner) => self.here.audience.tell_here(&owner),
+            News::DevicesChanged => self.here.audience.devices_changed.notify_one(),
         }
     }
 }
@@ -215,9 +243,9 @@ enum Received {
 
 #[test]
 fn the_longest_news_fits_postgresqls_limit() {
-    let table = || TableId::from("f".repeat(20));
+    let topic = || Topic::Gathering("f".repeat(20).into());
     let reacted = r#"{"table":"ffffffffffffffffffff","seat":"S","reaction":"well-played"}"#;
-    let kinds: [&dyn Fn() -> News; 2] = [&|| News::Arrived(table(), Player::holding(b"")), &|| {
+    let kinds: [&dyn Fn() -> News; 2] = [&|| News::Arrived(topic(), Player::holding(b"")), &|| {
         News::Reacted(serde_json::from_str(reacted).unwrap())
     }];
     for kind in kinds {

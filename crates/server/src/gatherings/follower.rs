@@ -12,7 +12,7 @@ use tokio::{
 };
 
 use super::{
-    live::{Hall, Scene},
+    live::{GatheringRoom, Snapshot},
     presence::Attendance,
 };
 use crate::{server::ServerHost, time::now};
@@ -25,7 +25,7 @@ pub(crate) struct Attending {
     pub id: GatheringId,
     key: Option<String>,
     detail: Detail,
-    scenes: watch::Receiver<Result<Arc<Scene>, Refusal>>,
+    snapshots: watch::Receiver<Result<Arc<Snapshot>, Refusal>>,
     view: Arc<GatheringView>,
     own: Own,
     /// No other view is sent before this, unless it changes the player's own standing.
@@ -44,12 +44,12 @@ impl Attending {
     pub async fn open(
         host: &ServerHost,
         allowance: &impl Allowance,
-        hall: Arc<Hall>,
+        room: Arc<GatheringRoom>,
         (identity, key): (&Identity, Option<String>),
         detail: Detail,
     ) -> Result<(Self, Reply), Refusal> {
-        let gathering = hall.read().await?;
-        let (own, room) = (gathering.own(identity, key.as_deref())?, hall.porch());
+        let gathering = room.read().await?;
+        let own = gathering.own(identity, key.as_deref())?;
         let view = room.with_presence(|presence| gathering.view(presence));
         if own.member.is_none() {
             let members = view.members.iter().filter(|member| member.here).count();
@@ -57,14 +57,14 @@ impl Attending {
             // Those who have yet to join are among the others, so there must be room for them all.
             allowance.spend(Expense::Watcher(others.saturating_sub(MOST_MEMBERS)))?;
         }
-        // Arriving prompts a new scene, so this comes first.
-        let (id, scenes) = (hall.id.clone(), hall.scene.subscribe());
-        let attendance = Attendance::begin(host.clone(), hall, gathering.visitor(identity).clone());
+        // Arriving prompts a new snapshot, so this comes first.
+        let (id, snapshots) = (room.id.clone(), room.snapshot.subscribe());
+        let attendance = Attendance::begin(host.clone(), room, gathering.visitor(identity).clone());
         let attending = Self {
             id,
             key,
             detail,
-            scenes,
+            snapshots,
             view: Arc::new(view),
             own,
             quiet_until: Instant::now(),
@@ -91,7 +91,7 @@ impl Attending {
     /// Waits until there may be something to send.
     pub async fn changed(&mut self) {
         tokio::select! {
-            Ok(()) = self.scenes.changed() => {}
+            Ok(()) = self.snapshots.changed() => {}
             () = sleep_until(self.quiet_until), if self.is_view_held_back => {}
             else => std::future::pending().await,
         }
@@ -99,22 +99,23 @@ impl Attending {
 
     /// What to send now. After an error, the gathering can no longer be followed.
     pub fn catch_up(&mut self, identity: &Identity) -> Result<Vec<Reply>, Refusal> {
-        let scene = self.scenes.borrow_and_update().clone()?;
+        let snapshot = self.snapshots.borrow_and_update().clone()?;
         self.is_view_held_back = false;
-        // A scene that was being read as the gathering was opened may be older than the reply.
-        if scene.view.version < self.view.version {
+        // A snapshot that was being read as the gathering was opened may be older than the reply.
+        if snapshot.view.version < self.view.version {
             return Ok(Vec::new());
         }
-        let own = scene.gathering.own(identity, self.key.as_deref())?;
-        let summons = own.member.and_then(|member| scene.gathering.summons(member, &scene.tables));
-        let news = (summons, own.member.and_then(|member| scene.gathering.decided(member)));
-        self.is_timed = own.member.is_some_and(|member| scene.gathering.is_timed(member));
-        let mut replies = Vec::from_iter(self.new_view(&scene, own));
+        let own = snapshot.gathering.own(identity, self.key.as_deref())?;
+        let summons =
+            own.member.and_then(|member| snapshot.gathering.summons(member, &snapshot.tables));
+        let news = (summons, own.member.and_then(|member| snapshot.gathering.decided(member)));
+        self.is_timed = own.member.is_some_and(|member| snapshot.gathering.is_timed(member));
+        let mut replies = Vec::from_iter(self.new_view(&snapshot, own));
         if self.summons.replace(news.clone()).as_ref() != Some(&news) {
             let (summons, decided) = news;
             replies.push(Reply::Summons { gathering: self.id.clone(), summons, decided });
         }
-        replies.extend(self.new_boards(&scene));
+        replies.extend(self.new_boards(&snapshot));
         Ok(replies)
     }
 
@@ -123,19 +124,21 @@ impl Attending {
         Reply::Gathering { gathering: self.id.clone(), view, own, now: now() }
     }
 
-    fn new_view(&mut self, scene: &Scene, own: Own) -> Option<Reply> {
-        if self.detail < Detail::View || (own == self.own && Arc::ptr_eq(&scene.view, &self.view)) {
+    fn new_view(&mut self, snapshot: &Snapshot, own: Own) -> Option<Reply> {
+        if self.detail < Detail::View
+            || (own == self.own && Arc::ptr_eq(&snapshot.view, &self.view))
+        {
             return None;
         } else if own == self.own && Instant::now() < self.quiet_until {
             self.is_view_held_back = true;
             return None;
         }
-        (self.view, self.own) = (scene.view.clone(), own);
+        (self.view, self.own) = (snapshot.view.clone(), own);
         self.quiet_until = Instant::now() + GAP_FOR_EACH_MEMBER * self.view.members.len() as u32;
         Some(self.view_reply())
     }
 
-    fn new_boards(&mut self, Scene { gathering, tables, .. }: &Scene) -> Option<Reply> {
+    fn new_boards(&mut self, Snapshot { gathering, tables, .. }: &Snapshot) -> Option<Reply> {
         let shown = (self.detail == Detail::Boards).then(|| gathering.on_the_wall(tables))?;
         let versions: Vec<_> =
             shown.iter().map(|&(id, _)| (id.clone(), tables[id].version())).collect();

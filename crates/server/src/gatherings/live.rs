@@ -1,95 +1,103 @@
-//! One gathering in memory: reading it, adding to it, and showing it to those who follow it.
+//! Gatherings in memory: reading one, adding to it, and showing it to those who follow it.
 
-use std::{
-    collections::{HashMap, VecDeque},
-    sync::{Arc, Weak},
-};
+use std::sync::Arc;
 
-use parking_lot::Mutex;
+use quick_cache::unsync::Cache;
 use thinnai_gathering::{Entry, Gathering, GatheringView, Tables};
-use thinnai_service::{Appended, GatheringId, Presence, Refusal, TableId};
-use tokio::sync::{MutexGuard, watch};
+use thinnai_service::{Appended, GatheringId, Refusal};
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use super::logs::relisted;
 use crate::{
+    audience::Audience,
+    cluster::news::NewsSender,
+    db::Store,
     faults::{damaged_gathering, failed},
-    rooms::{OpenRoom, Rooms},
+    rooms::{Live, Room, Rooms},
     time::now,
 };
 
-/// This many halls stay in memory after their last use, so that a run of requests replays no log.
+/// This many stay in memory after their last use, so that a run of requests replays no log.
 const MOST_KEPT: usize = 16;
 
-#[derive(Default)]
-pub(crate) struct Halls(Mutex<Registry>);
-
-#[derive(Default)]
-struct Registry {
-    open: HashMap<GatheringId, Weak<Hall>>,
-    kept: VecDeque<Arc<Hall>>,
+#[derive(Clone)]
+pub(crate) struct GatheringRooms {
+    pub rooms: Arc<Rooms<LiveGathering>>,
+    shared: Arc<Shared>,
 }
 
-pub(crate) struct Hall {
-    pub id: GatheringId,
-    slot: tokio::sync::Mutex<Option<Arc<Gathering>>>,
-    /// Chores take turns at this, so that one server does not do each of them twice.
-    pub tending: tokio::sync::Mutex<()>,
+struct Shared {
+    store: Store,
+    audience: Arc<Audience>,
+    cache: parking_lot::Mutex<Cache<GatheringId, Arc<Gathering>>>,
+}
+
+pub(crate) struct LiveGathering {
+    slot: Arc<Mutex<Option<Arc<Gathering>>>>,
+    /// Reconciling takes turns at this, so that one server does not do the same work twice.
+    pub reconciling: Mutex<()>,
     /// The latest look at the gathering, or why there can be no more.
-    pub scene: watch::Sender<Result<Arc<Scene>, Refusal>>,
-    rooms: Arc<Rooms>,
+    pub snapshot: watch::Sender<Result<Arc<Snapshot>, Refusal>>,
+    shared: Arc<Shared>,
 }
+
+pub(crate) type GatheringRoom = Room<LiveGathering>;
 
 /// A gathering and its tables at one moment. It is read once, however many follow it.
-pub(crate) struct Scene {
+pub(crate) struct Snapshot {
     pub gathering: Arc<Gathering>,
     /// This stays the same allocation for as long as it is unchanged.
     pub view: Arc<GatheringView>,
     pub tables: Tables,
 }
 
-/// Sole use of a hall's gathering, as it is stored.
-pub(crate) struct HeldGathering<'a> {
+/// Sole use of a gathering, as it is stored.
+pub(crate) struct HeldGathering {
     pub gathering: Arc<Gathering>,
     pub due_at: Option<u64>,
-    hall: &'a Hall,
-    slot: MutexGuard<'a, Option<Arc<Gathering>>>,
+    /// This is dropped before the room, which can cache its gathering only if that is unlocked.
+    slot: OwnedMutexGuard<Option<Arc<Gathering>>>,
+    room: Arc<GatheringRoom>,
 }
 
-impl Halls {
-    pub fn open(&self, id: &GatheringId, rooms: &Arc<Rooms>) -> Arc<Hall> {
-        let Registry { open, kept } = &mut *self.0.lock();
-        open.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let (slot, tending) = Default::default();
-            let scene = watch::Sender::new(Err(Refusal::Unavailable));
-            let hall =
-                Arc::new(Hall { id: id.clone(), slot, tending, scene, rooms: rooms.clone() });
-            kept.truncate(MOST_KEPT - 1);
-            kept.push_front(hall.clone());
-            open.retain(|_, hall| hall.strong_count() > 0);
-            open.insert(id.clone(), Arc::downgrade(&hall));
-            hall
+impl GatheringRooms {
+    pub fn new(store: Store, news: NewsSender, audience: Arc<Audience>, away_after: u32) -> Self {
+        let cache = Cache::new(MOST_KEPT).into();
+        Self {
+            rooms: Rooms::new(news, away_after),
+            shared: Arc::new(Shared { store, audience, cache }),
+        }
+    }
+
+    pub fn open(&self, id: &GatheringId) -> Arc<GatheringRoom> {
+        self.rooms.open(id, || LiveGathering {
+            slot: Arc::new(self.shared.cache.lock().remove(id).map(|(_, kept)| kept).into()),
+            reconciling: Mutex::default(),
+            snapshot: watch::Sender::new(Err(Refusal::Unavailable)),
+            shared: self.shared.clone(),
         })
     }
 }
 
-impl Hall {
-    /// Who is at the gathering is kept by a room with no table, which shares that between servers.
-    pub fn porch(&self) -> Arc<OpenRoom> {
-        self.rooms.open(&TableId::from(format!("porch {}", self.id.as_str())))
-    }
+impl Live for LiveGathering {
+    type Id = GatheringId;
 
-    pub fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
-        self.porch().with_presence(read)
+    fn close(&self, id: &GatheringId) {
+        if let Some(gathering) = self.slot.try_lock().ok().and_then(|mut slot| slot.take()) {
+            self.shared.cache.lock().insert(id.clone(), gathering);
+        }
     }
+}
 
+impl GatheringRoom {
     /// Gatherings change seldom, so the database is asked every time.
-    pub async fn hold(&self) -> Result<HeldGathering<'_>, Refusal> {
-        let mut slot = self.slot.lock().await;
-        let (gathering, due_at) = self.rooms.store.load_gathering(&self.id, &mut slot).await?;
-        Ok(HeldGathering { gathering, due_at, hall: self, slot })
+    pub async fn hold(self: &Arc<Self>) -> Result<HeldGathering, Refusal> {
+        let mut slot = self.slot.clone().lock_owned().await;
+        let (gathering, due_at) = self.shared.store.load_gathering(&self.id, &mut slot).await?;
+        Ok(HeldGathering { gathering, due_at, slot, room: self.clone() })
     }
 
-    pub async fn read(&self) -> Result<Arc<Gathering>, Refusal> {
+    pub async fn read(self: &Arc<Self>) -> Result<Arc<Gathering>, Refusal> {
         Ok(self.hold().await?.gathering)
     }
 
@@ -104,7 +112,7 @@ impl Hall {
         before: Option<&Gathering>,
         entry: Entry,
     ) -> Result<Option<Gathering>, Refusal> {
-        let Rooms { store, audience, .. } = &*self.rooms;
+        let Shared { store, audience, .. } = &*self.shared;
         let after = Gathering::after(&self.id, before.cloned(), entry.clone());
         let after = after.map_err(|_| damaged_gathering(&self.id))?;
         if !store.append_to_gathering(before, &entry, &after, now()).await.map_err(failed)? {
@@ -116,20 +124,20 @@ impl Hall {
     }
 
     pub fn show(&self, gathering: Arc<Gathering>, tables: Tables) {
-        if self.scene.is_closed() {
+        if self.snapshot.is_closed() {
             return;
         }
         let view = self.with_presence(|presence| gathering.view(presence));
-        let last = self.scene.borrow().as_ref().ok().map(|scene| scene.view.clone());
+        let last = self.snapshot.borrow().as_ref().ok().map(|snapshot| snapshot.view.clone());
         let view = last.filter(|last| **last == view).unwrap_or_else(|| Arc::new(view));
-        self.scene.send(Ok(Arc::new(Scene { gathering, view, tables }))).ok();
+        self.snapshot.send(Ok(Arc::new(Snapshot { gathering, view, tables }))).ok();
     }
 }
 
-impl HeldGathering<'_> {
+impl HeldGathering {
     /// If this is dropped midway, the next to hold the gathering reads whatever was stored.
     pub async fn append(mut self, entry: Entry) -> Result<Appended, Refusal> {
-        let Some(after) = self.hall.store(Some(&self.gathering), entry).await? else {
+        let Some(after) = self.room.store(Some(&self.gathering), entry).await? else {
             return Ok(Appended::Raced);
         };
         *self.slot = Some(Arc::new(after));

@@ -5,7 +5,10 @@ use std::{sync::Arc, time::Duration};
 use thinnai_service::Player;
 use tokio::time::Instant;
 
-use super::{live::Hall, reconcile::start_tending};
+use super::{
+    live::{GatheringRoom, LiveGathering},
+    reconcile::start_tending,
+};
 use crate::{rooms::Visit, server::ServerHost};
 
 /// A network that fails closes nothing. So while clocks run, a client that has been quiet for this
@@ -15,18 +18,18 @@ const PULSE: Duration = Duration::from_secs(4);
 
 pub(crate) struct Attendance {
     host: ServerHost,
-    hall: Arc<Hall>,
+    room: Arc<GatheringRoom>,
     player: Player,
-    visit: Option<Visit>,
+    visit: Option<Visit<LiveGathering>>,
     quiet_since: Instant,
     is_pinged: bool,
 }
 
 impl Attendance {
-    pub fn begin(host: ServerHost, hall: Arc<Hall>, player: Player) -> Self {
+    pub fn begin(host: ServerHost, room: Arc<GatheringRoom>, player: Player) -> Self {
         let quiet_since = Instant::now();
         let mut attendance =
-            Self { host, hall, player, visit: None, quiet_since, is_pinged: false };
+            Self { host, room, player, visit: None, quiet_since, is_pinged: false };
         attendance.hear();
         attendance
     }
@@ -34,11 +37,9 @@ impl Attendance {
     /// Notes that the client has sent something.
     pub fn hear(&mut self) {
         (self.quiet_since, self.is_pinged) = (Instant::now(), false);
-        let Self { host, hall, player, .. } = self;
+        let Self { host, room, player, .. } = self;
         self.visit.get_or_insert_with(|| {
-            let room = hall.porch();
-            let subscription = room.arrive(player, 0, || start_tending(host.clone(), hall.clone()));
-            Visit { room, player: player.clone(), subscription }
+            room.visit(player, || start_tending(host.clone(), room.clone()))
         });
     }
 

@@ -10,7 +10,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::live::Hall;
+use super::live::GatheringRoom;
 use crate::{faults::failed, server::ServerHost, time::now};
 
 /// While games are being played, a gathering is looked at no more often than this.
@@ -24,29 +24,29 @@ const TABLES_AT_ONCE: usize = 64;
 
 /// Starts the task that tends a gathering for as long as anyone on this server follows it. When that
 /// is stopped, the gathering is tended once more, since its followers may all have been cut off.
-pub(crate) fn start_tending(host: ServerHost, hall: Arc<Hall>) -> AbortHandle {
-    let task = tokio::spawn(keep_tending(host.clone(), hall.clone()));
+pub(crate) fn start_tending(host: ServerHost, room: Arc<GatheringRoom>) -> AbortHandle {
+    let task = tokio::spawn(keep_tending(host.clone(), room.clone()));
     let handle = task.abort_handle();
     tokio::spawn(async move {
         task.await.ok();
         sleep(Duration::from_millis(CUT_OFF_AFTER) + GAP).await;
-        tend(&host, &hall).await.ok();
+        tend(&host, &room).await.ok();
     });
     handle
 }
 
-/// Tends a gathering whenever it, its tables or its company change.
-async fn keep_tending(host: ServerHost, hall: Arc<Hall>) {
-    let (listener, porch) = (host.rooms.audience.listen_to_gathering(&hall.id), hall.porch());
-    let mut company = porch.subscribe();
+/// Tends a gathering whenever it, its tables or who is there change.
+async fn keep_tending(host: ServerHost, room: Arc<GatheringRoom>) {
+    let listener = host.audience.listen_to_gathering(&room.id);
+    let mut presence = room.watch_presence();
     loop {
-        let due_at = tend(&host, &hall).await.unwrap_or(None);
+        let due_at = tend(&host, &room).await.unwrap_or(None);
         sleep(GAP).await;
         let rest = due_at.map_or(LONGEST_REST, |at| at.saturating_sub(now()).min(LONGEST_REST));
         let change = async {
             tokio::select! {
                 () = listener.until_games_change() => {}
-                _ = company.next() => {}
+                _ = presence.changed() => {}
             }
         };
         timeout(Duration::from_millis(rest), change).await.ok();
@@ -54,52 +54,55 @@ async fn keep_tending(host: ServerHost, hall: Arc<Hall>) {
 }
 
 /// Does whatever is due, and shows followers the result. Returns when more will be due.
-pub(crate) async fn tend(host: &ServerHost, hall: &Hall) -> Result<Option<u64>, Refusal> {
-    let _turn = hall.tending.lock().await;
-    let tended = passes(host, hall).await;
+pub(crate) async fn tend(
+    host: &ServerHost,
+    room: &Arc<GatheringRoom>,
+) -> Result<Option<u64>, Refusal> {
+    let _turn = room.reconciling.lock().await;
+    let tended = passes(host, room).await;
     if let Err(refusal @ (Refusal::NoSuchGathering | Refusal::Damaged)) = &tended {
-        hall.scene.send_replace(Err(refusal.clone())).ok();
+        room.snapshot.send_replace(Err(refusal.clone())).ok();
         // Another server may have made a table just as the gathering was being erased.
         if *refusal == Refusal::NoSuchGathering {
-            erase_tables(host, &hall.id).await?;
+            erase_tables(host, &room.id).await?;
         }
-        host.rooms.store.rest_gathering(&hall.id).await.map_err(failed)?;
+        host.store.rest_gathering(&room.id).await.map_err(failed)?;
     }
     tended
 }
 
-async fn passes(host: &ServerHost, hall: &Hall) -> Result<Option<u64>, Refusal> {
-    let store = &host.rooms.store;
+async fn passes(host: &ServerHost, room: &Arc<GatheringRoom>) -> Result<Option<u64>, Refusal> {
+    let store = &host.store;
     for _ in 0..MOST_PASSES {
         // The order matters. The log must be no older than these tables, and the summaries of
         // finished ones no older than the list of those that will count as reported.
-        let unreported = store.unreported(&hall.id).await.map_err(failed)?;
-        let mut tables = store.tables_in_progress(&hall.id).await.map_err(failed)?;
-        let (gathering, stored_due) = hall.hold().await.map(|it| (it.gathering, it.due_at))?;
+        let unreported = store.unreported(&room.id).await.map_err(failed)?;
+        let mut tables = store.tables_in_progress(&room.id).await.map_err(failed)?;
+        let (gathering, stored_due) = room.hold().await.map(|it| (it.gathering, it.due_at))?;
         let wanted = gathering.wanted();
         let others: Vec<_> = wanted.iter().filter(|id| !tables.contains_key(id)).collect();
         tables.extend(store.summaries_of(&others).await.map_err(failed)?);
 
-        let joined = store.joined_members(&hall.id).await.map_err(failed)?;
+        let joined = store.joined_members(&room.id).await.map_err(failed)?;
         let chores = match joined.iter().find_map(|identity| gathering.merging(identity, now())) {
             Some(entry) => vec![Chore::Append(entry.into())],
-            None => hall.with_presence(|presence| gathering.chores(&tables, presence, now())),
+            None => room.with_presence(|presence| gathering.chores(&tables, presence, now())),
         };
-        hall.show(gathering.clone(), tables);
+        room.show(gathering.clone(), tables);
         if chores.is_empty() {
             if stored_due != gathering.due_at() || !unreported.is_empty() {
                 store.settle(&gathering, &unreported).await.map_err(failed)?;
             }
             return Ok(gathering.due_at());
         }
-        carry_out(host, hall, &gathering, chores).await?;
+        carry_out(host, room, &gathering, chores).await?;
     }
     Ok(Some(now()))
 }
 
 async fn carry_out(
     host: &ServerHost,
-    hall: &Hall,
+    room: &Arc<GatheringRoom>,
     gathering: &Gathering,
     chores: Vec<Chore>,
 ) -> Result<(), Refusal> {
@@ -107,15 +110,15 @@ async fn carry_out(
         Chore::Make(id, fixture) => make(host, &id, *fixture).await,
         Chore::Direct(id, direction) => unless_lost(direct(host, &id, direction).await),
         Chore::Append(entry) => {
-            let held = hall.hold().await?;
+            let held = room.hold().await?;
             if held.gathering.version() == gathering.version() {
                 held.append(*entry).await?;
             }
             Ok(())
         }
         Chore::Erase => {
-            erase_tables(host, &hall.id).await?;
-            host.rooms.store.erase_gathering(&hall.id).await.map_err(failed)
+            erase_tables(host, &room.id).await?;
+            host.store.erase_gathering(&room.id).await.map_err(failed)
         }
     };
     let (last, first): (Vec<_>, Vec<_>) =
@@ -152,7 +155,7 @@ fn unless_lost(done: Result<(), Refusal>) -> Result<(), Refusal> {
 }
 
 pub(crate) async fn erase_tables(host: &ServerHost, id: &GatheringId) -> Result<(), Refusal> {
-    for table in host.rooms.store.owned_tables(id).await.map_err(failed)? {
+    for table in host.store.owned_tables(id).await.map_err(failed)? {
         // A move may get in first.
         let erase = async {
             while host.hold_latest(&table).await?.delete().await? == Appended::Raced {}

@@ -1,5 +1,7 @@
 //! Answering requests about gatherings.
 
+use std::sync::Arc;
+
 use thinnai_gathering::{Command, Decision, Founding, Gathering, MemberId, Ticket};
 use thinnai_service::{
     Allowance, Appended, Expense, GatheringAction, GatheringId, GatheringRequest, Hold, Host,
@@ -8,7 +10,7 @@ use thinnai_service::{
 
 use super::{
     follower::Attending,
-    live::Hall,
+    live::GatheringRoom,
     reconcile::{make, tend},
 };
 use crate::{server::ServerHost, time::now};
@@ -45,15 +47,15 @@ impl<A: Allowance> Asking<'_, A> {
             GatheringRequest::Found(founding) => return self.found(founding).await,
             GatheringRequest::About { gathering, key, action } => (gathering, key, action),
         };
-        let hall = host.halls.open(&id, &host.rooms);
+        let room = host.gatherings.open(&id);
         let admitted = async || {
-            let gathering = hall.read().await?;
+            let gathering = room.read().await?;
             gathering.admit(identity, key.as_deref()).map(|_| gathering)
         };
         match action {
             GatheringAction::Open { detail } => {
                 let (opened, reply) =
-                    Attending::open(host, allowance, hall, (identity, key), detail).await?;
+                    Attending::open(host, allowance, room, (identity, key), detail).await?;
                 *attending = Some(opened.into());
                 Ok(reply)
             }
@@ -63,11 +65,11 @@ impl<A: Allowance> Asking<'_, A> {
             }
             GatheringAction::Command { command } => {
                 attending.iter_mut().for_each(|attending| attending.hurry());
-                let version = self.command(&hall, key.as_deref(), &command).await?;
-                Ok(Reply::Done { version, ticket: self.ticket(&hall, &command).await? })
+                let version = self.command(&room, key.as_deref(), &command).await?;
+                Ok(Reply::Done { version, ticket: self.ticket(&room, &command).await? })
             }
             GatheringAction::Challenge { member } => Ok(Reply::Created {
-                table: self.challenge(&hall, &*admitted().await?, member).await?,
+                table: self.challenge(&room, &*admitted().await?, member).await?,
             }),
             GatheringAction::Watch { table } => {
                 let (gathering, hold) = (admitted().await?, host.hold_latest(&table).await?);
@@ -94,23 +96,23 @@ impl<A: Allowance> Asking<'_, A> {
         let id = GatheringId::created_by(&self.sender());
         let first = founding.into_entry(self.sender(), self.host.fresh_secret()?, now())?;
         self.allowance.spend(Expense::Tables(1))?;
-        self.host.halls.open(&id, &self.host.rooms).found(first).await?;
+        self.host.gatherings.open(&id).found(first).await?;
         Ok(Reply::Gathered { gathering: id, key: None })
     }
 
     async fn command(
         &self,
-        hall: &Hall,
+        room: &Arc<GatheringRoom>,
         key: Option<&str>,
         command: &Command,
     ) -> Result<Version, Refusal> {
-        let is_organiser = hall.read().await?.is_organiser(self.identity);
+        let is_organiser = room.read().await?.is_organiser(self.identity);
         // Estimating a plan and drawing a round take work even if they are refused.
         match command {
             Command::StartRound { .. } if is_organiser => {
                 self.allowance.spend(Expense::Tables(1))?;
                 // Two members who have just become one player must not be paired.
-                tend(self.host, hall).await?;
+                tend(self.host, room).await?;
             }
             Command::Plan { .. } => self.allowance.spend(Expense::Reaction)?,
             _ if !is_organiser => self.allowance.spend(Expense::Reaction)?,
@@ -118,11 +120,11 @@ impl<A: Allowance> Asking<'_, A> {
         }
         let mut unpaid = tables_for(command);
         loop {
-            let held = hall.hold().await?;
+            let held = room.hold().await?;
             let decide = |presence: &_| {
                 held.gathering.decide((self.identity, self.id, key), command, presence, now())
             };
-            let entry = match hall.with_presence(decide)? {
+            let entry = match room.with_presence(decide)? {
                 Decision::Append(entry) => *entry,
                 Decision::Repeated(version) => return Ok(version),
             };
@@ -135,24 +137,28 @@ impl<A: Allowance> Asking<'_, A> {
     }
 
     /// The link and code of the place that a command has offered, if it has.
-    async fn ticket(&self, hall: &Hall, command: &Command) -> Result<Option<Ticket>, Refusal> {
+    async fn ticket(
+        &self,
+        room: &Arc<GatheringRoom>,
+        command: &Command,
+    ) -> Result<Option<Ticket>, Refusal> {
         let Self { host, identity, device, .. } = *self;
         let &Command::OfferPlace { member, offered: true } = command else { return Ok(None) };
-        let Some(key) = hall.read().await?.place_key(member, identity) else { return Ok(None) };
-        host.offer_in(Some(&hall.id), Offerer { identity, device }, &key).await.map(Some)
+        let Some(key) = room.read().await?.place_key(member, identity) else { return Ok(None) };
+        host.offer_in(Some(&room.id), Offerer { identity, device }, &key).await.map(Some)
     }
 
     /// A challenge that has yet to be answered stands for any more to the same member.
     async fn challenge(
         &self,
-        hall: &Hall,
+        room: &Arc<GatheringRoom>,
         gathering: &Gathering,
         other: MemberId,
     ) -> Result<TableId, Refusal> {
         let own = gathering.member(self.identity).ok_or(Refusal::NotAMember)?;
-        let fixture = hall.with_presence(|presence| gathering.challenge([own, other], presence))?;
+        let fixture = room.with_presence(|presence| gathering.challenge([own, other], presence))?;
         for (table, summary) in self.host.summaries(&self.identity.player, 0).await? {
-            let own = summary.filter(|summary| summary.gathering() == Some(&hall.id));
+            let own = summary.filter(|summary| summary.gathering() == Some(&room.id));
             if own.is_some_and(|summary| summary.challenged() == fixture.challenged()) {
                 return Ok(table);
             }

@@ -73,7 +73,7 @@ pub(crate) fn accept(
         let requester = Requester { address: subscriber(address), device: caller.device.clone() };
         let mut connection = Connection {
             socket,
-            listener: host.rooms.audience.listen(&caller.device),
+            listener: host.audience.listen(&caller.device),
             host,
             caller,
             session: None,
@@ -187,7 +187,7 @@ impl Connection {
     async fn answer(&mut self, text: &str) -> Answer {
         let session = match &mut self.session {
             Some(session) => session,
-            None => match Box::pin(self.host.rooms.store.identify(&self.caller.device)).await {
+            None => match Box::pin(self.host.store.identify(&self.caller.device)).await {
                 Ok((identity, edition)) => {
                     self.listener.go_by(&identity, edition);
                     self.session.insert(Session::at(self.caller.device.own_player(), identity))
@@ -252,7 +252,7 @@ impl Connection {
 
 async fn room_event(session: &mut Option<Session<ServerHost>>) -> Option<Box<ServerMessage>> {
     match session.as_mut().and_then(Session::visit) {
-        Some(visit) => visit.subscription.next().await.map(Box::new),
+        Some(visit) => visit.next().await.map(Box::new),
         None => pending().await,
     }
 }

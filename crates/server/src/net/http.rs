@@ -62,15 +62,18 @@ pub(crate) fn router(app: App) -> Router {
 /// The metrics have a listener of their own, so that they cannot be read at the players' address.
 pub(crate) fn metrics_router(App { host, limiter, .. }: App) -> Router {
     let report = async move || {
-        let text =
-            METRICS.report(limiter.open_connections(), host.rooms.count(), &host.pool.loads());
+        let text = METRICS.report(
+            limiter.open_connections(),
+            host.tables.rooms.count(),
+            &host.pool.loads(),
+        );
         ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], text)
     };
     Router::new().route("/metrics", get(report))
 }
 
 async fn health(State(app): State<App>) -> Response {
-    let answer = match app.health.is_good(&app.host.rooms.store).await {
+    let answer = match app.health.is_good(&app.host.store).await {
         true => (StatusCode::OK, "ok\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "The database cannot be written to.\n"),
     };

@@ -82,7 +82,7 @@ impl Operator {
     }
 
     fn store(&self) -> &Store {
-        &self.0.rooms.store
+        &self.0.store
     }
 
     /// What has happened in this many days, or else ever.
@@ -111,7 +111,7 @@ impl Operator {
 
     /// Everyone whom a gathering names. One that is damaged names nobody.
     async fn members(&self, id: GatheringId) -> Result<Vec<Found>> {
-        let gathering = unless_lost(self.0.halls.open(&id, &self.0.rooms).read().await)?;
+        let gathering = unless_lost(self.0.gatherings.open(&id).read().await)?;
         let mut members = Vec::new();
         for person in gathering.iter().flat_map(|it| it.everyone()) {
             let Some(name) = person.name.clone() else { continue };
@@ -175,10 +175,10 @@ impl Operator {
 
     /// The gathering is the last to go, so if this is cut short it can be finished, by a server too.
     async fn remove_gathering(&self, id: &GatheringId) -> Result<()> {
-        let (host, hall) = (&self.0, self.0.halls.open(id, &self.0.rooms));
+        let (host, room) = (&self.0, self.0.gatherings.open(id));
         let delete = async {
-            while hall.hold().await?.append(Entry::deleted(now())).await? == Appended::Raced {}
-            tend(host, &hall).await
+            while room.hold().await?.append(Entry::deleted(now())).await? == Appended::Raced {}
+            tend(host, &room).await
         };
         match delete.await {
             Ok(_) | Err(Refusal::NoSuchGathering) => Ok(()),
@@ -193,8 +193,8 @@ impl Operator {
     async fn remove_player(&self, id: &Player, successor: Option<&Player>) -> Result<()> {
         let (host, store, identity) = (&self.0, self.store(), self.identity(id).await?);
         for (id, entry) in self.successions(&identity, successor).await? {
-            let hall = host.halls.open(&id, &host.rooms);
-            while hall.hold().await?.append(entry.clone()).await? == Appended::Raced {}
+            let room = host.gatherings.open(&id);
+            while room.hold().await?.append(entry.clone()).await? == Appended::Raced {}
         }
         check_may_forget(host, &identity).await?;
         store.change(vec![note_first_device(&identity.player)]).await?;
@@ -223,7 +223,7 @@ impl Operator {
         };
         let mut entries = Vec::new();
         for id in self.store().gatherings_naming(&identity.player).await? {
-            let gathering = unless_lost(self.0.halls.open(&id, &self.0.rooms).read().await)?;
+            let gathering = unless_lost(self.0.gatherings.open(&id).read().await)?;
             if let Some(gathering) = gathering.filter(|it| it.check_may_forget(identity).is_err()) {
                 let entry = successor.as_ref().and_then(|it| gathering.appointing(it, now()));
                 let title = gathering.title().to_owned();

@@ -40,8 +40,8 @@ pub(crate) async fn check_may_forget(
     host: &ServerHost,
     identity: &Identity,
 ) -> Result<(), Refusal> {
-    for id in host.rooms.store.gatherings_naming(&identity.player).await.map_err(failed)? {
-        let gathering = unless_lost(host.halls.open(&id, &host.rooms).read().await)?;
+    for id in host.store.gatherings_naming(&identity.player).await.map_err(failed)? {
+        let gathering = unless_lost(host.gatherings.open(&id).read().await)?;
         gathering.map_or(Ok(()), |gathering| gathering.check_may_forget(identity))?;
     }
     Ok(())
@@ -49,7 +49,7 @@ pub(crate) async fn check_may_forget(
 
 /// Forgets one id of a player who has been queued.
 pub(crate) async fn forget(host: &ServerHost, player: &Player) -> Result<(), Refusal> {
-    let (store, identity) = (&host.rooms.store, Identity::from(player.clone()));
+    let (store, identity) = (&host.store, Identity::from(player.clone()));
     let gatherings = store.gatherings_naming(player).await.map_err(failed)?;
     let (trail, others) = find_trail(host, &identity, &gatherings).await?;
     // The copies go first, since they are found only by way of what they were copied from.
@@ -79,9 +79,9 @@ async fn find_trail(
     identity: &Identity,
     gatherings: &[GatheringId],
 ) -> Result<(Trail, HashSet<TableId>), Refusal> {
-    let (store, mut trail) = (&host.rooms.store, Trail::of(identity));
+    let (store, mut trail) = (&host.store, Trail::of(identity));
     for id in gatherings {
-        let Some(gathering) = unless_lost(host.halls.open(id, &host.rooms).read().await)? else {
+        let Some(gathering) = unless_lost(host.gatherings.open(id).read().await)? else {
             continue;
         };
         let excerpt = store.gathering_excerpt(id).await.map_err(failed)?;
@@ -108,15 +108,15 @@ async fn leave_gathering(
     id: &GatheringId,
     identity: &Identity,
 ) -> Result<(), Refusal> {
-    let hall = host.halls.open(id, &host.rooms);
+    let room = host.gatherings.open(id);
     loop {
-        let held = hall.hold().await?;
+        let held = room.hold().await?;
         let Some((member, entry)) = held.gathering.forgetting(identity, now()) else { break };
-        host.rooms.store.scrub_gathering(id, member).await.map_err(failed)?;
+        host.store.scrub_gathering(id, member).await.map_err(failed)?;
         held.append(entry).await?;
     }
     // A partner plays on with the computer, which leaving the table itself would not allow.
-    tend(host, &hall).await.map(drop)
+    tend(host, &room).await.map(drop)
 }
 
 /// Erases the name from one game's entries, and has every server read them again.
@@ -126,7 +126,7 @@ async fn erase_name(
     player: &Player,
     trail: &Trail,
 ) -> Result<(), Refusal> {
-    let store = &host.rooms.store;
+    let store = &host.store;
     let erase = async || loop {
         let hold = host.hold_latest(id).await?;
         let mut log = store.excerpt(id, true).await.map_err(failed)?;
@@ -164,7 +164,7 @@ pub(crate) async fn keep_forgetting(host: ServerHost) {
 
 /// Returns how long the database's file took to rewrite.
 async fn work_through_queue(host: &ServerHost) -> Result<Duration, Refusal> {
-    let store = &host.rooms.store;
+    let store = &host.store;
     let queue = store.forgettings(now() - SETTLED_AFTER).await.map_err(failed)?;
     // Until every old game has its rows, some that name a player could not be found.
     if queue.is_empty() || store.next_to_reindex().await.map_err(failed)?.is_some() {
@@ -181,11 +181,13 @@ async fn work_through_queue(host: &ServerHost) -> Result<Duration, Refusal> {
 
 /// A large file waits until nobody is at a table.
 async fn compact(host: &ServerHost, queue: &[(Player, bool)]) -> sqlx::Result<()> {
-    let store = &host.rooms.store;
+    let store = &host.store;
     if queue.iter().any(|(_, was_swept)| !was_swept) {
         store.empty_log().await?;
     }
-    if host.rooms.count() == 0 || store.is_quickly_rewritten().await? {
+    if host.tables.rooms.count() + host.gatherings.rooms.count() == 0
+        || store.is_quickly_rewritten().await?
+    {
         store.rewrite_file().await?;
         store.dequeue(queue.iter().map(|(player, _)| player)).await?;
     }

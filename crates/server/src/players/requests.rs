@@ -65,7 +65,7 @@ pub(crate) async fn answer(
     action: &PlayerAction,
     label: Option<String>,
 ) -> Result<PlayerView, Refusal> {
-    let (store, label) = (&host.rooms.store, read_name(label.as_deref())?);
+    let (store, label) = (&host.store, read_name(label.as_deref())?);
     let mut standing = Standing::read(host, caller).await?;
     match action {
         PlayerAction::ReadLink { .. } | PlayerAction::UseLink { .. } => {
@@ -92,8 +92,8 @@ pub(crate) async fn answer(
             }
         }
         drop(turn);
-        host.rooms.audience.announce_devices(store).await;
-        host.rooms.audience.tell([&standing.identity.player]);
+        host.audience.announce_devices(store).await;
+        host.audience.tell([&standing.identity.player]);
         if matches!(action, PlayerAction::Forget {}) {
             for id in standing.identity.ids() {
                 // The player is in the queue, so whatever fails now is done later.
@@ -145,7 +145,7 @@ fn shut_out(player: &Player, known: &KnownDevice) -> Result<Vec<Statement>, Refu
 
 impl<'a> Standing<'a> {
     async fn read(host: &'a ServerHost, caller: &'a Caller) -> Result<Self, Refusal> {
-        let store = &host.rooms.store;
+        let store = &host.store;
         let (identity, _) = store.identify(&caller.device).await.map_err(failed)?;
         let devices = store.devices(&identity.player).await.map_err(failed)?;
         let profile = store.profile(&identity.player).await.map_err(failed)?;

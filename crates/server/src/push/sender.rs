@@ -44,7 +44,7 @@ struct Courier {
 }
 
 pub(crate) async fn keep_sending(host: ServerHost) {
-    let (store, grace) = (host.rooms.store.clone(), 1000 * u64::from(host.settings.notify_after));
+    let (store, grace) = (host.store.clone(), 1000 * u64::from(host.settings.notify_after));
     let courier = Arc::new(Courier { host, client: PushClient::default() });
     let mut in_flight = JoinSet::new();
     loop {
@@ -81,7 +81,7 @@ impl Courier {
     }
 
     async fn try_sending(&self, claimed: &Claimed) -> Result<Outcome, Refusal> {
-        let (store, settings) = (&self.host.rooms.store, &self.host.settings);
+        let (store, settings) = (&self.host.store, &self.host.settings);
         let Claimed { table, alert, .. } = claimed;
         let Some((subscription, summary)) = store.particulars(claimed).await.map_err(failed)?
         else {

@@ -33,29 +33,28 @@ pub(crate) async fn keep_playing(host: ServerHost) {
         chores.retain(|_, run| !run.0.is_finished());
         // A table that came due only just now is being played by the server that made it so.
         let before = now().saturating_sub(HEAD_START.as_millis() as u64);
-        for (id, version) in host.rooms.store.due(before, MOST_LOOKED_AT).await.unwrap_or_default()
-        {
+        for (id, version) in host.store.due(before, MOST_LOOKED_AT).await.unwrap_or_default() {
             if runs.len() < MOST_AT_ONCE && !runs.contains_key(&id) && !is_attended(&host, &id) {
                 runs.insert(id.clone(), Run(tokio::spawn(run(host.clone(), id, version))));
             }
         }
-        for id in host.rooms.store.due_gatherings(before).await.unwrap_or_default() {
+        for id in host.store.due_gatherings(before).await.unwrap_or_default() {
             if chores.len() < MOST_AT_ONCE && !chores.contains_key(&id) {
-                let (host, hall) = (host.clone(), host.halls.open(&id, &host.rooms));
-                chores.insert(id, Run(tokio::spawn(async move { drop(tend(&host, &hall).await) })));
+                let (host, room) = (host.clone(), host.gatherings.open(&id));
+                chores.insert(id, Run(tokio::spawn(async move { drop(tend(&host, &room).await) })));
             }
         }
     }
 }
 
 fn is_attended(host: &ServerHost, id: &TableId) -> bool {
-    host.rooms.open(id).with_presence(Presence::connections) > 0
+    host.tables.open(id).with_presence(Presence::connections) > 0
 }
 
 /// `version` is the one that was stored as due.
 async fn run(host: ServerHost, id: TableId, version: Version) {
     // The room is kept open, so that the table is read only once.
-    let _room = host.rooms.open(&id);
+    let _room = host.tables.open(&id);
     let play = async {
         let mut tried = None;
         while !is_attended(&host, &id) {
@@ -77,6 +76,6 @@ async fn run(host: ServerHost, id: TableId, version: Version) {
     let is_stuck =
         play.await.unwrap_or_else(|why| !matches!(why, Refusal::Unavailable | Refusal::Busy));
     if is_stuck {
-        host.rooms.store.rest(&id, version).await.map_err(failed).ok();
+        host.store.rest(&id, version).await.map_err(failed).ok();
     }
 }

@@ -1,4 +1,4 @@
-//! One table in memory: loading it, adding to it, telling its visitors, and playing what is due.
+//! Tables in memory: loading one, adding to it, and telling those who follow it.
 
 use std::{
     sync::{
@@ -8,10 +8,9 @@ use std::{
     time::Duration,
 };
 
-use parking_lot::Mutex;
 use thinnai_service::{
-    Appended, Entry, Host, Player, Presence, Reacted, Refusal, Reply, ServerMessage, Table,
-    TableId, Version, play_due,
+    Appended, Entry, Host, Player, Reacted, Refusal, Reply, ServerMessage, Table, TableId, Version,
+    play_due,
 };
 use tokio::{
     sync::{OwnedMutexGuard, broadcast, watch},
@@ -19,12 +18,14 @@ use tokio::{
     time::{sleep, timeout},
 };
 
+use super::cache::TableCache;
 use crate::{
     audience::Audience,
     cluster::news::{News, NewsSender},
     db::{Statement, Store},
     faults::{damaged, failed},
-    time::{RETRY, now, sleep_until},
+    rooms::{Live, Room, Rooms, Visit},
+    time::{RETRY, sleep_until},
 };
 
 /// The server that stored the last move gets this long to play the next before another tries. It is
@@ -38,8 +39,20 @@ const MISMATCH: &str = "its row in `tables` has another version than its entries
 /// table may differ from what is stored.
 pub(crate) type TableGuard = OwnedMutexGuard<Option<Table>>;
 
-pub(crate) struct Room {
-    pub id: TableId,
+#[derive(Clone)]
+pub(crate) struct TableRooms {
+    pub rooms: Arc<Rooms<LiveTable>>,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    store: Store,
+    news: NewsSender,
+    audience: Arc<Audience>,
+    cache: TableCache,
+}
+
+pub(crate) struct LiveTable {
     table: Arc<tokio::sync::Mutex<Option<Table>>>,
     /// The latest version known to be stored, which may not have been read yet. It is 0 until the
     /// database has been looked at.
@@ -47,21 +60,8 @@ pub(crate) struct Room {
     /// Whether another server stored that version.
     moved_elsewhere: AtomicBool,
     log_changed: watch::Sender<()>,
-    presence_changed: watch::Sender<()>,
     announcements: broadcast::Sender<Announcement>,
-    visitors: Mutex<Visitors>,
-    store: Store,
-    news: NewsSender,
-    audience: Arc<Audience>,
-}
-
-struct Visitors {
-    /// Who is at the table, on any server.
-    presence: Presence,
-    /// How many visits there are on this server.
-    here: usize,
-    /// One task plays what is due, however many visits there are.
-    autoplay: Option<AbortHandle>,
+    shared: Arc<Shared>,
 }
 
 #[derive(Clone)]
@@ -71,37 +71,43 @@ enum Announcement {
     Trouble(Refusal),
 }
 
-/// Tells one connection what happens in a room.
-pub(crate) struct Subscription {
+/// Counts one connection as present at a table, and tells it what happens there.
+pub(crate) struct Follower {
+    _visit: Visit<LiveTable>,
     log_changed: watch::Receiver<()>,
     presence_changed: watch::Receiver<()>,
     announcements: broadcast::Receiver<Announcement>,
 }
 
-impl Room {
-    pub fn new(
-        id: TableId,
-        cached: Option<Table>,
-        presence: Presence,
-        store: Store,
-        news: NewsSender,
-        audience: Arc<Audience>,
-    ) -> Self {
-        Self {
-            id,
-            table: Arc::new(cached.into()),
+impl TableRooms {
+    pub fn new(store: Store, news: NewsSender, audience: Arc<Audience>, away_after: u32) -> Self {
+        let rooms = Rooms::new(news.clone(), away_after);
+        Self { rooms, shared: Arc::new(Shared { store, news, audience, cache: TableCache::new() }) }
+    }
+
+    pub fn open(&self, id: &TableId) -> Arc<Room<LiveTable>> {
+        self.rooms.open(id, || LiveTable {
+            table: Arc::new(self.shared.cache.take(id).into()),
             known: AtomicU32::new(0),
             moved_elsewhere: AtomicBool::new(false),
             log_changed: watch::Sender::new(()),
-            presence_changed: watch::Sender::new(()),
             announcements: broadcast::Sender::new(ANNOUNCEMENTS_KEPT),
-            visitors: Mutex::new(Visitors { presence, here: 0, autoplay: None }),
-            store,
-            news,
-            audience,
+            shared: self.shared.clone(),
+        })
+    }
+}
+
+impl Live for LiveTable {
+    type Id = TableId;
+
+    fn close(&self, id: &TableId) {
+        if let Some(table) = self.table.try_lock().ok().and_then(|mut slot| slot.take()) {
+            self.shared.cache.keep(id, table);
         }
     }
+}
 
+impl Room<LiveTable> {
     /// Waits for sole use of the table, and loads it if need be. With `latest`, it looks in the
     /// database even if it has heard of no newer version.
     pub async fn lock(&self, latest: bool) -> Result<TableGuard, Refusal> {
@@ -109,7 +115,7 @@ impl Room {
         let (known, loaded) = (self.known(), slot.as_ref().map_or(0, Table::version));
         if latest || known == 0 || loaded == 0 || loaded < known {
             // The future is boxed, or every connection's task would be large enough to hold it.
-            let stored = Box::pin(self.store.load(&self.id, &mut slot)).await?;
+            let stored = Box::pin(self.shared.store.load(&self.id, &mut slot)).await?;
             if known == 0 || stored < known {
                 self.known.compare_exchange(known, stored, SeqCst, SeqCst).ok();
             }
@@ -118,14 +124,14 @@ impl Room {
         Ok(slot)
     }
 
-    /// Stores an entry, and only then tells this server's subscribers and the other servers.
+    /// Stores an entry, and only then tells this server's followers and the other servers.
     pub async fn append(
         &self,
         mut slot: TableGuard,
         entry: Entry,
         rewrites: Vec<Statement>,
     ) -> Result<Appended, Refusal> {
-        let Self { id, store, .. } = self;
+        let (id, Shared { store, news, audience, .. }) = (&self.id, &*self.shared);
         let permit = store.writer.reserve()?;
         // The table goes back in its slot only once stored. After any failure it is read afresh.
         let mut table = slot.take().ok_or(Refusal::Unavailable)?;
@@ -136,10 +142,10 @@ impl Room {
         self.moved_elsewhere.store(appended == Appended::Raced, SeqCst);
         if appended == Appended::Stored {
             self.known.fetch_max(table.version(), SeqCst);
-            self.news.tell(|| News::Stored(id.clone(), table.version()));
+            news.tell(|| News::Stored(id.clone(), table.version()));
             let gone = before.listed_by().iter().filter(|it| !after.listed_by().contains(it));
-            self.audience.tell(gone);
-            self.audience.tell_of(after);
+            audience.tell(gone);
+            audience.tell_of(after);
             *slot = Some(table);
         } else if store.load(id, &mut None).await? == table.version() - 1 {
             // No other entry got in first, so trying again would fail for ever.
@@ -151,11 +157,11 @@ impl Room {
 
     /// Other servers are not told. They find the table gone when they next check its version.
     pub async fn delete(&self, mut slot: TableGuard) -> Result<Appended, Refusal> {
-        let Self { id, store, .. } = self;
+        let (id, Shared { store, audience, .. }) = (&self.id, &*self.shared);
         let table = slot.take().ok_or(Refusal::Unavailable)?;
         let version = table.version();
         let deleted = store.delete(id, version).await.map_err(failed)?;
-        self.audience.tell_of(table.summary());
+        audience.tell_of(table.summary());
         if !deleted && store.load(id, &mut None).await == Ok(version) {
             return Err(damaged(id, MISMATCH));
         }
@@ -181,63 +187,34 @@ impl Room {
         self.log_changed.send_replace(());
     }
 
-    pub fn take_table(&self) -> Option<Table> {
-        self.table.try_lock().ok()?.take()
+    /// Shows a reaction on every server.
+    pub fn announce(&self, reacted: Reacted) {
+        self.shared.news.tell(|| News::Reacted(reacted.clone()));
+        self.show(reacted);
     }
 
     pub fn show(&self, reacted: Reacted) {
         self.announcements.send(Announcement::Reacted(reacted)).ok();
     }
 
-    pub fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
-        read(&self.visitors.lock().presence)
-    }
-
-    pub fn change_presence(&self, change: impl FnOnce(&mut Presence)) {
-        change(&mut self.visitors.lock().presence);
-        self.presence_changed.send_replace(());
-    }
-
-    /// Counts a player, who has seen the table at this version, as present until they leave. The
-    /// first to arrive calls `start`, which must spawn [`Self::keep_playing`].
-    pub fn arrive(
-        &self,
+    /// The player has seen the table at version `seen`.
+    pub fn follow(
+        self: &Arc<Self>,
         player: &Player,
         seen: Version,
         start: impl FnOnce() -> AbortHandle,
-    ) -> Subscription {
-        let mut visitors = self.visitors.lock();
-        visitors.presence.arrive(player);
-        visitors.here += 1;
-        visitors.autoplay.get_or_insert_with(start);
-        self.presence_changed.send_replace(());
-        self.news.tell(|| News::Arrived(self.id.clone(), player.clone()));
-        let mut subscription = self.subscribe();
+    ) -> Follower {
+        let mut follower = Follower {
+            _visit: self.visit(player, start),
+            log_changed: self.log_changed.subscribe(),
+            presence_changed: self.watch_presence(),
+            announcements: self.announcements.subscribe(),
+        };
         // Another server's move may have been heard of since the table was read.
         if self.known() > seen {
-            subscription.log_changed.mark_changed();
+            follower.log_changed.mark_changed();
         }
-        subscription
-    }
-
-    pub fn subscribe(&self) -> Subscription {
-        Subscription {
-            log_changed: self.log_changed.subscribe(),
-            presence_changed: self.presence_changed.subscribe(),
-            announcements: self.announcements.subscribe(),
-        }
-    }
-
-    pub fn leave(&self, player: &Player) {
-        let mut visitors = self.visitors.lock();
-        visitors.presence.leave(player, now());
-        visitors.here -= 1;
-        let empty = visitors.here == 0;
-        if let Some(autoplay) = visitors.autoplay.take_if(|_| empty) {
-            autoplay.abort();
-        }
-        self.presence_changed.send_replace(());
-        self.news.tell(|| News::Left(self.id.clone(), player.clone()));
+        follower
     }
 
     /// Plays what is due whenever the table changes. Each move is itself a change, so a run of the
@@ -255,13 +232,9 @@ impl Room {
 
     async fn play_until_done(&self, host: &impl Host) {
         if self.moved_elsewhere.load(SeqCst) {
-            let alone = || {
-                let visitors = self.visitors.lock();
-                visitors.presence.connections() == visitors.here
-            };
-            let mut presence_changed = self.presence_changed.subscribe();
+            let mut presence_changed = self.watch_presence();
             let others_gone = async {
-                while !alone() {
+                while self.has_visitors_elsewhere() {
                     presence_changed.changed().await.ok();
                 }
             };
@@ -289,7 +262,7 @@ impl Room {
     }
 }
 
-impl Subscription {
+impl Follower {
     /// Waits for a message to pass on. It gives none for a change that may call for an update.
     pub async fn next(&mut self) -> Option<ServerMessage> {
         tokio::select! {

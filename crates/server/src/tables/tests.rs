@@ -17,7 +17,7 @@ async fn a_move_heard_of_between_reading_a_table_and_visiting_it_is_news() {
     host.create(&id, first).await.unwrap();
 
     let held = host.hold(&id).await.unwrap();
-    assert!(held.visit(&player).subscription.next().now_or_never().is_none());
-    host.rooms.if_open(&id, |room| room.hear_of(2));
-    assert!(held.visit(&player).subscription.next().now_or_never().is_some());
+    assert!(held.visit(&player).next().now_or_never().is_none());
+    host.tables.rooms.if_open(&id, |room| room.hear_of(2));
+    assert!(held.visit(&player).next().now_or_never().is_some());
 }
