@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use thinnai_server::{Backups, Listeners, Settings, Store};
+use thinnai_server::{Backups, Database, Listeners, Settings};
 use tokio::net::TcpListener;
 
 use crate::{database, web_app};
@@ -70,7 +70,7 @@ async fn serve(options: Options) -> Result<()> {
         .backups
         .schedule(database.clone())
         .map_err(|error| anyhow!("--backups: {error}"))?;
-    let store = Store::open(&database).await.map_err(|error| {
+    let store = Database::open(&database).await.map_err(|error| {
         anyhow!(
             "cannot open the database {database}: {error}.\n\
              Put that right, or choose another with --database PATH."

@@ -1,13 +1,13 @@
 //! A class, a club or a family that plays from one link, and its contests. Internal to Thinnai.
 //!
 //! Like a table, a gathering is its append-only log. Deciding a command yields an [`Entry`] and
-//! changes nothing. Whatever else must happen, to its log or to its tables, is a [`Chore`] that is
+//! changes nothing. Whatever else must happen, to its log or to its tables, is a [`Work`] that is
 //! worked out from the state, so a restart forgets nothing and any server may do it.
 
-mod chores;
 mod command;
 mod contest;
 mod cut_off;
+mod due;
 mod entry;
 mod forgetting;
 mod friendly;
@@ -20,10 +20,10 @@ mod results;
 mod view;
 mod wall;
 
-pub use chores::{Chore, Tables};
 pub use command::{Command, Decision, Founding};
 pub use contest::{MOST_IN_ROUND_ROBIN, MOST_ROUNDS, Plan, RoundView};
 pub use cut_off::CUT_OFF_AFTER;
+pub use due::{Tables, Work};
 pub use entry::Entry;
 pub use gathering::Gathering;
 pub use keys::Ticket;

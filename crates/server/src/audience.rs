@@ -15,7 +15,7 @@ use tokio::sync::Notify;
 
 use crate::{
     cluster::news::{News, NewsSender},
-    db::Store,
+    db::Database,
     device::Device,
     players::devices::Edition,
 };
@@ -103,14 +103,14 @@ impl Audience {
     }
 
     /// Tells every server that some devices have changed. This one's connections know at once.
-    pub async fn announce_devices(&self, store: &Store) {
+    pub async fn announce_devices(&self, db: &Database) {
         self.news.tell(|| News::DevicesChanged);
         // If this fails, the next periodic check does it.
-        self.check_devices(store).await.ok();
+        self.check_devices(db).await.ok();
     }
 
-    pub async fn check_devices(&self, store: &Store) -> sqlx::Result<()> {
-        let changed = store.changed_devices(self.told.load(SeqCst)).await?;
+    pub async fn check_devices(&self, db: &Database) -> sqlx::Result<()> {
+        let changed = db.changed_devices(self.told.load(SeqCst)).await?;
         let lines = self.lines.lock();
         for (device, edition) in &changed {
             let theirs = lines.get(&Owner::Player(device.own_player())).into_iter().flatten();

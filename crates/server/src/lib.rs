@@ -1,4 +1,4 @@
-//! The native host: HTTP, WebSocket and storage around the service. Internal to Thinnai.
+//! The server: HTTP, WebSocket and storage around the service. Internal to Thinnai.
 
 mod address_counts;
 mod audience;
@@ -31,9 +31,10 @@ use net::{http, limits, listening};
 use ops::maintenance;
 use players::forgetting;
 use push::sender;
+use server::Server;
 
 pub use authorities::system_authorities;
-pub use db::{Location, OpenError, Store};
+pub use db::{Database, Location, OpenError};
 pub use net::http::{Asset, Assets};
 pub use ops::{
     backup::{BackupError, Copied, backup},
@@ -62,7 +63,7 @@ pub struct Listeners {
 /// Fails, on PostgreSQL only, if the system has no randomness for this server's id.
 pub async fn serve(
     listeners: Listeners,
-    store: Store,
+    db: Database,
     assets: Assets,
     settings: Settings,
     stop: impl Future<Output = ()>,
@@ -73,29 +74,29 @@ pub async fn serve(
 
     let (stopping, idle_timeout) = (watch::Sender::new(()), settings.idle_timeout());
     let (news, outbox) = news::NewsSender::new();
-    let host = server::ServerHost::new(store.clone(), news.clone(), settings);
-    let limiter = Arc::new(limits::Limiter::new(&host.settings, host.pool.clone()));
+    let server = Server::new(db.clone(), news.clone(), settings);
+    let limiter = Arc::new(limits::Limiter::new(&server.settings, server.pool.clone()));
     let listen = |listener, router| {
         listening::serve(listener, router, limiter.clone(), idle_timeout, stopping.subscribe())
     };
 
     let here = Here {
-        tables: host.tables.rooms.clone(),
-        gatherings: host.gatherings.rooms.clone(),
-        audience: host.audience.clone(),
+        tables: server.tables.rooms.clone(),
+        gatherings: server.gatherings.rooms.clone(),
+        audience: server.audience.clone(),
         news: news.clone(),
     };
 
     let mut tasks = JoinSet::new();
-    tasks.spawn(maintenance::hourly(store.clone(), limiter.clone(), host.settings.clone()));
-    tasks.spawn(missed::check_versions(store.clone(), here.clone()));
-    tasks.spawn(missed::check_devices(store.clone(), host.audience.clone()));
-    tasks.spawn(maintenance::upgrade(host.clone()));
-    tasks.spawn(forgetting::keep_forgetting(host.clone()));
-    tasks.spawn(tables::due::keep_playing(host.clone()));
-    tasks.spawn(host.uptime.clone().keep_beating(store.clone()));
-    tasks.spawn(sender::keep_sending(host.clone()));
-    match store.channel() {
+    tasks.spawn(maintenance::hourly(db.clone(), limiter.clone(), server.settings.clone()));
+    tasks.spawn(missed::check_versions(db.clone(), here.clone()));
+    tasks.spawn(missed::check_devices(db.clone(), server.audience.clone()));
+    tasks.spawn(maintenance::upgrade(server.clone()));
+    tasks.spawn(forgetting::keep_forgetting(server.clone()));
+    tasks.spawn(tables::due::keep_playing(server.clone()));
+    tasks.spawn(server.uptime.clone().keep_beating(db.clone()));
+    tasks.spawn(sender::keep_sending(server.clone()));
+    match db.channel() {
         Some(channel) => {
             let own = getrandom::u64().map_err(io::Error::other)?;
             tasks.spawn(peers::join(channel, own, outbox, here).await);
@@ -105,7 +106,7 @@ pub async fn serve(
 
     let health = Arc::default();
     let app =
-        http::App { host, limiter: limiter.clone(), health, assets, stopping: stopping.clone() };
+        http::App { server, limiter: limiter.clone(), health, assets, stopping: stopping.clone() };
     if let Some(listener) = listeners.metrics {
         tasks.spawn(listen(listener, http::metrics_router(app.clone())));
     }
@@ -118,7 +119,7 @@ pub async fn serve(
     let closing = async {
         news.flush().await;
         tasks.shutdown().await;
-        store.close().await;
+        db.close().await;
     };
     timeout(CLOSING, closing).await.ok();
     tracing::info!(drained = drained.is_ok(), "stopped");

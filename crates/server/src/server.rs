@@ -1,18 +1,18 @@
-//! The server as the service's [`Host`]: it joins the rooms, the store and the search pool.
+//! The server as the service's [`Platform`]: it joins the rooms, the store and the search pool.
 
 use std::{ops::Deref, sync::Arc, time::Instant};
 
 use thinnai_gathering::Ticket;
 use thinnai_service::{
-    Appended, BotJob, Entry, GatheringId, Hold, Host, LevelScore, Limits, ListedGathering, Look,
-    Meeting, Notebooks, OFFER_KEY_LENGTH, Offerer, Person, Player, Presence, Reacted, Refusal,
+    Appended, BotJob, Entry, GatheringId, Hold, LevelScore, Limits, ListedGathering, Look, Meeting,
+    Notebooks, OFFER_KEY_LENGTH, Offerer, Person, Platform, Player, Presence, Reacted, Refusal,
     Secret, Summary, Table, TableFilter, TableId, Version,
 };
 
 use crate::{
     audience::Audience,
     cluster::{news::NewsSender, uptime::Uptime},
-    db::{Statement, Store},
+    db::{Database, Statement},
     faults::{damaged, failed, unavailable},
     gatherings::live::GatheringRooms,
     players::offers::Offer,
@@ -28,10 +28,10 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub(crate) struct ServerHost(Arc<Shared>);
+pub(crate) struct Server(Arc<Shared>);
 
 pub(crate) struct Shared {
-    pub store: Store,
+    pub db: Database,
     pub tables: TableRooms,
     pub gatherings: GatheringRooms,
     pub audience: Arc<Audience>,
@@ -48,16 +48,16 @@ pub(crate) struct HeldTable {
     /// This is dropped before the room, which can cache its table only if that is unlocked.
     slot: TableGuard,
     room: Arc<Room<LiveTable>>,
-    host: ServerHost,
+    server: Server,
 }
 
-impl ServerHost {
-    pub fn new(store: Store, news: NewsSender, settings: Settings) -> Self {
+impl Server {
+    pub fn new(db: Database, news: NewsSender, settings: Settings) -> Self {
         let (audience, away_after) = (Audience::new(news.clone()), settings.away_after);
         Self(Arc::new(Shared {
-            tables: TableRooms::new(store.clone(), news.clone(), audience.clone(), away_after),
-            gatherings: GatheringRooms::new(store.clone(), news, audience.clone(), away_after),
-            store,
+            tables: TableRooms::new(db.clone(), news.clone(), audience.clone(), away_after),
+            gatherings: GatheringRooms::new(db.clone(), news, audience.clone(), away_after),
+            db,
             audience,
             uptime: Uptime::new(),
             pool: SearchPool::new(settings.max_searches.get() as usize),
@@ -80,17 +80,17 @@ impl ServerHost {
         let ticket = Ticket { key: hex::encode(key), code: self.fresh_secret()?.code("offer") };
         let (code, expires_at) = (gathering.map(|id| (id, &*ticket.code)), now() + LINK_LIFE);
         let offer = Offer { stands_for, key: &ticket.key, offerer, expires_at, code };
-        self.store.add_offer(offer, now()).await.map_err(failed)?;
+        self.db.add_offer(offer, now()).await.map_err(failed)?;
         Ok(ticket)
     }
 
     async fn lock(&self, id: &TableId, latest: bool) -> Result<HeldTable, Refusal> {
         let room = self.tables.open(id);
-        Ok(HeldTable { slot: room.lock(latest).await?, room, host: self.clone() })
+        Ok(HeldTable { slot: room.lock(latest).await?, room, server: self.clone() })
     }
 }
 
-impl Deref for ServerHost {
+impl Deref for Server {
     type Target = Shared;
 
     fn deref(&self) -> &Shared {
@@ -98,7 +98,7 @@ impl Deref for ServerHost {
     }
 }
 
-impl Host for ServerHost {
+impl Platform for Server {
     type Hold = HeldTable;
 
     fn now(&self) -> u64 {
@@ -121,7 +121,7 @@ impl Host for ServerHost {
 
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
-        self.store.writer.reserve()?.append(id, &first, &table, None, Vec::new()).await?;
+        self.db.writer.reserve()?.append(id, &first, &table, None, Vec::new()).await?;
         self.audience.tell_of(table.summary());
         Ok(())
     }
@@ -135,30 +135,30 @@ impl Host for ServerHost {
     }
 
     async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
-        let (pace, asked) = (job.pace(), Instant::now());
+        let (priority, asked) = (job.priority(), Instant::now());
         // The pool lets a search run on while nothing is waiting behind it. That suits a hint, but
         // a move must keep to its deadline.
         let think = move |limits: &Limits| {
             let stop = || (limits.stop)() || asked.elapsed() >= DEADLINE;
             job.run(&Limits { stop: &stop, ..*limits })
         };
-        self.pool.run(pace, think).await
+        self.pool.run(priority, think).await
     }
 
     async fn tables(&self, player: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
-        self.store.tables(player, filter).await.map_err(failed)
+        self.db.tables(player, filter).await.map_err(failed)
     }
 
     async fn scores(&self, player: &Player) -> Result<Vec<LevelScore>, Refusal> {
-        self.store.scores(player).await.map_err(failed)
+        self.db.scores(player).await.map_err(failed)
     }
 
     async fn with_code(&self, code: &str) -> Result<Vec<TableId>, Refusal> {
-        self.store.with_code(code).await.map_err(failed)
+        self.db.with_code(code).await.map_err(failed)
     }
 
     async fn notebooks(&self, player: &Player) -> Result<Notebooks, Refusal> {
-        self.store.notebooks(player).await.map_err(failed)
+        self.db.notebooks(player).await.map_err(failed)
     }
 
     async fn keep_notebook(
@@ -167,7 +167,7 @@ impl Host for ServerHost {
         read: &Notebooks,
         text: String,
     ) -> Result<Appended, Refusal> {
-        let is_kept = self.store.keep_notebook(player, read, text).await.map_err(failed)?;
+        let is_kept = self.db.keep_notebook(player, read, text).await.map_err(failed)?;
         Ok(if is_kept { Appended::Stored } else { Appended::Raced })
     }
 
@@ -176,19 +176,19 @@ impl Host for ServerHost {
         player: &Player,
         skip: u32,
     ) -> Result<Vec<(TableId, Option<Summary>)>, Refusal> {
-        self.store.summaries(player, skip).await.map_err(failed)
+        self.db.summaries(player, skip).await.map_err(failed)
     }
 
     async fn meetings(&self, player: &Player) -> Result<Vec<Meeting>, Refusal> {
-        self.store.meetings(player).await.map_err(failed)
+        self.db.meetings(player).await.map_err(failed)
     }
 
     async fn muted(&self, player: &Player) -> Result<Vec<Person>, Refusal> {
-        self.store.muted(player).await.map_err(failed)
+        self.db.muted(player).await.map_err(failed)
     }
 
     async fn mute(&self, player: &Player, other: &Person, muted: bool) -> Result<(), Refusal> {
-        self.store.mute(player, other, muted).await.map_err(failed)?;
+        self.db.mute(player, other, muted).await.map_err(failed)?;
         self.audience.tell([player]);
         Ok(())
     }
@@ -198,34 +198,34 @@ impl Host for ServerHost {
     }
 
     async fn cancel_offer(&self, stands_for: &str) -> Result<(), Refusal> {
-        self.store.cancel_offer(stands_for).await.map_err(failed)
+        self.db.cancel_offer(stands_for).await.map_err(failed)
     }
 
     async fn offered(&self, key: &str) -> Result<Option<String>, Refusal> {
-        self.store.offered(key, now()).await.map_err(failed)
+        self.db.offered(key, now()).await.map_err(failed)
     }
 
     async fn gatherings(&self, player: &Player) -> Result<Vec<ListedGathering>, Refusal> {
-        self.store.gatherings(player).await.map_err(failed)
+        self.db.gatherings(player).await.map_err(failed)
     }
 
     async fn gathering_with_code(
         &self,
         code: &str,
     ) -> Result<Option<(GatheringId, String)>, Refusal> {
-        self.store.gathering_with_code(code, now()).await.map_err(failed)
+        self.db.gathering_with_code(code, now()).await.map_err(failed)
     }
 
     async fn downtime(&self, since: u64) -> Result<u64, Refusal> {
-        self.uptime.downtime(&self.store, since).await.map_err(failed)
+        self.uptime.downtime(&self.db, since).await.map_err(failed)
     }
 
     async fn last_look(&self, player: &Player, id: &TableId) -> Result<Option<Version>, Refusal> {
-        self.store.last_look(player, id).await.map_err(failed)
+        self.db.last_look(player, id).await.map_err(failed)
     }
 
     async fn note_look(&self, player: &Player, id: &TableId, look: Look) -> Result<(), Refusal> {
-        self.store.note_look(player, id, look).await.map_err(failed)?;
+        self.db.note_look(player, id, look).await.map_err(failed)?;
         self.audience.tell(look.saw_end.then_some(player));
         Ok(())
     }
@@ -263,8 +263,8 @@ impl Hold for HeldTable {
 
     fn visit(&self, player: &Player) -> Follower {
         self.room.follow(player, self.table().version(), || {
-            let (room, host) = (self.room.clone(), self.host.clone());
-            tokio::spawn(async move { room.keep_playing(&host).await }).abort_handle()
+            let (room, server) = (self.room.clone(), self.server.clone());
+            tokio::spawn(async move { room.keep_playing(&server).await }).abort_handle()
         })
     }
 

@@ -5,7 +5,7 @@ use thinnai_ai::{Bot, Limits};
 use thinnai_games::Position;
 use thinnai_table::{Due, Entry, Occupant, Outline, Refusal, TableId, Update, Version};
 
-use crate::{Hold, Host, Pace};
+use crate::{Hold, Platform, Priority};
 
 /// Only this many of an update's moves get motives, so that opening a long game stays cheap.
 const MOST_EXPLAINED: usize = 32;
@@ -19,8 +19,8 @@ pub struct BotJob {
 }
 
 impl BotJob {
-    pub fn pace(&self) -> Pace {
-        if searches(self.bot) { Pace::Prompt } else { Pace::Quick }
+    pub fn priority(&self) -> Priority {
+        if searches(self.bot) { Priority::Prompt } else { Priority::Quick }
     }
 
     pub fn run(&self, limits: &Limits) -> Option<String> {
@@ -49,44 +49,44 @@ pub(crate) fn with_motives(mut update: Update) -> Update {
     update
 }
 
-/// Does the one thing that is due at a table, if any is. A host calls this whenever a table that
+/// Does the one thing that is due at a table, if any is. A platform calls this whenever a table that
 /// someone follows has changed, and again at the time that it returns. The table is not held while
 /// the computer thinks.
-pub async fn play_due(host: &impl Host, id: &TableId) -> Result<Option<u64>, Refusal> {
+pub async fn play_due(platform: &impl Platform, id: &TableId) -> Result<Option<u64>, Refusal> {
     let (due, version, timed_since) = {
-        let hold = host.hold(id).await?;
+        let hold = platform.hold(id).await?;
         (hold.table().due(), hold.table().version(), hold.table().timed_since())
     };
     if let Some(since) = timed_since {
-        return keep_time(host, id, version, since).await;
+        return keep_time(platform, id, version, since).await;
     }
     let action = match due {
         Some(Due::Action(action)) => Some(action),
         Some(Due::Choice { bot, position, seed }) => {
-            host.think(BotJob { bot: bot_named(&bot)?, position, seed }).await?
+            platform.think(BotJob { bot: bot_named(&bot)?, position, seed }).await?
         }
         None => None,
     };
     let Some(action) = action else { return Ok(None) };
-    let hold = host.hold(id).await?;
-    // If the table has changed meanwhile, drop the action. The host calls this again for that
+    let hold = platform.hold(id).await?;
+    // If the table has changed meanwhile, drop the action. The platform calls this again for that
     // change.
     if hold.table().version() == version {
-        hold.append(Entry::automatic(action, host.now())).await?;
+        hold.append(Entry::automatic(action, platform.now())).await?;
     }
     Ok(None)
 }
 
 /// Returns the deadline, if the clock has only to wait for it.
 async fn keep_time(
-    host: &impl Host,
+    platform: &impl Platform,
     id: &TableId,
     version: Version,
     since: u64,
 ) -> Result<Option<u64>, Refusal> {
     // The time is read first, so that it cannot include downtime that has not been counted.
-    let (now, downtime) = (host.now(), host.downtime(since).await?);
-    let hold = host.hold(id).await?;
+    let (now, downtime) = (platform.now(), platform.downtime(since).await?);
+    let hold = platform.hold(id).await?;
     match hold.table().timekeeping(downtime, now) {
         _ if hold.table().version() != version => Ok(None),
         Some(entry) => hold.append(entry).await.map(|_| None),

@@ -2,7 +2,7 @@
 
 use thinnai_table::{Attendance, Identity, Pass, Player, Refusal, Table, TableId, Update, Version};
 
-use crate::{Allowance, Expense, Hold, Host, Reply, automatic::with_motives};
+use crate::{Allowance, Expense, Hold, Platform, Reply, automatic::with_motives};
 
 /// The table that a connection gets updates of, and what it was last sent.
 pub(crate) struct Following<Visit> {
@@ -30,15 +30,15 @@ pub(crate) struct Opening {
 
 impl Opening {
     /// Follows the table in place of `following`, which a refusal leaves as it was.
-    pub async fn open<H: Host>(
+    pub async fn open<P: Platform>(
         self,
-        host: &H,
+        platform: &P,
         allowance: &impl Allowance,
         identity: &Identity,
-        following: &mut Option<Following<<H::Hold as Hold>::Visit>>,
+        following: &mut Option<Following<<P::Hold as Hold>::Visit>>,
     ) -> Result<Reply, Refusal> {
         let Self { table: id, ticket, since, recent } = self;
-        let hold = host.hold_latest(&id).await?;
+        let hold = platform.hold_latest(&id).await?;
         let table = hold.table();
         let player = identity.at(table);
         let here_already = following.as_ref().is_some_and(|following| following.table == id);
@@ -53,7 +53,7 @@ impl Opening {
         let has_moves = since.is_some_and(|since| (1..=table.version()).contains(&since));
         let update = match recent && !has_moves {
             true if table.is_slow() => {
-                table.recent(player, host.last_look(&identity.player, &id).await?)
+                table.recent(player, platform.last_look(&identity.player, &id).await?)
             }
             true => table.recent(player, None),
             false => table.update(player, since),
@@ -65,7 +65,7 @@ impl Opening {
         };
         let (version, attendance) = (table.version(), attendance(&hold, player));
         let opened = Following { table: id, ticket, version, attendance, visitor, visit };
-        Ok(following.insert(opened).reply(table, player, update, host.now()))
+        Ok(following.insert(opened).reply(table, player, update, platform.now()))
     }
 }
 

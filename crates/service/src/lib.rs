@@ -1,17 +1,17 @@
-//! Every message between a page and its host, and their one dispatcher. Internal to Thinnai.
+//! Every message between a page and its platform, and their one dispatcher. Internal to Thinnai.
 //!
-//! Nothing here does I/O, reads a clock or makes its own randomness. A [`Host`] supplies those.
+//! Nothing here does I/O, reads a clock or makes its own randomness. A [`Platform`] supplies those.
 
 mod automatic;
 mod following;
 mod gatherings;
-mod host;
 mod lists;
 mod message;
 mod offers;
 mod overview;
 mod people;
-mod personal;
+mod platform;
+mod players;
 mod practice;
 mod profile;
 mod request;
@@ -24,15 +24,15 @@ mod weight;
 
 pub use automatic::{BotJob, play_due};
 pub use gatherings::{Detail, GatheringAction, GatheringRequest, ListedGathering};
-pub use host::{Allowance, Appended, Expense, Hold, Host, Look, TableFilter};
 pub use message::{NamedRecord, Reacted, Reaction, Reply, ServerMessage};
 pub use offers::{OFFER_KEY_LENGTH, Offerer};
 pub use people::Meeting;
-pub use personal::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView, Push};
+pub use platform::{Allowance, Appended, Expense, Hold, Look, Platform, TableFilter};
+pub use players::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView, Push};
 pub use practice::Notebooks;
 pub use profile::Profile;
 pub use request::Request;
-pub use search::{Pace, Search};
+pub use search::{Priority, Search};
 pub use session::{Answer, Session};
 pub use site::{DefaultRules, Site};
 pub use tables::remove_for;

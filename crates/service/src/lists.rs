@@ -3,7 +3,7 @@
 use thinnai_table::{Identity, Refusal, Table, TableId, utc_date};
 
 use crate::{
-    Hold, Host, Reply, TableFilter,
+    Hold, Platform, Reply, TableFilter,
     message::{Listed, NamedRecord},
 };
 
@@ -12,13 +12,13 @@ const RECORDS_PAGE: u32 = 20;
 
 /// Reads something of each table.
 async fn read_each<T>(
-    host: &impl Host,
+    platform: &impl Platform,
     tables: Vec<TableId>,
     read: impl Fn(TableId, &Table) -> T,
 ) -> Result<Vec<T>, Refusal> {
     let mut all = Vec::new();
     for table in tables {
-        match host.hold_latest(&table).await {
+        match platform.hold_latest(&table).await {
             Ok(hold) => all.push(read(table, hold.table())),
             // One game that is damaged, or has just been removed, must not hide the others.
             Err(Refusal::Damaged | Refusal::NoSuchTable) => {}
@@ -29,43 +29,44 @@ async fn read_each<T>(
 }
 
 async fn list(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     tables: Vec<TableId>,
 ) -> Result<Vec<Listed>, Refusal> {
     let listed = |id, table: &Table| Listed { table: id, view: table.view(identity.at(table)) };
-    read_each(host, tables, listed).await
+    read_each(platform, tables, listed).await
 }
 
 pub(crate) async fn in_progress(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     skip: u32,
 ) -> Result<Reply, Refusal> {
-    let tables = host.tables(&identity.player, TableFilter::InProgress { skip }).await?;
+    let tables = platform.tables(&identity.player, TableFilter::InProgress { skip }).await?;
     let next = TableFilter::next_in_progress(skip, tables.len());
-    Ok(Reply::Tables { tables: list(host, identity, tables).await?, next })
+    Ok(Reply::Tables { tables: list(platform, identity, tables).await?, next })
 }
 
 pub(crate) async fn finished(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     skip: u32,
 ) -> Result<Reply, Refusal> {
     let filter = TableFilter::Finished { skip, take: FINISHED_PAGE + 1 };
-    let mut tables = list(host, identity, host.tables(&identity.player, filter).await?).await?;
+    let mut tables =
+        list(platform, identity, platform.tables(&identity.player, filter).await?).await?;
     let more = tables.len() > FINISHED_PAGE as usize;
     tables.truncate(FINISHED_PAGE as usize);
-    Ok(Reply::Finished { tables, more, scores: host.scores(&identity.player).await? })
+    Ok(Reply::Finished { tables, more, scores: platform.scores(&identity.player).await? })
 }
 
 pub(crate) async fn records(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     skip: u32,
 ) -> Result<Reply, Refusal> {
     let filter = TableFilter::All { skip, take: RECORDS_PAGE };
-    let tables = host.tables(&identity.player, filter).await?;
+    let tables = platform.tables(&identity.player, filter).await?;
     let next = skip.checked_add(RECORDS_PAGE).filter(|_| tables.len() == RECORDS_PAGE as usize);
     let named = |id, table: &Table| {
         let record = table.record();
@@ -73,5 +74,5 @@ pub(crate) async fn records(
         let name = format!("{date}-{}-{id}.txt", record.start.kind().name().to_lowercase());
         NamedRecord { name, text: record.to_string() }
     };
-    Ok(Reply::Records { records: read_each(host, tables, named).await?, next })
+    Ok(Reply::Records { records: read_each(platform, tables, named).await?, next })
 }

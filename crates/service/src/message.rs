@@ -1,4 +1,4 @@
-//! What a host tells a page. `docs/protocol.md` describes each message.
+//! What a platform tells a page. `docs/protocol.md` describes each message.
 
 use std::collections::BTreeMap;
 
@@ -43,7 +43,7 @@ pub enum Reply {
         pass: Option<Pass>,
         /// The seats that this player could take, if they have none.
         vacancy: Option<Vacancy>,
-        /// The host's clock, in milliseconds since 1970.
+        /// The platform's clock, in milliseconds since 1970.
         #[ts(type = "number")]
         now: u64,
     },
@@ -148,7 +148,7 @@ pub enum Reply {
         date: Option<String>,
     },
     Practice(Box<PracticeView>),
-    /// `address` is where other devices can reach the host, if it knows. `offers` names what it can
+    /// `address` is where other devices can reach the platform, if it knows. `offers` names what it can
     /// do that the first release could not.
     About {
         address: Option<String>,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use thinnai_table::{Identity, Outline, Refusal, Summary, TableId, Version};
 use ts_rs::TS;
 
-use crate::{Hold, Host, Look, Reply, TableFilter, people::People};
+use crate::{Hold, Look, Platform, Reply, TableFilter, people::People};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Outlined {
@@ -15,16 +15,16 @@ pub struct Outlined {
 /// A page of the games in progress and those whose end the player has yet to see, with the `skip` of
 /// the next.
 pub(crate) async fn summaries(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     skip: u32,
 ) -> Result<(Vec<(TableId, Summary)>, Option<u32>), Refusal> {
-    let (page, mut all) = (host.summaries(&identity.player, skip).await?, Vec::new());
+    let (page, mut all) = (platform.summaries(&identity.player, skip).await?, Vec::new());
     let next = TableFilter::next_in_progress(skip, page.len());
     for (table, stored) in page {
         let summary = match stored {
             Some(summary) => Ok(summary),
-            None => host.hold_latest(&table).await.map(|hold| hold.table().summary().clone()),
+            None => platform.hold_latest(&table).await.map(|hold| hold.table().summary().clone()),
         };
         match summary {
             Ok(summary) => all.push((table, summary)),
@@ -36,12 +36,12 @@ pub(crate) async fn summaries(
 }
 
 pub(crate) async fn overview(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     skip: u32,
 ) -> Result<Reply, Refusal> {
-    let (all, next) = summaries(host, identity, skip).await?;
-    let people = People::of(host, identity).await?;
+    let (all, next) = summaries(platform, identity, skip).await?;
+    let people = People::of(platform, identity).await?;
     let outlined = |(table, summary): &(TableId, Summary)| {
         let player = identity.in_summary(summary);
         let is_muted = summary.asker_of(player).is_some_and(|asker| people.is_muted(asker));
@@ -51,19 +51,19 @@ pub(crate) async fn overview(
         tables: all.iter().filter_map(outlined).collect(),
         next,
         people: people.listed(&all),
-        gatherings: host.gatherings(&identity.player).await?,
+        gatherings: platform.gatherings(&identity.player).await?,
     })
 }
 
 /// Without a version, the player has seen only that the table wants them.
 pub(crate) async fn seen(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     id: &TableId,
     version: Option<Version>,
 ) -> Result<(), Refusal> {
     let look = {
-        let hold = host.hold(id).await?;
+        let hold = platform.hold(id).await?;
         let table = hold.table();
         if !identity.lists(table) {
             return Err(Refusal::NotYourTable);
@@ -76,5 +76,5 @@ pub(crate) async fn seen(
             saw_end,
         }
     };
-    host.note_look(&identity.player, id, look).await
+    platform.note_look(&identity.player, id, look).await
 }

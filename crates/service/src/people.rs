@@ -5,7 +5,7 @@ use thinnai_games::GameKind;
 use thinnai_table::{Emblem, Identity, Person, Player, Refusal, Summary, TableId};
 use ts_rs::TS;
 
-use crate::{Host, overview::summaries};
+use crate::{Platform, overview::summaries};
 
 /// One other person at one of a player's tables.
 pub struct Meeting {
@@ -41,9 +41,12 @@ pub(crate) struct People {
 }
 
 impl People {
-    pub async fn of(host: &impl Host, identity: &Identity) -> Result<Self, Refusal> {
+    pub async fn of(platform: &impl Platform, identity: &Identity) -> Result<Self, Refusal> {
         let player = &identity.player;
-        Ok(Self { meetings: host.meetings(player).await?, muted: host.muted(player).await? })
+        Ok(Self {
+            meetings: platform.meetings(player).await?,
+            muted: platform.muted(player).await?,
+        })
     }
 
     /// Each person once, as they were last met.
@@ -105,27 +108,27 @@ impl People {
 
 /// Whom a challenge is for. `table` is the one that it makes, which a resent request has made already.
 pub(crate) async fn challenged(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     handle: &str,
     table: &TableId,
 ) -> Result<Person, Refusal> {
-    let people = People::of(host, identity).await?;
+    let people = People::of(platform, identity).await?;
     let person = people.find(handle)?;
-    match people.challenge_of(person, &summaries(host, identity, 0).await?.0) {
+    match people.challenge_of(person, &summaries(platform, identity, 0).await?.0) {
         Some(earlier) if earlier != table => Err(Refusal::AlreadyChallenged),
         _ => Ok(person.clone()),
     }
 }
 
 pub(crate) async fn mute(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     handle: &str,
     muted: bool,
 ) -> Result<(), Refusal> {
-    match People::of(host, identity).await?.find(handle) {
-        Ok(person) => host.mute(&identity.player, person, muted).await,
+    match People::of(platform, identity).await?.find(handle) {
+        Ok(person) => platform.mute(&identity.player, person, muted).await,
         // Someone who was known only as muted is unknown when the request comes again.
         Err(_) if !muted => Ok(()),
         Err(refusal) => Err(refusal),

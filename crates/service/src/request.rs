@@ -1,4 +1,4 @@
-//! What a page asks of its host. `docs/protocol.md` describes each request.
+//! What a page asks of its platform. `docs/protocol.md` describes each request.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! The requests that take real work. A host runs them beside its other requests, and may stop them.
+//! The requests that take real work. A platform runs them beside its other requests, and may stop them.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
@@ -37,9 +37,9 @@ pub(crate) enum Job {
     Read { base64: String },
 }
 
-/// How a host should schedule a piece of work.
+/// How a platform should schedule a piece of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum Priority {
     /// The work is over too soon to be worth queueing.
     Quick,
     /// Someone is waiting to move. The work still gives an answer if it is stopped early.
@@ -53,12 +53,12 @@ pub(crate) fn check_length(actions: &[String]) -> Result<(), Refusal> {
 }
 
 impl Search {
-    pub fn pace(&self) -> Pace {
+    pub fn priority(&self) -> Priority {
         match &self.job {
-            Job::Preview(..) | Job::Read { .. } => Pace::Quick,
-            Job::Hint(..) | Job::Analyse(_) => Pace::Prompt,
+            Job::Preview(..) | Job::Read { .. } => Priority::Quick,
+            Job::Hint(..) | Job::Analyse(_) => Priority::Prompt,
             Job::Review(..) | Job::Puzzle { .. } | Job::CheckPuzzle(_) | Job::Drill(_) => {
-                Pace::Patient
+                Priority::Patient
             }
         }
     }

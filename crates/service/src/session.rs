@@ -2,7 +2,7 @@ use thinnai_games::Position;
 use thinnai_table::{Identity, Player, Refusal, TableId, Version};
 
 use crate::{
-    Allowance, Expense, GatheringRequest, Hold, Host, PlayerAction, Reacted, Reaction, Reply,
+    Allowance, Expense, GatheringRequest, Hold, Platform, PlayerAction, Reacted, Reaction, Reply,
     Request, Search, ServerMessage,
     following::{Following, Opening, Ticket},
     lists,
@@ -13,24 +13,24 @@ use crate::{
     tables::{self, Asker},
 };
 
-/// What any host offers beyond the first release, and what a server offers besides.
+/// What any platform offers beyond the first release, and what a server offers besides.
 const OFFERS: [&str; 4] = ["overview", "recent", "records", "practice"];
 const SERVERS_OFFERS: [&str; 5] = ["challenge", "player", "slow", "gatherings", "program"];
 
-/// What a host must do about a message.
+/// What a platform must do about a message.
 pub enum Answer {
     Send(Box<ServerMessage>),
     /// Run this search, unless one with its id is running already, and send its replies.
     Search(Box<Search>),
     /// Stop the search with this id, and send the message.
     Cancel(String, Box<ServerMessage>),
-    /// Answer this request about the player, if the host keeps such things.
+    /// Answer this request about the player, if the platform keeps such things.
     Player {
         id: String,
         action: Box<PlayerAction>,
         label: Option<String>,
     },
-    /// Answer this request, if the host has gatherings.
+    /// Answer this request, if the platform has gatherings.
     Gathering {
         id: String,
         request: Box<GatheringRequest>,
@@ -46,15 +46,15 @@ impl Answer {
 }
 
 /// One connection's side of the conversation.
-pub struct Session<H: Host> {
+pub struct Session<P: Platform> {
     identity: Identity,
     device: Player,
-    following: Option<Following<<H::Hold as Hold>::Visit>>,
+    following: Option<Following<<P::Hold as Hold>::Visit>>,
     /// Whether an overview has been sent, and no `changed` since.
     has_overview: bool,
 }
 
-impl<H: Host> Session<H> {
+impl<P: Platform> Session<P> {
     /// The session of a player who has only ever had one device.
     pub fn new(player: Player) -> Self {
         Self::at(player.clone(), player.into())
@@ -83,7 +83,7 @@ impl<H: Host> Session<H> {
     }
 
     /// The visit to the table that is being followed.
-    pub fn visit(&mut self) -> Option<&mut <H::Hold as Hold>::Visit> {
+    pub fn visit(&mut self) -> Option<&mut <P::Hold as Hold>::Visit> {
         self.following.as_mut().map(|following| &mut following.visit)
     }
 
@@ -93,88 +93,90 @@ impl<H: Host> Session<H> {
     }
 
     /// Answers one message.
-    pub async fn handle(&mut self, host: &H, allowance: &impl Allowance, text: &str) -> Answer {
+    pub async fn handle(&mut self, platform: &P, allowance: &impl Allowance, text: &str) -> Answer {
         let allowed = allowance.spend(Expense::Message(text.len()));
         let (id, request) = match Request::read(text) {
             Ok(read) => read,
             Err(refusal) => return Answer::Send(refusal),
         };
         let answer = match allowed {
-            Ok(()) => self.dispatch(host, allowance, id.clone(), request).await,
+            Ok(()) => self.dispatch(platform, allowance, id.clone(), request).await,
             Err(refusal) => Err(refusal),
         };
         answer.unwrap_or_else(|why| Answer::Send(ServerMessage::refusal(id, why).into()))
     }
 
     /// The update to send if the table followed, or its attendance, has changed.
-    pub async fn catch_up(&mut self, host: &H) -> Result<Option<ServerMessage>, Refusal> {
+    pub async fn catch_up(&mut self, platform: &P) -> Result<Option<ServerMessage>, Refusal> {
         let Some(following) = &mut self.following else { return Ok(None) };
-        let hold = match host.hold(&following.table).await {
+        let hold = match platform.hold(&following.table).await {
             Err(Refusal::NoSuchTable) => {
                 self.following = None;
                 return Ok(Some(ServerMessage::trouble(Refusal::NoSuchTable)));
             }
             held => held?,
         };
-        let update = following.catch_up(&hold, &self.identity, host.now());
+        let update = following.catch_up(&hold, &self.identity, platform.now());
         Ok(update.map(|reply| ServerMessage { id: None, reply }))
     }
 
     async fn dispatch(
         &mut self,
-        host: &H,
+        platform: &P,
         allowance: &impl Allowance,
         id: String,
         mut request: Request,
     ) -> Result<Answer, Refusal> {
-        redeem(host, request.key_mut()).await?;
+        redeem(platform, request.key_mut()).await?;
         let identity = &self.identity;
         let asker = Asker { identity, id: &id };
         let search = |job| Ok(Answer::Search(Box::new(Search { id: id.clone(), job })));
         let message = |reply| Box::new(ServerMessage { id: Some(id.clone()), reply });
         let reply = match request {
             Request::Create { setup, challenge } => {
-                tables::create(host, allowance, asker, setup, challenge).await?
+                tables::create(platform, allowance, asker, setup, challenge).await?
             }
             Request::Find { code, gatherings } => {
-                tables::find(host, allowance, &code, gatherings.unwrap_or(false)).await?
+                tables::find(platform, allowance, &code, gatherings.unwrap_or(false)).await?
             }
             Request::Command { table, version, command } => {
-                tables::command(host, allowance, &table, asker, version, command).await?
+                tables::command(platform, allowance, &table, asker, version, command).await?
             }
             Request::Open { table, key, since, watch, recent } => {
                 let (ticket, recent) = (Ticket { key, watch }, recent.unwrap_or(false));
                 let opening = Opening { table, ticket, since, recent };
-                opening.open(host, allowance, identity, &mut self.following).await?
+                opening.open(platform, allowance, identity, &mut self.following).await?
             }
             Request::Close { table } => {
                 self.following.take_if(|following| following.table == table);
                 Reply::Closed
             }
             Request::OfferSeat { table, seat, offered } => {
-                offer_seat(host, self.offerer(), (table, seat), offered).await?
+                offer_seat(platform, self.offerer(), (table, seat), offered).await?
             }
             Request::React { table, reaction } => {
-                self.react(host, allowance, table, reaction).await?
+                self.react(platform, allowance, table, reaction).await?
             }
             Request::Remove { table } => {
-                tables::remove(host, &table, asker).await?;
-                practice::drop_removed_games(host, allowance, identity).await;
+                tables::remove(platform, &table, asker).await?;
+                practice::drop_removed_games(platform, allowance, identity).await;
                 Reply::Removed
             }
-            Request::List { skip } => lists::in_progress(host, identity, skip.unwrap_or(0)).await?,
-            Request::Finished { skip } => lists::finished(host, identity, skip).await?,
-            Request::Records { skip } => lists::records(host, identity, skip).await?,
+            Request::List { skip } => {
+                lists::in_progress(platform, identity, skip.unwrap_or(0)).await?
+            }
+            Request::Finished { skip } => lists::finished(platform, identity, skip).await?,
+            Request::Records { skip } => lists::records(platform, identity, skip).await?,
             Request::Overview { skip } => {
                 self.has_overview = true;
-                overview::overview(host, identity, skip.unwrap_or(0)).await?
+                overview::overview(platform, identity, skip.unwrap_or(0)).await?
             }
             Request::Seen { table, version } => {
-                overview::seen(host, identity, &table, version).await?;
+                overview::seen(platform, identity, &table, version).await?;
                 Reply::Noted
             }
             Request::Mute { person, muted } => {
-                people::mute(host, identity, &person, muted).await?;
+                people::mute(platform, identity, &person, muted).await?;
                 Reply::Noted
             }
             Request::Player { action, label } => {
@@ -191,11 +193,11 @@ impl<H: Host> Session<H> {
                 return Ok(Answer::Gathering { id, request });
             }
             Request::About {} => {
-                let more = SERVERS_OFFERS.into_iter().filter(|_| !H::OFFLINE);
+                let more = SERVERS_OFFERS.into_iter().filter(|_| !P::OFFLINE);
                 Reply::About {
-                    address: host.address(),
+                    address: platform.address(),
                     offers: OFFERS.into_iter().chain(more).collect(),
-                    site: host.site(),
+                    site: platform.site(),
                 }
             }
             Request::Ping {} => {
@@ -206,29 +208,33 @@ impl<H: Host> Session<H> {
                 query(start, &actions.unwrap_or_default())?
             }
             Request::Record { table, key } => {
-                study::record(host, identity, &table, key.as_deref()).await?
+                study::record(platform, identity, &table, key.as_deref()).await?
             }
             Request::Read { base64 } => return search(Job::Read { base64 }),
             Request::Preview { table } => {
-                let (position, version) = study::position_for_help(host, identity, &table).await?;
+                let (position, version) =
+                    study::position_for_help(platform, identity, &table).await?;
                 return search(Job::Preview(position, version));
             }
             Request::Hint { table } => {
-                let (position, version) = study::position_for_help(host, identity, &table).await?;
+                let (position, version) =
+                    study::position_for_help(platform, identity, &table).await?;
                 return search(Job::Hint(position, version));
             }
             Request::Analyse { game, rules, position } => {
                 let position = Position::new(game, Some(&rules), Some(&position))?;
-                study::check_allowed(host, identity, &[position]).await?;
+                study::check_allowed(platform, identity, &[position]).await?;
                 return search(Job::Analyse(position));
             }
             Request::Review { game, rules, position, actions } => {
                 let start = Position::new(game, Some(&rules), Some(&position))?;
-                return search(study::review(host, identity, start, actions).await?);
+                return search(study::review(platform, identity, start, actions).await?);
             }
-            Request::Puzzle { pick } => return search(study::puzzle(host, identity, pick).await?),
+            Request::Puzzle { pick } => {
+                return search(study::puzzle(platform, identity, pick).await?);
+            }
             Request::Practice { today, action } => Reply::Practice(
-                practice::answer(host, allowance, identity, today, action).await?.into(),
+                practice::answer(platform, allowance, identity, today, action).await?.into(),
             ),
             Request::Cancel { request } => {
                 return Ok(Answer::Cancel(request, message(Reply::Closed)));
@@ -239,12 +245,12 @@ impl<H: Host> Session<H> {
 
     async fn react(
         &self,
-        host: &H,
+        platform: &P,
         allowance: &impl Allowance,
         table: TableId,
         reaction: Reaction,
     ) -> Result<Reply, Refusal> {
-        let hold = host.hold_latest(&table).await?;
+        let hold = platform.hold_latest(&table).await?;
         let seat = hold
             .table()
             .seats_of(self.identity.at(hold.table()))

@@ -7,7 +7,7 @@ use thinnai_table::{
 };
 
 use crate::{
-    Hold, Host, Reply, TableFilter,
+    Hold, Platform, Reply, TableFilter,
     message::RecordView,
     request::Pick,
     search::{Job, check_length},
@@ -18,28 +18,28 @@ const PUZZLE_GAME: GameKind = GameKind::ALL[0];
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 pub(crate) async fn position_for_help(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     table: &TableId,
 ) -> Result<(Position, Version), Refusal> {
     let (position, version) = {
-        let hold = host.hold_latest(table).await?;
+        let hold = platform.hold_latest(table).await?;
         (hold.table().position_for_help(identity.at(hold.table()))?, hold.table().version())
     };
     // This table could be a copy of one where help is off, so check the player's other games too.
-    check_allowed(host, identity, &[position]).await?;
+    check_allowed(platform, identity, &[position]).await?;
     Ok((position, version))
 }
 
 /// Refuses to help with a position that resembles one which the player faces in a game played
 /// without help.
 pub(crate) async fn check_allowed(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     positions: &[Position],
 ) -> Result<(), Refusal> {
-    for table in host.tables(&identity.player, TableFilter::Unhelped).await? {
-        let Ok(hold) = host.hold(&table).await else { continue };
+    for table in platform.tables(&identity.player, TableFilter::Unhelped).await? {
+        let Ok(hold) = platform.hold(&table).await else { continue };
         let withheld = hold.table().withheld(identity.at(hold.table()));
         if withheld.iter().any(|live| positions.iter().any(|position| position.resembles(live))) {
             return Err(Refusal::HelpIsOff);
@@ -49,7 +49,7 @@ pub(crate) async fn check_allowed(
 }
 
 pub(crate) async fn review(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     start: Position,
     actions: Vec<String>,
@@ -60,12 +60,12 @@ pub(crate) async fn review(
         judged.push(position);
         position.advance(action)?;
     }
-    check_allowed(host, identity, &judged).await?;
+    check_allowed(platform, identity, &judged).await?;
     Ok(Job::Review(start, actions))
 }
 
 pub(crate) async fn puzzle(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     pick: Pick,
 ) -> Result<Job, Refusal> {
@@ -75,7 +75,7 @@ pub(crate) async fn puzzle(
     let (position, job): (_, fn(_) -> _) = match pick {
         Pick::Daily { day } => {
             let too_far = || Refusal::Malformed { detail: "`day` is too far off".to_owned() };
-            let date = utc_date(day.map_or(host.now(), |day| u64::from(day) * DAY_MS))
+            let date = utc_date(day.map_or(platform.now(), |day| u64::from(day) * DAY_MS))
                 .ok_or_else(too_far)?;
             let (start, seed) = (at(None, None, None)?, date.to_julian_day().unsigned_abs().into());
             return Ok(Job::Puzzle {
@@ -100,17 +100,17 @@ pub(crate) async fn puzzle(
             (at(Some(game), Some(rules), Some(&position))?, Job::Drill)
         }
     };
-    check_allowed(host, identity, &[position]).await?;
+    check_allowed(platform, identity, &[position]).await?;
     Ok(job(position))
 }
 
 pub(crate) async fn record(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     table: &TableId,
     key: Option<&str>,
 ) -> Result<Reply, Refusal> {
-    let hold = host.hold_latest(table).await?;
+    let hold = platform.hold_latest(table).await?;
     let player = identity.at(hold.table());
     hold.table().admit(player, key)?;
     let here = hold.table().seats_of(player).collect();

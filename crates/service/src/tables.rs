@@ -7,7 +7,7 @@ use thinnai_table::{
 };
 
 use crate::{
-    Allowance, Appended, Expense, Hold, Host, Reply,
+    Allowance, Appended, Expense, Hold, Platform, Reply,
     automatic::{bot_named, searches},
     people::challenged,
     study::check_allowed,
@@ -26,8 +26,8 @@ impl Asker<'_> {
     }
 }
 
-pub(crate) async fn create<H: Host>(
-    host: &H,
+pub(crate) async fn create<P: Platform>(
+    platform: &P,
     allowance: &impl Allowance,
     Asker { identity, id }: Asker<'_>,
     mut setup: Setup,
@@ -45,22 +45,22 @@ pub(crate) async fn create<H: Host>(
         // The computer's move would amount to a hint, if this position is from a game where help is
         // off.
         let start = Position::new(setup.game, setup.rules.as_deref(), setup.position.as_deref())?;
-        check_allowed(host, identity, &[start]).await?;
+        check_allowed(platform, identity, &[start]).await?;
     }
-    setup.offline = H::OFFLINE;
+    setup.offline = P::OFFLINE;
     let table = TableId::created_by(&sender);
     if let Some(handle) = challenge {
-        setup.challenged = Some(challenged(host, identity, &handle, &table).await?);
+        setup.challenged = Some(challenged(platform, identity, &handle, &table).await?);
     }
     let first = loop {
-        let secrets = [host.fresh_secret()?, host.fresh_secret()?];
-        let first = setup.clone().into_entry(sender.clone(), secrets, host.now())?;
-        if !code_is_taken(host, &first).await? {
+        let secrets = [platform.fresh_secret()?, platform.fresh_secret()?];
+        let first = setup.clone().into_entry(sender.clone(), secrets, platform.now())?;
+        if !code_is_taken(platform, &first).await? {
             break first;
         }
     };
     allowance.spend(Expense::Tables(1))?;
-    host.create(&table, first).await?;
+    platform.create(&table, first).await?;
     Ok(Reply::Created { table })
 }
 
@@ -72,35 +72,35 @@ fn engage(name: &mut String, allowance: &impl Allowance) -> Result<(), Refusal> 
     if searches(bot) { allowance.spend(Expense::Searches) } else { Ok(()) }
 }
 
-async fn code_is_taken(host: &impl Host, first: &Entry) -> Result<bool, Refusal> {
+async fn code_is_taken(platform: &impl Platform, first: &Entry) -> Result<bool, Refusal> {
     let code = Table::replay([first.clone()]).ok().and_then(|table| table.code());
     let Some(code) = code else { return Ok(false) };
-    Ok(!host.with_code(&code).await?.is_empty())
+    Ok(!platform.with_code(&code).await?.is_empty())
 }
 
 pub(crate) async fn find(
-    host: &impl Host,
+    platform: &impl Platform,
     allowance: &impl Allowance,
     typed: &str,
     gatherings: bool,
 ) -> Result<Reply, Refusal> {
     allowance.spend(Expense::Code)?;
     let code = read_code(typed).ok_or(Refusal::UnknownCode)?;
-    let found = host.with_code(&code).await?;
+    let found = platform.with_code(&code).await?;
     if found.is_empty() && gatherings {
         let (gathering, key) =
-            host.gathering_with_code(&code).await?.ok_or(Refusal::UnknownCode)?;
+            platform.gathering_with_code(&code).await?.ok_or(Refusal::UnknownCode)?;
         return Ok(Reply::Gathered { gathering, key: Some(key) });
     }
     // Reopening a seat could bring back a code that a newer table also has. The code then leads to
     // neither.
     let [table] = <[_; 1]>::try_from(found).or(Err(Refusal::UnknownCode))?;
-    let key = host.hold(&table).await?.table().key(Pass::Invitation);
+    let key = platform.hold(&table).await?.table().key(Pass::Invitation);
     Ok(Reply::Found { table, key })
 }
 
 pub(crate) async fn command(
-    host: &impl Host,
+    platform: &impl Platform,
     allowance: &impl Allowance,
     id: &TableId,
     asker: Asker<'_>,
@@ -116,17 +116,17 @@ pub(crate) async fn command(
     // before it stores its entry, so it always reads the latest.
     let mut looked = is_rematch;
     loop {
-        let hold = if looked { host.hold_latest(id).await? } else { host.hold(id).await? };
+        let hold = if looked { platform.hold_latest(id).await? } else { platform.hold(id).await? };
         let table = hold.table();
         let sender = asker.at(table);
         let decision = hold.with_presence(|presence| {
-            table.decide(sender.clone(), seen, &command, presence, host.now())
+            table.decide(sender.clone(), seen, &command, presence, platform.now())
         });
         let entry = match decision {
             Ok(Decision::Append(entry)) => *entry,
             Ok(Decision::Repeated(version)) => match table.next() {
-                Some(next) if is_rematch && !exists(host, &next).await? => {
-                    hold.append(Entry::rematch_cancelled(None, host.now())).await?;
+                Some(next) if is_rematch && !exists(platform, &next).await? => {
+                    hold.append(Entry::rematch_cancelled(None, platform.now())).await?;
                     continue;
                 }
                 _ => return Ok(Reply::done(version)),
@@ -143,8 +143,9 @@ pub(crate) async fn command(
         // The next table is created first, so that nobody is ever sent to one that does not exist.
         if is_rematch {
             allowance.spend(Expense::Tables(1))?;
-            let first = table.rematch(id, sender.clone(), host.fresh_secret()?, host.now())?;
-            host.create(&table.rematch_id(), first).await?;
+            let first =
+                table.rematch(id, sender.clone(), platform.fresh_secret()?, platform.now())?;
+            platform.create(&table.rematch_id(), first).await?;
         }
         let version = table.version() + 1;
         if hold.append(entry).await? == Appended::Stored {
@@ -153,8 +154,8 @@ pub(crate) async fn command(
     }
 }
 
-async fn exists(host: &impl Host, id: &TableId) -> Result<bool, Refusal> {
-    match host.hold_latest(id).await {
+async fn exists(platform: &impl Platform, id: &TableId) -> Result<bool, Refusal> {
+    match platform.hold_latest(id).await {
         Err(Refusal::NoSuchTable) => Ok(false),
         held => held.map(|_| true),
     }
@@ -162,24 +163,24 @@ async fn exists(host: &impl Host, id: &TableId) -> Result<bool, Refusal> {
 
 /// A game that is gone already counts as removed, so that the request can be sent again.
 pub(crate) async fn remove(
-    host: &impl Host,
+    platform: &impl Platform,
     id: &TableId,
     asker: Asker<'_>,
 ) -> Result<(), Refusal> {
     loop {
-        let hold = match host.hold_latest(id).await {
+        let hold = match platform.hold_latest(id).await {
             Err(Refusal::NoSuchTable) => return Ok(()),
             held => held?,
         };
         let sender = asker.at(hold.table());
-        let (done, offered_at) = match hold.table().removal(sender.clone(), host.now()) {
+        let (done, offered_at) = match hold.table().removal(sender.clone(), platform.now()) {
             Removal::Needless => return Ok(()),
             Removal::Leave(entry) => (hold.append(*entry).await?, None),
             Removal::Delete { offered_at } => (hold.delete().await?, offered_at),
         };
         if let (Appended::Stored, Some(previous)) = (&done, offered_at) {
             // If this fails, the next request for a rematch finds the table gone, and mends it.
-            cancel_rematch(host, &previous, id, sender).await.ok();
+            cancel_rematch(platform, &previous, id, sender).await.ok();
         }
         // The table may list an alias too.
         if done == Appended::Stored && asker.identity.aliases.is_empty() {
@@ -190,23 +191,23 @@ pub(crate) async fn remove(
 
 /// Removes a game for a player who has sent no request.
 pub async fn remove_for(
-    host: &impl Host,
+    platform: &impl Platform,
     id: &TableId,
     identity: &Identity,
 ) -> Result<(), Refusal> {
     // No request has an empty id, so this cannot be taken for one that was sent again.
-    remove(host, id, Asker { identity, id: "" }).await
+    remove(platform, id, Asker { identity, id: "" }).await
 }
 
 async fn cancel_rematch(
-    host: &impl Host,
+    platform: &impl Platform,
     id: &TableId,
     next: &TableId,
     sender: Sender,
 ) -> Result<(), Refusal> {
-    let hold = host.hold_latest(id).await?;
+    let hold = platform.hold_latest(id).await?;
     if hold.table().next().as_ref() == Some(next) {
-        hold.append(Entry::rematch_cancelled(Some(sender), host.now())).await?;
+        hold.append(Entry::rematch_cancelled(Some(sender), platform.now())).await?;
     }
     Ok(())
 }

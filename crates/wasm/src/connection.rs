@@ -3,15 +3,16 @@
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use thinnai_service::{
-    Allowance, Answer, Expense, Pace, Refusal, Search, ServerMessage, Session, TableId, play_due,
+    Allowance, Answer, Expense, Priority, Refusal, Search, ServerMessage, Session, TableId,
+    play_due,
 };
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
-    host::{BOT_JOB_ID, Event, TabHost},
     js::{LogStore, NotebookStore, SearchPool, json, send},
     searches::QUICK,
+    tab::{BOT_JOB_ID, Event, SharedTab},
     table_log::player,
 };
 
@@ -33,7 +34,7 @@ impl Connection {
     #[wasm_bindgen(constructor)]
     pub fn new(store: LogStore, notebook: NotebookStore, pool: SearchPool) -> Self {
         let (events, inbox) = unbounded();
-        spawn_local(TabHost::new(store, notebook, pool, events.clone()).serve(inbox));
+        spawn_local(SharedTab::new(store, notebook, pool, events.clone()).serve(inbox));
         Self(events)
     }
 
@@ -61,7 +62,7 @@ impl Connection {
     }
 }
 
-impl TabHost {
+impl SharedTab {
     async fn serve(self, mut inbox: UnboundedReceiver<Event>) {
         let mut session = Session::<Self>::new(player());
         let (nudges, nudged) = unbounded();
@@ -106,7 +107,7 @@ impl TabHost {
     fn answer(&self, answer: Answer) {
         match answer {
             Answer::Send(reply) => send(&reply),
-            Answer::Search(search) if search.pace() == Pace::Quick => {
+            Answer::Search(search) if search.priority() == Priority::Quick => {
                 send(&search.run(&QUICK, |part| send(&part)));
             }
             Answer::Search(search) => spawn_local(self.clone().search(search)),
@@ -121,7 +122,7 @@ impl TabHost {
     }
 
     async fn search(self, search: Box<Search>) {
-        let prompt = search.pace() == Pace::Prompt;
+        let prompt = search.priority() == Priority::Prompt;
         if self.0.pool.search(&search.id, &json(&search), prompt).await.is_err() {
             send(&ServerMessage::refusal(search.id, Refusal::Busy));
         }

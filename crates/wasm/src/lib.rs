@@ -4,9 +4,9 @@
 //! [`search`], so that a long search holds up neither the page nor its tables.
 
 mod connection;
-mod host;
 mod js;
 mod searches;
+mod tab;
 mod table_log;
 
 pub use connection::Connection;

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use thinnai_gathering::{Chore, Decision, Entry, Founding, Gathering, Tables};
+use thinnai_gathering::{Decision, Entry, Founding, Gathering, Tables, Work};
 use thinnai_table::{
     Due, GatheringId, Identity, Player, Presence, Refusal, Secret, Sender, Table, TableId,
 };
@@ -9,7 +9,7 @@ use thinnai_table::{
 /// The founder. Everyone else is called by the number that they get on joining.
 pub const TEACHER: usize = 0;
 
-/// A gathering with real tables, whose chores are done after every change.
+/// A gathering with real tables, whose due work is done after every change.
 pub struct Hall {
     pub gathering: Gathering,
     pub log: Vec<Entry>,
@@ -157,27 +157,27 @@ impl Hall {
 
     pub fn tend(&mut self) {
         for _ in 0..20 {
-            let chores = self.gathering.chores(&self.summaries(), &self.presence, self.now);
-            if chores.is_empty() || self.is_erased {
+            let due = self.gathering.due_work(&self.summaries(), &self.presence, self.now);
+            if due.is_empty() || self.is_erased {
                 return;
             }
-            for chore in chores {
-                match chore {
-                    Chore::Make(id, fixture) => {
+            for work in due {
+                match work {
+                    Work::Make(id, fixture) => {
                         let first =
                             fixture.into_entry([1, 2].map(|it| Secret::new([it; 32])), self.now);
                         assert!(self.tables.insert(id, Table::replay([first]).unwrap()).is_none());
                     }
-                    Chore::Direct(id, direction) => {
+                    Work::Direct(id, direction) => {
                         let table = self.tables.get_mut(&id).unwrap();
                         table.apply(table.directed(direction, self.now).unwrap()).unwrap();
                     }
-                    Chore::Append(entry) => self.append(*entry),
-                    Chore::Erase => self.is_erased = true,
+                    Work::Append(entry) => self.append(*entry),
+                    Work::Erase => self.is_erased = true,
                 }
             }
         }
-        panic!("the chores never end");
+        panic!("the work never ends");
     }
 
     pub fn view(&self) -> Value {

@@ -136,8 +136,8 @@ pub async fn fill(database: &Database, games: u64) -> Result<(Vec<TableId>, usiz
     transaction.commit().await?;
     if matches!(database, Database::Postgres(_)) {
         // A database that had grown at the players' pace would have done these along the way.
-        for chore in ["VACUUM ANALYZE", "CHECKPOINT"] {
-            sqlx::raw_sql(chore).execute(&mut connection).await?;
+        for sql in ["VACUUM ANALYZE", "CHECKPOINT"] {
+            sqlx::raw_sql(sql).execute(&mut connection).await?;
         }
     }
     connection.close().await?;

@@ -9,7 +9,7 @@ use tokio::time::{sleep, timeout};
 
 use super::peers::Here;
 use crate::{
-    audience::Audience, db::Store, faults::unavailable, rooms::Room, tables::live::LiveTable,
+    audience::Audience, db::Database, faults::unavailable, rooms::Room, tables::live::LiveTable,
 };
 
 /// How often the open tables' versions are checked.
@@ -17,13 +17,13 @@ const CHECK_PERIOD: Duration = Duration::from_secs(2);
 
 /// Finds the entries that no notification told of: a move by a server that died before it could
 /// say, or a commit that went through after it was given up on.
-pub(crate) async fn check_versions(store: Store, Here { tables, gatherings, .. }: Here) {
+pub(crate) async fn check_versions(db: Database, Here { tables, gatherings, .. }: Here) {
     loop {
         sleep(CHECK_PERIOD).await;
         tables.forget_old_departures();
         gatherings.forget_old_departures();
-        for some in tables.all().chunks(Store::VERSIONS_AT_ONCE) {
-            if let Err(error) = check(&store, some).await {
+        for some in tables.all().chunks(Database::VERSIONS_AT_ONCE) {
+            if let Err(error) = check(&db, some).await {
                 unavailable(error);
                 break;
             }
@@ -31,7 +31,7 @@ pub(crate) async fn check_versions(store: Store, Here { tables, gatherings, .. }
     }
 }
 
-async fn check(store: &Store, rooms: &[Weak<Room<LiveTable>>]) -> sqlx::Result<()> {
+async fn check(db: &Database, rooms: &[Weak<Room<LiveTable>>]) -> sqlx::Result<()> {
     let with_known = |room: Arc<Room<LiveTable>>| (room.known(), room);
     let rooms: Vec<_> = rooms.iter().filter_map(Weak::upgrade).map(with_known).collect();
     // A room that was opened for a table that does not exist has no known version.
@@ -40,7 +40,7 @@ async fn check(store: &Store, rooms: &[Weak<Room<LiveTable>>]) -> sqlx::Result<(
     if ids.is_empty() {
         return Ok(());
     }
-    let versions = store.versions(&ids).await?;
+    let versions = db.versions(&ids).await?;
     for (known, room) in &rooms {
         match versions.get(&room.id) {
             Some(stored) if stored < known => room.forget_table().await,
@@ -54,9 +54,9 @@ async fn check(store: &Store, rooms: &[Weak<Room<LiveTable>>]) -> sqlx::Result<(
 }
 
 /// Finds the devices that another server has signed out or joined, even if its news is lost.
-pub(crate) async fn check_devices(store: Store, audience: Arc<Audience>) {
+pub(crate) async fn check_devices(db: Database, audience: Arc<Audience>) {
     loop {
         timeout(CHECK_PERIOD, audience.devices_changed.notified()).await.ok();
-        audience.check_devices(&store).await.ok();
+        audience.check_devices(&db).await.ok();
     }
 }

@@ -6,7 +6,7 @@ use std::{ops::Range, sync::Arc, time::Duration};
 use parking_lot::Mutex;
 use tokio::time::sleep;
 
-use crate::{db::Store, time::now};
+use crate::{db::Database, time::now};
 
 const BEAT: Duration = Duration::from_secs(1);
 /// A longer wait than this between two beats, in milliseconds, is an outage.
@@ -27,14 +27,14 @@ impl Uptime {
     }
 
     /// The stretch is stored only while a clock needs it, so that an idle server writes nothing.
-    pub async fn keep_beating(self: Arc<Self>, store: Store) {
+    pub async fn keep_beating(self: Arc<Self>, db: Database) {
         loop {
             sleep(BEAT).await;
             let now = now();
             let span = self.continued(now).unwrap_or(now..now);
             let beat = async {
-                let is_needed = store.may_have_clocks().await?;
-                if is_needed { store.note_uptime(span.clone()).await } else { Ok(()) }
+                let is_needed = db.may_have_clocks().await?;
+                if is_needed { db.note_uptime(span.clone()).await } else { Ok(()) }
             };
             if beat.await.is_ok() {
                 *self.0.lock() = span;
@@ -42,13 +42,13 @@ impl Uptime {
         }
     }
 
-    pub async fn downtime(&self, store: &Store, since: u64) -> sqlx::Result<u64> {
+    pub async fn downtime(&self, db: &Database, since: u64) -> sqlx::Result<u64> {
         let now = now();
         let own = self.continued(now);
         if own.as_ref().is_some_and(|own| own.start <= since) {
             return Ok(0);
         }
-        let mut spans = store.uptimes().await?;
+        let mut spans = db.uptimes().await?;
         spans.extend(own);
         Ok(uncovered(since..now, spans))
     }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::db::{Store, statement::statement};
+use crate::db::{Database, statement::statement};
 
 /// Any time before these counts as downtime, which errs on the mover's side.
 const MOST_KEPT: u32 = 64;
 
-impl Store {
+impl Database {
     /// Whether any table may be waiting for its clock.
     pub(crate) async fn may_have_clocks(&self) -> sqlx::Result<bool> {
         let sql = "SELECT id FROM tables WHERE due_at >= 0 AND gathering IS NOT NULL ORDER BY due_at LIMIT 1";

@@ -5,13 +5,13 @@
 
 use sqlx::SqlitePool;
 
-use super::{Store, connecting::timed_out, pool::Pool};
+use super::{Database, connecting::timed_out, pool::Pool};
 
 /// Nothing can be stored while a file is rewritten, so one of more bytes than this is made to wait.
 /// One of this size takes about half as long as a write may wait.
 const QUICKLY_REWRITTEN: i64 = 300 << 20;
 
-impl Store {
+impl Database {
     fn file(&self) -> sqlx::Result<Option<&SqlitePool>> {
         self.writing.check_files()?;
         Ok(if let Pool::Sqlite(pool, _) = &self.writing { Some(pool) } else { None })

@@ -28,18 +28,18 @@ pub use schema::OpenError;
 pub(crate) use statement::Statement;
 
 #[derive(Clone)]
-pub struct Store {
+pub struct Database {
     pub(crate) readers: Pool,
     /// Writing has a connection of its own, so that a crowd opening tables cannot hold up moves.
     pub(crate) writing: Pool,
     pub(crate) writer: Arc<Writer>,
     /// Other writes take turns at this, so that at most one of them is ever ahead of the moves.
-    chores: Arc<tokio::sync::Mutex<()>>,
+    other_writes: Arc<tokio::sync::Mutex<()>>,
     /// Only a SQLite file is watched.
     watchdog: Option<Arc<Watchdog>>,
 }
 
-impl Store {
+impl Database {
     /// Opens a database, creating and migrating it as needed.
     ///
     /// # Errors
@@ -63,8 +63,8 @@ impl Store {
         with_connection!(&writing, connection => {
             sqlx::query("DELETE FROM entries WHERE table_id = ''").execute(connection).map_ok(drop)
         })?;
-        let (writer, chores) = (Writer::start(writing.clone()), Arc::default());
-        Ok(Self { readers, writer, chores, writing, watchdog })
+        let (writer, other_writes) = (Writer::start(writing.clone()), Arc::default());
+        Ok(Self { readers, writer, other_writes, writing, watchdog })
     }
 
     /// Returns the channel to other servers. Only PostgreSQL has one.

@@ -3,7 +3,7 @@
 use sqlx::{Connection, FromRow, postgres::PgRow, sqlite::SqliteRow};
 
 use super::{
-    Store,
+    Database,
     pool::with_connection,
     statement::{Statement, bound},
 };
@@ -16,7 +16,7 @@ pub(crate) trait Row:
 impl<T> Row for T where T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin
 {}
 
-impl Store {
+impl Database {
     pub(crate) async fn rows<T: Row>(&self, statement: Statement) -> sqlx::Result<Vec<T>> {
         with_connection!(&self.readers, connection => {
             bound!(sqlx::query_as, statement).fetch_all(connection)
@@ -37,7 +37,7 @@ impl Store {
 
     /// Runs a statement that changes rows, and returns some.
     pub(crate) async fn changed_rows<T: Row>(&self, statement: Statement) -> sqlx::Result<Vec<T>> {
-        let _turn = self.chores.lock().await;
+        let _turn = self.other_writes.lock().await;
         with_connection!(&self.writing, connection => {
             bound!(sqlx::query_as, statement).fetch_all(connection)
         })
@@ -55,7 +55,7 @@ impl Store {
         guard: Option<Statement>,
         statements: Vec<Statement>,
     ) -> sqlx::Result<bool> {
-        let _turn = self.chores.lock().await;
+        let _turn = self.other_writes.lock().await;
         with_connection!(&self.writing, connection => async {
             let mut transaction = connection.begin().await?;
             if let Some(guard) = &guard

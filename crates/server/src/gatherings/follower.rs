@@ -13,15 +13,15 @@ use tokio::{
 
 use super::{
     live::{GatheringRoom, Snapshot},
-    presence::Attendance,
+    presence::Present,
 };
-use crate::{server::ServerHost, time::now};
+use crate::{server::Server, time::now};
 
 /// A view grows with the members, and goes to each of them, so a larger one is sent less often.
 const GAP_FOR_EACH_MEMBER: Duration = Duration::from_millis(5);
 
 /// The gathering that a connection follows, and what it was last sent.
-pub(crate) struct Attending {
+pub(crate) struct GatheringFollower {
     pub id: GatheringId,
     key: Option<String>,
     detail: Detail,
@@ -36,13 +36,13 @@ pub(crate) struct Attending {
     boards: Option<Vec<(TableId, Version)>>,
     /// Whether the player is in a contest whose clocks may be running.
     is_timed: bool,
-    pub attendance: Attendance,
+    pub present: Present,
 }
 
-impl Attending {
+impl GatheringFollower {
     /// Returns the reply to `open` as well.
     pub async fn open(
-        host: &ServerHost,
+        server: &Server,
         allowance: &impl Allowance,
         room: Arc<GatheringRoom>,
         (identity, key): (&Identity, Option<String>),
@@ -59,8 +59,8 @@ impl Attending {
         }
         // Arriving prompts a new snapshot, so this comes first.
         let (id, snapshots) = (room.id.clone(), room.snapshot.subscribe());
-        let attendance = Attendance::begin(host.clone(), room, gathering.visitor(identity).clone());
-        let attending = Self {
+        let present = Present::begin(server.clone(), room, gathering.visitor(identity).clone());
+        let follower = Self {
             id,
             key,
             detail,
@@ -72,10 +72,10 @@ impl Attending {
             summons: None,
             boards: None,
             is_timed: false,
-            attendance,
+            present,
         };
-        let reply = if detail >= Detail::View { attending.view_reply() } else { Reply::Noted };
-        Ok((attending, reply))
+        let reply = if detail >= Detail::View { follower.view_reply() } else { Reply::Noted };
+        Ok((follower, reply))
     }
 
     /// Whoever has just sent a command sees its effect without a wait.
@@ -85,7 +85,7 @@ impl Attending {
 
     /// When to check that the client can still be heard, if that matters.
     pub fn check_at(&self) -> Option<Instant> {
-        self.attendance.check_at().filter(|_| self.is_timed)
+        self.present.check_at().filter(|_| self.is_timed)
     }
 
     /// Waits until there may be something to send.

@@ -11,7 +11,7 @@ use super::logs::relisted;
 use crate::{
     audience::Audience,
     cluster::news::NewsSender,
-    db::Store,
+    db::Database,
     faults::{damaged_gathering, failed},
     rooms::{Live, Room, Rooms},
     time::now,
@@ -27,7 +27,7 @@ pub(crate) struct GatheringRooms {
 }
 
 struct Shared {
-    store: Store,
+    db: Database,
     audience: Arc<Audience>,
     cache: parking_lot::Mutex<Cache<GatheringId, Arc<Gathering>>>,
 }
@@ -61,11 +61,11 @@ pub(crate) struct HeldGathering {
 }
 
 impl GatheringRooms {
-    pub fn new(store: Store, news: NewsSender, audience: Arc<Audience>, away_after: u32) -> Self {
+    pub fn new(db: Database, news: NewsSender, audience: Arc<Audience>, away_after: u32) -> Self {
         let cache = Cache::new(MOST_KEPT).into();
         Self {
             rooms: Rooms::new(news, away_after),
-            shared: Arc::new(Shared { store, audience, cache }),
+            shared: Arc::new(Shared { db, audience, cache }),
         }
     }
 
@@ -93,7 +93,7 @@ impl GatheringRoom {
     /// Gatherings change seldom, so the database is asked every time.
     pub async fn hold(self: &Arc<Self>) -> Result<HeldGathering, Refusal> {
         let mut slot = self.slot.clone().lock_owned().await;
-        let (gathering, due_at) = self.shared.store.load_gathering(&self.id, &mut slot).await?;
+        let (gathering, due_at) = self.shared.db.load_gathering(&self.id, &mut slot).await?;
         Ok(HeldGathering { gathering, due_at, slot, room: self.clone() })
     }
 
@@ -112,10 +112,10 @@ impl GatheringRoom {
         before: Option<&Gathering>,
         entry: Entry,
     ) -> Result<Option<Gathering>, Refusal> {
-        let Shared { store, audience, .. } = &*self.shared;
+        let Shared { db, audience, .. } = &*self.shared;
         let after = Gathering::after(&self.id, before.cloned(), entry.clone());
         let after = after.map_err(|_| damaged_gathering(&self.id))?;
-        if !store.append_to_gathering(before, &entry, &after, now()).await.map_err(failed)? {
+        if !db.append_to_gathering(before, &entry, &after, now()).await.map_err(failed)? {
             return Ok(None);
         }
         audience.tell(relisted(before, &after));

@@ -10,7 +10,7 @@ use thinnai_service::{GatheringId, Player, Refusal};
 
 use crate::{
     db::{
-        Store,
+        Database,
         statement::{Statement, statement, to_json},
     },
     faults::{damaged_gathering, failed},
@@ -55,7 +55,7 @@ fn index(before: Option<&Gathering>, after: &Gathering) -> Vec<Statement> {
     statements
 }
 
-impl Store {
+impl Database {
     /// Brings the gathering in `slot` up to what is stored. Returns it, with its stored due time.
     pub(crate) async fn load_gathering(
         &self,
@@ -88,7 +88,7 @@ impl Store {
     }
 
     /// Stores the entry that led from one state to the next, unless another got in first. Says
-    /// whether it did. The gathering is then due, since any entry may leave chores.
+    /// whether it did. The gathering is then due, since any entry may leave work to do.
     pub(crate) async fn append_to_gathering(
         &self,
         before: Option<&Gathering>,

@@ -7,17 +7,17 @@ use tokio::time::Instant;
 
 use super::{
     live::{GatheringRoom, LiveGathering},
-    reconcile::start_tending,
+    reconcile::start_reconciling,
 };
-use crate::{rooms::Visit, server::ServerHost};
+use crate::{rooms::Visit, server::Server};
 
 /// A network that fails closes nothing. So while clocks run, a client that has been quiet for this
 /// long is pinged, and counts as gone after as long again. That is less than the shortest clock.
 /// The connection itself is given longer, since a program may not read while it thinks.
 const PULSE: Duration = Duration::from_secs(4);
 
-pub(crate) struct Attendance {
-    host: ServerHost,
+pub(crate) struct Present {
+    server: Server,
     room: Arc<GatheringRoom>,
     player: Player,
     visit: Option<Visit<LiveGathering>>,
@@ -25,21 +25,20 @@ pub(crate) struct Attendance {
     is_pinged: bool,
 }
 
-impl Attendance {
-    pub fn begin(host: ServerHost, room: Arc<GatheringRoom>, player: Player) -> Self {
+impl Present {
+    pub fn begin(server: Server, room: Arc<GatheringRoom>, player: Player) -> Self {
         let quiet_since = Instant::now();
-        let mut attendance =
-            Self { host, room, player, visit: None, quiet_since, is_pinged: false };
-        attendance.hear();
-        attendance
+        let mut present = Self { server, room, player, visit: None, quiet_since, is_pinged: false };
+        present.hear();
+        present
     }
 
     /// Notes that the client has sent something.
     pub fn hear(&mut self) {
         (self.quiet_since, self.is_pinged) = (Instant::now(), false);
-        let Self { host, room, player, .. } = self;
+        let Self { server, room, player, .. } = self;
         self.visit.get_or_insert_with(|| {
-            room.visit(player, || start_tending(host.clone(), room.clone()))
+            room.visit(player, || start_reconciling(server.clone(), room.clone()))
         });
     }
 

@@ -4,7 +4,7 @@ use thinnai_gathering::{Gathering, Tables};
 use thinnai_service::{GatheringId, Identity, ListedGathering, Owner, Player, TableId};
 
 use crate::db::{
-    Store,
+    Database,
     statement::{from_json, own_ids, statement},
 };
 
@@ -16,7 +16,7 @@ fn readable(rows: Vec<(String, Option<String>)>) -> Tables {
     rows.into_iter().filter_map(|(id, text)| Some((id.into(), from_json(text)?))).collect()
 }
 
-impl Store {
+impl Database {
     /// The gatherings that a player is in, the latest active first.
     pub(crate) async fn gatherings(&self, player: &Player) -> sqlx::Result<Vec<ListedGathering>> {
         let sql = concat!(
@@ -84,7 +84,7 @@ impl Store {
         Ok(rows.into_iter().filter_map(|(id,)| Some(id?.into())).collect())
     }
 
-    /// Notes that a gathering has done its chores, and has the results of the `reported` tables.
+    /// Notes that a gathering has done its due work, and has the results of the `reported` tables.
     pub(crate) async fn settle(
         &self,
         gathering: &Gathering,

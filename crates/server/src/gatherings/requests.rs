@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use thinnai_gathering::{Command, Decision, Founding, Gathering, MemberId, Ticket};
 use thinnai_service::{
-    Allowance, Appended, Expense, GatheringAction, GatheringId, GatheringRequest, Hold, Host,
-    Identity, NamedRecord, Offerer, Pass, Player, Refusal, Reply, Sender, TableId, Version,
+    Allowance, Appended, Expense, GatheringAction, GatheringId, GatheringRequest, Hold, Identity,
+    NamedRecord, Offerer, Pass, Platform, Player, Refusal, Reply, Sender, TableId, Version,
 };
 
 use super::{
-    follower::Attending,
+    follower::GatheringFollower,
     live::GatheringRoom,
-    reconcile::{make, tend},
+    reconcile::{make, reconcile},
 };
-use crate::{server::ServerHost, time::now};
+use crate::{server::Server, time::now};
 
 const RECORDS_PAGE: u32 = 20;
 
@@ -28,7 +28,7 @@ fn tables_for(command: &Command) -> usize {
 
 /// One request, and who has sent it.
 pub(crate) struct Asking<'a, A> {
-    pub host: &'a ServerHost,
+    pub server: &'a Server,
     pub allowance: &'a A,
     pub identity: &'a Identity,
     pub device: &'a Player,
@@ -36,18 +36,18 @@ pub(crate) struct Asking<'a, A> {
 }
 
 impl<A: Allowance> Asking<'_, A> {
-    /// A refusal leaves `attending` as it was.
+    /// A refusal leaves `follower` as it was.
     pub async fn answer(
         &self,
         request: GatheringRequest,
-        attending: &mut Option<Box<Attending>>,
+        follower: &mut Option<Box<GatheringFollower>>,
     ) -> Result<Reply, Refusal> {
-        let Self { host, allowance, identity, .. } = *self;
+        let Self { server, allowance, identity, .. } = *self;
         let (id, key, action) = match request {
             GatheringRequest::Found(founding) => return self.found(founding).await,
             GatheringRequest::About { gathering, key, action } => (gathering, key, action),
         };
-        let room = host.gatherings.open(&id);
+        let room = server.gatherings.open(&id);
         let admitted = async || {
             let gathering = room.read().await?;
             gathering.admit(identity, key.as_deref()).map(|_| gathering)
@@ -55,16 +55,17 @@ impl<A: Allowance> Asking<'_, A> {
         match action {
             GatheringAction::Open { detail } => {
                 let (opened, reply) =
-                    Attending::open(host, allowance, room, (identity, key), detail).await?;
-                *attending = Some(opened.into());
+                    GatheringFollower::open(server, allowance, room, (identity, key), detail)
+                        .await?;
+                *follower = Some(opened.into());
                 Ok(reply)
             }
             GatheringAction::Close {} => {
-                attending.take_if(|attending| attending.id == id);
+                follower.take_if(|follower| follower.id == id);
                 Ok(Reply::Closed)
             }
             GatheringAction::Command { command } => {
-                attending.iter_mut().for_each(|attending| attending.hurry());
+                follower.iter_mut().for_each(|follower| follower.hurry());
                 let version = self.command(&room, key.as_deref(), &command).await?;
                 Ok(Reply::Done { version, ticket: self.ticket(&room, &command).await? })
             }
@@ -72,7 +73,7 @@ impl<A: Allowance> Asking<'_, A> {
                 table: self.challenge(&room, &*admitted().await?, member).await?,
             }),
             GatheringAction::Watch { table } => {
-                let (gathering, hold) = (admitted().await?, host.hold_latest(&table).await?);
+                let (gathering, hold) = (admitted().await?, server.hold_latest(&table).await?);
                 let key = gathering
                     .may_show(hold.table().summary())
                     .then(|| hold.table().key(Pass::Watch));
@@ -94,9 +95,9 @@ impl<A: Allowance> Asking<'_, A> {
 
     async fn found(&self, founding: Founding) -> Result<Reply, Refusal> {
         let id = GatheringId::created_by(&self.sender());
-        let first = founding.into_entry(self.sender(), self.host.fresh_secret()?, now())?;
+        let first = founding.into_entry(self.sender(), self.server.fresh_secret()?, now())?;
         self.allowance.spend(Expense::Tables(1))?;
-        self.host.gatherings.open(&id).found(first).await?;
+        self.server.gatherings.open(&id).found(first).await?;
         Ok(Reply::Gathered { gathering: id, key: None })
     }
 
@@ -112,7 +113,7 @@ impl<A: Allowance> Asking<'_, A> {
             Command::StartRound { .. } if is_organiser => {
                 self.allowance.spend(Expense::Tables(1))?;
                 // Two members who have just become one player must not be paired.
-                tend(self.host, room).await?;
+                reconcile(self.server, room).await?;
             }
             Command::Plan { .. } => self.allowance.spend(Expense::Reaction)?,
             _ if !is_organiser => self.allowance.spend(Expense::Reaction)?,
@@ -142,10 +143,10 @@ impl<A: Allowance> Asking<'_, A> {
         room: &Arc<GatheringRoom>,
         command: &Command,
     ) -> Result<Option<Ticket>, Refusal> {
-        let Self { host, identity, device, .. } = *self;
+        let Self { server, identity, device, .. } = *self;
         let &Command::OfferPlace { member, offered: true } = command else { return Ok(None) };
         let Some(key) = room.read().await?.place_key(member, identity) else { return Ok(None) };
-        host.offer_in(Some(&room.id), Offerer { identity, device }, &key).await.map(Some)
+        server.offer_in(Some(&room.id), Offerer { identity, device }, &key).await.map(Some)
     }
 
     /// A challenge that has yet to be answered stands for any more to the same member.
@@ -157,7 +158,7 @@ impl<A: Allowance> Asking<'_, A> {
     ) -> Result<TableId, Refusal> {
         let own = gathering.member(self.identity).ok_or(Refusal::NotAMember)?;
         let fixture = room.with_presence(|presence| gathering.challenge([own, other], presence))?;
-        for (table, summary) in self.host.summaries(&self.identity.player, 0).await? {
+        for (table, summary) in self.server.summaries(&self.identity.player, 0).await? {
             let own = summary.filter(|summary| summary.gathering() == Some(&room.id));
             if own.is_some_and(|summary| summary.challenged() == fixture.challenged()) {
                 return Ok(table);
@@ -165,7 +166,7 @@ impl<A: Allowance> Asking<'_, A> {
         }
         self.allowance.spend(Expense::Tables(1))?;
         let table = TableId::created_by(&self.sender());
-        make(self.host, &table, fixture).await.map(|()| table)
+        make(self.server, &table, fixture).await.map(|()| table)
     }
 
     async fn records(
@@ -176,7 +177,7 @@ impl<A: Allowance> Asking<'_, A> {
     ) -> Result<Reply, Refusal> {
         let (games, mut records) = (gathering.games(contest)?, Vec::new());
         for game in games.iter().skip(skip as usize).take(RECORDS_PAGE as usize) {
-            let (name, record) = match self.host.hold_latest(&game.table).await {
+            let (name, record) = match self.server.hold_latest(&game.table).await {
                 Ok(hold) => game.record(hold.table().record()),
                 // A game that has expired, or is damaged, must not hide the others.
                 Err(Refusal::NoSuchTable | Refusal::Damaged) => continue,

@@ -20,22 +20,22 @@ use super::{
 use crate::{
     audience::Listener,
     faults::failed,
-    gatherings::{follower::Attending, requests::Asking},
+    gatherings::{follower::GatheringFollower, requests::Asking},
     ops::metrics::METRICS,
     players::requests::{self, Caller},
     search::fair_queue::Requester,
-    server::ServerHost,
+    server::Server,
     time::RETRY,
 };
 
 struct Connection {
     socket: Socket,
-    host: ServerHost,
+    server: Server,
     caller: Caller,
     listener: Listener,
     /// There is none until the database has said who the device is.
-    session: Option<Session<ServerHost>>,
-    attending: Option<Box<Attending>>,
+    session: Option<Session<Server>>,
+    follower: Option<Box<GatheringFollower>>,
     allowance: ConnectionAllowance,
     searches: Searches,
     /// When the client was last heard, or was pinged.
@@ -48,14 +48,14 @@ struct Connection {
 /// Counts the connection at once, and serves it once the handshake has gone out.
 pub(crate) fn accept(
     upgrade: OnUpgrade,
-    host: ServerHost,
+    server: Server,
     limiter: &Arc<Limiter>,
     stopping: watch::Receiver<()>,
     caller: Caller,
     address: IpAddr,
 ) {
     let (admitted, account) = (limiter.admit(address), limiter.open_account(address));
-    let idle_timeout = host.settings.idle_timeout();
+    let idle_timeout = server.settings.idle_timeout();
     tokio::spawn(async move {
         let Some(mut socket) = Socket::open(upgrade, account.clone(), idle_timeout).await else {
             return;
@@ -73,11 +73,11 @@ pub(crate) fn accept(
         let requester = Requester { address: subscriber(address), device: caller.device.clone() };
         let mut connection = Connection {
             socket,
-            listener: host.audience.listen(&caller.device),
-            host,
+            listener: server.audience.listen(&caller.device),
+            server,
             caller,
             session: None,
-            attending: None,
+            follower: None,
             allowance,
             searches: Searches::new(requester, account.clone()),
             quiet_since: Instant::now(),
@@ -98,7 +98,7 @@ impl Connection {
         loop {
             let probe_at = self.quiet_since + self.socket.idle_timeout / 2;
             let has_overview = self.session.as_ref().is_some_and(Session::has_overview);
-            let check_at = self.attending.as_ref().and_then(|attending| attending.check_at());
+            let check_at = self.follower.as_ref().and_then(|follower| follower.check_at());
             let handled = tokio::select! {
                 () = self.listener.until_stale() => self.start_again().await,
                 () = self.listener.until_games_change(), if has_overview => {
@@ -112,11 +112,11 @@ impl Connection {
                     Some(message) => self.socket.send(*message).await,
                     None => Box::pin(self.catch_up()).await,
                 },
-                () = gathering_event(&mut self.attending) => Box::pin(self.tell_of_gathering()).await,
+                () = gathering_event(&mut self.follower) => Box::pin(self.tell_of_gathering()).await,
                 Some(reply) = self.searches.next_reply() => self.socket.deliver(*reply).await,
                 () = at(self.revisit) => Box::pin(self.catch_up()).await,
                 () = sleep_until(probe_at) => self.probe().await,
-                () = at(check_at) => self.check_attendance().await,
+                () = at(check_at) => self.check_presence().await,
                 _ = stopping.changed() => {
                     self.socket.close(CloseCode::Away, "the server is stopping").await
                 }
@@ -150,16 +150,16 @@ impl Connection {
             Err(error) => return Box::pin(self.socket.refuse(error)).await,
         }
         (self.quiet_since, self.pinged) = (Instant::now(), false);
-        self.attending.iter_mut().for_each(|attending| attending.attendance.hear());
+        self.follower.iter_mut().for_each(|follower| follower.present.hear());
         Ok(())
     }
 
     async fn carry_out(&mut self, answer: Answer) -> Result<(), Disconnected> {
-        let Self { host, allowance, caller, session, attending, .. } = self;
+        let Self { server, allowance, caller, session, follower, .. } = self;
         let (id, reply) = match answer {
             Answer::Send(reply) => return self.socket.send(*reply).await,
             Answer::Search(search) => {
-                self.searches.start(*search, host.clone());
+                self.searches.start(*search, server.clone());
                 return Ok(());
             }
             Answer::Cancel(search, reply) => {
@@ -167,13 +167,13 @@ impl Connection {
                 return self.socket.send(*reply).await;
             }
             Answer::Player { id, action, label } => {
-                let view = Box::pin(requests::answer(host, allowance, caller, &action, label));
+                let view = Box::pin(requests::answer(server, allowance, caller, &action, label));
                 (id, view.await.map(|view| Reply::Player(view.into())))
             }
             Answer::Gathering { id, request } => {
                 let Offerer { identity, device } = session.as_ref().ok_or(Disconnected)?.offerer();
-                let asking = Asking { host, allowance, identity, device, id: &id };
-                let reply = Box::pin(asking.answer(*request, attending)).await;
+                let asking = Asking { server, allowance, identity, device, id: &id };
+                let reply = Box::pin(asking.answer(*request, follower)).await;
                 (id, reply)
             }
         };
@@ -187,7 +187,7 @@ impl Connection {
     async fn answer(&mut self, text: &str) -> Answer {
         let session = match &mut self.session {
             Some(session) => session,
-            None => match Box::pin(self.host.store.identify(&self.caller.device)).await {
+            None => match Box::pin(self.server.db.identify(&self.caller.device)).await {
                 Ok((identity, edition)) => {
                     self.listener.go_by(&identity, edition);
                     self.session.insert(Session::at(self.caller.device.own_player(), identity))
@@ -195,7 +195,7 @@ impl Connection {
                 Err(error) => return Answer::refusing(text, failed(error)),
             },
         };
-        session.handle(&self.host, &self.allowance, text).await
+        session.handle(&self.server, &self.allowance, text).await
     }
 
     /// Sends the client away to connect again, as whoever its device now is.
@@ -209,12 +209,12 @@ impl Connection {
     }
 
     async fn tell_of_gathering(&mut self) -> Result<(), Disconnected> {
-        let (Some(session), Some(attending)) = (&self.session, &mut self.attending) else {
+        let (Some(session), Some(follower)) = (&self.session, &mut self.follower) else {
             return Ok(());
         };
-        let gathering = attending.id.clone();
-        let replies = attending.catch_up(session.identity()).unwrap_or_else(|refusal| {
-            self.attending = None;
+        let gathering = follower.id.clone();
+        let replies = follower.catch_up(session.identity()).unwrap_or_else(|refusal| {
+            self.follower = None;
             vec![Reply::ShutOut { gathering, refusal }]
         });
         for reply in replies {
@@ -226,7 +226,7 @@ impl Connection {
     async fn catch_up(&mut self) -> Result<(), Disconnected> {
         self.revisit = None;
         let Some(session) = &mut self.session else { return Ok(()) };
-        match session.catch_up(&self.host).await {
+        match session.catch_up(&self.server).await {
             Ok(Some(update)) => self.socket.send(update).await?,
             Err(Refusal::Unavailable) => self.revisit = Some(Instant::now() + RETRY),
             Ok(None) | Err(_) => {}
@@ -234,8 +234,8 @@ impl Connection {
         Ok(())
     }
 
-    async fn check_attendance(&mut self) -> Result<(), Disconnected> {
-        let is_to_ping = self.attending.as_mut().is_some_and(|it| it.attendance.check());
+    async fn check_presence(&mut self) -> Result<(), Disconnected> {
+        let is_to_ping = self.follower.as_mut().is_some_and(|it| it.present.check());
         if is_to_ping { self.socket.ping().await } else { Ok(()) }
     }
 
@@ -250,16 +250,16 @@ impl Connection {
     }
 }
 
-async fn room_event(session: &mut Option<Session<ServerHost>>) -> Option<Box<ServerMessage>> {
+async fn room_event(session: &mut Option<Session<Server>>) -> Option<Box<ServerMessage>> {
     match session.as_mut().and_then(Session::visit) {
         Some(visit) => visit.next().await.map(Box::new),
         None => pending().await,
     }
 }
 
-async fn gathering_event(attending: &mut Option<Box<Attending>>) {
-    match attending {
-        Some(attending) => Box::pin(attending.changed()).await,
+async fn gathering_event(follower: &mut Option<Box<GatheringFollower>>) {
+    match follower {
+        Some(follower) => Box::pin(follower.changed()).await,
         None => pending().await,
     }
 }

@@ -20,7 +20,7 @@ use crate::{
         metrics::{self, METRICS},
     },
     players::requests::Caller,
-    server::ServerHost,
+    server::Server,
 };
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -39,7 +39,7 @@ pub type Assets = fn(&str) -> Option<Asset>;
 
 #[derive(Clone)]
 pub(crate) struct App {
-    pub host: ServerHost,
+    pub server: Server,
     pub limiter: Arc<Limiter>,
     pub health: Arc<Health>,
     pub assets: Assets,
@@ -60,12 +60,12 @@ pub(crate) fn router(app: App) -> Router {
 }
 
 /// The metrics have a listener of their own, so that they cannot be read at the players' address.
-pub(crate) fn metrics_router(App { host, limiter, .. }: App) -> Router {
+pub(crate) fn metrics_router(App { server, limiter, .. }: App) -> Router {
     let report = async move || {
         let text = METRICS.report(
             limiter.open_connections(),
-            host.tables.rooms.count(),
-            &host.pool.loads(),
+            server.tables.rooms.count(),
+            &server.pool.loads(),
         );
         ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], text)
     };
@@ -73,7 +73,7 @@ pub(crate) fn metrics_router(App { host, limiter, .. }: App) -> Router {
 }
 
 async fn health(State(app): State<App>) -> Response {
-    let answer = match app.health.is_good(&app.host.store).await {
+    let answer = match app.health.is_good(&app.server.db).await {
         true => (StatusCode::OK, "ok\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "The database cannot be written to.\n"),
     };
@@ -89,7 +89,7 @@ async fn upgrade(
         let why = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
         return (StatusCode::BAD_REQUEST, why).into_response();
     };
-    let (headers, settings) = (request.headers(), &app.host.settings);
+    let (headers, settings) = (request.headers(), &app.server.settings);
     if !cookies::origin_is_ours(headers, settings.public_url.as_deref()) {
         let why = "The page's Origin is not this server. A proxy must pass on the Host header.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
@@ -100,7 +100,14 @@ async fn upgrade(
     let address = proxy::client_address(peer.ip(), headers, &settings.trust_proxy);
     let site = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let caller = Caller { device, site: site.chars().take(LONGEST_HOST).collect() };
-    connection::accept(upgrade, app.host, &app.limiter, app.stopping.subscribe(), caller, address);
+    connection::accept(
+        upgrade,
+        app.server,
+        &app.limiter,
+        app.stopping.subscribe(),
+        caller,
+        address,
+    );
     ([(header::SET_COOKIE, cookie)], accepted).into_response()
 }
 
@@ -111,7 +118,7 @@ async fn file(State(app): State<App>, uri: Uri) -> Response {
     };
     // A chat app may escape a link's `#`. What follows it can hold a key, so it must not be logged.
     if let Some(fragment) = path.strip_prefix("%23") {
-        let page = app.host.settings.public_url.as_deref().unwrap_or("/");
+        let page = app.server.settings.public_url.as_deref().unwrap_or("/");
         let redirect = Redirect::to(&format!("{page}#{fragment}"));
         return ([(header::CACHE_CONTROL, "no-store")], redirect).into_response();
     }
@@ -120,7 +127,7 @@ async fn file(State(app): State<App>, uri: Uri) -> Response {
     };
     // The service worker checks `index.html` against its hash, so only `/` is altered.
     if uri.path() == "/" {
-        let page = personalised(&String::from_utf8_lossy(&asset.bytes), &app.host.settings);
+        let page = personalised(&String::from_utf8_lossy(&asset.bytes), &app.server.settings);
         asset.bytes = page.into_bytes().into();
     }
     // Files under assets/ have their content's hash in their name.

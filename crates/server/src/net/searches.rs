@@ -12,7 +12,7 @@ use tokio::{
 };
 
 use super::{memory_budget::Account, socket::Outgoing};
-use crate::{search::fair_queue::Requester, server::ServerHost};
+use crate::{search::fair_queue::Requester, server::Server};
 
 /// A page needs two at once: one for a review, and one for the position on its board.
 const MOST_AT_ONCE: usize = 4;
@@ -42,7 +42,7 @@ impl Searches {
         Self { requester, tasks: JoinSet::new(), running: HashMap::new(), replies, unsent }
     }
 
-    pub fn start(&mut self, search: Search, host: ServerHost) {
+    pub fn start(&mut self, search: Search, server: Server) {
         while self.tasks.try_join_next().is_some() {}
         self.running.retain(|_, (_, unanswered)| unanswered.strong_count() > 0);
         let (id, replies) = (search.id.clone(), self.replies.clone());
@@ -50,14 +50,14 @@ impl Searches {
             return;
         } else if self.running.len() >= MOST_AT_ONCE {
             return replies.send(ServerMessage::refusal(id, Refusal::Busy));
-        } else if let Some(last) = host.search_cache.lookup(&search, |part| replies.send(part)) {
+        } else if let Some(last) = server.search_cache.lookup(&search, |part| replies.send(part)) {
             return replies.send(last);
         }
         let (key, requester) = (id.clone(), self.requester.clone());
         let unanswered = Arc::new(());
         let watched = Arc::downgrade(&unanswered);
         let task = self.tasks.spawn(async move {
-            let result = run(search, requester, host, replies.clone()).await;
+            let result = run(search, requester, server, replies.clone()).await;
             // The client may use the id again as soon as it has the reply, before this task ends.
             drop(unanswered);
             match result {
@@ -85,16 +85,16 @@ impl Searches {
 async fn run(
     search: Search,
     requester: Requester,
-    host: ServerHost,
+    server: Server,
     replies: ReplySender,
 ) -> Result<Outgoing, Refusal> {
-    let reservation = host.pool.reserve(search.pace(), Some(requester))?;
-    let _claim = host.search_cache.claim(&search).await;
-    if let Some(last) = host.search_cache.lookup(&search, |part| replies.send(part)) {
+    let reservation = server.pool.reserve(search.priority(), Some(requester))?;
+    let _claim = server.search_cache.claim(&search).await;
+    if let Some(last) = server.search_cache.lookup(&search, |part| replies.send(part)) {
         return Ok(Outgoing::of(last, &replies.account));
     }
     let running = reservation.run(move |limits, rest| {
-        let last = host.search_cache.run(search, limits, rest, |part| replies.send(part));
+        let last = server.search_cache.run(search, limits, rest, |part| replies.send(part));
         Outgoing::of(last, &replies.account)
     });
     running.await

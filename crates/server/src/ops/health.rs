@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::{sync::Mutex, time::Instant};
 
-use crate::{db::Store, faults::unavailable};
+use crate::{db::Database, faults::unavailable};
 
 /// Anyone may ask, so an answer is reused for this long.
 const FRESH_FOR: Duration = Duration::from_secs(1);
@@ -16,15 +16,15 @@ const SUSPECT_FOR: Duration = Duration::from_secs(5);
 pub(crate) struct Health(Mutex<Option<(Instant, bool)>>);
 
 impl Health {
-    pub async fn is_good(&self, store: &Store) -> bool {
-        if store.writer.failed_at().is_some_and(|at| at.elapsed() < SUSPECT_FOR) {
+    pub async fn is_good(&self, db: &Database) -> bool {
+        if db.writer.failed_at().is_some_and(|at| at.elapsed() < SUSPECT_FOR) {
             return false;
         }
         let mut last = self.0.lock().await;
         if let Some((_, good)) = last.filter(|(at, _)| at.elapsed() < FRESH_FOR) {
             return good;
         }
-        let good = store.rehearse().await.map_err(unavailable).is_ok();
+        let good = db.rehearse().await.map_err(unavailable).is_ok();
         last.insert((Instant::now(), good)).1
     }
 }

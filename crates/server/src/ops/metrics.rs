@@ -60,7 +60,7 @@ impl Metrics {
             connections: add(to, "connections", "WebSockets that are open"),
             peers: add(to, "peers", "Other servers on this database"),
             request_time: add_as(to, "request_seconds", "Time to answer a request", timer()),
-            commit_time: add_as(to, "commit_seconds", "Time to store a batch of entries", timer()),
+            commit_time: add_as(to, "commit_seconds", "Time to db a batch of entries", timer()),
             open_tables: add(to, "open_tables", "Tables in memory"),
             waiting_entries: add(to, "waiting_entries", "Entries yet to be stored"),
             searches: add(to, "searches", "Searches running or waiting"),

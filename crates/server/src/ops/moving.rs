@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, QueryBuilder, Row, SqliteCon
 
 use super::backup::{BackupError, Copied, backup, existing_file};
 use crate::db::{
-    Store,
+    Database,
     location::Location,
     pool::Pool,
     schema::{OpenError, in_short},
@@ -49,15 +49,15 @@ pub async fn copy_to_postgres(source: &Location, target: &Location) -> Result<Co
         tempfile::tempdir_in(file.parent().unwrap_or(&file)).map_err(BackupError::Target)?;
     let snapshot = folder.path().join("copy.db");
     let copied = backup(source, &snapshot).await?;
-    Store::open(&Location::File(snapshot.clone()))
+    Database::open(&Location::File(snapshot.clone()))
         .await
         .map_err(BackupError::Source)?
         .close()
         .await;
     let mut from = sqlite::inspect(&snapshot).await.map_err(BackupError::Source)?;
 
-    let store = Store::open(target).await.map_err(MoveError::Target)?;
-    let Pool::Postgres(pool) = &store.writing else { return Err(MoveError::Direction) };
+    let db = Database::open(target).await.map_err(MoveError::Target)?;
+    let Pool::Postgres(pool) = &db.writing else { return Err(MoveError::Direction) };
     let mut to = pool.begin().await?;
     sqlx::raw_sql("SET LOCAL idle_in_transaction_session_timeout = 0").execute(&mut *to).await?;
     let relations: Vec<String> = sqlx::query_scalar(RELATIONS).fetch_all(&mut from).await?;
@@ -74,7 +74,7 @@ pub async fn copy_to_postgres(source: &Location, target: &Location) -> Result<Co
     }
     to.commit().await?;
     from.close().await?;
-    store.close().await;
+    db.close().await;
     Ok(copied)
 }
 

@@ -4,7 +4,7 @@
 //! their next check, as they do when news from another server is lost.
 
 use thinnai_gathering::{Entry, look_of};
-use thinnai_service::{Appended, GatheringId, Hold, Host, Identity, Player, Refusal, TableId};
+use thinnai_service::{Appended, GatheringId, Hold, Identity, Platform, Player, Refusal, TableId};
 
 use super::{
     backup::{BackupError, existing_file},
@@ -13,14 +13,14 @@ use super::{
 };
 use crate::{
     cluster::news::NewsSender,
-    db::{Location, Store},
-    gatherings::reconcile::{erase_tables, tend},
+    db::{Database, Location},
+    gatherings::reconcile::{erase_tables, reconcile},
     players::{
         devices::note_first_device,
         forgetting::{check_may_forget, forget, unless_lost},
         requests::erasure,
     },
-    server::ServerHost,
+    server::Server,
     settings::{DAY_MS, Settings},
     time::now,
 };
@@ -60,40 +60,40 @@ pub enum Subject {
     },
 }
 
-pub struct Operator(ServerHost);
+pub struct Operator(Server);
 
 impl Operator {
     /// # Errors
     ///
-    /// Fails as [`Store::open`] does, and also if a SQLite file does not exist.
+    /// Fails as [`Database::open`] does, and also if a SQLite file does not exist.
     pub async fn open(database: &Location) -> Result<Self> {
         if !matches!(database, Location::Postgres(_)) {
             existing_file(database)?;
         }
-        let store = Store::open(database).await.map_err(BackupError::Source)?;
-        let host = ServerHost::new(store, NewsSender::new().0, Settings::default());
+        let db = Database::open(database).await.map_err(BackupError::Source)?;
+        let server = Server::new(db, NewsSender::new().0, Settings::default());
         // An earlier release's games name nobody until they have their rows.
-        maintenance::upgrade(host.clone()).await;
-        Ok(Self(host))
+        maintenance::upgrade(server.clone()).await;
+        Ok(Self(server))
     }
 
     pub async fn close(self) {
-        self.store().close().await;
+        self.db().close().await;
     }
 
-    fn store(&self) -> &Store {
-        &self.0.store
+    fn db(&self) -> &Database {
+        &self.0.db
     }
 
     /// What has happened in this many days, or else ever.
     pub async fn usage(&self, days: Option<u64>) -> Result<Usage> {
-        Ok(self.store().usage(days.map_or(0, |days| now().saturating_sub(days * DAY_MS))).await?)
+        Ok(self.db().usage(days.map_or(0, |days| now().saturating_sub(days * DAY_MS))).await?)
     }
 
     /// The players and gatherings that have this in a name or as their id, and the players at the
     /// table or in the gathering that has it as its id.
     pub async fn find(&self, text: &str) -> Result<Vec<Found>> {
-        let (sought, mut found) = (text.to_lowercase(), self.store().names().await?);
+        let (sought, mut found) = (text.to_lowercase(), self.db().names().await?);
         let look = look_of(text);
         let has_name = |found: &Found| look_of(&found.name).contains(&look);
         let gatherings = found.iter().filter(|it| it.kind == "gathering").map(|it| it.id.clone());
@@ -103,7 +103,7 @@ impl Operator {
             let members = self.members(id.clone().into()).await?.into_iter();
             found.extend(members.filter(|it| id == sought || it.id == sought || has_name(it)));
         }
-        found.extend(self.store().seated_at(&sought.into()).await?);
+        found.extend(self.db().seated_at(&sought.into()).await?);
         found.sort();
         found.dedup();
         Ok(found)
@@ -115,7 +115,7 @@ impl Operator {
         let mut members = Vec::new();
         for person in gathering.iter().flat_map(|it| it.everyone()) {
             let Some(name) = person.name.clone() else { continue };
-            let id = self.store().main_id(&person.player).await?.as_str().to_owned();
+            let id = self.db().main_id(&person.player).await?.as_str().to_owned();
             members.push(Found { kind: "player", id, name });
         }
         Ok(members)
@@ -165,7 +165,7 @@ impl Operator {
     pub async fn remove(&self, subject: &Subject) -> Result<()> {
         match subject {
             Subject::Table(id) => {
-                while !self.store().delete(id, self.removable_version(id).await?).await? {}
+                while !self.db().delete(id, self.removable_version(id).await?).await? {}
                 Ok(())
             }
             Subject::Gathering(id) => self.remove_gathering(id).await,
@@ -175,40 +175,40 @@ impl Operator {
 
     /// The gathering is the last to go, so if this is cut short it can be finished, by a server too.
     async fn remove_gathering(&self, id: &GatheringId) -> Result<()> {
-        let (host, room) = (&self.0, self.0.gatherings.open(id));
+        let (server, room) = (&self.0, self.0.gatherings.open(id));
         let delete = async {
             while room.hold().await?.append(Entry::deleted(now())).await? == Appended::Raced {}
-            tend(host, &room).await
+            reconcile(server, &room).await
         };
         match delete.await {
             Ok(_) | Err(Refusal::NoSuchGathering) => Ok(()),
             Err(Refusal::Damaged) => {
-                erase_tables(host, id).await?;
-                Ok(self.store().erase_gathering(id).await?)
+                erase_tables(server, id).await?;
+                Ok(self.db().erase_gathering(id).await?)
             }
             Err(refusal) => Err(refusal.into()),
         }
     }
 
     async fn remove_player(&self, id: &Player, successor: Option<&Player>) -> Result<()> {
-        let (host, store, identity) = (&self.0, self.store(), self.identity(id).await?);
+        let (server, db, identity) = (&self.0, self.db(), self.identity(id).await?);
         for (id, entry) in self.successions(&identity, successor).await? {
-            let room = host.gatherings.open(&id);
+            let room = server.gatherings.open(&id);
             while room.hold().await?.append(entry.clone()).await? == Appended::Raced {}
         }
-        check_may_forget(host, &identity).await?;
-        store.change(vec![note_first_device(&identity.player)]).await?;
+        check_may_forget(server, &identity).await?;
+        db.change(vec![note_first_device(&identity.player)]).await?;
         loop {
-            let (edition, known) = (store.edition().await?, store.devices(&identity.player).await?);
+            let (edition, known) = (db.edition().await?, db.devices(&identity.player).await?);
             let statements = erasure(&identity, known.iter().map(|it| &it.device))?;
-            if store.change_players(edition, statements).await? {
+            if db.change_players(edition, statements).await? {
                 break;
             }
         }
         for id in identity.ids() {
-            forget(host, id).await?;
+            forget(server, id).await?;
         }
-        Ok(store.rewrite_file().await?)
+        Ok(db.rewrite_file().await?)
     }
 
     /// The entries that give a successor each gathering whose only organiser is this player.
@@ -222,7 +222,7 @@ impl Operator {
             None => None,
         };
         let mut entries = Vec::new();
-        for id in self.store().gatherings_naming(&identity.player).await? {
+        for id in self.db().gatherings_naming(&identity.player).await? {
             let gathering = unless_lost(self.0.gatherings.open(&id).read().await)?;
             if let Some(gathering) = gathering.filter(|it| it.check_may_forget(identity).is_err()) {
                 let entry = successor.as_ref().and_then(|it| gathering.appointing(it, now()));
@@ -235,13 +235,13 @@ impl Operator {
     }
 
     async fn identity(&self, id: &Player) -> Result<Identity> {
-        self.store().player_with(id).await?.ok_or(OperatorError::Absent("player"))
+        self.db().player_with(id).await?.ok_or(OperatorError::Absent("player"))
     }
 
     /// The version is read from the index, so that a damaged game can be removed too.
     async fn removable_version(&self, id: &TableId) -> Result<u32> {
         let version =
-            self.store().versions(&[id]).await?.remove(id).ok_or(OperatorError::Absent("table"))?;
+            self.db().versions(&[id]).await?.remove(id).ok_or(OperatorError::Absent("table"))?;
         let summary = self.0.hold_latest(id).await.ok().map(|hold| hold.table().summary().clone());
         let in_contest = summary.filter(|it| it.is_refereed() && it.result().is_none());
         match in_contest.as_ref().and_then(|it| it.gathering()) {

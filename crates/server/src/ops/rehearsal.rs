@@ -2,13 +2,13 @@
 
 use sqlx::{Connection, QueryBuilder};
 
-use crate::db::{Store, pool::with_connection};
+use crate::db::{Database, pool::with_connection};
 
 /// Together, these entries take more of the disk than any move does.
 const ENTRIES: i64 = 12;
 const BYTES_EACH: usize = 2000;
 
-impl Store {
+impl Database {
     /// Commits some entries of no table together with their removal, so nobody ever sees them.
     pub(crate) async fn rehearse(&self) -> sqlx::Result<()> {
         let filler = " ".repeat(BYTES_EACH);

@@ -4,7 +4,7 @@ use serde::Serialize;
 use thinnai_service::{Identity, Player, Profile, TableId};
 
 use crate::db::{
-    Store,
+    Database,
     pool::on_either,
     running::Row,
     statement::{Statement, bound, from_json, statement},
@@ -44,7 +44,7 @@ fn found(kind: &'static str) -> impl Fn((String, Option<String>)) -> Found {
     move |(id, name)| Found { kind, id, name: name.unwrap_or_default() }
 }
 
-impl Store {
+impl Database {
     async fn survey<T: Row>(&self, statement: Statement) -> sqlx::Result<Vec<T>> {
         on_either!(&self.readers, pool => bound!(sqlx::query_as, statement).fetch_all(pool).await)
     }

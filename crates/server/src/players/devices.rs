@@ -1,15 +1,15 @@
 //! Players' devices, aliases, profiles and links. Reads return rows, and changes return statements,
-//! which [`Store::change_players`] runs together.
+//! which [`Database::change_players`] runs together.
 
 use thinnai_service::{Identity, LinkKind, Player, Profile};
 
 use crate::{
     db::{
-        Store,
+        Database,
         statement::{Statement, own_ids, statement, to_json},
     },
     device::Device,
-    push::endpoint::Subscription,
+    push::endpoint::PushEndpoint,
 };
 
 /// The number of changes that have been made to players.
@@ -32,7 +32,7 @@ pub(crate) struct Link {
     pub used_by: Option<Device>,
 }
 
-impl Store {
+impl Database {
     pub(crate) async fn edition(&self) -> sqlx::Result<Edition> {
         let row = self.row(statement!("SELECT edition FROM editions")).await?;
         row.map(|(edition,): (i64,)| edition as Edition).ok_or(sqlx::Error::RowNotFound)
@@ -136,7 +136,7 @@ pub(crate) fn set_profile(player: &Player, profile: &Profile) -> Statement {
     statement!(sql, player, to_json(profile))
 }
 
-pub(crate) fn set_subscription(device: &Device, subscription: Option<&Subscription>) -> Statement {
+pub(crate) fn set_subscription(device: &Device, subscription: Option<&PushEndpoint>) -> Statement {
     let sql = "UPDATE devices SET subscription = $2 WHERE device = $1";
     statement!(sql, device, subscription.map(to_json))
 }

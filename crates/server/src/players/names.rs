@@ -3,7 +3,7 @@
 use thinnai_service::{Entry, Identity, Player, TableId, Trail};
 
 use crate::db::{
-    Store,
+    Database,
     statement::{Statement, statement, to_json},
 };
 
@@ -61,7 +61,7 @@ pub(crate) fn disown(id: &TableId) -> [Statement; 2] {
     all.map(|sql| statement!(sql, id))
 }
 
-impl Store {
+impl Database {
     /// Returns the queued players who asked before a time, and whether each has been swept.
     pub(crate) async fn forgettings(&self, before: u64) -> sqlx::Result<Vec<(Player, bool)>> {
         let sql = "SELECT player, is_swept FROM forgettings WHERE asked_at < $1";

@@ -3,11 +3,11 @@
 use thinnai_service::{Notebooks, Player};
 
 use crate::db::{
-    Store,
+    Database,
     statement::{own_ids, statement},
 };
 
-impl Store {
+impl Database {
     pub(crate) async fn notebooks(&self, player: &Player) -> sqlx::Result<Notebooks> {
         let sql = concat!(
             "SELECT player, revision, notebook FROM notebooks WHERE player IN ",

@@ -2,7 +2,7 @@
 
 use thinnai_service::{GatheringId, Offerer};
 
-use crate::db::{Store, statement::statement};
+use crate::db::{Database, statement::statement};
 
 /// A condition on `offers`: that the offer still holds at the time `$2`.
 macro_rules! holds {
@@ -22,7 +22,7 @@ pub(crate) struct Offer<'a> {
     pub code: Option<(&'a GatheringId, &'a str)>,
 }
 
-impl Store {
+impl Database {
     pub(crate) async fn add_offer(&self, offer: Offer<'_>, now: u64) -> sqlx::Result<()> {
         let Offer { stands_for, key, offerer: Offerer { identity, device }, expires_at, code } =
             offer;

@@ -13,11 +13,11 @@ use super::{
     names::enqueue,
 };
 use crate::{
-    db::{Statement, Store},
+    db::{Database, Statement},
     device::Device,
     faults::{failed, unavailable},
-    push::endpoint::Subscription,
-    server::ServerHost,
+    push::endpoint::PushEndpoint,
+    server::Server,
     time::{LINK_LIFE, RETRY, now},
 };
 
@@ -36,8 +36,8 @@ pub(crate) struct Caller {
 
 /// The caller's player, as stored at one moment.
 struct Standing<'a> {
-    host: &'a ServerHost,
-    store: &'a Store,
+    server: &'a Server,
+    db: &'a Database,
     caller: &'a Caller,
     identity: Identity,
     devices: Vec<KnownDevice>,
@@ -59,19 +59,19 @@ impl From<Vec<Statement>> for Plan {
 }
 
 pub(crate) async fn answer(
-    host: &ServerHost,
+    server: &Server,
     allowance: &impl Allowance,
     caller: &Caller,
     action: &PlayerAction,
     label: Option<String>,
 ) -> Result<PlayerView, Refusal> {
-    let (store, label) = (&host.store, read_name(label.as_deref())?);
-    let mut standing = Standing::read(host, caller).await?;
+    let (db, label) = (&server.db, read_name(label.as_deref())?);
+    let mut standing = Standing::read(server, caller).await?;
     match action {
         PlayerAction::ReadLink { .. } | PlayerAction::UseLink { .. } => {
             allowance.spend(Expense::Code)?;
         }
-        PlayerAction::Forget {} => check_may_forget(host, &standing.identity).await?,
+        PlayerAction::Forget {} => check_may_forget(server, &standing.identity).await?,
         _ => {}
     }
     // Most requests change nothing, and those wait for no others.
@@ -81,26 +81,27 @@ pub(crate) async fn answer(
         if !standing.is_stored() && !standing.is_leaving_games(action).await? {
             allowance.spend(Expense::Tables(1))?;
         }
-        let turn = timeout(3 * RETRY, host.changing_players.lock()).await.or(Err(Refusal::Busy))?;
+        let turn =
+            timeout(3 * RETRY, server.changing_players.lock()).await.or(Err(Refusal::Busy))?;
         loop {
-            let edition = store.edition().await.map_err(failed)?;
-            standing = Standing::read(host, caller).await?;
+            let edition = db.edition().await.map_err(failed)?;
+            standing = Standing::read(server, caller).await?;
             plan = standing.plan(action, &label).await?;
             let statements = std::mem::take(&mut plan.statements);
-            if store.change_players(edition, statements).await.map_err(failed)? {
+            if db.change_players(edition, statements).await.map_err(failed)? {
                 break;
             }
         }
         drop(turn);
-        host.audience.announce_devices(store).await;
-        host.audience.tell([&standing.identity.player]);
+        server.audience.announce_devices(db).await;
+        server.audience.tell([&standing.identity.player]);
         if matches!(action, PlayerAction::Forget {}) {
             for id in standing.identity.ids() {
                 // The player is in the queue, so whatever fails now is done later.
-                forget(host, id).await.ok();
+                forget(server, id).await.ok();
             }
         }
-        standing = Standing::read(host, caller).await?;
+        standing = Standing::read(server, caller).await?;
     }
     Ok(PlayerView { key: plan.key, owner: plan.owner, ..standing.view(label).await? })
 }
@@ -144,12 +145,12 @@ fn shut_out(player: &Player, known: &KnownDevice) -> Result<Vec<Statement>, Refu
 }
 
 impl<'a> Standing<'a> {
-    async fn read(host: &'a ServerHost, caller: &'a Caller) -> Result<Self, Refusal> {
-        let store = &host.store;
-        let (identity, _) = store.identify(&caller.device).await.map_err(failed)?;
-        let devices = store.devices(&identity.player).await.map_err(failed)?;
-        let profile = store.profile(&identity.player).await.map_err(failed)?;
-        Ok(Self { host, store, caller, identity, devices, profile })
+    async fn read(server: &'a Server, caller: &'a Caller) -> Result<Self, Refusal> {
+        let db = &server.db;
+        let (identity, _) = db.identify(&caller.device).await.map_err(failed)?;
+        let devices = db.devices(&identity.player).await.map_err(failed)?;
+        let profile = db.profile(&identity.player).await.map_err(failed)?;
+        Ok(Self { server, db, caller, identity, devices, profile })
     }
 
     /// The caller's row. A device gets one only when it has something to keep.
@@ -164,7 +165,7 @@ impl<'a> Standing<'a> {
     /// Someone who has played is never too many to be forgotten.
     async fn is_leaving_games(&self, action: &PlayerAction) -> Result<bool, Refusal> {
         let PlayerAction::Forget {} = action else { return Ok(false) };
-        Ok(self.store.player_with(&self.identity.player).await.map_err(failed)?.is_some())
+        Ok(self.db.player_with(&self.identity.player).await.map_err(failed)?.is_some())
     }
 
     fn others(&self) -> impl Iterator<Item = &KnownDevice> {
@@ -183,9 +184,9 @@ impl<'a> Standing<'a> {
             PlayerAction::Subscribe { endpoint, p256dh, auth, language } => {
                 let [endpoint, p256dh, auth, language, site] =
                     [endpoint, p256dh, auth, language, &self.caller.site].map(String::clone);
-                let subscription = Subscription { endpoint, p256dh, auth, language, site };
+                let subscription = PushEndpoint { endpoint, p256dh, auth, language, site };
                 subscription
-                    .open(&self.host.settings.push_hosts)
+                    .open(&self.server.settings.push_hosts)
                     .ok_or(Refusal::BadSubscription)?;
                 vec![devices::set_subscription(device, Some(&subscription))].into()
             }
@@ -231,13 +232,13 @@ impl<'a> Standing<'a> {
             Some(user) => *user == self.caller.device && link.player == self.identity.player,
             None => link.expires_at.is_none_or(|at| now() < at),
         };
-        let link = self.store.link(&hash_of(key)).await.map_err(failed)?;
+        let link = self.db.link(&hash_of(key)).await.map_err(failed)?;
         link.filter(works).ok_or(Refusal::BadLink)
     }
 
     async fn read_link(&self, key: &str) -> Result<Plan, Refusal> {
         let Link { player: owner, expires_at, .. } = self.link(key).await?;
-        let Profile { name, emblem, .. } = self.store.profile(&owner).await.map_err(failed)?;
+        let Profile { name, emblem, .. } = self.db.profile(&owner).await.map_err(failed)?;
         let here = owner == self.identity.player;
         let statements = Vec::from_iter(self.note_seen(expires_at).filter(|_| here));
         Ok(Plan { statements, key: None, owner: Some(LinkOwner { name, emblem, here }) })
@@ -249,8 +250,8 @@ impl<'a> Standing<'a> {
         if owner == self.identity.player {
             return Ok(statements.into());
         }
-        let profile = self.store.profile(&owner).await.map_err(failed)?.joined_by(&self.profile)?;
-        let theirs = self.store.devices(&owner).await.map_err(failed)?;
+        let profile = self.db.profile(&owner).await.map_err(failed)?.joined_by(&self.profile)?;
+        let theirs = self.db.devices(&owner).await.map_err(failed)?;
         let mut others: Vec<_> = theirs.iter().chain(self.others()).collect();
         others.sort_by_key(|known| std::cmp::Reverse(known.seen_at));
 
@@ -273,7 +274,7 @@ impl<'a> Standing<'a> {
         }
         // After the last device, a recovery link is the only way back. Without one there is none.
         let mut statements = sign_out([own])?;
-        statements.extend(match self.store.recovery_made_at(player).await.map_err(failed)? {
+        statements.extend(match self.db.recovery_made_at(player).await.map_err(failed)? {
             Some(_) => devices::cancel_links(player, LinkKind::Device),
             None => devices::erase_private(player),
         });
@@ -293,13 +294,13 @@ impl<'a> Standing<'a> {
             seen_at: known.seen_at,
             subscribed: known.subscribed,
         };
-        let recovery_made_at = self.store.recovery_made_at(&self.identity.player).await;
+        let recovery_made_at = self.db.recovery_made_at(&self.identity.player).await;
         Ok(PlayerView {
             profile: self.profile.clone(),
             devices: [own].into_iter().chain(self.others().map(other)).collect(),
             recovery_made_at: recovery_made_at.map_err(failed)?,
             recovery_lost: self.devices.iter().any(|known| known.lost_recovery),
-            push_key: self.host.push_key.public(self.store).await?,
+            push_key: self.server.push_key.public(self.db).await?,
             ..PlayerView::default()
         })
     }

@@ -19,7 +19,7 @@ const LONGEST_LANGUAGE: usize = 16;
 
 /// Databases hold this, so it is only ever added to.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Subscription {
+pub(crate) struct PushEndpoint {
     pub endpoint: String,
     pub p256dh: String,
     pub auth: String,
@@ -28,7 +28,7 @@ pub(crate) struct Subscription {
     pub site: String,
 }
 
-impl Subscription {
+impl PushEndpoint {
     /// Returns the address and what encrypts for it, unless nothing may be sent there.
     pub fn open(&self, more_hosts: &[String]) -> Option<(Url, WebPushBuilder)> {
         let url = allowed(&self.endpoint, more_hosts)?;

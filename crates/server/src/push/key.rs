@@ -16,7 +16,7 @@ use tokio::sync::OnceCell;
 use url::Url;
 
 use crate::{
-    db::Store,
+    db::Database,
     faults::{failed, unavailable},
     time::now,
 };
@@ -39,28 +39,28 @@ struct Signer {
 }
 
 impl PushKey {
-    async fn signer(&self, store: &Store) -> Result<&Signer, Refusal> {
+    async fn signer(&self, db: &Database) -> Result<&Signer, Refusal> {
         let load = async || {
             let fresh = hex::encode(SigningKey::random(&mut OsRng).to_bytes());
-            let secret = hex::decode(store.push_key(fresh).await.map_err(failed)?);
+            let secret = hex::decode(db.push_key(fresh).await.map_err(failed)?);
             let key = SigningKey::from_slice(&secret.map_err(unavailable)?);
             key.map(Signer::new).map_err(unavailable)
         };
         self.0.get_or_try_init(load).await
     }
 
-    pub async fn public(&self, store: &Store) -> Result<String, Refusal> {
-        Ok(self.signer(store).await?.public.clone())
+    pub async fn public(&self, db: &Database) -> Result<String, Refusal> {
+        Ok(self.signer(db).await?.public.clone())
     }
 
     /// Returns the `Authorization` header for an address.
     pub async fn authorize(
         &self,
-        store: &Store,
+        db: &Database,
         to: &Url,
         subject: &str,
     ) -> Result<String, Refusal> {
-        let signer = self.signer(store).await?;
+        let signer = self.signer(db).await?;
         let token = signer.token(to, subject, Duration::from_millis(now()));
         Ok(format!("vapid t={token}, k={}", signer.public))
     }

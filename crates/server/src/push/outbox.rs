@@ -2,10 +2,10 @@
 
 use thinnai_service::{Alert, Summary, TableId, Version};
 
-use super::endpoint::Subscription;
+use super::endpoint::PushEndpoint;
 use crate::{
     db::{
-        Store,
+        Database,
         statement::{Statement, from_json, statement, to_json},
     },
     device::Device,
@@ -21,7 +21,7 @@ pub(crate) struct Claimed {
     pub tries: u32,
 }
 
-impl Store {
+impl Database {
     /// Takes some of the notifications that were queued by `ripe`. Unless their outcome is stored,
     /// as it is not after a crash, they are queued again from `until`.
     pub(crate) async fn claim(
@@ -56,7 +56,7 @@ impl Store {
     pub(crate) async fn particulars(
         &self,
         claimed: &Claimed,
-    ) -> sqlx::Result<Option<(Subscription, Summary)>> {
+    ) -> sqlx::Result<Option<(PushEndpoint, Summary)>> {
         let sql = "SELECT subscription, summary FROM devices, tables WHERE device = $1 AND id = $2";
         let row = self.row(statement!(sql, &claimed.device, &claimed.table)).await?;
         Ok(row.and_then(|(subscription, summary)| from_json(subscription).zip(from_json(summary))))
@@ -87,7 +87,7 @@ impl Claimed {
     }
 
     /// Drops the device's subscription, unless it has made another.
-    pub fn unsubscribe(&self, expired: &Subscription) -> Statement {
+    pub fn unsubscribe(&self, expired: &PushEndpoint) -> Statement {
         let sql = "UPDATE devices SET subscription = NULL WHERE device = $1 AND subscription = $2";
         statement!(sql, &self.device, to_json(expired))
     }

@@ -8,14 +8,14 @@ use tokio::{task::JoinSet, time::sleep};
 
 use super::{
     client::{Answer, PushClient, request},
-    endpoint::Subscription,
+    endpoint::PushEndpoint,
     outbox::Claimed,
 };
 use crate::{
     db::Statement,
     faults::{failed, unavailable},
     ops::metrics::METRICS,
-    server::ServerHost,
+    server::Server,
     time::now,
 };
 
@@ -33,19 +33,19 @@ enum Outcome {
     /// The table no longer wants the player, or the device is no longer subscribed.
     Needless,
     Refused,
-    Expired(Subscription),
+    Expired(PushEndpoint),
     /// It may go later, though not within this many milliseconds.
     Failed(u64),
 }
 
-struct Courier {
-    host: ServerHost,
+struct Sender {
+    server: Server,
     client: PushClient,
 }
 
-pub(crate) async fn keep_sending(host: ServerHost) {
-    let (store, grace) = (host.store.clone(), 1000 * u64::from(host.settings.notify_after));
-    let courier = Arc::new(Courier { host, client: PushClient::default() });
+pub(crate) async fn keep_sending(server: Server) {
+    let (db, grace) = (server.db.clone(), 1000 * u64::from(server.settings.notify_after));
+    let sender = Arc::new(Sender { server, client: PushClient::default() });
     let mut in_flight = JoinSet::new();
     loop {
         sleep(PERIOD).await;
@@ -53,16 +53,16 @@ pub(crate) async fn keep_sending(host: ServerHost) {
         let outcomes: Vec<_> = done.flatten().flatten().collect();
         // Whatever the database does not take now is tried again when its claim runs out.
         if !outcomes.is_empty() {
-            store.change(outcomes).await.ok();
+            db.change(outcomes).await.ok();
         }
         let (ripe, room) = (now().saturating_sub(grace), MOST_IN_FLIGHT - in_flight.len());
-        for claimed in store.claim(ripe, ripe + LEASE, room as u32).await.unwrap_or_default() {
-            in_flight.spawn(courier.clone().deliver(claimed));
+        for claimed in db.claim(ripe, ripe + LEASE, room as u32).await.unwrap_or_default() {
+            in_flight.spawn(sender.clone().deliver(claimed));
         }
     }
 }
 
-impl Courier {
+impl Sender {
     /// Returns what to store of the outcome.
     async fn deliver(self: Arc<Self>, claimed: Claimed) -> Vec<Statement> {
         let outcome = self.try_sending(&claimed).await.unwrap_or(Outcome::Failed(0));
@@ -81,14 +81,13 @@ impl Courier {
     }
 
     async fn try_sending(&self, claimed: &Claimed) -> Result<Outcome, Refusal> {
-        let (store, settings) = (&self.host.store, &self.host.settings);
+        let (db, settings) = (&self.server.db, &self.server.settings);
         let Claimed { table, alert, .. } = claimed;
-        let Some((subscription, summary)) = store.particulars(claimed).await.map_err(failed)?
-        else {
+        let Some((subscription, summary)) = db.particulars(claimed).await.map_err(failed)? else {
             return Ok(Outcome::Needless);
         };
         let is_muted = match summary.asker_of(&alert.player) {
-            Some(asker) => store.has_muted(&alert.player, asker).await.map_err(failed)?,
+            Some(asker) => db.has_muted(&alert.player, asker).await.map_err(failed)?,
             None => false,
         };
         let Some(notice) = summary.notice(alert).filter(|_| !is_muted) else {
@@ -101,7 +100,7 @@ impl Courier {
         let push = Push { table: table.clone(), language: subscription.language.clone(), notice };
         let body = serde_json::to_vec(&push).map_err(unavailable)?;
         let subject = subject(settings.public_url.as_deref(), &subscription.site);
-        let authorization = self.host.push_key.authorize(store, &url, &subject).await?;
+        let authorization = self.server.push_key.authorize(db, &url, &subject).await?;
         let request = request((&url, builder), authorization, table, body)?;
         Ok(match self.client.send(&url, request).await {
             Answer::Accepted => Outcome::Sent,

@@ -8,7 +8,7 @@ use std::{
 
 use parking_lot::Mutex;
 use quick_cache::{Weighter, unsync::Cache};
-use thinnai_service::{Limits, Pace, Reply, Search, ServerMessage};
+use thinnai_service::{Limits, Priority, Reply, Search, ServerMessage};
 use tokio::sync::OwnedMutexGuard;
 
 /// Replies are measured as JSON. The review of a game of Pachisi comes to about 100 kB.
@@ -43,7 +43,7 @@ impl SearchCache {
     /// Waits until nobody else is working on the same review or puzzle. Such searches share threads
     /// in time slices, so identical ones would otherwise all do the work side by side.
     pub async fn claim(&self, search: &Search) -> Option<OwnedMutexGuard<()>> {
-        let question = (search.pace() == Pace::Patient).then(|| search.question())?;
+        let question = (search.priority() == Priority::Patient).then(|| search.question())?;
         let claim = {
             let mut claims = self.claims.lock();
             claims.retain(|_, claim| claim.strong_count() > 0);
@@ -56,7 +56,7 @@ impl SearchCache {
 
     /// Answers as [`Search::run`] would, if the replies are in the cache.
     pub fn lookup(&self, search: &Search, part: impl Fn(ServerMessage)) -> Option<ServerMessage> {
-        let question = (search.pace() != Pace::Quick).then(|| search.question())?;
+        let question = (search.priority() != Priority::Quick).then(|| search.question())?;
         let replies = self.replies.lock().get(&question)?.replies.clone();
         let addressed =
             |reply: &Reply| ServerMessage { id: Some(search.id.clone()), reply: reply.clone() };
@@ -73,7 +73,7 @@ impl SearchCache {
         rest: &dyn Fn(),
         part: impl Fn(ServerMessage),
     ) -> ServerMessage {
-        if search.pace() == Pace::Quick {
+        if search.priority() == Priority::Quick {
             return search.run(limits, part);
         }
         // The same search may have been ahead of this one in the queue.

@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use thinnai_service::{Limits, Pace, Refusal};
+use thinnai_service::{Limits, Priority, Refusal};
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, oneshot},
     task,
@@ -54,7 +54,7 @@ struct SearchQueue {
 
 /// A search's place in a queue, which is its right to wait for a thread.
 pub(crate) struct Reservation {
-    pace: Pace,
+    priority: Priority,
     asked: Instant,
     requester: Option<Requester>,
     pool: SearchPool,
@@ -109,16 +109,16 @@ impl SearchPool {
     /// Does some of the server's own work. Dropping the future stops it.
     pub async fn run<T: Send + 'static>(
         &self,
-        pace: Pace,
+        priority: Priority,
         work: impl FnOnce(&Limits) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.reserve(pace, None)?.run(|limits, _| work(limits)).await
+        self.reserve(priority, None)?.run(|limits, _| work(limits)).await
     }
 
     /// Takes a place in a queue. One address may have at most half of a queue's places.
     pub fn reserve(
         &self,
-        pace: Pace,
+        priority: Priority,
         requester: Option<Requester>,
     ) -> Result<Reservation, Refusal> {
         let take = |queue: &Arc<SearchQueue>| {
@@ -133,9 +133,9 @@ impl SearchPool {
                 .map(|it| (it, counted))
                 .or(Err(Refusal::Busy))
         };
-        let taken = self.queue(pace).map(take).transpose()?;
+        let taken = self.queue(priority).map(take).transpose()?;
         Ok(Reservation {
-            pace,
+            priority,
             asked: Instant::now(),
             requester,
             pool: self.clone(),
@@ -143,11 +143,11 @@ impl SearchPool {
         })
     }
 
-    fn queue(&self, pace: Pace) -> Option<&Arc<SearchQueue>> {
-        match pace {
-            Pace::Quick => None,
-            Pace::Prompt => Some(&self.prompt),
-            Pace::Patient => Some(&self.patient),
+    fn queue(&self, priority: Priority) -> Option<&Arc<SearchQueue>> {
+        match priority {
+            Priority::Quick => None,
+            Priority::Prompt => Some(&self.prompt),
+            Priority::Patient => Some(&self.patient),
         }
     }
 }
@@ -159,12 +159,12 @@ impl Reservation {
         self,
         work: impl FnOnce(&Limits, &dyn Fn()) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let Self { pace, asked, .. } = self;
-        let Some(queue) = self.pool.queue(pace).cloned() else {
+        let Self { priority, asked, .. } = self;
+        let Some(queue) = self.pool.queue(priority).cloned() else {
             return self.run_quickly(work).await;
         };
         // Moves and hints go in the order of their deadlines.
-        let requester = self.requester.clone().filter(|_| pace == Pace::Patient);
+        let requester = self.requester.clone().filter(|_| priority == Priority::Patient);
         let permit = queue.permits.ask(requester.clone()).await.map_err(unavailable)?;
         let stop_on_drop = StopOnDrop(Arc::default());
         let (stopped, (done, answer)) = (stop_on_drop.0.clone(), oneshot::channel());
@@ -178,7 +178,7 @@ impl Reservation {
             };
             // A share grows when others leave the queue, but a stopped search must stay stopped.
             let stop = || {
-                if pace == Pace::Prompt && has_had_its_share() {
+                if priority == Priority::Prompt && has_had_its_share() {
                     stopped.store(true, Ordering::Relaxed);
                 }
                 stopped.load(Ordering::Relaxed)

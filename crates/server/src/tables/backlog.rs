@@ -4,7 +4,7 @@ use thinnai_service::{Table, TableId, Version};
 
 use super::index::{appearances, calls};
 use crate::db::{
-    Store,
+    Database,
     statement::{Statement, statement, to_json},
 };
 
@@ -12,7 +12,7 @@ fn dequeue(id: &TableId) -> Statement {
     statement!("DELETE FROM reindexing WHERE table_id = $1", id)
 }
 
-impl Store {
+impl Database {
     /// Returns a game from the queue of those that an earlier release stored.
     pub(crate) async fn next_to_reindex(&self) -> sqlx::Result<Option<TableId>> {
         let row = self.row(statement!("SELECT table_id FROM reindexing LIMIT 1")).await?;

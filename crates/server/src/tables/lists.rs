@@ -5,7 +5,7 @@ use thinnai_service::{
 };
 
 use crate::db::{
-    Store,
+    Database,
     statement::{from_json, own_ids, statement, to_json},
 };
 
@@ -34,7 +34,7 @@ fn person(player: String, name: Option<String>, emblem: Option<String>) -> Perso
     Person { player: player.into(), name, emblem: from_json(emblem) }
 }
 
-impl Store {
+impl Database {
     pub(crate) async fn tables(
         &self,
         player: &Player,

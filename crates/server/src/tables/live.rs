@@ -9,8 +9,8 @@ use std::{
 };
 
 use thinnai_service::{
-    Appended, Entry, Host, Player, Reacted, Refusal, Reply, ServerMessage, Table, TableId, Version,
-    play_due,
+    Appended, Entry, Platform, Player, Reacted, Refusal, Reply, ServerMessage, Table, TableId,
+    Version, play_due,
 };
 use tokio::{
     sync::{OwnedMutexGuard, broadcast, watch},
@@ -22,7 +22,7 @@ use super::cache::TableCache;
 use crate::{
     audience::Audience,
     cluster::news::{News, NewsSender},
-    db::{Statement, Store},
+    db::{Database, Statement},
     faults::{damaged, failed},
     rooms::{Live, Room, Rooms, Visit},
     time::{RETRY, sleep_until},
@@ -46,7 +46,7 @@ pub(crate) struct TableRooms {
 }
 
 struct Shared {
-    store: Store,
+    db: Database,
     news: NewsSender,
     audience: Arc<Audience>,
     cache: TableCache,
@@ -80,9 +80,9 @@ pub(crate) struct Follower {
 }
 
 impl TableRooms {
-    pub fn new(store: Store, news: NewsSender, audience: Arc<Audience>, away_after: u32) -> Self {
+    pub fn new(db: Database, news: NewsSender, audience: Arc<Audience>, away_after: u32) -> Self {
         let rooms = Rooms::new(news.clone(), away_after);
-        Self { rooms, shared: Arc::new(Shared { store, news, audience, cache: TableCache::new() }) }
+        Self { rooms, shared: Arc::new(Shared { db, news, audience, cache: TableCache::new() }) }
     }
 
     pub fn open(&self, id: &TableId) -> Arc<Room<LiveTable>> {
@@ -115,7 +115,7 @@ impl Room<LiveTable> {
         let (known, loaded) = (self.known(), slot.as_ref().map_or(0, Table::version));
         if latest || known == 0 || loaded == 0 || loaded < known {
             // The future is boxed, or every connection's task would be large enough to hold it.
-            let stored = Box::pin(self.shared.store.load(&self.id, &mut slot)).await?;
+            let stored = Box::pin(self.shared.db.load(&self.id, &mut slot)).await?;
             if known == 0 || stored < known {
                 self.known.compare_exchange(known, stored, SeqCst, SeqCst).ok();
             }
@@ -131,8 +131,8 @@ impl Room<LiveTable> {
         entry: Entry,
         rewrites: Vec<Statement>,
     ) -> Result<Appended, Refusal> {
-        let (id, Shared { store, news, audience, .. }) = (&self.id, &*self.shared);
-        let permit = store.writer.reserve()?;
+        let (id, Shared { db, news, audience, .. }) = (&self.id, &*self.shared);
+        let permit = db.writer.reserve()?;
         // The table goes back in its slot only once stored. After any failure it is read afresh.
         let mut table = slot.take().ok_or(Refusal::Unavailable)?;
         let before = table.summary().clone();
@@ -147,7 +147,7 @@ impl Room<LiveTable> {
             audience.tell(gone);
             audience.tell_of(after);
             *slot = Some(table);
-        } else if store.load(id, &mut None).await? == table.version() - 1 {
+        } else if db.load(id, &mut None).await? == table.version() - 1 {
             // No other entry got in first, so trying again would fail for ever.
             return Err(damaged(id, MISMATCH));
         }
@@ -157,12 +157,12 @@ impl Room<LiveTable> {
 
     /// Other servers are not told. They find the table gone when they next check its version.
     pub async fn delete(&self, mut slot: TableGuard) -> Result<Appended, Refusal> {
-        let (id, Shared { store, audience, .. }) = (&self.id, &*self.shared);
+        let (id, Shared { db, audience, .. }) = (&self.id, &*self.shared);
         let table = slot.take().ok_or(Refusal::Unavailable)?;
         let version = table.version();
-        let deleted = store.delete(id, version).await.map_err(failed)?;
+        let deleted = db.delete(id, version).await.map_err(failed)?;
         audience.tell_of(table.summary());
-        if !deleted && store.load(id, &mut None).await == Ok(version) {
+        if !deleted && db.load(id, &mut None).await == Ok(version) {
             return Err(damaged(id, MISMATCH));
         }
         self.log_changed.send_replace(());
@@ -219,18 +219,18 @@ impl Room<LiveTable> {
 
     /// Plays what is due whenever the table changes. Each move is itself a change, so a run of the
     /// computer's moves is played one at a time.
-    pub async fn keep_playing(&self, host: &impl Host) {
+    pub async fn keep_playing(&self, server: &impl Platform) {
         let mut changed = self.log_changed.subscribe();
         loop {
             // A change cancels any search in progress, since that is for an earlier version.
             tokio::select! {
                 _ = changed.changed() => {}
-                () = Box::pin(self.play_until_done(host)) => drop(changed.changed().await),
+                () = Box::pin(self.play_until_done(server)) => drop(changed.changed().await),
             }
         }
     }
 
-    async fn play_until_done(&self, host: &impl Host) {
+    async fn play_until_done(&self, server: &impl Platform) {
         if self.moved_elsewhere.load(SeqCst) {
             let mut presence_changed = self.watch_presence();
             let others_gone = async {
@@ -242,7 +242,7 @@ impl Room<LiveTable> {
         }
         let mut told = false;
         loop {
-            let refusal = match play_due(host, &self.id).await {
+            let refusal = match play_due(server, &self.id).await {
                 Ok(None) => return,
                 Ok(Some(deadline)) => {
                     sleep_until(deadline).await;

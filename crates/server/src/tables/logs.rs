@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     db::{
-        Store,
+        Database,
         pool::{on_either, with_connection},
         running,
         statement::{bound, statement},
@@ -23,7 +23,7 @@ use crate::{
 /// Expired games are removed only this many at a time, so that moves do not wait long behind them.
 const REMOVED_AT_ONCE: i64 = 20;
 
-impl Store {
+impl Database {
     pub(crate) const VERSIONS_AT_ONCE: usize = 100;
 
     /// Brings the table in `slot` up to what is stored, and returns the version reached.

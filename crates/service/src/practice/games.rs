@@ -7,7 +7,7 @@ use thinnai_table::{Credits, Identity, Refusal, Table, TableId};
 use ts_rs::TS;
 
 use super::{Day, Notebook};
-use crate::{Hold, Host, TableFilter};
+use crate::{Hold, Platform, TableFilter};
 
 /// Only this many of a player's latest finished games are looked at.
 const LATEST: u32 = 40;
@@ -69,17 +69,17 @@ fn own_game(
 }
 
 pub(super) async fn unreviewed(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     notebook: &Notebook,
     skip: &[TableId],
 ) -> Result<Option<Unreviewed>, Refusal> {
     let mut latest =
-        host.tables(&identity.player, TableFilter::Finished { skip: 0, take: LATEST }).await?;
+        platform.tables(&identity.player, TableFilter::Finished { skip: 0, take: LATEST }).await?;
     latest.retain(|id| !skip.contains(id) && notebook.games.iter().all(|game| game.table != *id));
     let mut waiting = Vec::new();
     for table in latest {
-        let Ok(hold) = host.hold(&table).await else { continue };
+        let Ok(hold) = platform.hold(&table).await else { continue };
         waiting.extend(own_game(notebook, hold.table(), identity).map(|own| (table, own)));
     }
     let count = waiting.len();

@@ -13,7 +13,7 @@ use thinnai_games::{GameKind, Position};
 use thinnai_table::{Identity, Player, Refusal, TableId};
 use ts_rs::TS;
 
-use crate::{Allowance, Appended, Expense, Hold, Host};
+use crate::{Allowance, Appended, Expense, Hold, Platform};
 use drills::DrillView;
 use games::{Judged, Unreviewed};
 use notebook::Notebook;
@@ -94,17 +94,17 @@ impl Spot {
 /// Applies an action to a player's notebook, and stores any change. If it `sweeps`, it also takes
 /// out what came from games that have gone.
 async fn revise(
-    host: &impl Host,
+    platform: &impl Platform,
     allowance: &impl Allowance,
     identity: &Identity,
     (today, action): (Day, &PracticeAction),
     sweeps: bool,
 ) -> Result<Notebook, Refusal> {
     loop {
-        let stored = host.notebooks(&identity.player).await?;
+        let stored = platform.notebooks(&identity.player).await?;
         let read = Notebook::merged(&stored);
         let mut notebook = match action {
-            PracticeAction::Clear {} => Notebook::cleared(host.now()),
+            PracticeAction::Clear {} => Notebook::cleared(platform.now()),
             _ => read.clone()?,
         };
         match action {
@@ -119,12 +119,12 @@ async fn revise(
             }
             PracticeAction::DropDrill { drill } => notebook.drills.remove(&drill.position()?),
             PracticeAction::Reviewed { table, judged } => {
-                let hold = host.hold_latest(table).await?;
+                let hold = platform.hold_latest(table).await?;
                 games::note(&mut notebook, (table, hold.table()), identity, judged, today);
             }
         }
         if sweeps {
-            removed::sweep(host, identity, &mut notebook).await?;
+            removed::sweep(platform, identity, &mut notebook).await?;
         }
         if read.as_ref() == Ok(&notebook) {
             return Ok(notebook);
@@ -132,7 +132,8 @@ async fn revise(
             // Cookies cost nothing to make up, so a new notebook is rationed as a new table is.
             allowance.spend(Expense::Tables(1))?;
         }
-        if host.keep_notebook(&identity.player, &stored, notebook.text()).await? == Appended::Stored
+        if platform.keep_notebook(&identity.player, &stored, notebook.text()).await?
+            == Appended::Stored
         {
             return Ok(notebook);
         }
@@ -142,22 +143,24 @@ async fn revise(
 /// Takes out the figures and drills of the games that the player no longer has. A notebook that
 /// cannot be read must not stop a game from being removed, so they then wait for the next time.
 pub(crate) async fn drop_removed_games(
-    host: &impl Host,
+    platform: &impl Platform,
     allowance: &impl Allowance,
     identity: &Identity,
 ) {
-    revise(host, allowance, identity, (0, &PracticeAction::Read { puzzle: None }), true).await.ok();
+    revise(platform, allowance, identity, (0, &PracticeAction::Read { puzzle: None }), true)
+        .await
+        .ok();
 }
 
-pub(crate) async fn answer<H: Host>(
-    host: &H,
+pub(crate) async fn answer<P: Platform>(
+    platform: &P,
     allowance: &impl Allowance,
     identity: &Identity,
     today: Day,
     action: PracticeAction,
 ) -> Result<PracticeView, Refusal> {
     // On a server, a game may also expire, or be deleted by someone else.
-    let notebook = revise(host, allowance, identity, (today, &action), !H::OFFLINE).await?;
+    let notebook = revise(platform, allowance, identity, (today, &action), !P::OFFLINE).await?;
     let mut view = PracticeView {
         streak: notebook.streak(today),
         solved_today: notebook.days.contains(&today),
@@ -174,7 +177,7 @@ pub(crate) async fn answer<H: Host>(
         }
         PracticeAction::Survey { skip } => {
             view.progress = progress::of(&notebook.games);
-            view.unreviewed = games::unreviewed(host, identity, &notebook, &skip).await?;
+            view.unreviewed = games::unreviewed(platform, identity, &notebook, &skip).await?;
         }
         _ => {}
     }

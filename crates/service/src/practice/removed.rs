@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use thinnai_table::{Identity, Refusal, TableId};
 
 use super::{Notebook, games::befores};
-use crate::{Hold, Host, TableFilter};
+use crate::{Hold, Platform, TableFilter};
 
 pub(super) async fn sweep(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     notebook: &mut Notebook,
 ) -> Result<(), Refusal> {
-    let gone = gone(host, identity, notebook).await?;
+    let gone = gone(platform, identity, notebook).await?;
     if gone.is_empty() {
         return Ok(());
     }
@@ -22,7 +22,7 @@ pub(super) async fn sweep(
         if !notebook.drills.has_untraced() {
             break;
         }
-        let record = match host.hold(&game.table).await {
+        let record = match platform.hold(&game.table).await {
             Err(Refusal::NoSuchTable | Refusal::Damaged) => continue,
             held => held?.table().record(),
         };
@@ -36,7 +36,7 @@ pub(super) async fn sweep(
 }
 
 async fn gone(
-    host: &impl Host,
+    platform: &impl Platform,
     identity: &Identity,
     notebook: &Notebook,
 ) -> Result<Vec<TableId>, Refusal> {
@@ -44,14 +44,14 @@ async fn gone(
     let mut missing: HashSet<_> = games.chain(notebook.drills.tables()).collect();
     if !missing.is_empty() {
         let all = TableFilter::All { skip: 0, take: u32::MAX };
-        for listed in host.tables(&identity.player, all).await? {
+        for listed in platform.tables(&identity.player, all).await? {
             missing.remove(&listed);
         }
     }
     // A list falls short when a browser's storage cannot be read, so each game is asked too.
     let mut gone = Vec::new();
     for id in missing {
-        let is_listed = match host.hold_latest(id).await {
+        let is_listed = match platform.hold_latest(id).await {
             Err(Refusal::NoSuchTable | Refusal::Damaged) => false,
             held => identity.lists(held?.table()),
         };

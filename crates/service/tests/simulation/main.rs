@@ -2,7 +2,7 @@
 //! reorders messages and cuts connections.
 
 mod client;
-mod host;
+mod memory;
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use thinnai_service::{Answer, Player, ServerMessage, Session, Table, TableId, play_due};
 
 use client::Client;
-use host::Memory;
+use memory::Memory;
 
 const GAMES: u64 = 2000;
 const MOST_TICKS: u64 = 100_000;
@@ -70,7 +70,7 @@ impl Network {
     }
 }
 
-/// Runs a future with one poll, which is enough because the host in memory never waits.
+/// Runs a future with one poll, which is enough because the platform in memory never waits.
 fn done<T>(future: impl Future<Output = T>) -> T {
     match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(value) => value,
@@ -78,13 +78,15 @@ fn done<T>(future: impl Future<Output = T>) -> T {
     }
 }
 
-fn answer(session: &mut Session<Memory>, host: &Memory, text: &str) -> ServerMessage {
-    let Answer::Send(message) = done(session.handle(host, host, text)) else { unreachable!() };
+fn answer(session: &mut Session<Memory>, platform: &Memory, text: &str) -> ServerMessage {
+    let Answer::Send(message) = done(session.handle(platform, platform, text)) else {
+        unreachable!()
+    };
     *message
 }
 
 /// Makes a table and its clients: the host in two tabs, each guest, and a watcher.
-fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Player, Client)>) {
+fn gather(platform: &Memory, game: u64) -> (TableId, Vec<(Player, Client)>) {
     let (kind, rules, position, seats) = TABLES[game as usize % TABLES.len()];
     let player = |(index, letter): (usize, char)| {
         let player = match index {
@@ -97,7 +99,7 @@ fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Player, Client)>) {
     let players: serde_json::Map<_, _> = seats.chars().enumerate().map(player).collect();
     let player = |name: &str| Player::holding(name.as_bytes());
     let mut session = Session::new(player(&seats[..1]));
-    let mut ask = |request: Value| json!(answer(&mut session, host, &request.to_string()));
+    let mut ask = |request: Value| json!(answer(&mut session, platform, &request.to_string()));
     let setup = json!({"game": kind, "rules": rules, "position": position, "seats": players});
     let table = ask(json!({"id": "new", "type": "create", "setup": setup}))["table"].take();
     let keys = ask(json!({"id": "open", "type": "open", "table": table}))["view"]["keys"].take();
@@ -113,13 +115,13 @@ fn gather(host: &Memory, game: u64) -> (TableId, Vec<(Player, Client)>) {
 
 /// Returns the log as it was stored.
 fn simulate(game: u64) -> Vec<Value> {
-    let host = Memory::new(game);
-    let (id, mut clients) = gather(&host, game);
+    let platform = Memory::new(game);
+    let (id, mut clients) = gather(&platform, game);
     let mut sessions: Vec<_> =
         clients.iter().map(|(player, _)| Session::new(player.clone())).collect();
     let mut rng = ChaCha8Rng::seed_from_u64(game);
     let harshness = rng.random_range(0.02..0.3);
-    host.failures.chance.set(harshness / 4.0);
+    platform.failures.chance.set(harshness / 4.0);
     let mut network = Network { rng, harshness, tick: 0, in_flight: BTreeMap::new() };
 
     while !clients.iter().all(|(_, client)| client.is_finished()) || !network.in_flight.is_empty() {
@@ -127,19 +129,21 @@ fn simulate(game: u64) -> Vec<Value> {
         assert!(network.tick < MOST_TICKS, "game {game} is stuck");
         for (to, packet) in network.in_flight.remove(&network.tick).unwrap_or_default() {
             match packet {
-                Packet::Up(text) => network.down(to, Some(answer(&mut sessions[to], &host, &text))),
+                Packet::Up(text) => {
+                    network.down(to, Some(answer(&mut sessions[to], &platform, &text)))
+                }
                 Packet::Down(message) if clients[to].1.is_finished() => {
                     drop(clients[to].1.receive(message));
                 }
                 Packet::Down(message) => network.up(to, clients[to].1.receive(message)),
             }
         }
-        done(play_due(&host, &id)).ok();
+        done(play_due(&platform, &id)).ok();
         for (index, (player, client)) in clients.iter_mut().enumerate() {
             if network.rng.random_bool(harshness / 50.0) {
                 sessions[index] = Session::new(player.clone());
             }
-            network.down(index, done(sessions[index].catch_up(&host)).unwrap());
+            network.down(index, done(sessions[index].catch_up(&platform)).unwrap());
             if !client.is_finished() && network.tick % HEARTBEAT == 1 {
                 network.up(index, client.heartbeat());
             }
@@ -148,7 +152,7 @@ fn simulate(game: u64) -> Vec<Value> {
         }
     }
 
-    let log = host.tables.borrow()[&id].log.take();
+    let log = platform.tables.borrow()[&id].log.take();
     let table = Table::replay(log.clone()).unwrap();
     let log: Vec<_> = log.iter().map(|entry| json!(entry)).collect();
     let mut applied = HashSet::new();

@@ -6,10 +6,13 @@ fn requester(address: u8) -> Option<Requester> {
 }
 
 /// Starts a search that goes on until it is stopped, on the one thread of its queue.
-async fn start_endless(pool: &SearchPool, pace: Pace) -> task::JoinHandle<Result<(), Refusal>> {
+async fn start_endless(
+    pool: &SearchPool,
+    priority: Priority,
+) -> task::JoinHandle<Result<(), Refusal>> {
     let (begin, begun) = oneshot::channel();
     let search =
-        tokio::spawn(pool.reserve(pace, requester(1)).unwrap().run(move |limits, rest| {
+        tokio::spawn(pool.reserve(priority, requester(1)).unwrap().run(move |limits, rest| {
             begin.send(()).unwrap();
             while !(limits.stop)() {
                 rest();
@@ -23,19 +26,19 @@ async fn start_endless(pool: &SearchPool, pace: Pace) -> task::JoinHandle<Result
 #[tokio::test]
 async fn a_search_that_never_ends_lets_others_by_at_its_rests() {
     let pool = SearchPool::on(1, 4);
-    let endless = start_endless(&pool, Pace::Patient).await;
-    assert_eq!(pool.reserve(Pace::Patient, requester(1)).unwrap().run(|_, _| 7).await, Ok(7));
+    let endless = start_endless(&pool, Priority::Patient).await;
+    assert_eq!(pool.reserve(Priority::Patient, requester(1)).unwrap().run(|_, _| 7).await, Ok(7));
     assert!(!endless.is_finished());
 }
 
 #[test]
 fn one_address_cannot_take_all_of_a_queue() {
-    for pace in [Pace::Prompt, Pace::Patient] {
+    for priority in [Priority::Prompt, Priority::Patient] {
         let pool = SearchPool::on(1, 4);
-        let places = [1, 1, 1, 2, 3, 4].map(|address| pool.reserve(pace, requester(address)));
+        let places = [1, 1, 1, 2, 3, 4].map(|address| pool.reserve(priority, requester(address)));
         assert_eq!(places.each_ref().map(Result::is_ok), [true, true, false, true, true, false]);
         drop(places);
-        assert!(pool.reserve(pace, requester(1)).is_ok());
+        assert!(pool.reserve(priority, requester(1)).is_ok());
     }
 }
 

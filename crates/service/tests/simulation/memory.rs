@@ -1,4 +1,4 @@
-//! A host in memory, whose storage sometimes fails, before or after it has written.
+//! A platform in memory, whose storage sometimes fails, before or after it has written.
 
 use std::{
     cell::{Cell, RefCell},
@@ -9,8 +9,8 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_service::{
-    Allowance, Appended, BotJob, Entry, Expense, Hold, Host, LevelScore, Limits, Notebooks, Player,
-    Presence, Reacted, Refusal, Secret, Table, TableFilter, TableId,
+    Allowance, Appended, BotJob, Entry, Expense, Hold, LevelScore, Limits, Notebooks, Platform,
+    Player, Presence, Reacted, Refusal, Secret, Table, TableFilter, TableId,
 };
 
 pub struct Memory {
@@ -53,7 +53,7 @@ impl Allowance for Memory {
     }
 }
 
-impl Host for Memory {
+impl Platform for Memory {
     type Hold = Held;
 
     fn now(&self) -> u64 {

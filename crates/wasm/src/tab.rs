@@ -1,4 +1,4 @@
-//! The tables of one tab, as the service's host.
+//! The tables of one tab, as the service's platform.
 
 use std::{
     cell::RefCell,
@@ -10,8 +10,8 @@ use std::{
 use futures_channel::mpsc::UnboundedSender;
 use futures_util::lock::{Mutex, OwnedMutexGuard};
 use thinnai_service::{
-    Appended, BotJob, Entry, Hold, Host, LevelScore, Notebooks, Pace, Player, Presence, Reacted,
-    Refusal, Secret, Table, TableFilter, TableId,
+    Appended, BotJob, Entry, Hold, LevelScore, Notebooks, Platform, Player, Presence, Priority,
+    Reacted, Refusal, Secret, Table, TableFilter, TableId,
 };
 
 use crate::{
@@ -44,7 +44,7 @@ pub struct Tab {
 }
 
 #[derive(Clone)]
-pub struct TabHost(pub Rc<Tab>);
+pub struct SharedTab(pub Rc<Tab>);
 
 pub struct HeldTable {
     log: OwnedMutexGuard<TableLog>,
@@ -58,7 +58,7 @@ pub struct Visit {
     log: Arc<Mutex<TableLog>>,
 }
 
-impl TabHost {
+impl SharedTab {
     pub fn new(
         store: LogStore,
         notebook: NotebookStore,
@@ -121,7 +121,7 @@ impl TabHost {
     }
 }
 
-impl Host for TabHost {
+impl Platform for SharedTab {
     type Hold = HeldTable;
 
     const OFFLINE: bool = true;
@@ -159,7 +159,7 @@ impl Host for TabHost {
     }
 
     async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
-        if job.pace() == Pace::Quick {
+        if job.priority() == Priority::Quick {
             return Ok(job.run(&QUICK));
         }
         let chosen = self.0.pool.think(BOT_JOB_ID, &json(&job)).await;

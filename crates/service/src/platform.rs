@@ -7,8 +7,8 @@ use crate::{BotJob, ListedGathering, Meeting, Notebooks, Offerer, Reacted};
 
 /// What the service needs from outside itself: storage, the time, randomness and somewhere to run
 /// searches. Whatever it says of a player covers their aliases too.
-#[allow(async_fn_in_trait, reason = "a host in a Web Worker has futures that are not Send")]
-pub trait Host {
+#[allow(async_fn_in_trait, reason = "a platform in a Web Worker has futures that are not Send")]
+pub trait Platform {
     type Hold: Hold;
 
     /// Whether this runs on the players' own device.
@@ -19,16 +19,16 @@ pub trait Host {
 
     fn fresh_secret(&self) -> Result<Secret, Refusal>;
 
-    /// Where other devices can reach this host, if it knows.
+    /// Where other devices can reach this platform, if it knows.
     fn address(&self) -> Option<String>;
 
     /// Stores a new table's first entry, unless the table already exists.
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal>;
 
-    /// Waits until nothing else on this host is using the table.
+    /// Waits until nothing else on this platform is using the table.
     async fn hold(&self, id: &TableId) -> Result<Self::Hold, Refusal>;
 
-    /// Holds the table like [`hold`](Self::hold), and first reads whatever another host has stored,
+    /// Holds the table like [`hold`](Self::hold), and first reads whatever another platform has stored,
     /// even if no notice of that has come yet.
     async fn hold_latest(&self, id: &TableId) -> Result<Self::Hold, Refusal> {
         self.hold(id).await
@@ -57,7 +57,7 @@ pub trait Host {
         text: String,
     ) -> Result<Appended, Refusal>;
 
-    // The rest concern other people and other days. The defaults suit a host that has one player.
+    // The rest concern other people and other days. The defaults suit a platform that has one player.
 
     /// A page of a player's games in progress and those whose end they have yet to see, each with its
     /// summary if one is stored.
@@ -110,7 +110,7 @@ pub trait Host {
         Ok(None)
     }
 
-    /// For how many milliseconds since a time nobody could have moved, because no host was up.
+    /// For how many milliseconds since a time nobody could have moved, because no platform was up.
     async fn downtime(&self, _since: u64) -> Result<u64, Refusal> {
         Ok(0)
     }
@@ -164,7 +164,7 @@ impl TableFilter {
 }
 
 /// A lock on a table, which lasts until it is dropped.
-#[allow(async_fn_in_trait, reason = "as for Host")]
+#[allow(async_fn_in_trait, reason = "as for Platform")]
 pub trait Hold {
     /// A guard that counts a player as present until it is dropped.
     type Visit;
@@ -192,7 +192,7 @@ pub enum Appended {
     Raced,
 }
 
-/// The things that a host may ration.
+/// The things that a platform may ration.
 #[derive(Clone, Copy, Debug)]
 pub enum Expense {
     /// A message of this many bytes.

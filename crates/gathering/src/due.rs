@@ -1,5 +1,5 @@
 //! What a gathering does by itself. It compares the tables that it wants with those that there are,
-//! so a chore that is cut short, or done twice, does no harm.
+//! so work that is cut short, or done twice, does no harm.
 
 use std::collections::{HashMap, HashSet};
 
@@ -18,12 +18,12 @@ use crate::{
 pub type Tables = HashMap<TableId, Summary>;
 
 #[derive(Debug)]
-pub enum Chore {
+pub enum Work {
     /// Make this table, unless it exists.
     Make(TableId, Box<Fixture>),
     /// A move must be followed until the table no longer needs it, since it is given only once.
     Direct(TableId, Direction),
-    /// Store this as the next entry, but only once all the chores before it are done.
+    /// Store this as the next entry, but only once all the work before it is done.
     Append(Box<Entry>),
     /// Delete the log, and every table that the gathering has refereed.
     Erase,
@@ -68,32 +68,32 @@ impl Gathering {
         Some(self.game_id(contest, [contest.rounds.len() - 1, board, pairing.games.len()]))
     }
 
-    /// The tables whose summaries the chores and the wall need, even if they are finished.
+    /// The tables whose summaries the due work and the wall need, even if they are finished.
     pub fn wanted(&self) -> Vec<TableId> {
         self.in_play().map(|(.., table)| table).chain(self.round_tables().map(|it| it.1)).collect()
     }
 
-    /// When there is something to do that no table will prompt, once the chores in hand are done.
+    /// When there is something to do that no table will prompt, once the work in hand is done.
     pub fn due_at(&self) -> Option<u64> {
         self.running()?.next_round_at()
     }
 
     /// What to do now. After that there may be more.
-    pub fn chores(&self, tables: &Tables, presence: &Presence, now: u64) -> Vec<Chore> {
+    pub fn due_work(&self, tables: &Tables, presence: &Presence, now: u64) -> Vec<Work> {
         if self.is_deleted {
-            return vec![Chore::Erase];
+            return vec![Work::Erase];
         }
-        let (mut chores, mut scores, mut live) = (Vec::new(), Vec::new(), HashSet::new());
+        let (mut work, mut scores, mut live) = (Vec::new(), Vec::new(), HashSet::new());
         if let Some(contest) = self.running() {
             for (board, pairing, id) in self.in_play() {
                 match tables.get(&id) {
                     None => {
-                        chores.push(Chore::Make(id.clone(), self.fixture(contest, pairing).into()));
+                        work.push(Work::Make(id.clone(), self.fixture(contest, pairing).into()));
                     }
                     Some(table) => {
                         scores.extend(Score::of(board, pairing, table, presence));
                         let needed = self.directions(contest, pairing).find(|it| table.needs(it));
-                        chores.extend(needed.map(|direction| Chore::Direct(id.clone(), direction)));
+                        work.extend(needed.map(|direction| Work::Direct(id.clone(), direction)));
                     }
                 }
                 live.insert(id);
@@ -102,24 +102,24 @@ impl Gathering {
         // An organiser has given these games' results, or thrown their contest away.
         let strays =
             tables.iter().filter(|(id, it)| it.needs(&Direction::Stop) && !live.contains(id));
-        chores.extend(strays.map(|(id, _)| Chore::Direct(id.clone(), Direction::Stop)));
+        work.extend(strays.map(|(id, _)| Work::Direct(id.clone(), Direction::Stop)));
 
         let event = if !scores.is_empty() {
             Some(Event::Scored { scores })
         } else if let Some(found) = self.unseated.first() {
-            chores.push(Chore::Make(found.table.clone(), self.fixture_of(found).into()));
+            work.push(Work::Make(found.table.clone(), self.fixture_of(found).into()));
             Some(Event::Seated { matched: found.version })
         } else if let Some(Move { version, from, to }) = self.moves.first() {
             let direction = Direction::Move { from: from.clone(), to: to.clone() };
             let left_behind = tables.iter().filter(|(_, table)| table.needs(&direction));
-            chores.extend(left_behind.map(|(id, _)| Chore::Direct(id.clone(), direction.clone())));
+            work.extend(left_behind.map(|(id, _)| Work::Direct(id.clone(), direction.clone())));
             Some(Event::Followed { taken: *version })
         } else {
             let due = || self.running()?.due(&self.secret, now);
             self.interruption(presence, now).or_else(due)
         };
-        chores.extend(event.map(|event| Chore::Append(Entry::automatic(event, now).into())));
-        chores
+        work.extend(event.map(|event| Work::Append(Entry::automatic(event, now).into())));
+        work
     }
 
     fn people(&self, contest: &Contest, pairing: &Pairing) -> Vec<(Seat, Option<Person>)> {
