@@ -70,7 +70,7 @@ async fn serve(options: Options) -> Result<()> {
         .backups
         .schedule(database.clone())
         .map_err(|error| anyhow!("--backups: {error}"))?;
-    let store = Database::open(&database).await.map_err(|error| {
+    let db = Database::open(&database).await.map_err(|error| {
         anyhow!(
             "cannot open the database {database}: {error}.\n\
              Put that right, or choose another with --database PATH."
@@ -105,7 +105,7 @@ async fn serve(options: Options) -> Result<()> {
     browser::offer(format!("http://{address}/"));
     tokio::spawn(backups);
     let listeners = Listeners { players: listener, metrics };
-    Ok(thinnai_server::serve(listeners, store, web_app::file, settings, stop).await?)
+    Ok(thinnai_server::serve(listeners, db, web_app::file, settings, Box::pin(stop)).await?)
 }
 
 /// The text that tells people how to reach this server from other devices.

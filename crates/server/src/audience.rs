@@ -10,15 +10,16 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use thinnai_service::{GatheringId, Identity, Owner, Player, Summary};
+use thinnai_service::{Device, GatheringId, Identity, Owner, Player, Summary};
 use tokio::sync::Notify;
 
 use crate::{
     cluster::news::{News, NewsSender},
-    db::Database,
-    device::Device,
-    players::devices::Edition,
+    db::{Database, Queried, statement::statement},
 };
+
+/// The number of changes that have been made to players.
+pub(crate) type Edition = u64;
 
 pub(crate) struct Audience {
     /// A device's hash is also the id of its own player, so one map serves for both.
@@ -109,8 +110,8 @@ impl Audience {
         self.check_devices(db).await.ok();
     }
 
-    pub async fn check_devices(&self, db: &Database) -> sqlx::Result<()> {
-        let changed = db.changed_devices(self.told.load(SeqCst)).await?;
+    pub async fn check_devices(&self, db: &Database) -> Queried<()> {
+        let changed = changed_devices(db, self.told.load(SeqCst)).await?;
         let lines = self.lines.lock();
         for (device, edition) in &changed {
             let theirs = lines.get(&Owner::Player(device.own_player())).into_iter().flatten();
@@ -164,4 +165,11 @@ impl Drop for Listener {
             }
         }
     }
+}
+
+/// Returns the devices whose identity has changed since an edition, with when it did.
+async fn changed_devices(db: &Database, since: Edition) -> Queried<Vec<(Device, Edition)>> {
+    let sql = "SELECT device, edition FROM devices WHERE edition > $1";
+    let rows: Vec<(String, i64)> = db.rows(statement!(sql, since)).await?;
+    Ok(rows.into_iter().map(|(device, edition)| (device.into(), edition as Edition)).collect())
 }

@@ -5,7 +5,6 @@ mod audience;
 mod authorities;
 mod cluster;
 mod db;
-mod device;
 mod faults;
 mod gatherings;
 mod net;
@@ -21,20 +20,22 @@ mod time;
 
 use std::{io, sync::Arc, time::Duration};
 
+use futures_util::future::LocalBoxFuture;
 use tokio::{net::TcpListener, sync::watch, task::JoinSet, time::timeout};
 
 use cluster::{
+    channel::PeerChannel,
     missed, news,
     peers::{self, Here},
 };
-use net::{http, limits, listening};
-use ops::maintenance;
+use net::{first_page::personalised, http, limits, listening};
+use ops::{expiry, upgrading};
 use players::forgetting;
 use push::sender;
 use server::Server;
 
 pub use authorities::system_authorities;
-pub use db::{Database, Location, OpenError};
+pub use db::{Database, Location, OpenError, QueryError};
 pub use net::http::{Asset, Assets};
 pub use ops::{
     backup::{BackupError, Copied, backup},
@@ -61,12 +62,23 @@ pub struct Listeners {
 /// # Errors
 ///
 /// Fails, on PostgreSQL only, if the system has no randomness for this server's id.
-pub async fn serve(
+pub fn serve(
     listeners: Listeners,
     db: Database,
     assets: Assets,
     settings: Settings,
-    stop: impl Future<Output = ()>,
+    stop: LocalBoxFuture<'_, ()>,
+) -> LocalBoxFuture<'_, io::Result<()>> {
+    // Without the box, the program's crate would compile the whole server again.
+    Box::pin(run(listeners, db, assets, settings, stop))
+}
+
+async fn run(
+    listeners: Listeners,
+    db: Database,
+    assets: Assets,
+    settings: Settings,
+    stop: LocalBoxFuture<'_, ()>,
 ) -> io::Result<()> {
     // Huge pages keep what searches have freed resident, which raises the peak by tens of megabytes.
     #[cfg(target_os = "linux")]
@@ -88,15 +100,15 @@ pub async fn serve(
     };
 
     let mut tasks = JoinSet::new();
-    tasks.spawn(maintenance::hourly(db.clone(), limiter.clone(), server.settings.clone()));
+    tasks.spawn(expiry::hourly(db.clone(), limiter.clone(), server.settings.clone()));
     tasks.spawn(missed::check_versions(db.clone(), here.clone()));
     tasks.spawn(missed::check_devices(db.clone(), server.audience.clone()));
-    tasks.spawn(maintenance::upgrade(server.clone()));
+    tasks.spawn(upgrading::upgrade(server.clone()));
     tasks.spawn(forgetting::keep_forgetting(server.clone()));
     tasks.spawn(tables::due::keep_playing(server.clone()));
     tasks.spawn(server.uptime.clone().keep_beating(db.clone()));
-    tasks.spawn(sender::keep_sending(server.clone()));
-    match db.channel() {
+    tasks.spawn(sender::keep_sending(db.clone(), server.push_key.clone(), server.settings.clone()));
+    match PeerChannel::beside(&db) {
         Some(channel) => {
             let own = getrandom::u64().map_err(io::Error::other)?;
             tasks.spawn(peers::join(channel, own, outbox, here).await);
@@ -104,9 +116,17 @@ pub async fn serve(
         None => drop(outbox),
     }
 
+    let page = assets("index.html").map(|page| page.bytes).unwrap_or_default();
+    let first_page = personalised(&String::from_utf8_lossy(&page), &server.settings).into();
     let health = Arc::default();
-    let app =
-        http::App { server, limiter: limiter.clone(), health, assets, stopping: stopping.clone() };
+    let app = http::App {
+        server,
+        limiter: limiter.clone(),
+        health,
+        assets,
+        first_page,
+        stopping: stopping.clone(),
+    };
     if let Some(listener) = listeners.metrics {
         tasks.spawn(listen(listener, http::metrics_router(app.clone())));
     }

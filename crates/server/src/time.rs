@@ -5,9 +5,6 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 /// How long the server waits before it tries again something that has failed.
 pub(crate) const RETRY: Duration = Duration::from_secs(1);
 
-/// How long a link that hands over a seat, a place or a player works, in milliseconds.
-pub(crate) const LINK_LIFE: u64 = 10 * 60 * 1000;
-
 /// Returns the milliseconds since 1970.
 pub(crate) fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)

@@ -2,18 +2,14 @@
 //!
 //! Nothing here does I/O, reads a clock or makes its own randomness. A [`Platform`] supplies those.
 
-mod automatic;
-mod following;
+#![allow(async_fn_in_trait, reason = "a platform in a Web Worker has futures that are not Send")]
+
 mod gatherings;
 mod lists;
 mod message;
-mod offers;
-mod overview;
-mod people;
 mod platform;
 mod players;
 mod practice;
-mod profile;
 mod request;
 mod search;
 mod session;
@@ -22,20 +18,33 @@ mod study;
 mod tables;
 mod weight;
 
-pub use automatic::{BotJob, play_due};
-pub use gatherings::{Detail, GatheringAction, GatheringRequest, ListedGathering};
+pub use gatherings::{
+    messages::{Detail, GatheringAction, ListedGathering},
+    requests::make,
+    storage::{FollowGathering, HoldGathering, KeepsGatherings},
+};
+pub use lists::storage::{KeepsLists, Look, TableFilter};
 pub use message::{NamedRecord, Reacted, Reaction, Reply, ServerMessage};
-pub use offers::{OFFER_KEY_LENGTH, Offerer};
-pub use people::Meeting;
-pub use platform::{Allowance, Appended, Expense, Hold, Look, Platform, TableFilter};
-pub use players::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView, Push};
-pub use practice::Notebooks;
-pub use profile::Profile;
+pub use platform::{Allowance, Appended, Expense, Online, Platform, unless_lost};
+pub use players::{
+    device::Device,
+    forgetting::{ErasesNames, Erasure, Excerpt, check_may_forget, erasure, forget},
+    messages::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView, Push},
+    offers::{KeepsOffers, Offer, Offerer},
+    people::{KeepsPeople, Meeting},
+    profile::Profile,
+    requests::Caller,
+    storage::{Change, KeepsPlayers, KnownDevice, Link, PushEndpoint},
+};
+pub use practice::{KeepsPractice, Notebooks};
 pub use request::Request;
 pub use search::{Priority, Search};
 pub use session::{Answer, Session};
 pub use site::{DefaultRules, Site};
-pub use tables::remove_for;
+pub use tables::{
+    due::{BotJob, play_due},
+    storage::{Hold, KeepsTables},
+};
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
     Alert, Appearance, Credits, Direction, Emblem, Entry, Fixture, GameResult, GatheringId,

@@ -17,7 +17,8 @@ use thinnai_table::{
 use ts_rs::TS;
 
 use crate::{
-    ListedGathering, PlayerView, overview::Outlined, people::Acquaintance, practice::PracticeView,
+    ListedGathering, PlayerView, lists::overview::Outlined, players::people::Acquaintance,
+    practice::PracticeView,
 };
 
 const LONGEST_DETAIL: usize = 200;
@@ -148,11 +149,9 @@ pub enum Reply {
         date: Option<String>,
     },
     Practice(Box<PracticeView>),
-    /// `address` is where other devices can reach the platform, if it knows. `offers` names what it can
-    /// do that the first release could not.
+    /// `address` is where other devices can reach the platform, if it knows.
     About {
         address: Option<String>,
-        offers: Vec<&'static str>,
         site: crate::Site,
     },
     /// `version` is the last that was sent of the table followed.

@@ -2,20 +2,23 @@ use thinnai_games::Position;
 use thinnai_table::{Identity, Player, Refusal, TableId, Version};
 
 use crate::{
-    Allowance, Expense, GatheringRequest, Hold, Platform, PlayerAction, Reacted, Reaction, Reply,
-    Request, Search, ServerMessage,
-    following::{Following, Opening, Ticket},
-    lists,
-    offers::{Offerer, offer_seat, redeem},
-    overview, people, practice,
+    Allowance, Caller, Expense, Hold, Online, Platform, Reacted, Reaction, Reply, Request, Search,
+    ServerMessage,
+    gatherings::requests::Asking,
+    lists::{overview, pages},
+    players::{
+        self,
+        offers::{Offerer, offer_seat, redeem},
+        people,
+    },
+    practice,
     search::{Job, check_length},
     study,
-    tables::{self, Asker},
+    tables::{
+        following::{Following, Opening, Ticket},
+        requests::{self, Asker},
+    },
 };
-
-/// What any platform offers beyond the first release, and what a server offers besides.
-const OFFERS: [&str; 4] = ["overview", "recent", "records", "practice"];
-const SERVERS_OFFERS: [&str; 5] = ["challenge", "player", "slow", "gatherings", "program"];
 
 /// What a platform must do about a message.
 pub enum Answer {
@@ -24,17 +27,6 @@ pub enum Answer {
     Search(Box<Search>),
     /// Stop the search with this id, and send the message.
     Cancel(String, Box<ServerMessage>),
-    /// Answer this request about the player, if the platform keeps such things.
-    Player {
-        id: String,
-        action: Box<PlayerAction>,
-        label: Option<String>,
-    },
-    /// Answer this request, if the platform has gatherings.
-    Gathering {
-        id: String,
-        request: Box<GatheringRequest>,
-    },
 }
 
 impl Answer {
@@ -64,7 +56,7 @@ impl<P: Platform> Session<P> {
         Self { identity, device, following: None, has_overview: false }
     }
 
-    pub fn offerer(&self) -> Offerer<'_> {
+    fn offerer(&self) -> Offerer<'_> {
         Offerer { identity: &self.identity, device: &self.device }
     }
 
@@ -92,18 +84,14 @@ impl<P: Platform> Session<P> {
         self.following.as_ref().map(|following| (&following.table, following.version))
     }
 
-    /// Answers one message.
+    /// Answers one message, on a platform that has no other players.
     pub async fn handle(&mut self, platform: &P, allowance: &impl Allowance, text: &str) -> Answer {
-        let allowed = allowance.spend(Expense::Message(text.len()));
-        let (id, request) = match Request::read(text) {
-            Ok(read) => read,
-            Err(refusal) => return Answer::Send(refusal),
-        };
-        let answer = match allowed {
-            Ok(()) => self.dispatch(platform, allowance, id.clone(), request).await,
-            Err(refusal) => Err(refusal),
-        };
-        answer.unwrap_or_else(|why| Answer::Send(ServerMessage::refusal(id, why).into()))
+        match admit(platform, allowance, text).await {
+            Ok((id, request)) => {
+                or_refusal(self.dispatch(platform, allowance, &id, request).await, id)
+            }
+            Err(refusal) => Answer::Send(refusal),
+        }
     }
 
     /// The update to send if the table followed, or its attendance, has changed.
@@ -124,23 +112,22 @@ impl<P: Platform> Session<P> {
         &mut self,
         platform: &P,
         allowance: &impl Allowance,
-        id: String,
-        mut request: Request,
+        id: &str,
+        request: Request,
     ) -> Result<Answer, Refusal> {
-        redeem(platform, request.key_mut()).await?;
         let identity = &self.identity;
-        let asker = Asker { identity, id: &id };
-        let search = |job| Ok(Answer::Search(Box::new(Search { id: id.clone(), job })));
-        let message = |reply| Box::new(ServerMessage { id: Some(id.clone()), reply });
+        let asker = Asker { identity, id };
+        let search = |job| Ok(Answer::Search(Box::new(Search { id: id.to_owned(), job })));
+        let message = |reply| Box::new(ServerMessage { id: Some(id.to_owned()), reply });
         let reply = match request {
             Request::Create { setup, challenge } => {
-                tables::create(platform, allowance, asker, setup, challenge).await?
+                requests::create(platform, allowance, asker, setup, challenge).await?
             }
             Request::Find { code, gatherings } => {
-                tables::find(platform, allowance, &code, gatherings.unwrap_or(false)).await?
+                requests::find(platform, allowance, &code, gatherings.unwrap_or(false)).await?
             }
             Request::Command { table, version, command } => {
-                tables::command(platform, allowance, &table, asker, version, command).await?
+                requests::command(platform, allowance, &table, asker, version, command).await?
             }
             Request::Open { table, key, since, watch, recent } => {
                 let (ticket, recent) = (Ticket { key, watch }, recent.unwrap_or(false));
@@ -158,15 +145,15 @@ impl<P: Platform> Session<P> {
                 self.react(platform, allowance, table, reaction).await?
             }
             Request::Remove { table } => {
-                tables::remove(platform, &table, asker).await?;
+                requests::remove(platform, &table, asker).await?;
                 practice::drop_removed_games(platform, allowance, identity).await;
                 Reply::Removed
             }
             Request::List { skip } => {
-                lists::in_progress(platform, identity, skip.unwrap_or(0)).await?
+                pages::in_progress(platform, identity, skip.unwrap_or(0)).await?
             }
-            Request::Finished { skip } => lists::finished(platform, identity, skip).await?,
-            Request::Records { skip } => lists::records(platform, identity, skip).await?,
+            Request::Finished { skip } => pages::finished(platform, identity, skip).await?,
+            Request::Records { skip } => pages::records(platform, identity, skip).await?,
             Request::Overview { skip } => {
                 self.has_overview = true;
                 overview::overview(platform, identity, skip.unwrap_or(0)).await?
@@ -179,26 +166,11 @@ impl<P: Platform> Session<P> {
                 people::mute(platform, identity, &person, muted).await?;
                 Reply::Noted
             }
-            Request::Player { action, label } => {
-                return Ok(Answer::Player { id, action: action.into(), label });
-            }
-            Request::Gather { founding } => {
-                return Ok(Answer::Gathering {
-                    id,
-                    request: GatheringRequest::Found(founding).into(),
-                });
-            }
-            Request::Gathering { gathering, key, action } => {
-                let request = GatheringRequest::About { gathering, key, action }.into();
-                return Ok(Answer::Gathering { id, request });
+            Request::Player { .. } | Request::Gather { .. } | Request::Gathering { .. } => {
+                return Err(Refusal::NoServer);
             }
             Request::About {} => {
-                let more = SERVERS_OFFERS.into_iter().filter(|_| !P::OFFLINE);
-                Reply::About {
-                    address: platform.address(),
-                    offers: OFFERS.into_iter().chain(more).collect(),
-                    site: platform.site(),
-                }
+                Reply::About { address: platform.address(), site: platform.site() }
             }
             Request::Ping {} => {
                 Reply::Pong { version: self.followed().map(|(_, version)| version) }
@@ -260,6 +232,63 @@ impl<P: Platform> Session<P> {
         hold.announce(Reacted { table, seat, reaction });
         Ok(Reply::done(hold.table().version()))
     }
+}
+
+impl<P: Online> Session<P> {
+    /// Answers one message, which may also be about the player or a gathering.
+    pub async fn handle_online(
+        &mut self,
+        platform: &P,
+        allowance: &impl Allowance,
+        caller: &mut Caller<P>,
+        text: &str,
+    ) -> Answer {
+        let (id, request) = match admit(platform, allowance, text).await {
+            Ok(admitted) => admitted,
+            Err(refusal) => return Answer::Send(refusal),
+        };
+        let asking = Asking { platform, allowance, offerer: self.offerer(), id: &id };
+        // The futures are boxed, so that a move need not reserve memory for them.
+        let reply = match request {
+            Request::Player { action, label } => {
+                let view = Box::pin(players::requests::answer(
+                    platform, allowance, caller, &action, label,
+                ));
+                view.await.map(|view| Reply::Player(view.into()))
+            }
+            Request::Gather { founding } => Box::pin(asking.found(founding)).await,
+            Request::Gathering { gathering, key, action } => {
+                Box::pin(asking.answer(&gathering, key, action, &mut caller.follower)).await
+            }
+            request => {
+                return or_refusal(self.dispatch(platform, allowance, &id, request).await, id);
+            }
+        };
+        let message = |reply| ServerMessage { id: Some(id.clone()), reply }.into();
+        or_refusal(reply.map(message).map(Answer::Send), id)
+    }
+}
+
+/// Reads a request, pays for it, and redeems any offer's key in it.
+async fn admit(
+    platform: &impl Platform,
+    allowance: &impl Allowance,
+    text: &str,
+) -> Result<(String, Request), Box<ServerMessage>> {
+    let allowed = allowance.spend(Expense::Message(text.len()));
+    let (id, mut request) = Request::read(text)?;
+    let admitted = match allowed {
+        Ok(()) => redeem(platform, request.key_mut()).await,
+        refused => refused,
+    };
+    match admitted {
+        Ok(()) => Ok((id, request)),
+        Err(why) => Err(ServerMessage::refusal(id, why).into()),
+    }
+}
+
+fn or_refusal(answer: Result<Answer, Refusal>, id: String) -> Answer {
+    answer.unwrap_or_else(|why| Answer::Send(ServerMessage::refusal(id, why).into()))
 }
 
 fn query(mut position: Position, actions: &[String]) -> Result<Reply, Refusal> {

@@ -115,9 +115,6 @@ impl SharedTab {
                 self.0.pool.cancel(&search);
                 send(&reply);
             }
-            Answer::Player { id, .. } | Answer::Gathering { id, .. } => {
-                send(&ServerMessage::refusal(id, Refusal::NoServer));
-            }
         }
     }
 

@@ -23,7 +23,7 @@ pub fn think(job: &str, memory: usize, deadline: f64) -> Result<Option<String>, 
     Ok(job.run(&Limits::new(memory, &|| now() >= deadline)))
 }
 
-/// Chooses the computer's action quickly enough to do so in the Worker that hosts the tables.
+/// Chooses the computer's action quickly enough to do so in the Worker that keeps the tables.
 pub fn in_haste(job: &BotJob) -> Option<String> {
     let deadline = now() + HASTY_MS;
     job.run(&Limits::new(HASTY_MEMORY, &|| now() >= deadline))

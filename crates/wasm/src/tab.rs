@@ -10,8 +10,9 @@ use std::{
 use futures_channel::mpsc::UnboundedSender;
 use futures_util::lock::{Mutex, OwnedMutexGuard};
 use thinnai_service::{
-    Appended, BotJob, Entry, Hold, LevelScore, Notebooks, Platform, Player, Presence, Priority,
-    Reacted, Refusal, Secret, Table, TableFilter, TableId,
+    Appended, BotJob, Entry, Hold, KeepsLists, KeepsOffers, KeepsPeople, KeepsPractice,
+    KeepsTables, LevelScore, Notebooks, Platform, Player, Presence, Priority, Reacted, Refusal,
+    Secret, Table, TableFilter, TableId,
 };
 
 use crate::{
@@ -122,8 +123,6 @@ impl SharedTab {
 }
 
 impl Platform for SharedTab {
-    type Hold = HeldTable;
-
     const OFFLINE: bool = true;
 
     fn now(&self) -> u64 {
@@ -139,6 +138,19 @@ impl Platform for SharedTab {
     fn address(&self) -> Option<String> {
         None
     }
+
+    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
+        if job.priority() == Priority::Quick {
+            return Ok(job.run(&QUICK));
+        }
+        let chosen = self.0.pool.think(BOT_JOB_ID, &json(&job)).await;
+        // If no search Worker can be started, a hasty move made here is better than none.
+        Ok(chosen.map_or_else(|_| in_haste(&job), |action| action.as_string()))
+    }
+}
+
+impl KeepsTables for SharedTab {
+    type Hold = HeldTable;
 
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let mut held = self.lock(id).await;
@@ -157,32 +169,9 @@ impl Platform for SharedTab {
         held.log.table().ok_or(absence)?;
         Ok(held)
     }
+}
 
-    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
-        if job.priority() == Priority::Quick {
-            return Ok(job.run(&QUICK));
-        }
-        let chosen = self.0.pool.think(BOT_JOB_ID, &json(&job)).await;
-        // If no search Worker can be started, a hasty move made here is better than none.
-        Ok(chosen.map_or_else(|_| in_haste(&job), |action| action.as_string()))
-    }
-
-    async fn notebooks(&self, _: &Player) -> Result<Notebooks, Refusal> {
-        let stored = self.0.notebook.read_notebook().await.or(Err(Refusal::Unavailable))?;
-        Ok(stored.as_string().map(|text| (player(), 0, text)).into_iter().collect())
-    }
-
-    async fn keep_notebook(
-        &self,
-        _: &Player,
-        read: &Notebooks,
-        text: String,
-    ) -> Result<Appended, Refusal> {
-        let was = read.first().map(|(.., was)| was.clone());
-        let is_kept = self.0.notebook.replace(was, text).await.or(Err(Refusal::Unavailable))?;
-        Ok(if is_kept.is_truthy() { Appended::Stored } else { Appended::Raced })
-    }
-
+impl KeepsLists for SharedTab {
     async fn tables(&self, _: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
         let (finished, skip, take) = match filter {
             TableFilter::Unhelped => return Ok(Vec::new()),
@@ -219,11 +208,29 @@ impl Platform for SharedTab {
         }
         Ok(sums)
     }
+}
 
-    async fn with_code(&self, _: &str) -> Result<Vec<TableId>, Refusal> {
-        Ok(Vec::new())
+impl KeepsPractice for SharedTab {
+    async fn notebooks(&self, _: &Player) -> Result<Notebooks, Refusal> {
+        let stored = self.0.notebook.read_notebook().await.or(Err(Refusal::Unavailable))?;
+        Ok(stored.as_string().map(|text| (player(), 0, text)).into_iter().collect())
+    }
+
+    async fn keep_notebook(
+        &self,
+        _: &Player,
+        read: &Notebooks,
+        text: String,
+    ) -> Result<Appended, Refusal> {
+        let was = read.first().map(|(.., was)| was.clone());
+        let is_kept = self.0.notebook.replace(was, text).await.or(Err(Refusal::Unavailable))?;
+        Ok(Appended::from(is_kept.is_truthy()))
     }
 }
+
+impl KeepsPeople for SharedTab {}
+
+impl KeepsOffers for SharedTab {}
 
 impl HeldTable {
     fn keep_if_unsaved(&self) {

@@ -9,7 +9,11 @@ use tokio::time::{sleep, timeout};
 
 use super::peers::Here;
 use crate::{
-    audience::Audience, db::Database, faults::unavailable, rooms::Room, tables::live::LiveTable,
+    audience::Audience,
+    db::{Database, Queried, running::IDS_AT_ONCE},
+    faults::unavailable,
+    rooms::Room,
+    tables::{live::LiveTable, logs::versions},
 };
 
 /// How often the open tables' versions are checked.
@@ -22,7 +26,7 @@ pub(crate) async fn check_versions(db: Database, Here { tables, gatherings, .. }
         sleep(CHECK_PERIOD).await;
         tables.forget_old_departures();
         gatherings.forget_old_departures();
-        for some in tables.all().chunks(Database::VERSIONS_AT_ONCE) {
+        for some in tables.all().chunks(IDS_AT_ONCE) {
             if let Err(error) = check(&db, some).await {
                 unavailable(error);
                 break;
@@ -31,7 +35,7 @@ pub(crate) async fn check_versions(db: Database, Here { tables, gatherings, .. }
     }
 }
 
-async fn check(db: &Database, rooms: &[Weak<Room<LiveTable>>]) -> sqlx::Result<()> {
+async fn check(db: &Database, rooms: &[Weak<Room<LiveTable>>]) -> Queried<()> {
     let with_known = |room: Arc<Room<LiveTable>>| (room.known(), room);
     let rooms: Vec<_> = rooms.iter().filter_map(Weak::upgrade).map(with_known).collect();
     // A room that was opened for a table that does not exist has no known version.
@@ -40,7 +44,7 @@ async fn check(db: &Database, rooms: &[Weak<Room<LiveTable>>]) -> sqlx::Result<(
     if ids.is_empty() {
         return Ok(());
     }
-    let versions = db.versions(&ids).await?;
+    let versions = versions(db, &ids).await?;
     for (known, room) in &rooms {
         match versions.get(&room.id) {
             Some(stored) if stored < known => room.forget_table().await,

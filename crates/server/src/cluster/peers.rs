@@ -9,10 +9,13 @@ use sqlx::postgres::PgListener;
 use thinnai_service::Player;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::news::{News, NewsSender, Outbox, PeerId, Queued, Topic};
+use super::{
+    channel::PeerChannel,
+    news::{News, NewsSender, Outbox, PeerId, Queued, Topic},
+};
 use crate::{
-    audience::Audience, db::PeerChannel, gatherings::live::LiveGathering, ops::metrics::METRICS,
-    rooms::Rooms, tables::live::LiveTable, time::RETRY,
+    audience::Audience, gatherings::live::LiveGathering, ops::metrics::METRICS, rooms::Rooms,
+    tables::live::LiveTable, time::RETRY,
 };
 
 /// PostgreSQL limits a notification to 8,000 bytes.
@@ -216,14 +219,14 @@ impl Inbox<'_> {
             }
             News::Reacted(it) => self.here.tables.if_open(&it.table.clone(), |room| room.show(it)),
             News::Arrived(Topic::Table(id), who) => {
-                self.here.tables.arrive_elsewhere(from, id, who)
+                self.here.tables.arrive_elsewhere(from, id, who);
             }
             News::Arrived(Topic::Gathering(id), who) => {
-                self.here.gatherings.arrive_elsewhere(from, id, who)
+                self.here.gatherings.arrive_elsewhere(from, id, who);
             }
             News::Left(Topic::Table(id), who) => self.here.tables.leave_elsewhere(from, &id, &who),
             News::Left(Topic::Gathering(id), who) => {
-                self.here.gatherings.leave_elsewhere(from, &id, &who)
+                self.here.gatherings.leave_elsewhere(from, &id, &who);
             }
             News::Afresh => self.here.lose_track_of(from),
             News::Missed(whose) if whose == self.own => self.here.news.tell(|| News::Afresh),

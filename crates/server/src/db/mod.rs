@@ -1,4 +1,5 @@
-//! Storage, in the SQL that SQLite and PostgreSQL share.
+//! The connections to SQLite or PostgreSQL, the writer and the schema. Each feature has its own SQL,
+//! in the dialect that the two share.
 
 pub(crate) mod compaction;
 pub(crate) mod connecting;
@@ -23,7 +24,8 @@ use rescue::Watchdog;
 use writer::Writer;
 
 pub use location::Location;
-pub(crate) use postgres::PeerChannel;
+pub(crate) use running::Queried;
+pub use running::QueryError;
 pub use schema::OpenError;
 pub(crate) use statement::Statement;
 
@@ -65,14 +67,6 @@ impl Database {
         })?;
         let (writer, other_writes) = (Writer::start(writing.clone()), Arc::default());
         Ok(Self { readers, writer, other_writes, writing, watchdog })
-    }
-
-    /// Returns the channel to other servers. Only PostgreSQL has one.
-    pub(crate) fn channel(&self) -> Option<PeerChannel> {
-        match &self.readers {
-            Pool::Postgres(pool) => Some(PeerChannel::beside(pool)),
-            Pool::Sqlite(..) => None,
-        }
     }
 
     pub(crate) async fn close(&self) {

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{
-    ConnectOptions, Connection, PgConnection, PgPool, Postgres,
-    postgres::{PgConnectOptions, PgListener},
-};
+use sqlx::{ConnectOptions, Connection, PgPool, Postgres, postgres::PgConnectOptions};
 
 use super::{
     connecting::{LONGEST_QUERY, LONGEST_WAIT, READERS, bounded, pool_of},
@@ -15,7 +12,6 @@ use super::{
 
 /// A connection that has been idle for longer than this is pinged before it is used.
 const SURELY_ALIVE: Duration = Duration::from_millis(500);
-const CHANNEL: &str = "thinnai";
 
 /// Returns the pools for reading and for writing.
 pub(crate) async fn open(url: &str) -> Result<[PgPool; 2], OpenError> {
@@ -56,45 +52,4 @@ async fn inspect(options: &PgConnectOptions) -> Result<(), OpenError> {
         return Err(OpenError::Foreign);
     }
     Ok(connection.close().await?)
-}
-
-/// The way to LISTEN and to NOTIFY, each of which uses a connection of its own.
-#[derive(Clone)]
-pub(crate) struct PeerChannel(PgConnectOptions);
-
-impl PeerChannel {
-    pub(crate) fn beside(pool: &PgPool) -> Self {
-        // News is of no use after a crash, so it need not wait for the disk.
-        Self(
-            PgConnectOptions::clone(&pool.connect_options())
-                .options([("synchronous_commit", "off")]),
-        )
-    }
-
-    pub async fn listen(&self) -> sqlx::Result<PgListener> {
-        bounded(async {
-            let pool = pool_of(1).max_lifetime(None).connect_lazy_with(self.0.clone());
-            let mut listener = PgListener::connect_with(&pool).await?;
-            listener.eager_reconnect(false);
-            listener.listen(CHANNEL).await.map(|()| listener)
-        })
-        .await
-    }
-
-    /// Sends these packets in order. The connection is left in `kept` for next time, unless it
-    /// fails.
-    pub async fn notify(
-        &self,
-        kept: &mut Option<PgConnection>,
-        packets: Vec<String>,
-    ) -> sqlx::Result<()> {
-        let mut connection = match kept.take() {
-            Some(connection) => connection,
-            None => bounded(self.0.connect()).await?,
-        };
-        let notify = sqlx::query("SELECT pg_notify($1, packet) FROM unnest($2) AS packet");
-        bounded(notify.bind(CHANNEL).bind(packets).execute(&mut connection)).await?;
-        *kept = Some(connection);
-        Ok(())
-    }
 }

@@ -1,9 +1,7 @@
 //! SQL with its arguments, as a value that either database can run.
 
 use serde::{Serialize, de::DeserializeOwned};
-use thinnai_service::{GatheringId, Player, TableId};
-
-use crate::device::Device;
+use thinnai_service::{Device, GatheringId, Player, TableId};
 
 pub(crate) struct Statement {
     pub(crate) sql: &'static str,

@@ -166,7 +166,7 @@ async fn commit_around_damage(
 ) -> sqlx::Result<Vec<Result<Appended, Refusal>>> {
     let answer = |stored| {
         METRICS.count_entry(stored);
-        Ok(if stored { Appended::Stored } else { Appended::Raced })
+        Ok(Appended::from(stored))
     };
     match commit(pool, batch).await {
         Err(error) if is_damage(&error) => {}

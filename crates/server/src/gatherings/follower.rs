@@ -4,7 +4,8 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use thinnai_gathering::{Decided, GatheringView, MOST_MEMBERS, Own, Summons};
 use thinnai_service::{
-    Allowance, Detail, Expense, GatheringId, Identity, Presence, Refusal, Reply, TableId, Version,
+    Allowance, Detail, Expense, FollowGathering, GatheringId, Identity, Presence, Refusal, Reply,
+    TableId, Version,
 };
 use tokio::{
     sync::watch,
@@ -22,7 +23,7 @@ const GAP_FOR_EACH_MEMBER: Duration = Duration::from_millis(5);
 
 /// The gathering that a connection follows, and what it was last sent.
 pub(crate) struct GatheringFollower {
-    pub id: GatheringId,
+    id: GatheringId,
     key: Option<String>,
     detail: Detail,
     snapshots: watch::Receiver<Result<Arc<Snapshot>, Refusal>>,
@@ -48,7 +49,7 @@ impl GatheringFollower {
         (identity, key): (&Identity, Option<String>),
         detail: Detail,
     ) -> Result<(Self, Reply), Refusal> {
-        let gathering = room.read().await?;
+        let gathering = room.hold().await?.gathering;
         let own = gathering.own(identity, key.as_deref())?;
         let view = room.with_presence(|presence| gathering.view(presence));
         if own.member.is_none() {
@@ -76,11 +77,6 @@ impl GatheringFollower {
         };
         let reply = if detail >= Detail::View { follower.view_reply() } else { Reply::Noted };
         Ok((follower, reply))
-    }
-
-    /// Whoever has just sent a command sees its effect without a wait.
-    pub fn hurry(&mut self) {
-        self.quiet_until = Instant::now();
     }
 
     /// When to check that the client can still be heard, if that matters.
@@ -154,5 +150,15 @@ impl GatheringFollower {
             tables: shown.iter().map(|&(id, _)| id.clone()).collect(),
             now: now(),
         })
+    }
+}
+
+impl FollowGathering for GatheringFollower {
+    fn id(&self) -> &GatheringId {
+        &self.id
+    }
+
+    fn hurry(&mut self) {
+        self.quiet_until = Instant::now();
     }
 }

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use quick_cache::unsync::Cache;
 use thinnai_gathering::{Entry, Gathering, GatheringView, Tables};
-use thinnai_service::{Appended, GatheringId, Refusal};
+use thinnai_service::{Appended, GatheringId, HoldGathering, Presence, Refusal};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
-use super::logs::relisted;
+use super::logs::{append_to_gathering, load_gathering, relisted};
 use crate::{
     audience::Audience,
     cluster::news::NewsSender,
     db::Database,
-    faults::{damaged_gathering, failed},
+    faults::damaged_gathering,
     rooms::{Live, Room, Rooms},
     time::now,
 };
@@ -93,12 +93,8 @@ impl GatheringRoom {
     /// Gatherings change seldom, so the database is asked every time.
     pub async fn hold(self: &Arc<Self>) -> Result<HeldGathering, Refusal> {
         let mut slot = self.slot.clone().lock_owned().await;
-        let (gathering, due_at) = self.shared.db.load_gathering(&self.id, &mut slot).await?;
+        let (gathering, due_at) = load_gathering(&self.shared.db, &self.id, &mut slot).await?;
         Ok(HeldGathering { gathering, due_at, slot, room: self.clone() })
-    }
-
-    pub async fn read(self: &Arc<Self>) -> Result<Arc<Gathering>, Refusal> {
-        Ok(self.hold().await?.gathering)
     }
 
     /// Stores the first entry, unless the gathering exists.
@@ -115,7 +111,7 @@ impl GatheringRoom {
         let Shared { db, audience, .. } = &*self.shared;
         let after = Gathering::after(&self.id, before.cloned(), entry.clone());
         let after = after.map_err(|_| damaged_gathering(&self.id))?;
-        if !db.append_to_gathering(before, &entry, &after, now()).await.map_err(failed)? {
+        if !append_to_gathering(db, before, &entry, &after, now()).await? {
             return Ok(None);
         }
         audience.tell(relisted(before, &after));
@@ -134,9 +130,17 @@ impl GatheringRoom {
     }
 }
 
-impl HeldGathering {
+impl HoldGathering for HeldGathering {
+    fn gathering(&self) -> &Arc<Gathering> {
+        &self.gathering
+    }
+
+    fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T {
+        self.room.with_presence(read)
+    }
+
     /// If this is dropped midway, the next to hold the gathering reads whatever was stored.
-    pub async fn append(mut self, entry: Entry) -> Result<Appended, Refusal> {
+    async fn append(mut self, entry: Entry) -> Result<Appended, Refusal> {
         let Some(after) = self.room.store(Some(&self.gathering), entry).await? else {
             return Ok(Appended::Raced);
         };

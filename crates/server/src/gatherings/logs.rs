@@ -5,15 +5,15 @@ use std::{
     sync::Arc,
 };
 
-use thinnai_gathering::{Entry, Gathering, MemberId};
+use thinnai_gathering::{Entry, Gathering};
 use thinnai_service::{GatheringId, Player, Refusal};
 
 use crate::{
     db::{
-        Database,
+        Database, Queried,
         statement::{Statement, statement, to_json},
     },
-    faults::{damaged_gathering, failed},
+    faults::damaged_gathering,
 };
 
 /// A player's row says that they are a member if any of their numbers is.
@@ -55,100 +55,68 @@ fn index(before: Option<&Gathering>, after: &Gathering) -> Vec<Statement> {
     statements
 }
 
-impl Database {
-    /// Brings the gathering in `slot` up to what is stored. Returns it, with its stored due time.
-    pub(crate) async fn load_gathering(
-        &self,
-        id: &GatheringId,
-        slot: &mut Option<Arc<Gathering>>,
-    ) -> Result<(Arc<Gathering>, Option<u64>), Refusal> {
-        // PostgreSQL would fail on a NUL, rather than find nothing.
-        let sought = id.as_str().replace('\0', "?");
-        let row =
-            self.row(statement!("SELECT version, due_at FROM gatherings WHERE id = $1", sought));
-        let Some((stored, due_at)): Option<(i64, Option<i64>)> = row.await.map_err(failed)? else {
-            *slot = None;
-            return Err(Refusal::NoSuchGathering);
-        };
-        slot.take_if(|loaded| i64::from(loaded.version()) > stored);
-        let loaded = slot.as_ref().map_or(0, |loaded| loaded.version());
-        if i64::from(loaded) < stored {
-            let sql = "SELECT entry FROM gathering_entries
-                WHERE gathering = $1 AND version > $2 AND version <= $3 ORDER BY version";
-            let rows = self.rows(statement!(sql, id, loaded, stored.cast_unsigned()));
-            let rows: Vec<(String,)> = rows.await.map_err(failed)?;
-            let before = slot.take().map(Arc::unwrap_or_clone);
-            let replayed = rows.iter().try_fold(before, |before, (text,)| {
-                Gathering::after(id, before, serde_json::from_str(text).ok()?).ok().map(Some)
-            });
-            *slot = replayed.flatten().filter(|it| i64::from(it.version()) == stored).map(Arc::new);
+/// Brings the gathering in `slot` up to what is stored. Returns it, with its stored due time.
+pub(crate) async fn load_gathering(
+    db: &Database,
+    id: &GatheringId,
+    slot: &mut Option<Arc<Gathering>>,
+) -> Result<(Arc<Gathering>, Option<u64>), Refusal> {
+    // PostgreSQL would fail on a NUL, rather than find nothing.
+    let sought = id.as_str().replace('\0', "?");
+    let row = db.row(statement!("SELECT version, due_at FROM gatherings WHERE id = $1", sought));
+    let Some((stored, due_at)): Option<(i64, Option<i64>)> = row.await? else {
+        *slot = None;
+        return Err(Refusal::NoSuchGathering);
+    };
+    slot.take_if(|loaded| i64::from(loaded.version()) > stored);
+    let loaded = slot.as_ref().map_or(0, |loaded| loaded.version());
+    if i64::from(loaded) < stored {
+        let sql = "SELECT entry FROM gathering_entries
+            WHERE gathering = $1 AND version > $2 AND version <= $3 ORDER BY version";
+        let rows = db.rows(statement!(sql, id, loaded, stored.cast_unsigned()));
+        let rows: Vec<(String,)> = rows.await?;
+        let before = slot.take().map(Arc::unwrap_or_clone);
+        let replayed = rows.iter().try_fold(before, |before, (text,)| {
+            Gathering::after(id, before, serde_json::from_str(text).ok()?).ok().map(Some)
+        });
+        *slot = replayed.flatten().filter(|it| i64::from(it.version()) == stored).map(Arc::new);
+    }
+    let gathering = slot.clone().ok_or_else(|| damaged_gathering(id))?;
+    Ok((gathering, due_at.map(i64::cast_unsigned)))
+}
+
+/// Stores the entry that led from one state to the next, unless another got in first. Says
+/// whether it did. The gathering is then due, since any entry may leave work to do.
+pub(crate) async fn append_to_gathering(
+    db: &Database,
+    before: Option<&Gathering>,
+    entry: &Entry,
+    after: &Gathering,
+    now: u64,
+) -> Queried<bool> {
+    let advance = match before {
+        Some(_) => {
+            "UPDATE gatherings SET version = $2, title = $3, updated_at = $4, due_at = $4
+            WHERE id = $1 AND version = $2 - 1"
         }
-        let gathering = slot.clone().ok_or_else(|| damaged_gathering(id))?;
-        Ok((gathering, due_at.map(i64::cast_unsigned)))
-    }
+        None => {
+            "INSERT INTO gatherings (id, version, title, updated_at) VALUES ($1, $2, $3, $4)
+            ON CONFLICT DO NOTHING"
+        }
+    };
+    let (id, version) = (after.id(), after.version());
+    let add = "INSERT INTO gathering_entries (gathering, version, entry) VALUES ($1, $2, $3)";
+    let mut rest = index(before, after);
+    rest.push(statement!(add, id, version, to_json(entry)));
+    db.transact(Some(statement!(advance, id, version, after.title(), now)), rest).await
+}
 
-    /// Stores the entry that led from one state to the next, unless another got in first. Says
-    /// whether it did. The gathering is then due, since any entry may leave work to do.
-    pub(crate) async fn append_to_gathering(
-        &self,
-        before: Option<&Gathering>,
-        entry: &Entry,
-        after: &Gathering,
-        now: u64,
-    ) -> sqlx::Result<bool> {
-        let advance = match before {
-            Some(_) => {
-                "UPDATE gatherings SET version = $2, title = $3, updated_at = $4, due_at = $4
-                WHERE id = $1 AND version = $2 - 1"
-            }
-            None => {
-                "INSERT INTO gatherings (id, version, title, updated_at) VALUES ($1, $2, $3, $4)
-                ON CONFLICT DO NOTHING"
-            }
-        };
-        let (id, version) = (after.id(), after.version());
-        let add = "INSERT INTO gathering_entries (gathering, version, entry) VALUES ($1, $2, $3)";
-        let mut rest = index(before, after);
-        rest.push(statement!(add, id, version, to_json(entry)));
-        self.transact(Some(statement!(advance, id, version, after.title(), now)), rest).await
-    }
-
-    /// Returns the entries that may hold names, each with its version.
-    pub(crate) async fn gathering_excerpt(
-        &self,
-        id: &GatheringId,
-    ) -> sqlx::Result<Vec<(u64, Entry)>> {
-        let sql = r#"SELECT version, entry FROM gathering_entries
-            WHERE gathering = $1 AND entry LIKE '%"name":%'"#;
-        let read = |(version, text): (i64, String)| {
-            Some((version.cast_unsigned(), serde_json::from_str(&text).ok()?))
-        };
-        Ok(self.rows(statement!(sql, id)).await?.into_iter().filter_map(read).collect())
-    }
-
-    /// Rewrites the entries that hold a member's name or emblem.
-    pub(crate) async fn scrub_gathering(
-        &self,
-        id: &GatheringId,
-        member: MemberId,
-    ) -> sqlx::Result<()> {
-        let rewrite = |(version, stored): (u64, Entry)| {
-            let scrubbed = stored.clone().without(member);
-            let sql =
-                "UPDATE gathering_entries SET entry = $3 WHERE gathering = $1 AND version = $2";
-            (scrubbed != stored).then(|| statement!(sql, id, version, to_json(&scrubbed)))
-        };
-        self.change(self.gathering_excerpt(id).await?.into_iter().filter_map(rewrite).collect())
-            .await
-    }
-
-    pub(crate) async fn erase_gathering(&self, id: &GatheringId) -> sqlx::Result<()> {
-        let all = [
-            "DELETE FROM gatherings WHERE id = $1",
-            "DELETE FROM gathering_entries WHERE gathering = $1",
-            "DELETE FROM gathering_players WHERE gathering = $1",
-            "DELETE FROM gathering_codes WHERE gathering = $1",
-        ];
-        self.change(all.map(|sql| statement!(sql, id)).into()).await
-    }
+pub(crate) async fn erase_gathering(db: &Database, id: &GatheringId) -> Queried<()> {
+    let all = [
+        "DELETE FROM gatherings WHERE id = $1",
+        "DELETE FROM gathering_entries WHERE gathering = $1",
+        "DELETE FROM gathering_players WHERE gathering = $1",
+        "DELETE FROM gathering_codes WHERE gathering = $1",
+    ];
+    db.change(all.map(|sql| statement!(sql, id)).into()).await
 }

@@ -6,4 +6,4 @@ pub(crate) mod logs;
 pub(crate) mod presence;
 pub(crate) mod queries;
 pub(crate) mod reconcile;
-pub(crate) mod requests;
+pub(crate) mod storage;

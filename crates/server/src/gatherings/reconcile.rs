@@ -6,15 +6,23 @@ use std::{sync::Arc, time::Duration};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use thinnai_gathering::{CUT_OFF_AFTER, Gathering, Work};
 use thinnai_service::{
-    Appended, Direction, Fixture, GatheringId, Hold, Platform, Refusal, TableId,
+    Appended, Direction, GatheringId, Hold, HoldGathering, KeepsTables, Refusal, TableId, make,
+    unless_lost,
 };
 use tokio::{
     task::AbortHandle,
     time::{sleep, timeout},
 };
 
-use super::live::GatheringRoom;
-use crate::{faults::failed, server::Server, time::now};
+use super::{
+    live::GatheringRoom,
+    logs::erase_gathering,
+    queries::{
+        joined_members, owned_tables, rest_gathering, settle, summaries_of, tables_in_progress,
+        unreported,
+    },
+};
+use crate::{server::Server, time::now};
 
 /// While games are being played, a gathering is looked at no more often than this.
 const GAP: Duration = Duration::from_millis(200);
@@ -69,7 +77,7 @@ pub(crate) async fn reconcile(
         if *refusal == Refusal::NoSuchGathering {
             erase_tables(server, &room.id).await?;
         }
-        server.db.rest_gathering(&room.id).await.map_err(failed)?;
+        rest_gathering(&server.db, &room.id).await?;
     }
     reconciled
 }
@@ -79,14 +87,14 @@ async fn passes(server: &Server, room: &Arc<GatheringRoom>) -> Result<Option<u64
     for _ in 0..MOST_PASSES {
         // The order matters. The log must be no older than these tables, and the summaries of
         // finished ones no older than the list of those that will count as reported.
-        let unreported = db.unreported(&room.id).await.map_err(failed)?;
-        let mut tables = db.tables_in_progress(&room.id).await.map_err(failed)?;
+        let unreported = unreported(db, &room.id).await?;
+        let mut tables = tables_in_progress(db, &room.id).await?;
         let (gathering, stored_due) = room.hold().await.map(|it| (it.gathering, it.due_at))?;
         let wanted = gathering.wanted();
         let others: Vec<_> = wanted.iter().filter(|id| !tables.contains_key(id)).collect();
-        tables.extend(db.summaries_of(&others).await.map_err(failed)?);
+        tables.extend(summaries_of(db, &others).await?);
 
-        let joined = db.joined_members(&room.id).await.map_err(failed)?;
+        let joined = joined_members(db, &room.id).await?;
         let due = match joined.iter().find_map(|identity| gathering.merging(identity, now())) {
             Some(entry) => vec![Work::Append(entry.into())],
             None => room.with_presence(|presence| gathering.due_work(&tables, presence, now())),
@@ -94,7 +102,7 @@ async fn passes(server: &Server, room: &Arc<GatheringRoom>) -> Result<Option<u64
         room.show(gathering.clone(), tables);
         if due.is_empty() {
             if stored_due != gathering.due_at() || !unreported.is_empty() {
-                db.settle(&gathering, &unreported).await.map_err(failed)?;
+                settle(db, &gathering, &unreported).await?;
             }
             return Ok(gathering.due_at());
         }
@@ -111,7 +119,7 @@ async fn carry_out(
 ) -> Result<(), Refusal> {
     let carry_out_one = async |work| match work {
         Work::Make(id, fixture) => make(server, &id, *fixture).await,
-        Work::Direct(id, direction) => unless_lost(direct(server, &id, direction).await),
+        Work::Direct(id, direction) => unless_lost(direct(server, &id, direction).await).map(drop),
         Work::Append(entry) => {
             let held = room.hold().await?;
             if held.gathering.version() == gathering.version() {
@@ -121,7 +129,7 @@ async fn carry_out(
         }
         Work::Erase => {
             erase_tables(server, &room.id).await?;
-            server.db.erase_gathering(&room.id).await.map_err(failed)
+            erase_gathering(&server.db, &room.id).await.map_err(Refusal::from)
         }
     };
     let (last, first): (Vec<_>, Vec<_>) =
@@ -131,11 +139,6 @@ async fn carry_out(
         stream::iter(work).buffer_unordered(TABLES_AT_ONCE).try_collect::<()>().await?;
     }
     Ok(())
-}
-
-pub(crate) async fn make(server: &Server, id: &TableId, fixture: Fixture) -> Result<(), Refusal> {
-    let secrets = [server.fresh_secret()?, server.fresh_secret()?];
-    server.create(id, fixture.into_entry(secrets, now())).await
 }
 
 async fn direct(server: &Server, id: &TableId, direction: Direction) -> Result<(), Refusal> {
@@ -150,15 +153,8 @@ async fn direct(server: &Server, id: &TableId, direction: Direction) -> Result<(
     }
 }
 
-/// One table that is damaged, or gone, must not hold up the others.
-fn unless_lost(done: Result<(), Refusal>) -> Result<(), Refusal> {
-    done.or_else(|why| {
-        matches!(why, Refusal::Damaged | Refusal::NoSuchTable).then_some(()).ok_or(why)
-    })
-}
-
 pub(crate) async fn erase_tables(server: &Server, id: &GatheringId) -> Result<(), Refusal> {
-    for table in server.db.owned_tables(id).await.map_err(failed)? {
+    for table in owned_tables(&server.db, id).await? {
         // A move may get in first.
         let erase = async {
             while server.hold_latest(&table).await?.delete().await? == Appended::Raced {}

@@ -3,7 +3,7 @@
 use std::{future::pending, net::IpAddr, sync::Arc};
 
 use hyper::upgrade::OnUpgrade;
-use thinnai_service::{Answer, Offerer, Refusal, Reply, ServerMessage, Session};
+use thinnai_service::{Answer, Caller, FollowGathering, Refusal, Reply, ServerMessage, Session};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
@@ -14,28 +14,21 @@ use tokio_tungstenite::tungstenite::{
 
 use super::{
     limits::{ConnectionAllowance, Limiter, subscriber},
-    searches::Searches,
+    searches::{Searcher, Searches},
     socket::{Disconnected, Socket},
 };
 use crate::{
-    audience::Listener,
-    faults::failed,
-    gatherings::{follower::GatheringFollower, requests::Asking},
-    ops::metrics::METRICS,
-    players::requests::{self, Caller},
-    search::fair_queue::Requester,
-    server::Server,
-    time::RETRY,
+    audience::Listener, gatherings::follower::GatheringFollower, ops::metrics::METRICS,
+    players::devices::identify, search::fair_queue::Requester, server::Server, time::RETRY,
 };
 
 struct Connection {
     socket: Socket,
     server: Server,
-    caller: Caller,
+    caller: Caller<Server>,
     listener: Listener,
     /// There is none until the database has said who the device is.
     session: Option<Session<Server>>,
-    follower: Option<Box<GatheringFollower>>,
     allowance: ConnectionAllowance,
     searches: Searches,
     /// When the client was last heard, or was pinged.
@@ -51,7 +44,7 @@ pub(crate) fn accept(
     server: Server,
     limiter: &Arc<Limiter>,
     stopping: watch::Receiver<()>,
-    caller: Caller,
+    caller: Caller<Server>,
     address: IpAddr,
 ) {
     let (admitted, account) = (limiter.admit(address), limiter.open_account(address));
@@ -74,12 +67,18 @@ pub(crate) fn accept(
         let mut connection = Connection {
             socket,
             listener: server.audience.listen(&caller.device),
+            searches: Searches::new(
+                Searcher {
+                    pool: server.pool.clone(),
+                    cache: server.search_cache.clone(),
+                    requester,
+                },
+                account.clone(),
+            ),
             server,
             caller,
             session: None,
-            follower: None,
             allowance,
-            searches: Searches::new(requester, account.clone()),
             quiet_since: Instant::now(),
             pinged: false,
             revisit: None,
@@ -98,7 +97,7 @@ impl Connection {
         loop {
             let probe_at = self.quiet_since + self.socket.idle_timeout / 2;
             let has_overview = self.session.as_ref().is_some_and(Session::has_overview);
-            let check_at = self.follower.as_ref().and_then(|follower| follower.check_at());
+            let check_at = self.caller.follower.as_ref().and_then(|follower| follower.check_at());
             let handled = tokio::select! {
                 () = self.listener.until_stale() => self.start_again().await,
                 () = self.listener.until_games_change(), if has_overview => {
@@ -112,7 +111,7 @@ impl Connection {
                     Some(message) => self.socket.send(*message).await,
                     None => Box::pin(self.catch_up()).await,
                 },
-                () = gathering_event(&mut self.follower) => Box::pin(self.tell_of_gathering()).await,
+                () = gathering_event(&mut self.caller.follower) => Box::pin(self.tell_of_gathering()).await,
                 Some(reply) = self.searches.next_reply() => self.socket.deliver(*reply).await,
                 () = at(self.revisit) => Box::pin(self.catch_up()).await,
                 () = sleep_until(probe_at) => self.probe().await,
@@ -150,52 +149,36 @@ impl Connection {
             Err(error) => return Box::pin(self.socket.refuse(error)).await,
         }
         (self.quiet_since, self.pinged) = (Instant::now(), false);
-        self.follower.iter_mut().for_each(|follower| follower.present.hear());
+        self.caller.follower.iter_mut().for_each(|follower| follower.present.hear());
         Ok(())
     }
 
     async fn carry_out(&mut self, answer: Answer) -> Result<(), Disconnected> {
-        let Self { server, allowance, caller, session, follower, .. } = self;
-        let (id, reply) = match answer {
-            Answer::Send(reply) => return self.socket.send(*reply).await,
+        match answer {
+            Answer::Send(reply) => self.socket.send(*reply).await,
             Answer::Search(search) => {
-                self.searches.start(*search, server.clone());
-                return Ok(());
+                self.searches.start(*search);
+                Ok(())
             }
             Answer::Cancel(search, reply) => {
                 self.searches.cancel(&search);
-                return self.socket.send(*reply).await;
+                self.socket.send(*reply).await
             }
-            Answer::Player { id, action, label } => {
-                let view = Box::pin(requests::answer(server, allowance, caller, &action, label));
-                (id, view.await.map(|view| Reply::Player(view.into())))
-            }
-            Answer::Gathering { id, request } => {
-                let Offerer { identity, device } = session.as_ref().ok_or(Disconnected)?.offerer();
-                let asking = Asking { server, allowance, identity, device, id: &id };
-                let reply = Box::pin(asking.answer(*request, follower)).await;
-                (id, reply)
-            }
-        };
-        let message = match reply {
-            Ok(reply) => ServerMessage { id: Some(id), reply },
-            Err(refusal) => ServerMessage::refusal(id, refusal),
-        };
-        self.socket.send(message).await
+        }
     }
 
     async fn answer(&mut self, text: &str) -> Answer {
         let session = match &mut self.session {
             Some(session) => session,
-            None => match Box::pin(self.server.db.identify(&self.caller.device)).await {
+            None => match Box::pin(identify(&self.server.db, &self.caller.device)).await {
                 Ok((identity, edition)) => {
                     self.listener.go_by(&identity, edition);
                     self.session.insert(Session::at(self.caller.device.own_player(), identity))
                 }
-                Err(error) => return Answer::refusing(text, failed(error)),
+                Err(error) => return Answer::refusing(text, error.into()),
             },
         };
-        session.handle(&self.server, &self.allowance, text).await
+        session.handle_online(&self.server, &self.allowance, &mut self.caller, text).await
     }
 
     /// Sends the client away to connect again, as whoever its device now is.
@@ -209,12 +192,12 @@ impl Connection {
     }
 
     async fn tell_of_gathering(&mut self) -> Result<(), Disconnected> {
-        let (Some(session), Some(follower)) = (&self.session, &mut self.follower) else {
+        let (Some(session), Some(follower)) = (&self.session, &mut self.caller.follower) else {
             return Ok(());
         };
-        let gathering = follower.id.clone();
+        let gathering = follower.id().clone();
         let replies = follower.catch_up(session.identity()).unwrap_or_else(|refusal| {
-            self.follower = None;
+            self.caller.follower = None;
             vec![Reply::ShutOut { gathering, refusal }]
         });
         for reply in replies {
@@ -235,7 +218,7 @@ impl Connection {
     }
 
     async fn check_presence(&mut self) -> Result<(), Disconnected> {
-        let is_to_ping = self.follower.as_mut().is_some_and(|it| it.present.check());
+        let is_to_ping = self.caller.follower.as_mut().is_some_and(|it| it.present.check());
         if is_to_ping { self.socket.ping().await } else { Ok(()) }
     }
 

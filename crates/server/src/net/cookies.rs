@@ -2,8 +2,7 @@
 
 use axum::http::{HeaderMap, header};
 use cookie::{Cookie, SameSite, time::Duration};
-
-use crate::device::Device;
+use thinnai_service::Device;
 
 const COOKIE: &str = "thinnai_device";
 /// This is the longest life that browsers allow. Every connection renews the cookie.

@@ -4,22 +4,23 @@ use std::{borrow::Cow, net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
+    body::{Body, Bytes},
     extract::{ConnectInfo, Request, State},
     http::{HeaderValue, StatusCode, Uri, header},
     middleware::map_response,
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
+use thinnai_service::Caller;
 use tokio::sync::watch;
 use tower_http::compression::CompressionLayer;
 
-use super::{connection, cookies, first_page::personalised, limits::Limiter, proxy, socket};
+use super::{connection, cookies, limits::Limiter, proxy, socket};
 use crate::{
     ops::{
         health::Health,
         metrics::{self, METRICS},
     },
-    players::requests::Caller,
     server::Server,
 };
 
@@ -43,6 +44,8 @@ pub(crate) struct App {
     pub limiter: Arc<Limiter>,
     pub health: Arc<Health>,
     pub assets: Assets,
+    /// `index.html` with this server's own name and address.
+    pub first_page: Bytes,
     pub stopping: watch::Sender<()>,
 }
 
@@ -99,7 +102,7 @@ async fn upgrade(
     };
     let address = proxy::client_address(peer.ip(), headers, &settings.trust_proxy);
     let site = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-    let caller = Caller { device, site: site.chars().take(LONGEST_HOST).collect() };
+    let caller = Caller { device, site: site.chars().take(LONGEST_HOST).collect(), follower: None };
     connection::accept(
         upgrade,
         app.server,
@@ -122,14 +125,11 @@ async fn file(State(app): State<App>, uri: Uri) -> Response {
         let redirect = Redirect::to(&format!("{page}#{fragment}"));
         return ([(header::CACHE_CONTROL, "no-store")], redirect).into_response();
     }
-    let Some(mut asset) = (app.assets)(path) else {
+    let Some(asset) = (app.assets)(path) else {
         return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
     };
     // The service worker checks `index.html` against its hash, so only `/` is altered.
-    if uri.path() == "/" {
-        let page = personalised(&String::from_utf8_lossy(&asset.bytes), &app.server.settings);
-        asset.bytes = page.into_bytes().into();
-    }
+    let body = if uri.path() == "/" { app.first_page.into() } else { Body::from(asset.bytes) };
     // Files under assets/ have their content's hash in their name.
     let caching = if path.starts_with("assets/") {
         "public, max-age=31536000, immutable"
@@ -138,7 +138,7 @@ async fn file(State(app): State<App>, uri: Uri) -> Response {
     };
     let headers =
         [(header::CONTENT_TYPE, asset.content_type.as_str()), (header::CACHE_CONTROL, caching)];
-    (headers, asset.bytes).into_response()
+    (headers, body).into_response()
 }
 
 async fn protect(mut response: Response) -> Response {

@@ -12,19 +12,26 @@ use tokio::{
 };
 
 use super::{memory_budget::Account, socket::Outgoing};
-use crate::{search::fair_queue::Requester, server::Server};
+use crate::search::{cache::SearchCache, fair_queue::Requester, pool::SearchPool};
 
 /// A page needs two at once: one for a review, and one for the position on its board.
 const MOST_AT_ONCE: usize = 4;
 
 /// Dropping this stops all of the connection's searches.
 pub(crate) struct Searches {
-    requester: Requester,
+    searcher: Searcher,
     tasks: JoinSet<()>,
     /// Each task holds the other end of its `Weak` until just before it sends its last reply.
     running: HashMap<String, (AbortHandle, Weak<()>)>,
     replies: ReplySender,
     unsent: UnboundedReceiver<Box<Outgoing>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Searcher {
+    pub pool: SearchPool,
+    pub cache: Arc<SearchCache>,
+    pub requester: Requester,
 }
 
 #[derive(Clone)]
@@ -36,13 +43,13 @@ struct ReplySender {
 }
 
 impl Searches {
-    pub fn new(requester: Requester, account: Arc<Account>) -> Self {
+    pub fn new(searcher: Searcher, account: Arc<Account>) -> Self {
         let (queue, unsent) = unbounded_channel();
         let replies = ReplySender { account, queue };
-        Self { requester, tasks: JoinSet::new(), running: HashMap::new(), replies, unsent }
+        Self { searcher, tasks: JoinSet::new(), running: HashMap::new(), replies, unsent }
     }
 
-    pub fn start(&mut self, search: Search, server: Server) {
+    pub fn start(&mut self, search: Search) {
         while self.tasks.try_join_next().is_some() {}
         self.running.retain(|_, (_, unanswered)| unanswered.strong_count() > 0);
         let (id, replies) = (search.id.clone(), self.replies.clone());
@@ -50,14 +57,14 @@ impl Searches {
             return;
         } else if self.running.len() >= MOST_AT_ONCE {
             return replies.send(ServerMessage::refusal(id, Refusal::Busy));
-        } else if let Some(last) = server.search_cache.lookup(&search, |part| replies.send(part)) {
+        } else if let Some(last) = self.searcher.cache.lookup(&search, |part| replies.send(part)) {
             return replies.send(last);
         }
-        let (key, requester) = (id.clone(), self.requester.clone());
+        let (key, searcher) = (id.clone(), self.searcher.clone());
         let unanswered = Arc::new(());
         let watched = Arc::downgrade(&unanswered);
         let task = self.tasks.spawn(async move {
-            let result = run(search, requester, server, replies.clone()).await;
+            let result = run(search, searcher, replies.clone()).await;
             // The client may use the id again as soon as it has the reply, before this task ends.
             drop(unanswered);
             match result {
@@ -84,17 +91,16 @@ impl Searches {
 /// Runs a search, sends any partial results, and returns the last reply.
 async fn run(
     search: Search,
-    requester: Requester,
-    server: Server,
+    Searcher { pool, cache, requester }: Searcher,
     replies: ReplySender,
 ) -> Result<Outgoing, Refusal> {
-    let reservation = server.pool.reserve(search.priority(), Some(requester))?;
-    let _claim = server.search_cache.claim(&search).await;
-    if let Some(last) = server.search_cache.lookup(&search, |part| replies.send(part)) {
+    let reservation = pool.reserve(search.priority(), Some(requester))?;
+    let _claim = cache.claim(&search).await;
+    if let Some(last) = cache.lookup(&search, |part| replies.send(part)) {
         return Ok(Outgoing::of(last, &replies.account));
     }
     let running = reservation.run(move |limits, rest| {
-        let last = server.search_cache.run(search, limits, rest, |part| replies.send(part));
+        let last = cache.run(search, limits, rest, |part| replies.send(part));
         Outgoing::of(last, &replies.account)
     });
     running.await

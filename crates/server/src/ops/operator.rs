@@ -3,25 +3,33 @@
 //! This acts on the database as another server would. Those that are running find each change at
 //! their next check, as they do when news from another server is lost.
 
+use futures_util::future::LocalBoxFuture;
 use thinnai_gathering::{Entry, look_of};
-use thinnai_service::{Appended, GatheringId, Hold, Identity, Platform, Player, Refusal, TableId};
+use thinnai_service::{
+    Appended, ErasesNames, GatheringId, Hold, HoldGathering, Identity, KeepsGatherings,
+    KeepsPlayers, KeepsTables, Player, Refusal, TableId, check_may_forget, erasure, forget,
+    unless_lost,
+};
 
 use super::{
     backup::{BackupError, existing_file},
-    maintenance,
-    survey::{Found, Usage},
+    survey::{Found, Usage, names, seated_at, usage},
+    upgrading,
 };
 use crate::{
     cluster::news::NewsSender,
-    db::{Database, Location},
-    gatherings::reconcile::{erase_tables, reconcile},
+    db::{Database, Location, running::QueryError},
+    gatherings::{
+        logs::erase_gathering,
+        reconcile::{erase_tables, reconcile},
+    },
     players::{
-        devices::note_first_device,
-        forgetting::{check_may_forget, forget, unless_lost},
-        requests::erasure,
+        changes::note_first_device,
+        devices::{main_id, player_with},
     },
     server::Server,
     settings::{DAY_MS, Settings},
+    tables::logs::{delete, versions},
     time::now,
 };
 
@@ -44,7 +52,7 @@ pub enum OperatorError {
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(transparent)]
-    Sql(#[from] sqlx::Error),
+    Sql(#[from] QueryError),
 }
 
 type Result<T> = std::result::Result<T, OperatorError>;
@@ -73,7 +81,7 @@ impl Operator {
         let db = Database::open(database).await.map_err(BackupError::Source)?;
         let server = Server::new(db, NewsSender::new().0, Settings::default());
         // An earlier release's games name nobody until they have their rows.
-        maintenance::upgrade(server.clone()).await;
+        upgrading::upgrade(server.clone()).await;
         Ok(Self(server))
     }
 
@@ -87,13 +95,13 @@ impl Operator {
 
     /// What has happened in this many days, or else ever.
     pub async fn usage(&self, days: Option<u64>) -> Result<Usage> {
-        Ok(self.db().usage(days.map_or(0, |days| now().saturating_sub(days * DAY_MS))).await?)
+        Ok(usage(self.db(), days.map_or(0, |days| now().saturating_sub(days * DAY_MS))).await?)
     }
 
     /// The players and gatherings that have this in a name or as their id, and the players at the
     /// table or in the gathering that has it as its id.
     pub async fn find(&self, text: &str) -> Result<Vec<Found>> {
-        let (sought, mut found) = (text.to_lowercase(), self.db().names().await?);
+        let (sought, mut found) = (text.to_lowercase(), names(self.db()).await?);
         let look = look_of(text);
         let has_name = |found: &Found| look_of(&found.name).contains(&look);
         let gatherings = found.iter().filter(|it| it.kind == "gathering").map(|it| it.id.clone());
@@ -103,7 +111,7 @@ impl Operator {
             let members = self.members(id.clone().into()).await?.into_iter();
             found.extend(members.filter(|it| id == sought || it.id == sought || has_name(it)));
         }
-        found.extend(self.db().seated_at(&sought.into()).await?);
+        found.extend(seated_at(self.db(), &sought.into()).await?);
         found.sort();
         found.dedup();
         Ok(found)
@@ -111,11 +119,11 @@ impl Operator {
 
     /// Everyone whom a gathering names. One that is damaged names nobody.
     async fn members(&self, id: GatheringId) -> Result<Vec<Found>> {
-        let gathering = unless_lost(self.0.gatherings.open(&id).read().await)?;
+        let gathering = unless_lost(self.0.read_gathering(&id).await)?;
         let mut members = Vec::new();
         for person in gathering.iter().flat_map(|it| it.everyone()) {
             let Some(name) = person.name.clone() else { continue };
-            let id = self.db().main_id(&person.player).await?.as_str().to_owned();
+            let id = main_id(self.db(), &person.player).await?.as_str().to_owned();
             members.push(Found { kind: "player", id, name });
         }
         Ok(members)
@@ -162,10 +170,15 @@ impl Operator {
         })
     }
 
-    pub async fn remove(&self, subject: &Subject) -> Result<()> {
+    /// Without the box, the program's crate would compile most of the server again.
+    pub fn remove<'a>(&'a self, subject: &'a Subject) -> LocalBoxFuture<'a, Result<()>> {
+        Box::pin(self.remove_any(subject))
+    }
+
+    async fn remove_any(&self, subject: &Subject) -> Result<()> {
         match subject {
             Subject::Table(id) => {
-                while !self.db().delete(id, self.removable_version(id).await?).await? {}
+                while !delete(self.db(), id, self.removable_version(id).await?).await? {}
                 Ok(())
             }
             Subject::Gathering(id) => self.remove_gathering(id).await,
@@ -184,7 +197,7 @@ impl Operator {
             Ok(_) | Err(Refusal::NoSuchGathering) => Ok(()),
             Err(Refusal::Damaged) => {
                 erase_tables(server, id).await?;
-                Ok(self.db().erase_gathering(id).await?)
+                Ok(erase_gathering(self.db(), id).await?)
             }
             Err(refusal) => Err(refusal.into()),
         }
@@ -199,9 +212,10 @@ impl Operator {
         check_may_forget(server, &identity).await?;
         db.change(vec![note_first_device(&identity.player)]).await?;
         loop {
-            let (edition, known) = (db.edition().await?, db.devices(&identity.player).await?);
-            let statements = erasure(&identity, known.iter().map(|it| &it.device))?;
-            if db.change_players(edition, statements).await? {
+            let (turn, known) =
+                (server.take_turn().await?, server.devices(&identity.player).await?);
+            let changes = erasure(server, &identity, known.iter().map(|it| &it.device))?;
+            if server.change_players(turn, &identity.player, changes).await? == Appended::Stored {
                 break;
             }
         }
@@ -222,8 +236,8 @@ impl Operator {
             None => None,
         };
         let mut entries = Vec::new();
-        for id in self.db().gatherings_naming(&identity.player).await? {
-            let gathering = unless_lost(self.0.gatherings.open(&id).read().await)?;
+        for id in self.0.gatherings_naming(&identity.player).await? {
+            let gathering = unless_lost(self.0.read_gathering(&id).await)?;
             if let Some(gathering) = gathering.filter(|it| it.check_may_forget(identity).is_err()) {
                 let entry = successor.as_ref().and_then(|it| gathering.appointing(it, now()));
                 let title = gathering.title().to_owned();
@@ -235,13 +249,13 @@ impl Operator {
     }
 
     async fn identity(&self, id: &Player) -> Result<Identity> {
-        self.db().player_with(id).await?.ok_or(OperatorError::Absent("player"))
+        player_with(self.db(), id).await?.ok_or(OperatorError::Absent("player"))
     }
 
     /// The version is read from the index, so that a damaged game can be removed too.
     async fn removable_version(&self, id: &TableId) -> Result<u32> {
         let version =
-            self.db().versions(&[id]).await?.remove(id).ok_or(OperatorError::Absent("table"))?;
+            versions(self.db(), &[id]).await?.remove(id).ok_or(OperatorError::Absent("table"))?;
         let summary = self.0.hold_latest(id).await.ok().map(|hold| hold.table().summary().clone());
         let in_contest = summary.filter(|it| it.is_refereed() && it.result().is_none());
         match in_contest.as_ref().and_then(|it| it.gathering()) {

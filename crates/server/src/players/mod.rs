@@ -1,8 +1,9 @@
 //! Players: their devices, the people they know, their practice, and forgetting them.
 
+pub(crate) mod changes;
 pub(crate) mod devices;
 pub(crate) mod forgetting;
 pub(crate) mod names;
 pub(crate) mod notebooks;
 pub(crate) mod offers;
-pub(crate) mod requests;
+pub(crate) mod people;

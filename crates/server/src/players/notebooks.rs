@@ -1,33 +1,32 @@
 //! What is kept of players' practice.
 
-use thinnai_service::{Notebooks, Player};
+use thinnai_service::{Appended, KeepsPractice, Notebooks, Player, Refusal};
 
-use crate::db::{
-    Database,
-    statement::{own_ids, statement},
+use crate::{
+    db::statement::{own_ids, statement},
+    server::Server,
 };
 
-impl Database {
-    pub(crate) async fn notebooks(&self, player: &Player) -> sqlx::Result<Notebooks> {
+impl KeepsPractice for Server {
+    async fn notebooks(&self, player: &Player) -> Result<Notebooks, Refusal> {
         let sql = concat!(
             "SELECT player, revision, notebook FROM notebooks WHERE player IN ",
             own_ids!(),
             " ORDER BY player"
         );
-        let rows: Vec<(String, i64, String)> = self.rows(statement!(sql, player)).await?;
+        let rows: Vec<(String, i64, String)> = self.db.rows(statement!(sql, player)).await?;
         Ok(rows
             .into_iter()
             .map(|(id, revision, text)| (id.into(), revision as u32, text))
             .collect())
     }
 
-    /// Says whether the player's notebook was still the one that was read.
-    pub(crate) async fn keep_notebook(
+    async fn keep_notebook(
         &self,
         player: &Player,
         read: &Notebooks,
         text: String,
-    ) -> sqlx::Result<bool> {
+    ) -> Result<Appended, Refusal> {
         let (own, aliases): (Vec<_>, Vec<_>) = read.iter().partition(|(id, ..)| id == player);
         let keep = "INSERT INTO notebooks (player, revision, notebook) VALUES ($1, $2 + 1, $3)
             ON CONFLICT (player) DO UPDATE SET revision = $2 + 1, notebook = $3
@@ -36,6 +35,6 @@ impl Database {
         let merged = aliases
             .iter()
             .map(|(id, ..)| statement!("DELETE FROM notebooks WHERE player = $1", id));
-        self.transact(Some(guard), merged.collect()).await
+        Ok(self.db.transact(Some(guard), merged.collect()).await?.into())
     }
 }

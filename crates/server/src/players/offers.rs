@@ -1,8 +1,8 @@
 //! The seats and places that are on offer to other devices.
 
-use thinnai_service::{GatheringId, Offerer};
+use thinnai_service::{GatheringId, KeepsOffers, Offer, Offerer, Refusal};
 
-use crate::db::{Database, statement::statement};
+use crate::{db::statement::statement, server::Server, time::now};
 
 /// A condition on `offers`: that the offer still holds at the time `$2`.
 macro_rules! holds {
@@ -13,17 +13,8 @@ macro_rules! holds {
     };
 }
 
-pub(crate) struct Offer<'a> {
-    pub stands_for: &'a str,
-    pub key: &'a str,
-    pub offerer: Offerer<'a>,
-    pub expires_at: u64,
-    /// A place has a short code too, which must lead to its gathering.
-    pub code: Option<(&'a GatheringId, &'a str)>,
-}
-
-impl Database {
-    pub(crate) async fn add_offer(&self, offer: Offer<'_>, now: u64) -> sqlx::Result<()> {
+impl KeepsOffers for Server {
+    async fn add_offer(&self, offer: Offer<'_>) -> Result<(), Refusal> {
         let Offer { stands_for, key, offerer: Offerer { identity, device }, expires_at, code } =
             offer;
         let add = statement!(
@@ -39,31 +30,34 @@ impl Database {
             code.map(|(gathering, _)| gathering.as_str().to_owned()),
             code.map(|(_, code)| code.to_owned()),
         );
-        self.change(vec![statement!("DELETE FROM offers WHERE expires_at <= $1", now), add]).await
+        Ok(self
+            .db
+            .change(vec![statement!("DELETE FROM offers WHERE expires_at <= $1", now()), add])
+            .await?)
     }
 
-    pub(crate) async fn cancel_offer(&self, stands_for: &str) -> sqlx::Result<()> {
-        self.change(vec![statement!("DELETE FROM offers WHERE stands_for = $1", stands_for)]).await
+    async fn cancel_offer(&self, stands_for: &str) -> Result<(), Refusal> {
+        Ok(self
+            .db
+            .change(vec![statement!("DELETE FROM offers WHERE stands_for = $1", stands_for)])
+            .await?)
     }
 
-    pub(crate) async fn offered(&self, key: &str, now: u64) -> sqlx::Result<Option<String>> {
+    async fn offered(&self, key: &str) -> Result<Option<String>, Refusal> {
         let sql = concat!("SELECT stands_for FROM offers WHERE link_key = $1 AND ", holds!());
-        Ok(self.ids(statement!(sql, key, now)).await?.pop())
+        Ok(self.db.ids(statement!(sql, key, now())).await?.pop())
     }
 
-    /// Returns the gathering and the key that a short code leads to. A code that two happen to share
-    /// leads to neither.
-    pub(crate) async fn gathering_with_code(
+    async fn gathering_with_code(
         &self,
         code: &str,
-        now: u64,
-    ) -> sqlx::Result<Option<(GatheringId, String)>> {
+    ) -> Result<Option<(GatheringId, String)>, Refusal> {
         let sql = concat!(
             "SELECT gathering, link_key FROM gathering_codes WHERE code = $1
             UNION ALL SELECT gathering, link_key FROM offers WHERE code = $1 AND ",
             holds!()
         );
-        let rows: Vec<(String, String)> = self.rows(statement!(sql, code, now)).await?;
+        let rows: Vec<(String, String)> = self.db.rows(statement!(sql, code, now())).await?;
         Ok(<[_; 1]>::try_from(rows).ok().map(|[(id, key)]| (id.into(), key)))
     }
 }

@@ -2,7 +2,7 @@
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use p256::PublicKey;
-use serde::{Deserialize, Serialize};
+use thinnai_service::PushEndpoint;
 use url::Url;
 use web_push_native::WebPushBuilder;
 
@@ -17,28 +17,15 @@ const KNOWN_HOSTS: [&str; 5] = [
 const LONGEST_ENDPOINT: usize = 2048;
 const LONGEST_LANGUAGE: usize = 16;
 
-/// Databases hold this, so it is only ever added to.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct PushEndpoint {
-    pub endpoint: String,
-    pub p256dh: String,
-    pub auth: String,
-    pub language: String,
-    /// The host that the device reached this server at.
-    pub site: String,
-}
-
-impl PushEndpoint {
-    /// Returns the address and what encrypts for it, unless nothing may be sent there.
-    pub fn open(&self, more_hosts: &[String]) -> Option<(Url, WebPushBuilder)> {
-        let url = allowed(&self.endpoint, more_hosts)?;
-        let bytes = |text: &str| BASE64_URL_SAFE_NO_PAD.decode(text.trim_end_matches('=')).ok();
-        let key = PublicKey::from_sec1_bytes(&bytes(&self.p256dh)?).ok()?;
-        let auth = <[u8; 16]>::try_from(bytes(&self.auth)?).ok()?.into();
-        // The address is sent as it was checked, so that no other parser's reading of it matters.
-        let builder = WebPushBuilder::new(url.as_str().parse().ok()?, key, auth);
-        (self.language.len() <= LONGEST_LANGUAGE).then_some((url, builder))
-    }
+/// Returns the address and what encrypts for it, unless nothing may be sent there.
+pub(crate) fn open(to: &PushEndpoint, more_hosts: &[String]) -> Option<(Url, WebPushBuilder)> {
+    let url = allowed(&to.endpoint, more_hosts)?;
+    let bytes = |text: &str| BASE64_URL_SAFE_NO_PAD.decode(text.trim_end_matches('=')).ok();
+    let key = PublicKey::from_sec1_bytes(&bytes(&to.p256dh)?).ok()?;
+    let auth = <[u8; 16]>::try_from(bytes(&to.auth)?).ok()?.into();
+    // The address is sent as it was checked, so that no other parser's reading of it matters.
+    let builder = WebPushBuilder::new(url.as_str().parse().ok()?, key, auth);
+    (to.language.len() <= LONGEST_LANGUAGE).then_some((url, builder))
 }
 
 /// Returns an address if it is HTTPS, and at a known host or one of `more_hosts`.

@@ -16,8 +16,8 @@ use tokio::sync::OnceCell;
 use url::Url;
 
 use crate::{
-    db::Database,
-    faults::{failed, unavailable},
+    db::{Database, Queried, statement::statement},
+    faults::unavailable,
     time::now,
 };
 
@@ -42,7 +42,7 @@ impl PushKey {
     async fn signer(&self, db: &Database) -> Result<&Signer, Refusal> {
         let load = async || {
             let fresh = hex::encode(SigningKey::random(&mut OsRng).to_bytes());
-            let secret = hex::decode(db.push_key(fresh).await.map_err(failed)?);
+            let secret = hex::decode(stored_secret(db, fresh).await?);
             let key = SigningKey::from_slice(&secret.map_err(unavailable)?);
             key.map(Signer::new).map_err(unavailable)
         };
@@ -88,6 +88,16 @@ impl Signer {
         tokens.insert(key, (now, token.clone()));
         token
     }
+}
+
+/// Returns the key that signs for this server. `fresh` becomes that, if there is none yet.
+async fn stored_secret(db: &Database, fresh: String) -> Queried<String> {
+    let read = async || db.row::<(String,)>(statement!("SELECT secret FROM push_keys")).await;
+    if read().await?.is_none() {
+        let sql = "INSERT INTO push_keys (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING";
+        db.change(vec![statement!(sql, fresh)]).await?;
+    }
+    read().await?.map(|(secret,)| secret).ok_or(sqlx::Error::RowNotFound.into())
 }
 
 #[test]

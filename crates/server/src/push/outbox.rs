@@ -1,14 +1,10 @@
 //! The notifications that are waiting to be sent. The writer adds them, with their entries.
 
-use thinnai_service::{Alert, Summary, TableId, Version};
+use thinnai_service::{Alert, Device, PushEndpoint, Summary, TableId, Version};
 
-use super::endpoint::PushEndpoint;
-use crate::{
-    db::{
-        Database,
-        statement::{Statement, from_json, statement, to_json},
-    },
-    device::Device,
+use crate::db::{
+    Database, Queried,
+    statement::{Statement, from_json, statement, to_json},
 };
 
 /// A notification that this server has taken to send.
@@ -21,56 +17,44 @@ pub(crate) struct Claimed {
     pub tries: u32,
 }
 
-impl Database {
-    /// Takes some of the notifications that were queued by `ripe`. Unless their outcome is stored,
-    /// as it is not after a crash, they are queued again from `until`.
-    pub(crate) async fn claim(
-        &self,
-        ripe: u64,
-        until: u64,
-        most: u32,
-    ) -> sqlx::Result<Vec<Claimed>> {
-        let any = statement!("SELECT device FROM outbox WHERE send_at <= $1 LIMIT 1", ripe);
-        if self.row::<(String,)>(any).await?.is_none() {
-            return Ok(Vec::new());
+/// Takes some of the notifications that were queued by `ripe`. Unless their outcome is stored,
+/// as it is not after a crash, they are queued again from `until`.
+pub(crate) async fn claim(
+    db: &Database,
+    ripe: u64,
+    until: u64,
+    most: u32,
+) -> Queried<Vec<Claimed>> {
+    let any = statement!("SELECT device FROM outbox WHERE send_at <= $1 LIMIT 1", ripe);
+    if db.row::<(String,)>(any).await?.is_none() {
+        return Ok(Vec::new());
+    }
+    let sql = "UPDATE outbox SET send_at = $2, tries = tries + 1
+        WHERE send_at <= $1 AND (table_id, device) IN
+            (SELECT table_id, device FROM outbox WHERE send_at <= $1 ORDER BY send_at LIMIT $3)
+        RETURNING table_id, device, player, guest, version, tries";
+    let claimed = |row: (String, String, String, _, i64, i64)| {
+        let (table, device, player, guest, version, tries) = row;
+        Claimed {
+            table: table.into(),
+            device: device.into(),
+            alert: Alert { player: player.into(), guest: from_json(guest) },
+            version: version as Version,
+            tries: tries as u32,
         }
-        let sql = "UPDATE outbox SET send_at = $2, tries = tries + 1
-            WHERE send_at <= $1 AND (table_id, device) IN
-                (SELECT table_id, device FROM outbox WHERE send_at <= $1 ORDER BY send_at LIMIT $3)
-            RETURNING table_id, device, player, guest, version, tries";
-        let claimed = |row: (String, String, String, _, i64, i64)| {
-            let (table, device, player, guest, version, tries) = row;
-            Claimed {
-                table: table.into(),
-                device: device.into(),
-                alert: Alert { player: player.into(), guest: from_json(guest) },
-                version: version as Version,
-                tries: tries as u32,
-            }
-        };
-        let rows = self.changed_rows(statement!(sql, ripe, until, most)).await?;
-        Ok(rows.into_iter().map(claimed).collect())
-    }
+    };
+    let rows = db.changed_rows(statement!(sql, ripe, until, most)).await?;
+    Ok(rows.into_iter().map(claimed).collect())
+}
 
-    /// Returns where to send a notification and how its table stands now, if both are still there.
-    pub(crate) async fn particulars(
-        &self,
-        claimed: &Claimed,
-    ) -> sqlx::Result<Option<(PushEndpoint, Summary)>> {
-        let sql = "SELECT subscription, summary FROM devices, tables WHERE device = $1 AND id = $2";
-        let row = self.row(statement!(sql, &claimed.device, &claimed.table)).await?;
-        Ok(row.and_then(|(subscription, summary)| from_json(subscription).zip(from_json(summary))))
-    }
-
-    /// Returns the key that signs for this server. `fresh` becomes that, if there is none yet.
-    pub(crate) async fn push_key(&self, fresh: String) -> sqlx::Result<String> {
-        let read = async || self.row::<(String,)>(statement!("SELECT secret FROM push_keys")).await;
-        if read().await?.is_none() {
-            let sql = "INSERT INTO push_keys (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING";
-            self.change(vec![statement!(sql, fresh)]).await?;
-        }
-        read().await?.map(|(secret,)| secret).ok_or(sqlx::Error::RowNotFound)
-    }
+/// Returns where to send a notification and how its table stands now, if both are still there.
+pub(crate) async fn particulars(
+    db: &Database,
+    claimed: &Claimed,
+) -> Queried<Option<(PushEndpoint, Summary)>> {
+    let sql = "SELECT subscription, summary FROM devices, tables WHERE device = $1 AND id = $2";
+    let row = db.row(statement!(sql, &claimed.device, &claimed.table)).await?;
+    Ok(row.and_then(|(subscription, summary)| from_json(subscription).zip(from_json(summary))))
 }
 
 /// Each of these leaves alone a newer notification that has taken this one's place.

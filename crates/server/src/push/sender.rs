@@ -3,19 +3,21 @@
 
 use std::{sync::Arc, time::Duration};
 
-use thinnai_service::{Push, Refusal};
+use thinnai_service::{Push, PushEndpoint, Refusal};
 use tokio::{task::JoinSet, time::sleep};
 
 use super::{
     client::{Answer, PushClient, request},
-    endpoint::PushEndpoint,
-    outbox::Claimed,
+    endpoint,
+    key::PushKey,
+    outbox::{Claimed, claim, particulars},
 };
 use crate::{
-    db::Statement,
-    faults::{failed, unavailable},
+    db::{Database, Statement},
+    faults::unavailable,
     ops::metrics::METRICS,
-    server::Server,
+    players::people::has_muted,
+    settings::Settings,
     time::now,
 };
 
@@ -39,13 +41,15 @@ enum Outcome {
 }
 
 struct Sender {
-    server: Server,
+    db: Database,
+    key: Arc<PushKey>,
+    settings: Settings,
     client: PushClient,
 }
 
-pub(crate) async fn keep_sending(server: Server) {
-    let (db, grace) = (server.db.clone(), 1000 * u64::from(server.settings.notify_after));
-    let sender = Arc::new(Sender { server, client: PushClient::default() });
+pub(crate) async fn keep_sending(db: Database, key: Arc<PushKey>, settings: Settings) {
+    let grace = 1000 * u64::from(settings.notify_after);
+    let sender = Arc::new(Sender { db: db.clone(), key, settings, client: PushClient::default() });
     let mut in_flight = JoinSet::new();
     loop {
         sleep(PERIOD).await;
@@ -56,7 +60,7 @@ pub(crate) async fn keep_sending(server: Server) {
             db.change(outcomes).await.ok();
         }
         let (ripe, room) = (now().saturating_sub(grace), MOST_IN_FLIGHT - in_flight.len());
-        for claimed in db.claim(ripe, ripe + LEASE, room as u32).await.unwrap_or_default() {
+        for claimed in claim(&db, ripe, ripe + LEASE, room as u32).await.unwrap_or_default() {
             in_flight.spawn(sender.clone().deliver(claimed));
         }
     }
@@ -81,26 +85,26 @@ impl Sender {
     }
 
     async fn try_sending(&self, claimed: &Claimed) -> Result<Outcome, Refusal> {
-        let (db, settings) = (&self.server.db, &self.server.settings);
+        let Self { db, key, settings, .. } = self;
         let Claimed { table, alert, .. } = claimed;
-        let Some((subscription, summary)) = db.particulars(claimed).await.map_err(failed)? else {
+        let Some((subscription, summary)) = particulars(db, claimed).await? else {
             return Ok(Outcome::Needless);
         };
         let is_muted = match summary.asker_of(&alert.player) {
-            Some(asker) => db.has_muted(&alert.player, asker).await.map_err(failed)?,
+            Some(asker) => has_muted(db, &alert.player, asker).await?,
             None => false,
         };
         let Some(notice) = summary.notice(alert).filter(|_| !is_muted) else {
             return Ok(Outcome::Needless);
         };
         // A host that was allowed when the device subscribed may be so no longer.
-        let Some((url, builder)) = subscription.open(&settings.push_hosts) else {
+        let Some((url, builder)) = endpoint::open(&subscription, &settings.push_hosts) else {
             return Ok(Outcome::Expired(subscription));
         };
         let push = Push { table: table.clone(), language: subscription.language.clone(), notice };
         let body = serde_json::to_vec(&push).map_err(unavailable)?;
         let subject = subject(settings.public_url.as_deref(), &subscription.site);
-        let authorization = self.server.push_key.authorize(db, &url, &subject).await?;
+        let authorization = key.authorize(db, &url, &subject).await?;
         let request = request((&url, builder), authorization, table, body)?;
         Ok(match self.client.send(&url, request).await {
             Answer::Accepted => Outcome::Sent,

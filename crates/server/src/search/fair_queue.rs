@@ -3,9 +3,8 @@
 use std::{collections::VecDeque, net::IpAddr, sync::Arc};
 
 use parking_lot::{Mutex, MutexGuard};
+use thinnai_service::Device;
 use tokio::sync::oneshot;
-
-use crate::device::Device;
 
 #[derive(Clone)]
 pub(crate) struct Requester {

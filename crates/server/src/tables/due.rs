@@ -3,11 +3,18 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use thinnai_service::{GatheringId, Hold, Platform, Presence, Refusal, TableId, Version, play_due};
+use thinnai_service::{
+    GatheringId, Hold, KeepsTables, Presence, Refusal, TableId, Version, play_due,
+};
 use tokio::{task::JoinHandle, time::sleep};
 
 use super::live::HEAD_START;
-use crate::{faults::failed, gatherings::reconcile::reconcile, server::Server, time::now};
+use crate::{
+    db::{Database, Queried, statement::statement},
+    gatherings::{queries::due_gatherings, reconcile::reconcile},
+    server::Server,
+    time::now,
+};
 
 const PERIOD: Duration = Duration::from_secs(1);
 /// This leaves room in the writer's and the searches' queues for those who are watching.
@@ -33,12 +40,12 @@ pub(crate) async fn keep_playing(server: Server) {
         gatherings.retain(|_, run| !run.0.is_finished());
         // A table that came due only just now is being played by the server that made it so.
         let before = now().saturating_sub(HEAD_START.as_millis() as u64);
-        for (id, version) in server.db.due(before, MOST_LOOKED_AT).await.unwrap_or_default() {
+        for (id, version) in due(&server.db, before, MOST_LOOKED_AT).await.unwrap_or_default() {
             if runs.len() < MOST_AT_ONCE && !runs.contains_key(&id) && !has_visitors(&server, &id) {
                 runs.insert(id.clone(), Run(tokio::spawn(run(server.clone(), id, version))));
             }
         }
-        for id in server.db.due_gatherings(before).await.unwrap_or_default() {
+        for id in due_gatherings(&server.db, before).await.unwrap_or_default() {
             if gatherings.len() < MOST_AT_ONCE && !gatherings.contains_key(&id) {
                 let (server, room) = (server.clone(), server.gatherings.open(&id));
                 gatherings.insert(
@@ -79,6 +86,20 @@ async fn run(server: Server, id: TableId, version: Version) {
     let is_stuck =
         play.await.unwrap_or_else(|why| !matches!(why, Refusal::Unavailable | Refusal::Busy));
     if is_stuck {
-        server.db.rest(&id, version).await.map_err(failed).ok();
+        rest(&server.db, &id, version).await.map_err(Refusal::from).ok();
     }
+}
+
+/// Returns some of the games in progress that came due before a time, the earliest first.
+async fn due(db: &Database, before: u64, most: u32) -> Queried<Vec<(TableId, Version)>> {
+    let sql = "SELECT id, version FROM tables WHERE due_at < $1 AND finished_at IS NULL
+        ORDER BY due_at LIMIT $2";
+    let rows: Vec<(String, i64)> = db.rows(statement!(sql, before, most)).await?;
+    Ok(rows.into_iter().map(|(id, version)| (id.into(), version as Version)).collect())
+}
+
+/// Stops a table that cannot go on from coming due, until it next changes.
+async fn rest(db: &Database, id: &TableId, version: Version) -> Queried<()> {
+    let sql = "UPDATE tables SET due_at = NULL WHERE id = $1 AND version = $2";
+    db.change(vec![statement!(sql, id, version)]).await
 }

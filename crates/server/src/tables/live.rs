@@ -18,12 +18,15 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::cache::TableCache;
+use super::{
+    cache::TableCache,
+    logs::{delete, load},
+};
 use crate::{
     audience::Audience,
     cluster::news::{News, NewsSender},
     db::{Database, Statement},
-    faults::{damaged, failed},
+    faults::damaged,
     rooms::{Live, Room, Rooms, Visit},
     time::{RETRY, sleep_until},
 };
@@ -115,7 +118,7 @@ impl Room<LiveTable> {
         let (known, loaded) = (self.known(), slot.as_ref().map_or(0, Table::version));
         if latest || known == 0 || loaded == 0 || loaded < known {
             // The future is boxed, or every connection's task would be large enough to hold it.
-            let stored = Box::pin(self.shared.db.load(&self.id, &mut slot)).await?;
+            let stored = Box::pin(load(&self.shared.db, &self.id, &mut slot)).await?;
             if known == 0 || stored < known {
                 self.known.compare_exchange(known, stored, SeqCst, SeqCst).ok();
             }
@@ -147,7 +150,7 @@ impl Room<LiveTable> {
             audience.tell(gone);
             audience.tell_of(after);
             *slot = Some(table);
-        } else if db.load(id, &mut None).await? == table.version() - 1 {
+        } else if load(db, id, &mut None).await? == table.version() - 1 {
             // No other entry got in first, so trying again would fail for ever.
             return Err(damaged(id, MISMATCH));
         }
@@ -160,13 +163,13 @@ impl Room<LiveTable> {
         let (id, Shared { db, audience, .. }) = (&self.id, &*self.shared);
         let table = slot.take().ok_or(Refusal::Unavailable)?;
         let version = table.version();
-        let deleted = db.delete(id, version).await.map_err(failed)?;
+        let deleted = delete(db, id, version).await?;
         audience.tell_of(table.summary());
-        if !deleted && db.load(id, &mut None).await == Ok(version) {
+        if !deleted && load(db, id, &mut None).await == Ok(version) {
             return Err(damaged(id, MISMATCH));
         }
         self.log_changed.send_replace(());
-        Ok(if deleted { Appended::Stored } else { Appended::Raced })
+        Ok(Appended::from(deleted))
     }
 
     pub fn known(&self) -> Version {

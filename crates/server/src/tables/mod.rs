@@ -1,6 +1,5 @@
 //! Tables: their logs, their lists, and what is due at them.
 
-pub(crate) mod backlog;
 pub(crate) mod cache;
 pub(crate) mod due;
 pub(crate) mod index;
@@ -8,5 +7,6 @@ pub(crate) mod lists;
 pub(crate) mod live;
 pub(crate) mod logs;
 pub(crate) mod replay;
+pub(crate) mod storage;
 #[cfg(test)]
 mod tests;

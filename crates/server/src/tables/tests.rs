@@ -1,6 +1,6 @@
 use clap::{Args, Command, FromArgMatches};
 use futures_util::FutureExt;
-use thinnai_service::{Hold, Platform, Player, TableId};
+use thinnai_service::{Hold, KeepsTables, Player, TableId};
 
 use crate::{Database, Location, Settings, cluster::news::NewsSender, server::Server};
 

@@ -183,3 +183,16 @@ pub(crate) async fn answer<P: Platform>(
     }
     Ok(view)
 }
+
+pub trait KeepsPractice {
+    /// What is kept of a player's practice.
+    async fn notebooks(&self, player: &Player) -> Result<Notebooks, Refusal>;
+
+    /// Replaces the notebooks that were `read` with one, unless they have changed since.
+    async fn keep_notebook(
+        &self,
+        player: &Player,
+        read: &Notebooks,
+        text: String,
+    ) -> Result<Appended, Refusal>;
+}

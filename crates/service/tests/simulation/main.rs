@@ -3,6 +3,8 @@
 
 mod client;
 mod memory;
+mod online;
+mod players;
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -130,7 +132,7 @@ fn simulate(game: u64) -> Vec<Value> {
         for (to, packet) in network.in_flight.remove(&network.tick).unwrap_or_default() {
             match packet {
                 Packet::Up(text) => {
-                    network.down(to, Some(answer(&mut sessions[to], &platform, &text)))
+                    network.down(to, Some(answer(&mut sessions[to], &platform, &text)));
                 }
                 Packet::Down(message) if clients[to].1.is_finished() => {
                     drop(clients[to].1.receive(message));

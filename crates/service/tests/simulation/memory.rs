@@ -9,12 +9,17 @@ use std::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_service::{
-    Allowance, Appended, BotJob, Entry, Expense, Hold, LevelScore, Limits, Notebooks, Platform,
-    Player, Presence, Reacted, Refusal, Secret, Table, TableFilter, TableId,
+    Allowance, Appended, BotJob, Entry, Expense, GatheringId, Hold, KeepsLists, KeepsOffers,
+    KeepsPeople, KeepsPractice, KeepsTables, LevelScore, Limits, Notebooks, Platform, Player,
+    Presence, Reacted, Refusal, Secret, Table, TableFilter, TableId,
 };
+
+use crate::online::{GatheringLog, Players};
 
 pub struct Memory {
     pub tables: RefCell<HashMap<TableId, Rc<Stored>>>,
+    pub players: RefCell<Players>,
+    pub gatherings: RefCell<HashMap<GatheringId, GatheringLog>>,
     pub failures: Rc<Failures>,
 }
 
@@ -28,20 +33,33 @@ pub struct Stored {
     pub table: RefCell<Rc<Table>>,
 }
 
-pub struct Held(Rc<Table>, Rc<Stored>, Rc<Failures>);
+pub struct Held(Rc<Table>, pub Rc<Stored>, Rc<Failures>);
 
 impl Memory {
     pub fn new(seed: u64) -> Self {
         let rng = RefCell::new(ChaCha8Rng::seed_from_u64(seed));
         Self {
             tables: RefCell::default(),
+            players: RefCell::default(),
+            gatherings: RefCell::default(),
             failures: Rc::new(Failures { rng, chance: Cell::new(0.0) }),
         }
+    }
+
+    /// They are in order, so that a run depends only on its seed.
+    pub fn tables_where(&self, wanted: impl Fn(&Table) -> bool) -> Vec<TableId> {
+        let tables = self.tables.borrow();
+        let kept = tables
+            .iter()
+            .filter(|(_, it)| !it.log.borrow().is_empty() && wanted(&it.table.borrow()));
+        let mut ids: Vec<_> = kept.map(|(id, _)| id.clone()).collect();
+        ids.sort_by_key(TableId::to_string);
+        ids
     }
 }
 
 impl Failures {
-    fn roll(&self) -> Result<(), Refusal> {
+    pub fn roll(&self) -> Result<(), Refusal> {
         let fails = self.rng.borrow_mut().random_bool(self.chance.get());
         if fails { Err(Refusal::Unavailable) } else { Ok(()) }
     }
@@ -54,8 +72,6 @@ impl Allowance for Memory {
 }
 
 impl Platform for Memory {
-    type Hold = Held;
-
     fn now(&self) -> u64 {
         0
     }
@@ -68,6 +84,14 @@ impl Platform for Memory {
         None
     }
 
+    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
+        Ok(job.run(&Limits::new(0, &|| false)))
+    }
+}
+
+impl KeepsTables for Memory {
+    type Hold = Held;
+
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let table = RefCell::new(Rc::new(Table::replay([first.clone()]).unwrap()));
         let stored = Rc::new(Stored { log: RefCell::new(vec![first]), table });
@@ -76,23 +100,30 @@ impl Platform for Memory {
     }
 
     async fn hold(&self, id: &TableId) -> Result<Held, Refusal> {
-        let stored = self.tables.borrow().get(id).cloned().ok_or(Refusal::NoSuchTable)?;
+        let stored = self
+            .tables
+            .borrow()
+            .get(id)
+            .cloned()
+            .filter(|it| !it.log.borrow().is_empty())
+            .ok_or(Refusal::NoSuchTable)?;
         let table = stored.table.borrow().clone();
         Ok(Held(table, stored, self.failures.clone()))
     }
+}
 
-    async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {
-        Ok(job.run(&Limits::new(0, &|| false)))
-    }
-
+impl KeepsLists for Memory {
     async fn scores(&self, _: &Player) -> Result<Vec<LevelScore>, Refusal> {
         Ok(Vec::new())
     }
 
-    async fn tables(&self, _: &Player, _: TableFilter) -> Result<Vec<TableId>, Refusal> {
-        Ok(Vec::new())
+    async fn tables(&self, player: &Player, _: TableFilter) -> Result<Vec<TableId>, Refusal> {
+        let identity = self.players.borrow().identity_of(player.clone());
+        Ok(self.tables_where(|table| identity.lists(table)))
     }
+}
 
+impl KeepsPractice for Memory {
     async fn notebooks(&self, _: &Player) -> Result<Notebooks, Refusal> {
         Ok(Vec::new())
     }
@@ -105,11 +136,11 @@ impl Platform for Memory {
     ) -> Result<Appended, Refusal> {
         unreachable!("the simulation's players do not practise")
     }
-
-    async fn with_code(&self, _: &str) -> Result<Vec<TableId>, Refusal> {
-        Ok(Vec::new())
-    }
 }
+
+impl KeepsPeople for Memory {}
+
+impl KeepsOffers for Memory {}
 
 impl Hold for Held {
     type Visit = ();
@@ -137,6 +168,8 @@ impl Hold for Held {
     }
 
     async fn delete(self) -> Result<Appended, Refusal> {
-        unreachable!("no client here removes a game")
+        self.2.roll()?;
+        self.1.log.borrow_mut().clear();
+        self.2.roll().map(|()| Appended::Stored)
     }
 }

@@ -22,7 +22,7 @@ impl Secret {
     }
 
     /// HMAC-SHA256 of `purpose`.
-    pub(crate) fn derive(&self, purpose: &str) -> [u8; 32] {
+    pub fn derive(&self, purpose: &str) -> [u8; 32] {
         self.mac(purpose).finalize().into_bytes().into()
     }
 

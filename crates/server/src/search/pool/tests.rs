@@ -1,5 +1,6 @@
+use thinnai_service::Device;
+
 use super::*;
-use crate::device::Device;
 
 fn requester(address: u8) -> Option<Requester> {
     Some(Requester { address: [192, 0, 2, address].into(), device: Device::holding(b"") })

@@ -4,7 +4,7 @@ use serde::Serialize;
 use thinnai_table::{Identity, Outline, Refusal, Summary, TableId, Version};
 use ts_rs::TS;
 
-use crate::{Hold, Look, Platform, Reply, TableFilter, people::People};
+use crate::{Hold, Look, Platform, Reply, TableFilter, players::people::People, unless_lost};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Outlined {
@@ -26,11 +26,7 @@ pub(crate) async fn summaries(
             Some(summary) => Ok(summary),
             None => platform.hold_latest(&table).await.map(|hold| hold.table().summary().clone()),
         };
-        match summary {
-            Ok(summary) => all.push((table, summary)),
-            Err(Refusal::Damaged | Refusal::NoSuchTable) => {}
-            Err(refusal) => return Err(refusal),
-        }
+        all.extend(unless_lost(summary)?.map(|summary| (table, summary)));
     }
     Ok((all, next))
 }

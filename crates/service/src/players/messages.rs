@@ -1,5 +1,4 @@
-//! The messages about a player's profile, devices, links and notifications. Only a server keeps
-//! those, so it answers these itself.
+//! The messages about a player's profile, devices, links and notifications.
 
 use serde::{Deserialize, Serialize};
 use thinnai_table::{Emblem, Notice, TableId};

@@ -1,10 +1,10 @@
 //! A browser or program, known by the secret in its cookie.
 
-use thinnai_service::Player;
+use thinnai_table::Player;
 
 /// This is a hash of the secret, so that nothing stored can be used to pose as the device.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Device(Player);
+pub struct Device(Player);
 
 impl Device {
     pub fn holding(secret: &[u8]) -> Self {

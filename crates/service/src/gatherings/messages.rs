@@ -1,14 +1,9 @@
-//! The requests about gatherings. Only a server has those, so it answers these itself.
+//! The requests about gatherings.
 
 use serde::{Deserialize, Serialize};
-use thinnai_gathering::{Command, Founding, MemberId};
+use thinnai_gathering::{Command, MemberId};
 use thinnai_table::{GatheringId, TableId, Version};
 use ts_rs::TS;
-
-pub enum GatheringRequest {
-    Found(Founding),
-    About { gathering: GatheringId, key: Option<String>, action: GatheringAction },
-}
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]

@@ -5,7 +5,23 @@ use thinnai_games::GameKind;
 use thinnai_table::{Emblem, Identity, Person, Player, Refusal, Summary, TableId};
 use ts_rs::TS;
 
-use crate::{Platform, overview::summaries};
+use crate::{Platform, lists::overview::summaries};
+
+/// The defaults suit a platform that has one player.
+pub trait KeepsPeople {
+    /// Everyone else who has a seat in any of a player's games, the latest played first.
+    async fn meetings(&self, _: &Player) -> Result<Vec<Meeting>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    async fn muted(&self, _: &Player) -> Result<Vec<Person>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    async fn mute(&self, _: &Player, _: &Person, _muted: bool) -> Result<(), Refusal> {
+        Err(Refusal::NoServer)
+    }
+}
 
 /// One other person at one of a player's tables.
 pub struct Meeting {

@@ -2,7 +2,8 @@
 
 use thinnai_table::{Attendance, Identity, Pass, Player, Refusal, Table, TableId, Update, Version};
 
-use crate::{Allowance, Expense, Hold, Platform, Reply, automatic::with_motives};
+use super::due::with_motives;
+use crate::{Allowance, Expense, Hold, Platform, Reply};
 
 /// The table that a connection gets updates of, and what it was last sent.
 pub(crate) struct Following<Visit> {

@@ -5,6 +5,7 @@ use thinnai_table::{Identity, Refusal, Table, TableId, utc_date};
 use crate::{
     Hold, Platform, Reply, TableFilter,
     message::{Listed, NamedRecord},
+    unless_lost,
 };
 
 const FINISHED_PAGE: u32 = 12;
@@ -18,12 +19,8 @@ async fn read_each<T>(
 ) -> Result<Vec<T>, Refusal> {
     let mut all = Vec::new();
     for table in tables {
-        match platform.hold_latest(&table).await {
-            Ok(hold) => all.push(read(table, hold.table())),
-            // One game that is damaged, or has just been removed, must not hide the others.
-            Err(Refusal::Damaged | Refusal::NoSuchTable) => {}
-            Err(refusal) => return Err(refusal),
-        }
+        let hold = unless_lost(platform.hold_latest(&table).await)?;
+        all.extend(hold.map(|hold| read(table, hold.table())));
     }
     Ok(all)
 }

@@ -6,10 +6,9 @@ use thinnai_table::{
     TableId, Version, read_code,
 };
 
+use super::due::{bot_named, searches};
 use crate::{
-    Allowance, Appended, Expense, Hold, Platform, Reply,
-    automatic::{bot_named, searches},
-    people::challenged,
+    Allowance, Appended, Expense, Hold, Platform, Reply, players::people::challenged,
     study::check_allowed,
 };
 
@@ -190,7 +189,7 @@ pub(crate) async fn remove(
 }
 
 /// Removes a game for a player who has sent no request.
-pub async fn remove_for(
+pub(crate) async fn remove_for(
     platform: &impl Platform,
     id: &TableId,
     identity: &Identity,

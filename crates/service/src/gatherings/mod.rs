@@ -1,0 +1,5 @@
+//! The requests about gatherings.
+
+pub(crate) mod messages;
+pub(crate) mod requests;
+pub(crate) mod storage;

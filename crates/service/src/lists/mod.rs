@@ -1,0 +1,5 @@
+//! A player's games, as lists.
+
+pub(crate) mod overview;
+pub(crate) mod pages;
+pub(crate) mod storage;

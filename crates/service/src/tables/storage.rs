@@ -1,0 +1,52 @@
+//! Keeping tables.
+
+use thinnai_table::{Entry, Player, Presence, Refusal, Table, TableId};
+
+use crate::{Appended, Reacted};
+
+pub trait KeepsTables {
+    type Hold: Hold;
+
+    /// The tables that have this short code now.
+    async fn with_code(&self, _code: &str) -> Result<Vec<TableId>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    /// Stores a new table's first entry, unless the table already exists.
+    async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal>;
+
+    /// Waits until nothing else on this platform is using the table.
+    async fn hold(&self, id: &TableId) -> Result<Self::Hold, Refusal>;
+
+    /// Holds the table like [`hold`](Self::hold), and first reads whatever another platform has stored,
+    /// even if no notice of that has come yet.
+    async fn hold_latest(&self, id: &TableId) -> Result<Self::Hold, Refusal> {
+        self.hold(id).await
+    }
+
+    /// For how many milliseconds since a time nobody could have moved, because no platform was up.
+    async fn downtime(&self, _since: u64) -> Result<u64, Refusal> {
+        Ok(0)
+    }
+}
+
+/// A lock on a table, which lasts until it is dropped.
+pub trait Hold {
+    /// A guard that counts a player as present until it is dropped.
+    type Visit;
+
+    fn table(&self) -> &Table;
+
+    fn with_presence<T>(&self, read: impl FnOnce(&Presence) -> T) -> T;
+
+    fn visit(&self, player: &Player) -> Self::Visit;
+
+    /// Tells everyone who is following the table. Nothing is stored.
+    fn announce(&self, reacted: Reacted);
+
+    /// Stores an entry durably as the next version. Only then may anyone see its effect.
+    async fn append(self, entry: Entry) -> Result<Appended, Refusal>;
+
+    /// Deletes the table for good, unless something has been added to it meanwhile.
+    async fn delete(self) -> Result<Appended, Refusal>;
+}
