@@ -1,19 +1,17 @@
 //! Game records: text that a person can read and type. See `docs/formats.md`.
+//!
+//! Reading has two steps: `paste` unwraps what people have pasted, and `parse` reads the game.
 
-mod actions;
-mod chat;
+mod characters;
 mod error;
-mod headers;
-mod opening;
-mod read;
-mod result;
-mod slips;
-mod text;
+mod parse;
+mod paste;
+mod vocabulary;
 
 use std::{collections::BTreeMap, fmt};
 
+pub use characters::{plain_digit, printable};
 pub use error::{Cause, Problem, RecordError, Warning};
-pub use text::{plain_digit, printable};
 
 use crate::{ActionError, Outcome, Position, Seat, fair, seat_name};
 

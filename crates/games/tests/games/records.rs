@@ -266,3 +266,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_name_in_an_old_code_page_is_read_in_its_own_letters() {
+    let bytes = b"Game: Pallanguzhi\nSouth: \xc0\xeb\xe5\xea\xf1\xe0\xed\xe4\xf0\xe0\n4";
+    assert!(read(bytes).to_string().contains("South: Александра"));
+}

@@ -1,10 +1,18 @@
+//! The second step of reading: from lines to a game.
+
+mod actions;
+mod headers;
+mod opening;
+mod result;
+mod slips;
+
 use super::{
     LARGEST, Problem, Record, RecordError, Warning,
-    actions::replay,
-    opening::Opening,
-    slips::Reading,
-    text::{decode, lines},
+    paste::{decode, lines},
 };
+use actions::replay;
+use opening::Opening;
+use slips::Reading;
 
 impl Record {
     /// Reads a record, replays it, and checks its result and any proof of its throws.

@@ -1,10 +1,11 @@
 //! The `Result` and `Resigned` headers, which people write in their own words.
 
-use super::{
-    Problem, RecordError,
-    headers::{Header, Headers},
+use super::headers::{Header, Headers};
+use crate::{
+    Outcome, Position, Seat,
+    kind::all_seats,
+    record::{Problem, RecordError},
 };
-use crate::{Outcome, Position, Seat, kind::all_seats};
 
 const DRAWS: [&str; 3] = ["draw", "drawn", "tie"];
 const WINS: [&str; 3] = ["win", "wins", "won"];

@@ -1,14 +1,19 @@
 //! Noticing the lines that have no effect on the game, but look as if they were meant to.
 
 use super::{
-    Cause, Warning,
-    actions::{is_action, move_number, words_in},
-    headers::{Header, KEYS, game_named},
-    opening::position_in,
+    actions::{move_number, words_in},
+    headers::Header,
     result::seats_in,
-    text::{Line, plain, printable},
 };
-use crate::{Position, excerpt};
+use crate::{
+    Position, excerpt,
+    record::{
+        Cause, Warning,
+        characters::{plain, printable},
+        paste::Line,
+        vocabulary::{KEYS, game_named, is_action, position_in},
+    },
+};
 
 const MOST_WARNINGS: usize = 20;
 /// How many lines are looked over on each side of the one that names the game.

@@ -2,28 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    Problem, Proof, RecordError,
-    actions::opens_with_action,
-    chat::{unmarked, unwrapped},
-    text::{Line, plain, printable},
+use crate::{
+    GameKind, Position, Seat, StartError, excerpt, fair,
+    kind::all_seats,
+    record::{
+        Problem, Proof, RecordError,
+        characters::{plain, printable, unmarked},
+        paste::{Line, chat::unwrapped},
+        vocabulary::{KEYS, game_named, opens_with_action},
+    },
+    seat_name,
 };
-use crate::{GameKind, Position, Seat, StartError, excerpt, fair, kind::all_seats, seat_name};
 
-/// The keys that have a meaning, besides the seats'. The first three set the game up.
-pub(super) const KEYS: [&str; 8] =
-    ["Game", "Rules", "Position", "Result", "Resigned", "Commitment", "Seed", "Salts"];
 /// How many senders' names may come before a header, as in `Fwd: Meena: Game: Pachisi`.
 const MOST_SENDERS: usize = 3;
-
-pub(super) fn game_named(text: &str) -> Option<GameKind> {
-    // This is called for every line of actions. Nearly all have a digit, which rules them out
-    // cheaply.
-    let text = Some(unmarked(text)).filter(|text| !text.contains(char::is_numeric))?;
-    let name = plain(text).to_lowercase().replace([' ', '-'], "");
-    let is_named = |game: &GameKind| game.profile().spellings.split(' ').any(|each| each == name);
-    GameKind::ALL.into_iter().find(is_named)
-}
 
 #[derive(Clone)]
 pub(super) struct Header {

@@ -2,30 +2,22 @@
 //!
 //! Times and dates are told by their shape, so no locale's words or order of fields matter.
 
-use super::{
-    actions::{has_action, opens_with_action},
-    headers::KEYS,
-    text::is_blank,
+use crate::record::{
+    characters::{is_blank, unmarked},
+    vocabulary::{KEYS, has_action, opens_with_action},
 };
 
-/// The characters that mark bold, italics, code and quotation. A tilde is not among them, since it
-/// strikes text out.
-const MARKS: [char; 8] = ['*', '_', '`', '"', '“', '”', '«', '»'];
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('<', '>')];
 const DIVIDER_LENGTHS: std::ops::RangeInclusive<usize> = 3..=200;
 const HALVES_OF_DAY: [&str; 3] = ["", "am", "pm"];
 
 /// What a line's sender typed. It is empty if the app wrote all of the line.
-pub(super) fn unwrapped(line: &str) -> &str {
+pub(in crate::record) fn unwrapped(line: &str) -> &str {
     let text = unquoted(line);
     let text = after_sender(text).or_else(|| after_tags(text)).map_or(text, unquoted);
     let is_divider =
         DIVIDER_LENGTHS.contains(&text.len()) && text.chars().all(|c| "-=~".contains(c));
     if is_divider || is_byline(text) { "" } else { text }
-}
-
-pub(super) fn unmarked(text: &str) -> &str {
-    text.trim_matches(|c| MARKS.contains(&c) || is_blank(c))
 }
 
 /// Strips the signs of a quotation, at any depth, and of a list.

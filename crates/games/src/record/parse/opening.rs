@@ -5,13 +5,16 @@
 
 use std::iter::Peekable;
 
-use super::{
-    Problem, RecordError,
-    chat::unmarked,
-    headers::{Header, Headers, game_named},
-    text::{Line, plain},
+use super::headers::{Header, Headers};
+use crate::{
+    GameKind, Position,
+    record::{
+        Problem, RecordError,
+        characters::{plain, unmarked},
+        paste::Line,
+        vocabulary::{game_named, position_in},
+    },
 };
-use crate::{GameKind, Position};
 
 /// The ways in which a record can say which game it is, from the most certain to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,13 +30,6 @@ pub(super) struct Opening {
     pub game: GameKind,
     pub line: usize,
     naming: Naming,
-}
-
-/// The game whose positions have this text's shape, whether or not it is a possible one.
-pub(super) fn position_in(text: &str) -> Option<GameKind> {
-    let text = plain(Some(text).filter(|text| text.contains(['/', ':']))?);
-    let text = text.replace(' ', "").to_ascii_lowercase();
-    GameKind::ALL.into_iter().find(|game| (game.profile().is_position)(&text))
 }
 
 /// Makes a `Position` header out of a position that has no key before it.

@@ -2,19 +2,18 @@
 
 use thinnai_core::text::number;
 
-use super::{
-    Problem, Proof, RecordError,
-    chat::unmarked,
-    headers::{Header, game_named},
-    opening::{names_a_game, position_in},
-    text::{Line, plain},
+use super::{headers::Header, opening::names_a_game};
+use crate::{
+    Position, Turn, excerpt, fair,
+    record::{
+        Problem, Proof, RecordError,
+        characters::{plain, unmarked},
+        paste::Line,
+        vocabulary::{GAPS, VERDICTS, game_named, is_action, opens_with_action, position_in},
+    },
 };
-use crate::{GameKind, Position, Turn, excerpt, fair};
 
-const GAPS: [char; 3] = [' ', ',', ';'];
 const NUMBER_ENDS: [char; 2] = ['.', ')'];
-/// The marks that say how good a move was, as in chess.
-const VERDICTS: [char; 6] = ['!', '?', '‼', '⁇', '⁈', '⁉'];
 const ARROWS: [&str; 11] = ["-->", "->", "=>", "--", "➡\u{fe0f}", "➡", "→", "⟶", "⇒", "➔", "➜"];
 
 /// The actions and move numbers of a text with no comments. They are made one at a time, since a
@@ -42,22 +41,6 @@ pub(super) fn words_in(text: &str) -> impl Iterator<Item = String> + use<> {
 
 pub(super) fn move_number(word: &str) -> Option<u32> {
     number(word.strip_suffix(NUMBER_ENDS)?)
-}
-
-/// Whether a word has the form of one of this game's actions, legal or not.
-pub(super) fn is_action(game: GameKind, word: &str) -> bool {
-    (game.profile().is_action)(word)
-}
-
-pub(super) fn opens_with_action(text: &str) -> bool {
-    // The first word is cut out whole, so that a date's numbers are not taken for actions.
-    let first = text.split(|c: char| c.is_whitespace() || c == '{' || GAPS.contains(&c)).next();
-    let word = plain(first.unwrap_or_default());
-    GameKind::ALL.into_iter().any(|game| is_action(game, word.trim_end_matches(VERDICTS)))
-}
-
-pub(super) fn has_action(text: &str) -> bool {
-    text.split_whitespace().any(opens_with_action)
 }
 
 /// Plays the actions. Returns them in their standard spelling, with the position that they reach.
