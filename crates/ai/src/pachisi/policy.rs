@@ -8,7 +8,7 @@ use thinnai_games::{
 
 use super::{
     features::Threats,
-    network::{Chances, Network},
+    network::{Chances, Network, TRAINED},
 };
 
 /// A pass must gain this much chance over moving. The network's own noise is about this size, and a
@@ -142,4 +142,17 @@ fn movable(position: &Position, mover: Colour) -> impl Iterator<Item = Position>
 
 fn is_at(position: &Position, thrown: Option<Position>) -> bool {
     thrown.is_some_and(|at| (at.mover(), at.throw()) == (position.mover(), position.throw()))
+}
+
+/// What a throw gives a colour's side against the average throw, and everyone's chances after it.
+/// The throw-off must be over.
+pub fn luck(position: &Position, thrown: Action, colour: Colour) -> (f32, Option<Chances>) {
+    let (mut luck, mut after) = (0.0, None);
+    for (throw, (probability, reply)) in
+        position.legal().into_iter().zip(replies(&TRAINED, position))
+    {
+        luck += (f32::from(throw == thrown) - probability) * reply.chances[colour as usize];
+        after = after.or((throw == thrown).then_some(reply.chances));
+    }
+    (luck, after)
 }

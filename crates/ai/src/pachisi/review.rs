@@ -16,7 +16,7 @@ use thinnai_games::{
 use super::{
     features::Threats,
     network::{Chances, TRAINED},
-    policy::{Candidate, Candidates, played, replies},
+    policy::{self, Candidate, Candidates, played},
     search::{Expectimax, advice},
 };
 use crate::{Limits, review::Judgement};
@@ -79,12 +79,7 @@ fn judgement(
         let (top, lost) = cost(&position, action, &all, own, || search.fully(&position, limits));
         (best, loss) = (Some(top.to_string()), lost);
     } else if position.throw().is_none() && position.throw_off().next().is_none() {
-        for (throw, (probability, reply)) in
-            position.legal().into_iter().zip(replies(&TRAINED, &position))
-        {
-            luck += (f32::from(throw == action) - probability) * own(&reply.chances);
-            chances = chances.or((throw == action).then_some(reply.chances));
-        }
+        (luck, chances) = policy::luck(&position, action, mover);
     }
     let after = played(position, action);
     let chances = chances.unwrap_or_else(|| TRAINED.chances(&after, Threats::Seen));

@@ -12,7 +12,7 @@ use thinnai_games::{
 use super::{
     features::Threats,
     network::TRAINED,
-    policy::{played, replies, strong},
+    policy::{luck, played, strong},
 };
 
 const GAMES: u64 = 32;
@@ -26,20 +26,11 @@ pub struct Estimate {
     pub error: f32,
 }
 
-/// What a throw gives a colour's side, against the average throw. The throw-off must be over.
-pub fn luck(position: &Position, thrown: Action, colour: Colour) -> f32 {
-    let all = position.legal().into_iter().zip(replies(&TRAINED, position));
-    all.map(|(throw, (probability, reply))| {
-        (f32::from(throw == thrown) - probability) * reply.chances[colour as usize]
-    })
-    .sum()
-}
-
 fn play_on(mut position: Position, colour: Colour, seed: u64) -> f32 {
     let (mut rng, mut lucky) = (ChaCha8Rng::seed_from_u64(seed), 0.0);
     for _ in 0..THROWS {
         let Some(thrown) = position.draw(rng.next_u64()) else { break };
-        lucky += luck(&position, thrown, colour);
+        lucky += luck(&position, thrown, colour).0;
         position = played(position, thrown);
         position = played(position, strong(&TRAINED, &position));
     }

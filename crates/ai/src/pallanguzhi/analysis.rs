@@ -6,6 +6,7 @@ use thinnai_games::pallanguzhi::{Action, Position};
 use super::{
     book,
     estimate::{self, SHELL},
+    margin::Margin,
     ply::{Budget, Ply, Stopped, plies, secured},
     solver::Solver,
 };
@@ -21,14 +22,6 @@ const DEEPEST_ESTIMATE: u32 = 60;
 pub const MASTER_EFFORT: u64 = 6_000_000;
 /// The most positions searched for the estimate that help falls back on.
 const ESTIMATE_EFFORT: u64 = 250_000;
-
-/// The mover's shells less the opponent's, stores included, when the round ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Margin {
-    pub action: Action,
-    pub margin: i32,
-    pub exact: bool,
-}
 
 pub struct Analysis {
     pub margins: Vec<Margin>,

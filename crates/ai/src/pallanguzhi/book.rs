@@ -8,7 +8,7 @@ use thinnai_games::{
     pallanguzhi::{Action, Player, Position, Rules},
 };
 
-use super::analysis::Margin;
+use super::margin::Margin;
 
 const BOOK: &str = include_str!("../../data/openings.txt");
 

@@ -7,6 +7,7 @@ mod casual;
 mod endgames;
 mod estimate;
 mod last_rounds;
+mod margin;
 mod ply;
 mod proof;
 mod puzzle;
@@ -24,7 +25,8 @@ use crate::{
     playable::{Judge, Swing},
     puzzle::{Grade, Puzzle},
 };
-use analysis::{Analyser, Margin};
+use analysis::Analyser;
+pub use margin::Margin;
 
 impl Playable for Position {
     const JUDGE: Judge<Self> = review::judge;

@@ -8,9 +8,10 @@ use thinnai_games::{
 };
 
 use super::{
-    analysis::{Analyser, Margin},
+    analysis::Analyser,
     baseline::greedy_cup,
     casual, estimate,
+    margin::Margin,
     ply::{Budget, plies},
 };
 use crate::{

@@ -2,7 +2,10 @@
 
 use thinnai_games::pallanguzhi::{Action, Player, Position};
 
-use super::analysis::{Analyser, MASTER_EFFORT, Margin, are_exact, best, estimated};
+use super::{
+    analysis::{Analyser, MASTER_EFFORT, are_exact, best, estimated},
+    margin::Margin,
+};
 use crate::{Limits, review::Judgement};
 
 /// The positions searched for a whole game, and the fewest allowed for one round and for one move.

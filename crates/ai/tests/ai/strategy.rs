@@ -10,8 +10,7 @@ use thinnai_ai::{
     help::{Preview, appraise, preview, previews},
     pachisi::{
         network::TRAINED,
-        policy::{played, strong},
-        rollout::luck,
+        policy::{luck, played, strong},
     },
 };
 use thinnai_games::{Game, GameKind, Position, pachisi::Action};
@@ -109,7 +108,7 @@ fn each_throw_brings_the_luck_that_the_chapter_says_in_games_between_strong_play
         while let Some(mover) = position.mover() {
             let thrown = position.draw(rng.next_u64()).filter(|_| position.throw().is_none());
             if let Some(throw @ Action::Throw(score)) = thrown {
-                lucks.entry(score).or_default().push(luck(&position, throw, mover));
+                lucks.entry(score).or_default().push(luck(&position, throw, mover).0);
             }
             position = played(position, thrown.unwrap_or_else(|| strong(&TRAINED, &position)));
         }
