@@ -6,11 +6,8 @@ use thinnai_table::{Emblem, Identity, Presence, Refusal, Secret, Sender, Version
 use ts_rs::TS;
 
 use crate::{
-    Entry, Gathering, MemberId, Plan,
-    contest::Verdict,
-    entry::Event,
-    keys::Pass,
-    members::{Status, needed_name},
+    Entry, Gathering, MemberId, Plan, contest::Verdict, entry::Event, keys::Pass, member::Status,
+    members::needed_name,
 };
 
 /// The settings for a new gathering. `name` and `emblem` are its founder's.

@@ -10,7 +10,7 @@ use crate::{
     Entry, Gathering, MemberId,
     contest::{Contest, Pairing, Score},
     entry::Event,
-    friendly::Move,
+    gathering::Move,
 };
 
 /// A gathering's unfinished tables, and any of those that it [wants](Gathering::wanted) that exist.

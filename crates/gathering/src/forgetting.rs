@@ -2,7 +2,7 @@
 
 use thinnai_table::{Identity, Player, Refusal, Trail};
 
-use crate::{Entry, Gathering, MemberId, entry::Event, members::Status};
+use crate::{Entry, Gathering, MemberId, entry::Event, member::Status};
 
 impl Gathering {
     /// The players whose place a member's was, and in whom its name may yet be forgotten. A device

@@ -1,27 +1,9 @@
 //! Games outside any contest: challenges, and "Find me a game". Their tables are the players' own.
 
 use thinnai_games::{Position, Seat};
-use thinnai_table::{Fixture, Player, Presence, Refusal, TableId, Terms, Version};
+use thinnai_table::{Fixture, Presence, Refusal, Terms};
 
-use crate::{Gathering, MemberId, entry::Event};
-
-/// Two members who have been found a game.
-#[derive(Clone, Debug)]
-pub(crate) struct Match {
-    pub version: Version,
-    pub table: TableId,
-    members: [MemberId; 2],
-    usual: Position,
-    slow: bool,
-}
-
-/// A place that has moved to another device.
-#[derive(Clone, Debug)]
-pub(crate) struct Move {
-    pub version: Version,
-    pub from: Player,
-    pub to: Player,
-}
+use crate::{Gathering, MemberId, entry::Event, gathering::Match};
 
 impl Gathering {
     fn check_free(&self, member: MemberId) -> Result<(), Refusal> {

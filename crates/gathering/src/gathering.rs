@@ -1,14 +1,13 @@
 use std::sync::Arc;
 
 use thinnai_games::Position;
-use thinnai_table::{BrokenLog, GatheringId, Player, Secret, Sender, Version};
+use thinnai_table::{BrokenLog, GatheringId, Player, Secret, Sender, TableId, Version};
 
 use crate::{
     Entry, MemberId,
     contest::Contest,
     entry::Event,
-    friendly::{Match, Move},
-    members::{Member, Offer, Status},
+    member::{Member, Offer, Status},
 };
 
 /// The state that a log adds up to. Times are in milliseconds since 1970.
@@ -37,6 +36,24 @@ pub struct Gathering {
     pub(crate) contests: Vec<Arc<Contest>>,
     /// The fingerprint of the command that made each version from the second, or 0 if none did.
     senders: Vec<u64>,
+}
+
+/// A place that has moved to another device.
+#[derive(Clone, Debug)]
+pub(crate) struct Move {
+    pub version: Version,
+    pub from: Player,
+    pub to: Player,
+}
+
+/// Two members who have been found a game.
+#[derive(Clone, Debug)]
+pub(crate) struct Match {
+    pub version: Version,
+    pub table: TableId,
+    pub members: [MemberId; 2],
+    pub usual: Position,
+    pub slow: bool,
 }
 
 impl Gathering {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use thinnai_table::{Identity, Refusal};
 use ts_rs::TS;
 
-use crate::{Gathering, MemberId, members::Status};
+use crate::{Gathering, MemberId, member::Status};
 
 /// What a key allows. Either kind also allows looking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

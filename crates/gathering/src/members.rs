@@ -1,68 +1,14 @@
 //! Who is in a gathering, and the commands that change it.
 
-use thinnai_table::{
-    Emblem, Identity, Person, Player, Refusal, TableId, Version, is_invisible, read_name,
+use thinnai_table::{Emblem, Identity, Person, Player, Refusal, is_invisible, read_name};
+
+use crate::{
+    Gathering, MemberId,
+    entry::Event,
+    member::{Member, Status},
 };
 
-use crate::{Gathering, entry::Event, rationing::Uses};
-
 pub const MOST_MEMBERS: usize = 500;
-
-/// A member's number. It is theirs for good, through leaving, joining again and changing device.
-pub type MemberId = usize;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Member {
-    pub person: Person,
-    pub status: Status,
-    pub organiser: bool,
-    /// Someone may be removed for their name, so it is not shown again unless it is changed.
-    pub is_name_withheld: bool,
-    pub uses: Uses,
-    /// The offer of their place to another device, until it is taken.
-    pub offer: Option<Offer>,
-    /// The players whose place this was, before it moved.
-    pub earlier: Vec<Player>,
-    /// The last game that was found for them.
-    pub matched: Option<TableId>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Offer {
-    pub version: Version,
-    pub by: MemberId,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
-    In,
-    Left,
-    Removed,
-    /// Their player is now another member.
-    Merged,
-    Forgotten,
-}
-
-impl Member {
-    pub fn new(player: Player, name: Option<String>, emblem: Option<Emblem>) -> Self {
-        let person = Person { player, name, emblem };
-        Self {
-            person,
-            status: Status::In,
-            organiser: false,
-            is_name_withheld: false,
-            uses: Uses::default(),
-            offer: None,
-            earlier: Vec::new(),
-            matched: None,
-        }
-    }
-
-    /// The name that anyone who is admitted may see.
-    pub fn name(&self) -> Option<String> {
-        self.person.name.clone().filter(|_| !self.is_name_withheld)
-    }
-}
 
 pub(crate) fn needed_name(typed: &str) -> Result<String, Refusal> {
     read_name(Some(typed))?.ok_or(Refusal::NameNeeded)

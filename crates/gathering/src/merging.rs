@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use thinnai_table::Identity;
 
-use crate::{Entry, Gathering, MemberId, entry::Event, members::Status};
+use crate::{Entry, Gathering, MemberId, entry::Event, member::Status};
 
 impl Gathering {
     /// The entry that merges two members, if this player is more than one. The one that stays is

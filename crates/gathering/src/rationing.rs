@@ -2,31 +2,18 @@
 
 use thinnai_table::{Refusal, Version};
 
-use crate::{Gathering, MemberId, entry::Event};
+use crate::{Gathering, MemberId, entry::Event, uses::HOUR};
 
 /// A log of this many entries takes nothing new. A contest of 200 players adds about a thousand.
 const LONGEST_LOG: Version = 50_000;
 /// The further entries with which organisers can still look after it.
 const RESERVE: Version = 5000;
-/// The rationed entries that one member may make in an hour.
-const MOST_AN_HOUR: u32 = 30;
 /// The rationed entries that everyone may make until the link is changed. Cookies cost nothing to
 /// make up, so one person can be any number of members.
 const MOST_A_LINK: u32 = 5000;
-const HOUR: u64 = 60 * 60 * 1000;
 
-/// A member's rationed entries in one hour of the clock.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Uses {
-    hour: u64,
-    count: u32,
-}
-
-impl Uses {
-    fn at(self, time: u64) -> Self {
-        if self.hour == time / HOUR { self } else { Self { hour: time / HOUR, count: 0 } }
-    }
-}
+/// The rationed entries that one member may make in an hour.
+const MOST_AN_HOUR: u32 = 30;
 
 impl Event {
     /// The member who joins, enters or seeks. Undoing any of those can follow it only once.

@@ -11,7 +11,7 @@ use crate::{
     Gathering, MemberId, RoundView,
     contest::{Contest, ContestView},
     keys::{Pass, Ticket},
-    members::{Member, Status},
+    member::{Member, Status},
 };
 
 /// The earlier contests that are listed. Discarding one brings an older one into the list.

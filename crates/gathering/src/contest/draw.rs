@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use mwmatching::{Matching, SENTINEL};
 use thinnai_table::Secret;
 
-use super::{Contest, Draw, EntrantId, Opponent, plan::Format, standings::Card};
+use super::{Contest, Draw, Opponent, entrant::EntrantId, plan::Format, standings::Card};
 
 // Each of these outweighs all that the costs below it can add up to. A pair's difference in half
 // points is at most 30, which costs 900, and there are at most 250 pairs.

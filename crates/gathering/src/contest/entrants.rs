@@ -2,34 +2,12 @@
 
 use thinnai_table::Refusal;
 
-use super::{Contest, MOST_IN_ROUND_ROBIN, plan::Format};
+use super::{
+    Contest, MOST_IN_ROUND_ROBIN,
+    entrant::{Entrant, EntrantId},
+    plan::Format,
+};
 use crate::MemberId;
-
-pub(crate) type EntrantId = usize;
-
-/// Once it has been paired, an entrant keeps its members and its results, however they come and go.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Entrant {
-    /// Each member, with whether they are playing.
-    members: Vec<(MemberId, bool)>,
-    pub has_been_paired: bool,
-}
-
-impl Entrant {
-    pub fn members(&self) -> Vec<MemberId> {
-        self.members.iter().map(|&(member, _)| member).collect()
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.members.iter().any(|&(_, playing)| playing)
-    }
-
-    /// Who takes one of the side's seats. If all have left, they keep them, and forfeit.
-    pub fn seated(&self, place: usize) -> Option<MemberId> {
-        let &(member, playing) = self.members.get(place)?;
-        (playing || !self.is_playing()).then_some(member)
-    }
-}
 
 impl Contest {
     pub fn entrant_of(&self, member: MemberId) -> Option<EntrantId> {

@@ -2,6 +2,7 @@
 
 mod deciding;
 mod draw;
+mod entrant;
 mod entrants;
 mod pairing;
 mod plan;
@@ -13,9 +14,10 @@ use thinnai_games::{Position, Seat, Side};
 use thinnai_table::{Secret, Version};
 
 use crate::{MemberId, entry::Event};
-use entrants::{Entrant, EntrantId};
-pub(crate) use pairing::{Draw, Opponent, Pairing, Score, Verdict};
+use entrant::{Entrant, EntrantId};
 use plan::Format;
+
+pub(crate) use pairing::{Draw, Opponent, Pairing, Score, Verdict};
 pub use plan::{MOST_IN_ROUND_ROBIN, MOST_ROUNDS, Plan};
 pub(crate) use standings::Standing;
 pub(crate) use view::ContestView;

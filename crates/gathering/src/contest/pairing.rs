@@ -8,7 +8,7 @@ use thinnai_games::{Seat, Side};
 use thinnai_table::{Forfeit, Presence, Summary};
 use ts_rs::TS;
 
-use super::{EntrantId, Plan, plan::Format};
+use super::{Plan, entrant::EntrantId, plan::Format};
 
 /// One board of a round, as it was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Contest, EntrantId, plan::Format};
+use super::{Contest, entrant::EntrantId, plan::Format};
 use crate::MemberId;
 
 /// An entrant's contest so far. Points are doubled, so that a draw is a whole number.

@@ -3,7 +3,7 @@
 //! A Swiss counts the rounds that were not played as article 16 of FIDE's tie-break regulations of
 //! 2026 does. Otherwise a bye, or an opponent who goes home, would cost a player their place.
 
-use super::{Contest, EntrantId, plan::Format, standings::Card};
+use super::{Contest, entrant::EntrantId, plan::Format, standings::Card};
 
 /// One of an entrant's rounds, once it is decided.
 #[derive(Clone, Copy)]
