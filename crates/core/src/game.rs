@@ -45,6 +45,23 @@ impl Turn {
 /// A position of a game, together with the rule set that it is played under.
 ///
 /// `Display` writes the notation that [`parse`](Self::parse) reads back. Playing allocates nothing.
+///
+/// ```
+/// use thinnai_core::{Game, Outcome, Turn};
+///
+/// /// Plays any game to its end, with the first legal move each time.
+/// fn play_out<G: Game>(mut position: G, mut roll: impl FnMut() -> u64) -> Outcome {
+///     loop {
+///         let action = match position.turn() {
+///             Turn::Over(outcome) => return outcome,
+///             Turn::Chance(_) => position.draw(roll()).expect("a throw is due"),
+///             Turn::Choice(_) => position.legal()[0],
+///         };
+///         position.play_unchecked(action, |_step| {});
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Game: Copy + Eq + Hash + Debug + Display {
     /// A preset with its options. The default is `standard`.
     type Rules: Copy + Eq + Debug + Default + Display + FromStr<Err = RulesError>;

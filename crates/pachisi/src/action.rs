@@ -5,6 +5,16 @@ use thinnai_core::text::number;
 use crate::{Colour, Place};
 
 /// A throw, or what is done with one.
+///
+/// ```
+/// use thinnai_pachisi::{Action, Game, Position};
+///
+/// let position = Position::parse("standard solo=2 pieces=2".parse()?, "Y:0,20 B:0,64 Y")?;
+/// assert_eq!(position.parse_action("t25")?, Action::Throw(25));
+/// // Of the 64 ways in which six cowries can fall, 20 score three.
+/// assert_eq!(position.weight(Action::Throw(3)), 20);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// The cowries scored this. Written `t10`.

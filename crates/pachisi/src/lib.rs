@@ -28,6 +28,7 @@
 mod action;
 mod colour;
 mod cowries;
+mod game;
 mod moves;
 mod notation;
 mod play;

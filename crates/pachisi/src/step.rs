@@ -1,6 +1,17 @@
 use crate::{ActionError, Colour, Place, Throw};
 
 /// One thing that happens in an action. Applying its steps in order gives the next position.
+///
+/// ```
+/// use thinnai_pachisi::{Colour, Game, Position, Step};
+///
+/// let rules = "standard solo=2 pieces=2".parse()?;
+/// let mut position = Position::parse(rules, "Y:0,26 B:0,64 Y throw=4")?;
+/// let mut steps = Vec::new();
+/// position.play(position.parse_action("26-30")?, |step| steps.push(step))?;
+/// assert!(matches!(steps[1], Step::Captured { colour: Colour::Black, .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), ts(rename = "PachisiStep"))]
 #[cfg_attr(feature = "wire", serde(tag = "type", rename_all = "kebab-case"))]

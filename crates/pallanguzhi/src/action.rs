@@ -3,6 +3,15 @@ use std::fmt;
 use crate::{Cup, Player, board::ROW};
 
 /// Lifting one of the mover's own cups. Written as the cup's number.
+///
+/// ```
+/// use thinnai_pallanguzhi::{Action, Game, Position};
+///
+/// let position = Position::start("standard".parse()?);
+/// assert_eq!(position.parse_action("4").ok(), Action::new(4));
+/// assert_eq!(Action::new(8), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Action(pub(crate) u8);
 

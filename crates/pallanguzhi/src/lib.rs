@@ -31,6 +31,7 @@ mod action;
 mod board;
 mod circuit;
 mod cups;
+mod game;
 mod kasi;
 mod notation;
 mod position;

@@ -1,6 +1,16 @@
 use crate::{Cup, Player};
 
 /// One thing that happens in a turn. Applying a turn's steps in order gives the next position.
+///
+/// ```
+/// use thinnai_pallanguzhi::{Game, Position, Step};
+///
+/// let mut position = Position::start("standard".parse()?);
+/// let mut steps = Vec::new();
+/// position.play(position.parse_action("4")?, |step| steps.push(step))?;
+/// assert!(matches!(steps[..2], [Step::Lifted { shells: 6, .. }, Step::Dropped { .. }]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), ts(rename = "PallanguzhiStep"))]
 #[cfg_attr(feature = "wire", serde(tag = "type", rename_all = "kebab-case"))]
