@@ -3,12 +3,12 @@
 mod analyse;
 mod authorities;
 mod bad_value;
-mod contest;
 mod database;
 mod engine;
 mod environment;
 mod interruption;
 mod join;
+mod matches;
 mod operating;
 mod player;
 mod records;
@@ -58,7 +58,7 @@ enum Command {
     /// Print a position's board, and rank its moves
     Analyse(analyse::Options),
     /// Play two bots or outside programs against each other, and report the score
-    Match(contest::Options),
+    Match(matches::Options),
     /// Seat a bot or an outside program at a table, by its invitation
     Join(join::Options),
     /// Check a game record, and show its final board
@@ -91,7 +91,7 @@ fn main() -> ExitCode {
         Command::Remove(options) => operating::remove(options),
         Command::Engine(memory) => engine::run(memory),
         Command::Analyse(options) => analyse::run(&options),
-        Command::Match(options) => contest::run(&options),
+        Command::Match(options) => matches::run(&options),
         Command::Join(options) => join::run(&options),
         Command::Replay(options) => records::replay(&options),
         Command::Review(options) => records::review(&options),

@@ -120,7 +120,7 @@ fn play<G: Playable + Into<Position>>(
     let threads = rayon::current_num_threads();
     let programs: Vec<Mutex<[Option<ExternalEngine>; 2]>> =
         (0..threads).map(|_| Mutex::default()).collect();
-    let contest = Match::new(game.rules(), options.seed);
+    let duel = Match::new(game.rules(), options.seed);
     let play_one = |pair| {
         let own = &programs[rayon::current_thread_index().unwrap_or(0)];
         let mut own = own.lock().map_err(|_| anyhow!("another game failed"))?;
@@ -129,7 +129,7 @@ fn play<G: Playable + Into<Position>>(
             let (player, program) = (options.player(contestant), &mut own[contestant as usize]);
             player.choose(program, position, (seed, options.ms), &limits)
         };
-        let games = contest.play(pair, choose).map_err(|abandoned| anyhow!("{abandoned}"))?;
+        let games = duel.play(pair, choose).map_err(|abandoned| anyhow!("{abandoned}"))?;
         if let Some(folder) = &options.records {
             for (number, played) in (2 * pair + 1..).zip(&games) {
                 // The numbers are padded, so that the files sort in order.
@@ -146,7 +146,7 @@ fn play<G: Playable + Into<Position>>(
     ensure!(!interrupted(), "the match was interrupted");
     let points = points?;
     let pairs: Vec<_> = points.iter().map(|[one, other]| one + other).collect();
-    Ok((contest.score(&pairs), points))
+    Ok((duel.score(&pairs), points))
 }
 
 fn record<G: Playable>(start: Position, played: &Played<G>, options: &Options) -> Result<Record> {
