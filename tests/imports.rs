@@ -1,4 +1,5 @@
-//! The modules of the two hosts import each other in no circle.
+//! Modules import each other in no circle. `cargo modules` can check this too, but building it takes
+//! longer than all the other checks.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -50,23 +51,35 @@ fn paths(code: &str) -> Vec<Vec<&str>> {
     paths
 }
 
+/// Returns the module that defines what a path names, by way of any re-exports.
+fn owner(modules: &BTreeMap<Module, String>, from: &Module, path: &[&str]) -> Module {
+    let mut module = from.clone();
+    for &segment in path {
+        let child = [&module[..], &[segment.to_owned()]].concat();
+        match segment {
+            "crate" => module.clear(),
+            "super" => drop(module.pop()),
+            _ if modules.keys().any(|known| known.starts_with(&child)) => module = child,
+            _ => {
+                let statements = modules.get(&module).into_iter().flat_map(|code| code.split(';'));
+                let mut exported = statements.filter(|it| is_reexport(it)).flat_map(paths);
+                let Some(path) = exported.find(|path| path.last() == Some(&segment)) else { break };
+                return owner(modules, &module, &path);
+            }
+        }
+    }
+    module
+}
+
+fn is_reexport(statement: &str) -> bool {
+    ["pub use ", "pub(crate) use "].iter().any(|start| statement.trim_start().starts_with(start))
+}
+
 /// Returns the modules that are in a circle, or that import from one.
 fn circles(modules: &BTreeMap<Module, String>) -> BTreeMap<&Module, BTreeSet<Module>> {
     let imports = |(from, code): (_, &String)| {
-        let owner = |path: Vec<&str>| {
-            let mut module = Module::clone(from);
-            for segment in path {
-                let child = [&module[..], &[segment.to_owned()]].concat();
-                match segment {
-                    "crate" => module.clear(),
-                    "super" => drop(module.pop()),
-                    _ if modules.contains_key(&child) => module = child,
-                    _ => break,
-                }
-            }
-            module
-        };
-        (from, paths(code).into_iter().map(owner).filter(|module| module != from).collect())
+        let used = code.split(';').filter(|it| !is_reexport(it)).flat_map(paths);
+        (from, used.map(|path| owner(modules, from, &path)).filter(|it| it != from).collect())
     };
     let mut left: BTreeMap<_, BTreeSet<_>> = modules.iter().map(imports).collect();
     while let Some((&lowest, _)) =
@@ -79,11 +92,19 @@ fn circles(modules: &BTreeMap<Module, String>) -> BTreeMap<&Module, BTreeSet<Mod
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
-    for host in ["server", "wasm"] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates").join(host).join("src");
-        let mut modules = BTreeMap::new();
-        read_modules(&folder, &Module::new(), &mut modules);
-        assert_eq!(circles(&modules), BTreeMap::new(), "in crates/{host}");
+    for (name, part) in [
+        ("ai", "pallanguzhi"),
+        ("games", "record"),
+        ("gathering", ""),
+        ("pachisi", ""),
+        ("server", ""),
+        ("service", ""),
+        ("wasm", ""),
+    ] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates").join(name).join("src");
+        let (mut modules, root) = (BTreeMap::new(), part.split_terminator('/').map(str::to_owned));
+        read_modules(&folder.join(part), &root.collect(), &mut modules);
+        assert_eq!(circles(&modules), BTreeMap::new(), "in crates/{name}");
     }
 }
 

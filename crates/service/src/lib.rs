@@ -21,30 +21,33 @@ mod weight;
 pub use gatherings::{
     messages::{Detail, GatheringAction, ListedGathering},
     requests::make,
-    storage::{FollowGathering, HoldGathering, KeepsGatherings},
 };
-pub use lists::storage::{KeepsLists, Look, TableFilter};
 pub use message::{NamedRecord, Reacted, Reaction, Reply, ServerMessage};
-pub use platform::{Allowance, Appended, Expense, Online, Platform, unless_lost};
-pub use players::{
-    device::Device,
-    forgetting::{ErasesNames, Erasure, Excerpt, check_may_forget, erasure, forget},
-    messages::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView, Push},
+pub use platform::{
+    Online, Platform,
+    allowance::{Allowance, Expense},
+    gatherings::{FollowGathering, HoldGathering, KeepsGatherings},
+    lists::{KeepsLists, Look, TableFilter},
+    names::{ErasesNames, Erasure, Excerpt},
     offers::{KeepsOffers, Offer, Offerer},
     people::{KeepsPeople, Meeting},
+    players::{Change, KeepsPlayers, KnownDevice, Link, PushEndpoint},
+    practice::{KeepsPractice, Notebooks},
+    tables::{Appended, Hold, KeepsTables},
+    unless_lost,
+};
+pub use players::{
+    device::Device,
+    forgetting::{check_may_forget, erasure, forget},
+    messages::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView, Push},
     profile::Profile,
     requests::Caller,
-    storage::{Change, KeepsPlayers, KnownDevice, Link, PushEndpoint},
 };
-pub use practice::{KeepsPractice, Notebooks};
 pub use request::Request;
-pub use search::{Priority, Search};
+pub use search::{BotJob, Priority, Search};
 pub use session::{Answer, Session};
 pub use site::{DefaultRules, Site};
-pub use tables::{
-    due::{BotJob, play_due},
-    storage::{Hold, KeepsTables},
-};
+pub use tables::due::play_due;
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
     Alert, Appearance, Credits, Direction, Emblem, Entry, Fixture, GameResult, GatheringId,

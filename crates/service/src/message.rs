@@ -11,14 +11,13 @@ use thinnai_ai::{
 use thinnai_games::{GameView, Move, Seat, record::Warning};
 use thinnai_gathering::{Board, Decided, GatheringView, Own, RoundView, Summons, Ticket};
 use thinnai_table::{
-    Attendance, GameResult, GatheringId, LevelScore, Occupant, Pass, Refusal, TableId, TableView,
-    Update, Vacancy, Version,
+    Attendance, GameResult, GatheringId, LevelScore, Occupant, Outline, Pass, Refusal, TableId,
+    TableView, Update, Vacancy, Version,
 };
 use ts_rs::TS;
 
 use crate::{
-    ListedGathering, PlayerView, lists::overview::Outlined, players::people::Acquaintance,
-    practice::PracticeView,
+    ListedGathering, PlayerView, players::messages::Acquaintance, practice::messages::PracticeView,
 };
 
 const LONGEST_DETAIL: usize = 200;
@@ -225,6 +224,12 @@ pub struct Reacted {
     pub table: TableId,
     pub seat: Seat,
     pub reaction: Reaction,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Outlined {
+    pub table: TableId,
+    pub view: Outline,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

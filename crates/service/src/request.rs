@@ -14,7 +14,7 @@ use thinnai_table::{Command, GatheringId, Setup, TableId, Version};
 use ts_rs::TS;
 
 use crate::{
-    GatheringAction, PlayerAction, Reaction, ServerMessage, practice::PracticeAction,
+    GatheringAction, PlayerAction, Reaction, ServerMessage, practice::messages::PracticeAction,
     weight::Weight,
 };
 

@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 use thinnai_ai::{
-    Limits,
+    Bot, Limits,
     help::{appraise, hint, preview, previews},
     puzzle::{self, Grade},
     review::review,
@@ -142,4 +142,26 @@ fn read(base64: &str) -> Result<RecordView, Refusal> {
     let bytes = BASE64_STANDARD.decode(base64).map_err(unreadable)?;
     let (record, warnings) = Record::read(&bytes).map_err(|error| Refusal::BadRecord { error })?;
     Ok(RecordView { warnings, ..RecordView::of(record)? })
+}
+
+/// The work of choosing a bot's move. It holds the position, and nothing else about the table.
+#[derive(Serialize, Deserialize)]
+pub struct BotJob {
+    pub(crate) bot: Bot,
+    pub(crate) position: Position,
+    pub(crate) seed: u64,
+}
+
+impl BotJob {
+    pub fn priority(&self) -> Priority {
+        if searches(self.bot) { Priority::Prompt } else { Priority::Quick }
+    }
+
+    pub fn run(&self, limits: &Limits) -> Option<String> {
+        self.bot.choose(&self.position, self.seed, limits)
+    }
+}
+
+pub(crate) fn searches(bot: Bot) -> bool {
+    bot == Bot::Master
 }

@@ -2,13 +2,13 @@ use thinnai_games::Position;
 use thinnai_table::{Identity, Player, Refusal, TableId, Version};
 
 use crate::{
-    Allowance, Caller, Expense, Hold, Online, Platform, Reacted, Reaction, Reply, Request, Search,
-    ServerMessage,
+    Allowance, Caller, Expense, Hold, Offerer, Online, Platform, Reacted, Reaction, Reply, Request,
+    Search, ServerMessage,
     gatherings::requests::Asking,
     lists::{overview, pages},
     players::{
         self,
-        offers::{Offerer, offer_seat, redeem},
+        offers::{offer_seat, redeem},
         people,
     },
     practice,
@@ -146,7 +146,7 @@ impl<P: Platform> Session<P> {
             }
             Request::Remove { table } => {
                 requests::remove(platform, &table, asker).await?;
-                practice::drop_removed_games(platform, allowance, identity).await;
+                practice::requests::drop_removed_games(platform, allowance, identity).await;
                 Reply::Removed
             }
             Request::List { skip } => {
@@ -206,7 +206,9 @@ impl<P: Platform> Session<P> {
                 return search(study::puzzle(platform, identity, pick).await?);
             }
             Request::Practice { today, action } => Reply::Practice(
-                practice::answer(platform, allowance, identity, today, action).await?.into(),
+                practice::requests::answer(platform, allowance, identity, today, action)
+                    .await?
+                    .into(),
             ),
             Request::Cancel { request } => {
                 return Ok(Answer::Cancel(request, message(Reply::Closed)));

@@ -2,4 +2,3 @@
 
 pub(crate) mod messages;
 pub(crate) mod requests;
-pub(crate) mod storage;

@@ -3,13 +3,10 @@
 use thinnai_gathering::{Command, Decision, Founding, Gathering, MemberId, Ticket};
 use thinnai_table::{Fixture, GatheringId, Pass, Refusal, Sender, TableId, Version};
 
-use super::{
-    messages::GatheringAction,
-    storage::{FollowGathering, HoldGathering},
-};
+use super::messages::GatheringAction;
 use crate::{
-    Allowance, Appended, Expense, Hold, NamedRecord, Offerer, Online, Platform, Reply,
-    players::offers::offer, unless_lost,
+    Allowance, Appended, Expense, FollowGathering, Hold, HoldGathering, NamedRecord, Offerer,
+    Online, Platform, Reply, players::offers::offer, unless_lost,
 };
 
 const RECORDS_PAGE: u32 = 20;

@@ -2,4 +2,3 @@
 
 pub(crate) mod overview;
 pub(crate) mod pages;
-pub(crate) mod storage;

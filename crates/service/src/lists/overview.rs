@@ -1,35 +1,9 @@
 //! What the first screen shows, and noting what a player has looked at.
 
-use serde::Serialize;
-use thinnai_table::{Identity, Outline, Refusal, Summary, TableId, Version};
-use ts_rs::TS;
+use thinnai_table::{Identity, Refusal, Summary, TableId, Version};
 
-use crate::{Hold, Look, Platform, Reply, TableFilter, players::people::People, unless_lost};
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Outlined {
-    pub table: TableId,
-    pub view: Outline,
-}
-
-/// A page of the games in progress and those whose end the player has yet to see, with the `skip` of
-/// the next.
-pub(crate) async fn summaries(
-    platform: &impl Platform,
-    identity: &Identity,
-    skip: u32,
-) -> Result<(Vec<(TableId, Summary)>, Option<u32>), Refusal> {
-    let (page, mut all) = (platform.summaries(&identity.player, skip).await?, Vec::new());
-    let next = TableFilter::next_in_progress(skip, page.len());
-    for (table, stored) in page {
-        let summary = match stored {
-            Some(summary) => Ok(summary),
-            None => platform.hold_latest(&table).await.map(|hold| hold.table().summary().clone()),
-        };
-        all.extend(unless_lost(summary)?.map(|summary| (table, summary)));
-    }
-    Ok((all, next))
-}
+use super::pages::summaries;
+use crate::{Hold, Look, Platform, Reply, message::Outlined, players::people::People};
 
 pub(crate) async fn overview(
     platform: &impl Platform,

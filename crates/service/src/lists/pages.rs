@@ -1,6 +1,6 @@
 //! Pages of a player's games, each read from its log.
 
-use thinnai_table::{Identity, Refusal, Table, TableId, utc_date};
+use thinnai_table::{Identity, Refusal, Summary, Table, TableId, utc_date};
 
 use crate::{
     Hold, Platform, Reply, TableFilter,
@@ -72,4 +72,23 @@ pub(crate) async fn records(
         NamedRecord { name, text: record.to_string() }
     };
     Ok(Reply::Records { records: read_each(platform, tables, named).await?, next })
+}
+
+/// A page of the games in progress and those whose end the player has yet to see, with the `skip` of
+/// the next.
+pub(crate) async fn summaries(
+    platform: &impl Platform,
+    identity: &Identity,
+    skip: u32,
+) -> Result<(Vec<(TableId, Summary)>, Option<u32>), Refusal> {
+    let (page, mut all) = (platform.summaries(&identity.player, skip).await?, Vec::new());
+    let next = TableFilter::next_in_progress(skip, page.len());
+    for (table, stored) in page {
+        let summary = match stored {
+            Some(summary) => Ok(summary),
+            None => platform.hold_latest(&table).await.map(|hold| hold.table().summary().clone()),
+        };
+        all.extend(unless_lost(summary)?.map(|summary| (table, summary)));
+    }
+    Ok((all, next))
 }

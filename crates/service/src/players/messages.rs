@@ -1,6 +1,7 @@
 //! The messages about a player's profile, devices, links and notifications.
 
 use serde::{Deserialize, Serialize};
+use thinnai_games::GameKind;
 use thinnai_table::{Emblem, Notice, TableId};
 use ts_rs::TS;
 
@@ -96,4 +97,19 @@ pub struct Push {
     pub language: String,
     #[serde(flatten)]
     pub notice: Notice,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Acquaintance {
+    pub id: String,
+    pub name: Option<String>,
+    pub emblem: Option<Emblem>,
+    /// The games that this player won and they did not, and the reverse.
+    pub won: u32,
+    pub lost: u32,
+    /// The latest game with them, and its rules. It is null if this player has removed them all.
+    pub latest: Option<(GameKind, String)>,
+    /// The table of a challenge that they have yet to answer.
+    pub challenge: Option<TableId>,
+    pub muted: bool,
 }

@@ -7,4 +7,3 @@ pub(crate) mod offers;
 pub(crate) mod people;
 pub(crate) mod profile;
 pub(crate) mod requests;
-pub(crate) mod storage;

@@ -5,52 +5,14 @@
 
 use thinnai_games::Seat;
 use thinnai_gathering::Ticket;
-use thinnai_table::{GatheringId, Identity, Player, Refusal, TableId};
+use thinnai_table::{GatheringId, Refusal, TableId};
 
-use crate::{Hold, Platform, Reply, platform::fresh_key};
+use crate::{Hold, Offer, Offerer, Platform, Reply, platform::fresh_key};
 
 /// An offer's key is longer than any other, so the others need not be looked up.
 const OFFER_KEY_LENGTH: usize = 32;
 /// How long a link that hands over a seat, a place or a player works, in milliseconds.
 pub(crate) const LINK_LIFE: u64 = 10 * 60 * 1000;
-
-/// The defaults suit a platform that has one player.
-pub trait KeepsOffers {
-    /// Stores an offer in place of any other that stands for the same key.
-    async fn add_offer(&self, _: Offer<'_>) -> Result<(), Refusal> {
-        Err(Refusal::NoServer)
-    }
-
-    async fn cancel_offer(&self, _stands_for: &str) -> Result<(), Refusal> {
-        Err(Refusal::NoServer)
-    }
-
-    /// The key that an offer's key stands for, while the offer holds.
-    async fn offered(&self, _key: &str) -> Result<Option<String>, Refusal> {
-        Ok(None)
-    }
-
-    /// The gathering that has this short code now, and the key that the code stands for.
-    async fn gathering_with_code(&self, _: &str) -> Result<Option<(GatheringId, String)>, Refusal> {
-        Ok(None)
-    }
-}
-
-pub struct Offer<'a> {
-    pub stands_for: &'a str,
-    pub key: &'a str,
-    pub offerer: Offerer<'a>,
-    pub expires_at: u64,
-    /// A place has a short code too, which must lead to its gathering.
-    pub code: Option<(&'a GatheringId, &'a str)>,
-}
-
-/// Who makes an offer, and at which of their devices.
-#[derive(Clone, Copy)]
-pub struct Offerer<'a> {
-    pub identity: &'a Identity,
-    pub device: &'a Player,
-}
 
 /// Makes an offer. Its code works only if it is of a place, in this gathering.
 pub(crate) async fn offer(

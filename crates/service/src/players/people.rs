@@ -1,54 +1,9 @@
 //! The people whom a player has played: the score against each, challenging them and muting them.
 
-use serde::Serialize;
-use thinnai_games::GameKind;
-use thinnai_table::{Emblem, Identity, Person, Player, Refusal, Summary, TableId};
-use ts_rs::TS;
+use thinnai_table::{Identity, Person, Player, Refusal, Summary, TableId};
 
-use crate::{Platform, lists::overview::summaries};
-
-/// The defaults suit a platform that has one player.
-pub trait KeepsPeople {
-    /// Everyone else who has a seat in any of a player's games, the latest played first.
-    async fn meetings(&self, _: &Player) -> Result<Vec<Meeting>, Refusal> {
-        Ok(Vec::new())
-    }
-
-    async fn muted(&self, _: &Player) -> Result<Vec<Person>, Refusal> {
-        Ok(Vec::new())
-    }
-
-    async fn mute(&self, _: &Player, _: &Person, _muted: bool) -> Result<(), Refusal> {
-        Err(Refusal::NoServer)
-    }
-}
-
-/// One other person at one of a player's tables.
-pub struct Meeting {
-    /// Their `player` is the id that they go by now.
-    pub person: Person,
-    /// The id that this table knows them by.
-    pub known_as: Player,
-    pub game: GameKind,
-    pub rules: String,
-    /// Whether the player, and the other person, were among the winners, if the game counts for both.
-    pub winners: Option<[bool; 2]>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Acquaintance {
-    pub id: String,
-    pub name: Option<String>,
-    pub emblem: Option<Emblem>,
-    /// The games that this player won and they did not, and the reverse.
-    pub won: u32,
-    pub lost: u32,
-    /// The latest game with them, and its rules. It is null if this player has removed them all.
-    pub latest: Option<(GameKind, String)>,
-    /// The table of a challenge that they have yet to answer.
-    pub challenge: Option<TableId>,
-    pub muted: bool,
-}
+use super::messages::Acquaintance;
+use crate::{Meeting, Platform, lists::pages::summaries};
 
 pub(crate) struct People {
     /// The latest first.

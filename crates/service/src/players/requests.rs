@@ -9,9 +9,11 @@ use super::{
     messages::{DeviceView, LinkKind, LinkOwner, PlayerAction, PlayerView},
     offers::LINK_LIFE,
     profile::Profile,
-    storage::{Change, KnownDevice, Link, PushEndpoint},
 };
-use crate::{Allowance, Appended, Expense, Online, platform::fresh_key};
+use crate::{
+    Allowance, Appended, Change, Expense, KnownDevice, Link, Online, PushEndpoint,
+    platform::fresh_key,
+};
 
 /// A device's `seen_at` is stored again only after this many milliseconds.
 const SEEN_WITHIN: u64 = 60 * 60 * 1000;

@@ -5,11 +5,11 @@ use thinnai_games::{GameKind, Position};
 use thinnai_table::TableId;
 use ts_rs::TS;
 
-use super::{Day, notebook::keep_last};
-
 /// The days until a drill comes back, after each success in a row. After a miss it is one.
 const GAPS: [Day; 3] = [3, 10, 30];
 const MOST_KEPT: usize = 200;
+
+pub(super) type Day = u32;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Drills(Vec<Drill>);
@@ -118,4 +118,8 @@ impl Drills {
         let next_day = later.iter().map(|drill| drill.due).min();
         DrillView { due: due.len(), later: later.len(), next_day, first }
     }
+}
+
+pub(super) fn keep_last<T>(list: &mut Vec<T>, most: usize) {
+    list.drain(..list.len().saturating_sub(most));
 }

@@ -1,12 +1,15 @@
 //! Taking a finished game into a notebook. The page asks for the review, so that it waits in the same
 //! queue as any other, behind everyone's moves, and stops when the page is left.
 
-use serde::{Deserialize, Serialize};
-use thinnai_games::{GameKind, Position, Seat, record::Record};
+use thinnai_games::{Position, Seat, record::Record};
 use thinnai_table::{Credits, Identity, Refusal, Table, TableId};
-use ts_rs::TS;
 
-use super::{Day, Notebook};
+use super::{
+    account::Account,
+    drills::Day,
+    messages::{Judged, Unreviewed},
+    notebook::Notebook,
+};
 use crate::{Hold, Platform, TableFilter};
 
 /// Only this many of a player's latest finished games are looked at.
@@ -15,44 +18,6 @@ const LATEST: u32 = 40;
 const DRILLS_A_GAME: usize = 3;
 /// No loss or luck is larger, in either game's units.
 const LARGEST: f32 = 1000.0;
-
-/// What a review said of one action.
-#[derive(Debug, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(rename = "JudgedAction")]
-pub struct Judged {
-    index: usize,
-    /// Whether there was more than one action to choose from.
-    choice: bool,
-    loss: f32,
-    mistake: bool,
-    luck: f32,
-}
-
-/// One reviewed game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Account {
-    pub table: TableId,
-    pub start: Position,
-    pub ended_at: u64,
-    /// Whether it was played from the start, with no undo.
-    pub counts: bool,
-    pub choices: usize,
-    pub loss: f32,
-    pub luck: f32,
-}
-
-/// A game to `review`, and how many there are with it.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Unreviewed {
-    count: usize,
-    table: TableId,
-    game: GameKind,
-    rules: String,
-    position: String,
-    actions: Vec<String>,
-    seats: Vec<Seat>,
-}
 
 /// A finished game's record and the player's seats, if they had one side to themselves. With both
 /// sides at one device, there is no telling whose mistakes were whose.

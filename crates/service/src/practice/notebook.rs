@@ -7,7 +7,11 @@ use thinnai_ai::puzzle::Grade;
 use thinnai_games::{GameKind, Position};
 use thinnai_table::{Refusal, Secret};
 
-use super::{Day, Notebooks, drills::Drills, games::Account};
+use super::{
+    account::Account,
+    drills::{Day, Drills, keep_last},
+};
+use crate::Notebooks;
 
 /// Beyond these, the oldest are forgotten. Ten years of daily puzzles fit.
 const MOST_SOLVED: usize = 5000;
@@ -35,10 +39,6 @@ pub(super) struct Notebook {
 
 fn fingerprint(puzzle: &Position) -> String {
     Secret::new([0; 32]).key(&format!("{} {puzzle}", puzzle.rules()))
-}
-
-pub(super) fn keep_last<T>(list: &mut Vec<T>, most: usize) {
-    list.drain(..list.len().saturating_sub(most));
 }
 
 impl Notebook {

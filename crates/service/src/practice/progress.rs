@@ -5,7 +5,7 @@ use thinnai_ai::yardstick::{FEWEST_GAMES, LEVELS, RECENT_GAMES, Yardstick, way_o
 use thinnai_games::GameKind;
 use ts_rs::TS;
 
-use super::games::Account;
+use super::account::Account;
 
 const MOST_SHOWN: usize = 40;
 /// A game that was given up at once says nothing of its player.

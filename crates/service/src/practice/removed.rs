@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use thinnai_table::{Identity, Refusal, TableId};
 
-use super::{Notebook, games::befores};
+use super::{games::befores, notebook::Notebook};
 use crate::{Hold, Platform, TableFilter};
 
 pub(super) async fn sweep(

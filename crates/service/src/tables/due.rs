@@ -1,36 +1,13 @@
 //! What a table does by itself: the computer's throws and choices, forced passes, and its clock.
 
-use serde::{Deserialize, Serialize};
-use thinnai_ai::{Bot, Limits};
+use thinnai_ai::Bot;
 use thinnai_games::Position;
 use thinnai_table::{Due, Entry, Occupant, Outline, Refusal, TableId, Update, Version};
 
-use crate::{Hold, Platform, Priority};
+use crate::{BotJob, Hold, Platform};
 
 /// Only this many of an update's moves get motives, so that opening a long game stays cheap.
 const MOST_EXPLAINED: usize = 32;
-
-/// The work of choosing a bot's move. It holds the position, and nothing else about the table.
-#[derive(Serialize, Deserialize)]
-pub struct BotJob {
-    bot: Bot,
-    position: Position,
-    seed: u64,
-}
-
-impl BotJob {
-    pub fn priority(&self) -> Priority {
-        if searches(self.bot) { Priority::Prompt } else { Priority::Quick }
-    }
-
-    pub fn run(&self, limits: &Limits) -> Option<String> {
-        self.bot.choose(&self.position, self.seed, limits)
-    }
-}
-
-pub(crate) fn searches(bot: Bot) -> bool {
-    bot == Bot::Master
-}
 
 pub(crate) fn bot_named(name: &str) -> Result<Bot, Refusal> {
     name.parse::<Bot>().map_err(|error| Refusal::UnknownBot { detail: error.to_string() })

@@ -3,4 +3,3 @@
 pub(crate) mod due;
 pub(crate) mod following;
 pub(crate) mod requests;
-pub(crate) mod storage;

@@ -6,10 +6,10 @@ use thinnai_table::{
     TableId, Version, read_code,
 };
 
-use super::due::{bot_named, searches};
+use super::due::bot_named;
 use crate::{
     Allowance, Appended, Expense, Hold, Platform, Reply, players::people::challenged,
-    study::check_allowed,
+    search::searches, study::check_allowed,
 };
 
 /// Who has sent a request, and the id that they gave it.

@@ -2,7 +2,7 @@
 
 use thinnai_table::{Entry, Player, Presence, Refusal, Table, TableId};
 
-use crate::{Appended, Reacted};
+use crate::Reacted;
 
 pub trait KeepsTables {
     type Hold: Hold;
@@ -49,4 +49,17 @@ pub trait Hold {
 
     /// Deletes the table for good, unless something has been added to it meanwhile.
     async fn delete(self) -> Result<Appended, Refusal>;
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Appended {
+    Stored,
+    /// Someone else changed the stored table first. Hold the table again, and decide again.
+    Raced,
+}
+
+impl From<bool> for Appended {
+    fn from(is_stored: bool) -> Self {
+        if is_stored { Self::Stored } else { Self::Raced }
+    }
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use thinnai_gathering::{Entry, Gathering};
 use thinnai_table::{GatheringId, Identity, Presence, Refusal};
 
-use super::messages::Detail;
-use crate::{Allowance, Appended, Reply};
+use crate::{Allowance, Appended, Reply, gatherings::messages::Detail};
 
 pub trait KeepsGatherings {
     type Held: HoldGathering;

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use thinnai_table::{Identity, Player, Refusal};
 
-use super::{device::Device, messages::LinkKind, profile::Profile};
-use crate::Appended;
+use crate::{
+    Appended,
+    players::{device::Device, messages::LinkKind, profile::Profile},
+};
 
 pub trait KeepsPlayers {
     /// The right to make the next change. Whatever is read after it is taken is up to date.

@@ -1,4 +1,14 @@
-//! What the service needs from outside itself. Each subject's storage is a trait beside its rules.
+//! What the service needs from outside itself. Each subject's storage is a trait of its own.
+
+pub(crate) mod allowance;
+pub(crate) mod gatherings;
+pub(crate) mod lists;
+pub(crate) mod names;
+pub(crate) mod offers;
+pub(crate) mod people;
+pub(crate) mod players;
+pub(crate) mod practice;
+pub(crate) mod tables;
 
 use thinnai_table::{Refusal, Secret};
 
@@ -27,40 +37,6 @@ pub trait Platform: KeepsTables + KeepsLists + KeepsPractice + KeepsPeople + Kee
     fn site(&self) -> Site {
         Site::default()
     }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Appended {
-    Stored,
-    /// Someone else changed the stored table first. Hold the table again, and decide again.
-    Raced,
-}
-
-impl From<bool> for Appended {
-    fn from(is_stored: bool) -> Self {
-        if is_stored { Self::Stored } else { Self::Raced }
-    }
-}
-
-/// The things that a platform may ration.
-#[derive(Clone, Copy, Debug)]
-pub enum Expense {
-    /// A message of this many bytes.
-    Message(usize),
-    Reaction,
-    /// This many tables at once, or none of them.
-    Tables(usize),
-    /// A table at which the computer searches.
-    Searches,
-    /// A try at a short code, or at a link to a player.
-    Code,
-    /// A place for a watcher, when this many are watching already.
-    Watcher(usize),
-}
-
-/// What one connection may still spend.
-pub trait Allowance {
-    fn spend(&self, expense: Expense) -> Result<(), Refusal>;
 }
 
 /// A platform that many people reach, and so has players and gatherings.
