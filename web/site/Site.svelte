@@ -4,7 +4,7 @@
   import App from "../src/App.svelte";
   import { t } from "../src/i18n/i18n.svelte";
   import { Installation } from "../src/net/installation.svelte";
-  import InstallFooter from "../src/parts/InstallFooter.svelte";
+  import InstallFooter from "../src/profile/InstallFooter.svelte";
   import Notice from "../src/ui/Notice.svelte";
   import { WorkerLink } from "./link.svelte";
 

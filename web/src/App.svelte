@@ -7,8 +7,8 @@
   import { settings } from "./browser/settings.svelte";
   import { GAMES } from "./games";
   import { t } from "./i18n/i18n.svelte";
+  import { resumeRemovals } from "./lists/removals.svelte";
   import { type Link, useLink } from "./net/link";
-  import { resumeRemovals } from "./parts/removals.svelte";
   import { route } from "./router.svelte";
   import Home from "./screens/home/Home.svelte";
   import Options from "./screens/home/Options.svelte";

@@ -9,7 +9,7 @@
   import { notifications } from "./net/notifications.svelte";
   import { player } from "./net/player.svelte";
   import { SocketLink } from "./net/socket.svelte";
-  import InstallFooter from "./parts/InstallFooter.svelte";
+  import InstallFooter from "./profile/InstallFooter.svelte";
   import Notice from "./ui/Notice.svelte";
   import { lineNotice } from "./ui/notices.svelte";
 

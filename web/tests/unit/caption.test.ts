@@ -1,8 +1,8 @@
 import "../bare-page";
 import { expect, test } from "vitest";
 import { seatingOf } from "../../src/games";
-import { captionOf } from "../../src/parts/caption";
-import { alone } from "../../src/parts/study.svelte";
+import { captionOf } from "../../src/sharing/caption";
+import { alone } from "../../src/study/study.svelte";
 
 test("a Pachisi puzzle's picture names the colour to move, though it is the solver's own", () => {
   const board = { game: "pachisi", rules: { solo: 2 }, colours: [], throw: { score: 25 } };

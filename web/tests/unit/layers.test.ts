@@ -6,7 +6,11 @@ import { GAME_KINDS } from "../../src/generated/protocol";
 /** From the top. A file directly in `src` is above them all. */
 const LAYERS = [
   "screens",
-  "parts",
+  "study",
+  "sharing",
+  "lists",
+  "profile",
+  "setup",
   "net",
   "games",
   "board",

@@ -1,7 +1,7 @@
 import "../bare-page";
 import { expect, test } from "vitest";
 import { GAMES, loadGame } from "../../src/games";
-import { nameOf } from "../../src/parts/ways";
+import { nameOf } from "../../src/setup/ways";
 
 test.each(GAMES.map(({ kind }) => kind))(
   "each %s lesson leads to a game with a name",

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seatingOf } from "../../src/games";
 import * as pachisi from "../../src/games/pachisi/words";
 import * as pallanguzhi from "../../src/games/pallanguzhi/words";
-import { alone } from "../../src/parts/study.svelte";
+import { alone } from "../../src/study/study.svelte";
 import { askService } from "../engine";
 
 /** Plays by the real rules between people, and returns the moves' steps. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { answerName, answersFor, ruleOptions, ruleSet } from "../../parts/choices";
+  import { answerName, answersFor, ruleOptions, ruleSet } from "../../setup/choices";
   import Choice from "../../ui/Choice.svelte";
 
   const {

@@ -4,8 +4,8 @@
   import { redirect } from "../../browser/visits.svelte";
   import { moduleFor } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
-  import FirstFew from "../../parts/FirstFew.svelte";
-  import { nameOf } from "../../parts/ways";
+  import FirstFew from "../../lists/FirstFew.svelte";
+  import { nameOf } from "../../setup/ways";
   import Confirm from "../../ui/Confirm.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { type KeptBoard, keptBoards, putFirst, removeBoard } from "./kept";

@@ -9,8 +9,8 @@
   import { t } from "../../i18n/i18n.svelte";
   import { type Setback, whyRefused } from "../../i18n/refusals";
   import { link, type Message } from "../../net/link";
-  import { readPacked } from "../../parts/records";
-  import WayPicker, { type Chosen } from "../../parts/WayPicker.svelte";
+  import WayPicker, { type Chosen } from "../../setup/WayPicker.svelte";
+  import { readPacked } from "../../study/records";
   import Page from "../../ui/Page.svelte";
   import Unopened from "../../ui/Unopened.svelte";
   import { NO_MOVES, startOf } from "./board";

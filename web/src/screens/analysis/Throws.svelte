@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Action } from "../../board/controller.svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import type { StudyBoard } from "../../parts/study.svelte";
+  import type { StudyBoard } from "../../study/study.svelte";
 
   const { board }: { board: StudyBoard } = $props();
 </script>

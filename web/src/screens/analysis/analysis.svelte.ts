@@ -5,8 +5,8 @@ import type { GameView, Move } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
 import type { Setback } from "../../i18n/refusals";
 import { RETRY_MS } from "../../net/link";
-import { packStart, type Read, readPacked } from "../../parts/records";
-import { personCalled, StudyBoard } from "../../parts/study.svelte";
+import { packStart, type Read, readPacked } from "../../study/records";
+import { personCalled, StudyBoard } from "../../study/study.svelte";
 import { type Board, beginsWith, distinct, lineOf, startOf } from "./board";
 
 /** How many moves two lines share before they part. */

@@ -4,7 +4,7 @@ import { boardLink } from "../../browser/links";
 import { pack, unpackText } from "../../browser/packing";
 import type { GameKind, GameView } from "../../generated/protocol";
 import type { Setback } from "../../i18n/refusals";
-import { packStart, readPacked } from "../../parts/records";
+import { packStart, readPacked } from "../../study/records";
 
 export interface Board {
   game: GameKind;

@@ -7,8 +7,8 @@
   import { redirect } from "../../browser/visits.svelte";
   import { moduleFor } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
-  import GamePicture from "../../parts/GamePicture.svelte";
-  import NameField from "../../parts/NameField.svelte";
+  import NameField from "../../profile/NameField.svelte";
+  import GamePicture from "../../setup/GamePicture.svelte";
   import { arrive } from "../../ui/input";
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Problem from "../../ui/Problem.svelte";

@@ -9,8 +9,8 @@
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import NameField from "../../parts/NameField.svelte";
-  import { usualRules } from "../../parts/ways";
+  import NameField from "../../profile/NameField.svelte";
+  import { usualRules } from "../../setup/ways";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import RulesChoice, { twoSided } from "./RulesChoice.svelte";

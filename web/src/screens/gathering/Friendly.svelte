@@ -4,10 +4,10 @@
   import { rulesLink } from "../../browser/links";
   import { moduleFor } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
+  import { isRemoved } from "../../lists/removals.svelte";
+  import WaitingCard from "../../lists/WaitingCard.svelte";
   import { Overview } from "../../net/overview.svelte";
-  import { isRemoved } from "../../parts/removals.svelte";
-  import WaitingCard from "../../parts/WaitingCard.svelte";
-  import { nameOf } from "../../parts/ways";
+  import { nameOf } from "../../setup/ways";
   import Problem from "../../ui/Problem.svelte";
   import { type Group, Orders } from "./group.svelte";
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { planLink, tableLink, wallLink } from "../../browser/links";
   import { t } from "../../i18n/i18n.svelte";
-  import Share from "../../parts/Share.svelte";
+  import Share from "../../sharing/Share.svelte";
   import { staysAwake } from "../../ui/awake.svelte";
   import Icon from "../../ui/Icon.svelte";
   import PageHeader from "../../ui/PageHeader.svelte";

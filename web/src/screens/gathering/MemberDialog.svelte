@@ -7,9 +7,9 @@
   import { moduleFor } from "../../games";
   import type { GatheringCommand, MemberView, Ticket } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import NameField from "../../parts/NameField.svelte";
-  import Share from "../../parts/Share.svelte";
-  import { titleOf } from "../../parts/ways";
+  import NameField from "../../profile/NameField.svelte";
+  import { titleOf } from "../../setup/ways";
+  import Share from "../../sharing/Share.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Problem from "../../ui/Problem.svelte";

@@ -5,7 +5,7 @@
   import { isTooLong } from "../../browser/names";
   import { redirect } from "../../browser/visits.svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import NameField from "../../parts/NameField.svelte";
+  import NameField from "../../profile/NameField.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import Dialog from "../../ui/Dialog.svelte";

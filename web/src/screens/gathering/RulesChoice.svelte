@@ -1,8 +1,8 @@
 <!-- A game, and a way of playing it that has two sides. -->
 <script lang="ts" module>
   import type { GameModule } from "../../games/module";
-  import { answersFor, ruleSet } from "../../parts/choices";
-  import WayPicker, { type Chosen } from "../../parts/WayPicker.svelte";
+  import { answersFor, ruleSet } from "../../setup/choices";
+  import WayPicker, { type Chosen } from "../../setup/WayPicker.svelte";
 
   /** The rule set with this answer to the question of sides, if its game asks one. */
   export function twoSided(module: GameModule, rules: string, answer?: string): Chosen {

@@ -3,10 +3,10 @@
   import { optionsLink, rulesLink } from "../../browser/links";
   import type { GameModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { answersFor, usualLevel } from "../../parts/choices";
-  import GamePicture from "../../parts/GamePicture.svelte";
-  import type { NewGame } from "../../parts/new-game.svelte";
-  import { nameOf, standardRules, usualRules } from "../../parts/ways";
+  import { answersFor, usualLevel } from "../../setup/choices";
+  import GamePicture from "../../setup/GamePicture.svelte";
+  import type { NewGame } from "../../setup/new-game.svelte";
+  import { nameOf, standardRules, usualRules } from "../../setup/ways";
   import Icon from "../../ui/Icon.svelte";
 
   const { module, newGame }: { module: GameModule; newGame: NewGame } = $props();

@@ -2,7 +2,7 @@
   import { gatheringLink } from "../../browser/links";
   import type { ListedGathering } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import FirstFew from "../../parts/FirstFew.svelte";
+  import FirstFew from "../../lists/FirstFew.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const { gatherings }: { gatherings: ListedGathering[] } = $props();

@@ -3,8 +3,8 @@
   import { tableLink } from "../../browser/links";
   import type { Outlined } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import FirstFew from "../../parts/FirstFew.svelte";
-  import GameList from "../../parts/GameList.svelte";
+  import FirstFew from "../../lists/FirstFew.svelte";
+  import GameList from "../../lists/GameList.svelte";
 
   const { tables }: { tables: Outlined[] } = $props();
   const called = $derived(tables.filter(({ view }) => view.call));

@@ -17,9 +17,9 @@
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import { answersFor, guestsOf } from "../../parts/choices";
-  import { NewGame } from "../../parts/new-game.svelte";
-  import { nameOf, offeredWays, usualRules } from "../../parts/ways";
+  import { answersFor, guestsOf } from "../../setup/choices";
+  import { NewGame } from "../../setup/new-game.svelte";
+  import { nameOf, offeredWays, usualRules } from "../../setup/ways";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";

@@ -16,9 +16,9 @@
     questionsOf,
     ruleOptions,
     ruleSet,
-  } from "../../parts/choices";
-  import { NewGame, seatsUnder } from "../../parts/new-game.svelte";
-  import { answersInOptions } from "../../parts/ways";
+  } from "../../setup/choices";
+  import { NewGame, seatsUnder } from "../../setup/new-game.svelte";
+  import { answersInOptions } from "../../setup/ways";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";

@@ -7,11 +7,11 @@
   import type { GameModule } from "../../games/module";
   import type { Acquaintance, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import FirstFew from "../../lists/FirstFew.svelte";
+  import { nameOrSomeone } from "../../lists/waiting";
   import { link } from "../../net/link";
-  import FirstFew from "../../parts/FirstFew.svelte";
-  import { NewGame } from "../../parts/new-game.svelte";
-  import { nameOrSomeone } from "../../parts/waiting";
-  import { titleOf, usualRules } from "../../parts/ways";
+  import { NewGame } from "../../setup/new-game.svelte";
+  import { titleOf, usualRules } from "../../setup/ways";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Problem from "../../ui/Problem.svelte";

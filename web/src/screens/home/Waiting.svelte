@@ -3,9 +3,9 @@
   import { pageTitle, siteName } from "../../browser/site.svelte";
   import type { Outlined } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import FirstFew from "../../lists/FirstFew.svelte";
+  import WaitingCard from "../../lists/WaitingCard.svelte";
   import { link } from "../../net/link";
-  import FirstFew from "../../parts/FirstFew.svelte";
-  import WaitingCard from "../../parts/WaitingCard.svelte";
 
   const { tables }: { tables: Outlined[] } = $props();
   const isNews = ({ view: { call } }: Outlined): boolean =>

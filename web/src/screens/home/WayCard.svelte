@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { GameModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import GamePicture from "../../parts/GamePicture.svelte";
-  import type { OfferedWay } from "../../parts/ways";
+  import GamePicture from "../../setup/GamePicture.svelte";
+  import type { OfferedWay } from "../../setup/ways";
 
   /** Given an id, its name has the id `{id}-name`, and its description `{id}-about`. */
   const { module, way, id }: { module: GameModule; way: OfferedWay; id?: string } = $props();

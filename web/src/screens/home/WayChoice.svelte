@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { offeredWays } from "../../parts/ways";
+  import { offeredWays } from "../../setup/ways";
   import WayCard from "./WayCard.svelte";
 
   interface Props {

@@ -5,7 +5,7 @@
   import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import Guide from "../../parts/Guide.svelte";
+  import Guide from "../../study/Guide.svelte";
   import Page from "../../ui/Page.svelte";
 
   const { module, name }: { module: LoadedModule; name: string } = $props();

@@ -4,7 +4,7 @@
   import { LEARN_LINK } from "../../browser/links";
   import type { LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import GamePicture from "../../parts/GamePicture.svelte";
+  import GamePicture from "../../setup/GamePicture.svelte";
   import Page from "../../ui/Page.svelte";
 
   const BOOKS = [

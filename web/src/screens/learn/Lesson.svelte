@@ -6,10 +6,10 @@
   import { visitStorage } from "../../browser/visits.svelte";
   import type { LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { answersFor } from "../../parts/choices";
-  import { NewGame } from "../../parts/new-game.svelte";
-  import StudyScreen from "../../parts/StudyScreen.svelte";
-  import { alone, StudyBoard } from "../../parts/study.svelte";
+  import { answersFor } from "../../setup/choices";
+  import { NewGame } from "../../setup/new-game.svelte";
+  import StudyScreen from "../../study/StudyScreen.svelte";
+  import { alone, StudyBoard } from "../../study/study.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
   import Problem from "../../ui/Problem.svelte";

@@ -7,10 +7,10 @@
   import type { GameView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import Chapters from "../../parts/Chapters.svelte";
-  import { answersFor } from "../../parts/choices";
-  import { NewGame } from "../../parts/new-game.svelte";
-  import { packStart } from "../../parts/records";
+  import { answersFor } from "../../setup/choices";
+  import { NewGame } from "../../setup/new-game.svelte";
+  import Chapters from "../../study/Chapters.svelte";
+  import { packStart } from "../../study/records";
   import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";

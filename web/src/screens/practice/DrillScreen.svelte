@@ -7,7 +7,7 @@
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
   import { practise } from "../../net/practice";
-  import { nameOf } from "../../parts/ways";
+  import { nameOf } from "../../setup/ways";
   import Unopened from "../../ui/Unopened.svelte";
   import SolvingScreen from "./SolvingScreen.svelte";
   import { Solving } from "./solving.svelte";

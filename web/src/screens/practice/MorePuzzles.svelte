@@ -4,7 +4,7 @@
   import type { Grade } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import type { Practice } from "../../net/practice";
-  import WayPicker, { type Chosen } from "../../parts/WayPicker.svelte";
+  import WayPicker, { type Chosen } from "../../setup/WayPicker.svelte";
   import Problem from "../../ui/Problem.svelte";
   import { type Finder, gradeFor } from "./finder.svelte";
 

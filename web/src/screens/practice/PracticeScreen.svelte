@@ -6,8 +6,8 @@
   import { loadGame } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import { onNewDay, practise, today } from "../../net/practice";
-  import DailyLink from "../../parts/DailyLink.svelte";
-  import { firstWay } from "../../parts/ways";
+  import { firstWay } from "../../setup/ways";
+  import DailyLink from "../../study/DailyLink.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";

@@ -3,9 +3,9 @@
   import type { LoadedModule } from "../../games/module";
   import type { Progress } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { readAnswers, statedIn } from "../../parts/choices";
-  import { NewGame } from "../../parts/new-game.svelte";
-  import { nameOf } from "../../parts/ways";
+  import { readAnswers, statedIn } from "../../setup/choices";
+  import { NewGame } from "../../setup/new-game.svelte";
+  import { nameOf } from "../../setup/ways";
   import Icon from "../../ui/Icon.svelte";
   import Problem from "../../ui/Problem.svelte";
   import ProgressChart from "./ProgressChart.svelte";

@@ -8,9 +8,9 @@
   import type { Setback } from "../../i18n/refusals";
   import { link } from "../../net/link";
   import { onNewDay, type Practice, practise, today } from "../../net/practice";
-  import { packLine, readPacked } from "../../parts/records";
-  import ShareBoard from "../../parts/ShareBoard.svelte";
-  import { firstWay, nameOf } from "../../parts/ways";
+  import { firstWay, nameOf } from "../../setup/ways";
+  import ShareBoard from "../../sharing/ShareBoard.svelte";
+  import { packLine, readPacked } from "../../study/records";
   import Icon from "../../ui/Icon.svelte";
   import Unopened from "../../ui/Unopened.svelte";
   import { dayOf } from "./daily";

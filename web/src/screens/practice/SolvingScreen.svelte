@@ -5,8 +5,8 @@
   import type { Try } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import type { Setback } from "../../i18n/refusals";
-  import { packLine } from "../../parts/records";
-  import StudyScreen from "../../parts/StudyScreen.svelte";
+  import { packLine } from "../../study/records";
+  import StudyScreen from "../../study/StudyScreen.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Problem from "../../ui/Problem.svelte";
   import type { Solving } from "./solving.svelte";

@@ -3,8 +3,8 @@ import { goTo } from "../../browser/visits.svelte";
 import type { GameKind, Grade, Refusal } from "../../generated/protocol";
 import { link } from "../../net/link";
 import { type Practice, practise } from "../../net/practice";
-import { packStart } from "../../parts/records";
-import type { Chosen } from "../../parts/WayPicker.svelte";
+import type { Chosen } from "../../setup/WayPicker.svelte";
+import { packStart } from "../../study/records";
 
 /** Some puzzles come from a small bank, so one that has been solved is passed over this many times. */
 const MOST_DRAWS = 6;

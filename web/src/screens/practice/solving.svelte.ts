@@ -1,7 +1,7 @@
 import type { Action } from "../../board/controller.svelte";
 import { loadGame } from "../../games";
 import type { GameKind, GameView, Puzzle, Spot, Try } from "../../generated/protocol";
-import { alone, StudyBoard } from "../../parts/study.svelte";
+import { alone, StudyBoard } from "../../study/study.svelte";
 
 /** A puzzle on a board, and the latest try at it. */
 export class Solving {

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { boardLink } from "../../browser/links";
   import { t } from "../../i18n/i18n.svelte";
-  import PlayOn from "../../parts/PlayOn.svelte";
-  import Ranking from "../../parts/Ranking.svelte";
-  import { packLine } from "../../parts/records";
+  import PlayOn from "../../study/PlayOn.svelte";
+  import Ranking from "../../study/Ranking.svelte";
+  import { packLine } from "../../study/records";
   import type { Review } from "./review.svelte";
 
   const { review }: { review: Review } = $props();

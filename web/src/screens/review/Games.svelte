@@ -6,9 +6,9 @@
   import { GAMES } from "../../games";
   import type { LevelScore, Listed, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import GameList from "../../lists/GameList.svelte";
+  import { isRemoved, removedCount } from "../../lists/removals.svelte";
   import { link } from "../../net/link";
-  import GameList from "../../parts/GameList.svelte";
-  import { isRemoved, removedCount } from "../../parts/removals.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import OpenRecord from "./OpenRecord.svelte";

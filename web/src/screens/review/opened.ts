@@ -3,7 +3,7 @@
 import { recall, remember } from "../../browser/storage";
 import { visitStorage } from "../../browser/visits.svelte";
 import { link } from "../../net/link";
-import { type Read, readRecord } from "../../parts/records";
+import { type Read, readRecord } from "../../study/records";
 
 let latest: string | undefined;
 

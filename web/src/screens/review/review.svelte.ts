@@ -14,9 +14,9 @@ import type {
   Summary,
 } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
+import type { Ending } from "../../lists/result";
 import { link } from "../../net/link";
-import type { Ending } from "../../parts/result";
-import { nameless, StudyBoard } from "../../parts/study.svelte";
+import { nameless, StudyBoard } from "../../study/study.svelte";
 
 /** Nobody is absent from a whole game, so the computer's part is told move by move instead. */
 function occupantOf({ seats }: RecordView, seat: Seat, { byColour }: LoadedModule): Occupant {

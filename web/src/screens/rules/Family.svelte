@@ -4,7 +4,7 @@
   import { goTo } from "../../browser/visits.svelte";
   import type { Answers, LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { ruleSet } from "../../parts/choices";
+  import { ruleSet } from "../../setup/choices";
   import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";
   import { interview } from "./interview";

@@ -6,8 +6,7 @@
   import { visitStorage } from "../../browser/visits.svelte";
   import type { GameModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import NameField from "../../parts/NameField.svelte";
-  import Share from "../../parts/Share.svelte";
+  import NameField from "../../profile/NameField.svelte";
   import {
     defaultRules,
     forgetWay,
@@ -17,7 +16,8 @@
     namesOtherRules,
     standardRules,
     usualRules,
-  } from "../../parts/ways";
+  } from "../../setup/ways";
+  import Share from "../../sharing/Share.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
 

@@ -3,8 +3,8 @@
   import { onMount, untrack } from "svelte";
   import type { Answers, LoadedModule, Question } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
-  import { asArguments, readAnswers } from "../../parts/choices";
-  import { Demonstration } from "../../parts/demonstration.svelte";
+  import { asArguments, readAnswers } from "../../setup/choices";
+  import { Demonstration } from "../../study/demonstration.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   interface Props {

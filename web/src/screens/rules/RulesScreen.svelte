@@ -7,12 +7,12 @@
   import type { GameView, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import Briefing from "../../parts/Briefing.svelte";
-  import Chapters from "../../parts/Chapters.svelte";
-  import { answersFor, guestsOf, usualLevel } from "../../parts/choices";
-  import GamePicture from "../../parts/GamePicture.svelte";
-  import { NewGame } from "../../parts/new-game.svelte";
-  import { nameOf, putInOptions } from "../../parts/ways";
+  import Briefing from "../../setup/Briefing.svelte";
+  import { answersFor, guestsOf, usualLevel } from "../../setup/choices";
+  import GamePicture from "../../setup/GamePicture.svelte";
+  import { NewGame } from "../../setup/new-game.svelte";
+  import { nameOf, putInOptions } from "../../setup/ways";
+  import Chapters from "../../study/Chapters.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";

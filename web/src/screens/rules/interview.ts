@@ -1,5 +1,5 @@
 import type { Answers, LoadedModule, Question } from "../../games/module";
-import { readAnswers } from "../../parts/choices";
+import { readAnswers } from "../../setup/choices";
 
 export interface Interview {
   answers: Answers;

@@ -5,7 +5,7 @@
   import { goTo } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { removeNow } from "../../parts/removals.svelte";
+  import { removeNow } from "../../lists/removals.svelte";
   import Problem from "../../ui/Problem.svelte";
   import type { Rematch } from "./rematch.svelte";
   import type { Table } from "./table.svelte";

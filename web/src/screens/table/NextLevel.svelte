@@ -5,8 +5,8 @@
   import type { Occupant, SeatPlayer } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import { chooseLevel } from "../../parts/choices";
-  import { NewGame } from "../../parts/new-game.svelte";
+  import { chooseLevel } from "../../setup/choices";
+  import { NewGame } from "../../setup/new-game.svelte";
   import Problem from "../../ui/Problem.svelte";
   import { levelFaced, type Offer, offerAfter, RUN } from "./next-level";
   import type { Table } from "./table.svelte";

@@ -5,7 +5,7 @@
   import { HOME_LINK, reviewLink } from "../../browser/links";
   import type { GameResult } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { fortuneOf, notesOn, resultTitle, runningScore } from "../../parts/result";
+  import { fortuneOf, notesOn, resultTitle, runningScore } from "../../lists/result";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import BestMoment from "./BestMoment.svelte";

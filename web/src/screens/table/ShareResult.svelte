@@ -2,8 +2,8 @@
   import { gameLink } from "../../browser/links";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
-  import { packGame } from "../../parts/records";
-  import ShareBoard from "../../parts/ShareBoard.svelte";
+  import ShareBoard from "../../sharing/ShareBoard.svelte";
+  import { packGame } from "../../study/records";
   import Dialog from "../../ui/Dialog.svelte";
   import Problem from "../../ui/Problem.svelte";
   import type { Table } from "./table.svelte";

@@ -5,8 +5,8 @@
   import { settings } from "../../browser/settings.svelte";
   import type { Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { resultTitle } from "../../parts/result";
-  import { nameOrSomeone, whoIsAwaited } from "../../parts/waiting";
+  import { resultTitle } from "../../lists/result";
+  import { nameOrSomeone, whoIsAwaited } from "../../lists/waiting";
   import { fitsItsLine, shrinkToFit } from "../../ui/fit";
   import Clock from "./Clock.svelte";
   import { foregone } from "./foregone";

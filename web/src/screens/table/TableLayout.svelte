@@ -7,7 +7,7 @@
   import { OFFLINE } from "../../browser/reach";
   import { pageTitle } from "../../browser/site.svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import Guide from "../../parts/Guide.svelte";
+  import Guide from "../../study/Guide.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Attention from "./Attention.svelte";
   import { playLoneMoves } from "./lone-moves.svelte";

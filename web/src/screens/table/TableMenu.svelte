@@ -4,8 +4,8 @@
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import { link } from "../../net/link";
-  import SaveRecord from "../../parts/SaveRecord.svelte";
-  import SettingsForm from "../../parts/SettingsForm.svelte";
+  import SettingsForm from "../../profile/SettingsForm.svelte";
+  import SaveRecord from "../../sharing/SaveRecord.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import CallOff, { callOffLabel } from "./people/CallOff.svelte";

@@ -12,9 +12,9 @@
   import type { LoadedModule } from "../../games/module";
   import type { Pass, Refusal, TableId } from "../../generated/protocol";
   import { whyRefused } from "../../i18n/refusals";
+  import { keep } from "../../lists/removals.svelte";
   import { type Following, follow } from "../../net/follow";
   import { link, type Message, willPass } from "../../net/link";
-  import { keep } from "../../parts/removals.svelte";
   import Unopened from "../../ui/Unopened.svelte";
   import Looking from "./Looking.svelte";
   import Join from "./people/Join.svelte";

@@ -5,7 +5,7 @@
 <script lang="ts">
   import { HOME_LINK } from "../../browser/links";
   import { t } from "../../i18n/i18n.svelte";
-  import { titleOf } from "../../parts/ways";
+  import { titleOf } from "../../setup/ways";
   import Icon, { type IconName } from "../../ui/Icon.svelte";
   import { arrive } from "../../ui/input";
   import { lineNotice } from "../../ui/notices.svelte";

@@ -3,7 +3,7 @@
 import { LEVELS } from "../../board/seating";
 import { seatingOf } from "../../games";
 import type { Listed, TableId, TableView } from "../../generated/protocol";
-import { fortuneOf } from "../../parts/result";
+import { fortuneOf } from "../../lists/result";
 
 export const RUN = 3;
 

@@ -4,8 +4,8 @@ import { settings } from "../../browser/settings.svelte";
 import { redirect, visit } from "../../browser/visits.svelte";
 import type { GatheringId, TableId } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
+import { pairingResult } from "../../lists/decided";
 import { type Gathering, gatheringAt, straightThere } from "../../net/gathering.svelte";
-import { pairingResult } from "../../parts/decided";
 import type { Table } from "./table.svelte";
 
 /** How long a contest's result is shown before the next game takes its place. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { DeviceView, PlayerView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import Share from "../../parts/Share.svelte";
+  import Share from "../../sharing/Share.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Problem from "../../ui/Problem.svelte";

@@ -6,9 +6,9 @@
   import { OFFLINE } from "../../browser/reach";
   import { t } from "../../i18n/i18n.svelte";
   import { player } from "../../net/player.svelte";
-  import EmblemChoice from "../../parts/EmblemChoice.svelte";
-  import NameField from "../../parts/NameField.svelte";
-  import Notifying from "../../parts/Notifying.svelte";
+  import EmblemChoice from "../../profile/EmblemChoice.svelte";
+  import NameField from "../../profile/NameField.svelte";
+  import Notifying from "../../profile/Notifying.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Devices from "./Devices.svelte";

@@ -8,7 +8,7 @@
   import { link } from "../../net/link";
   import { notifications } from "../../net/notifications.svelte";
   import { player } from "../../net/player.svelte";
-  import { downloadRecords } from "../../parts/archive";
+  import { downloadRecords } from "../../sharing/archive";
   import Confirm from "../../ui/Confirm.svelte";
   import { bringIntoView } from "../../ui/input";
   import Problem from "../../ui/Problem.svelte";

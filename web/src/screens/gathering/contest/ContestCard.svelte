@@ -4,7 +4,7 @@
   import { moduleFor } from "../../../games";
   import type { ContestView } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import { titleOf } from "../../../parts/ways";
+  import { titleOf } from "../../../setup/ways";
   import Choice from "../../../ui/Choice.svelte";
   import type { Group } from "../group.svelte";
   import Controls from "./Controls.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { download } from "../../../browser/sharing";
   import { t } from "../../../i18n/i18n.svelte";
-  import { downloadRecords } from "../../../parts/archive";
+  import { downloadRecords } from "../../../sharing/archive";
   import Confirm from "../../../ui/Confirm.svelte";
   import Problem from "../../../ui/Problem.svelte";
   import { type Group, Orders } from "../group.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ContestView } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import { pairingResult } from "../../../parts/decided";
+  import { pairingResult } from "../../../lists/decided";
   import Confirm from "../../../ui/Confirm.svelte";
   import Problem from "../../../ui/Problem.svelte";
   import { type Group, Orders } from "../group.svelte";

@@ -7,7 +7,7 @@
   import { MOST_IN_ROUND_ROBIN } from "../../../generated/limits";
   import type { Format, Plan } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import { seatsUnder } from "../../../parts/new-game.svelte";
+  import { seatsUnder } from "../../../setup/new-game.svelte";
   import Choice from "../../../ui/Choice.svelte";
   import { bringIntoView } from "../../../ui/input";
   import Page from "../../../ui/Page.svelte";

@@ -3,8 +3,8 @@
   import { gatheringLink, tableLink } from "../../../browser/links";
   import { isLoopback } from "../../../browser/sharing";
   import { t } from "../../../i18n/i18n.svelte";
-  import QrCode from "../../../parts/QrCode.svelte";
-  import { inThrees, siteOf } from "../../../parts/Share.svelte";
+  import QrCode from "../../../sharing/QrCode.svelte";
+  import { inThrees, siteOf } from "../../../sharing/Share.svelte";
   import { staysAwake } from "../../../ui/awake.svelte";
   import PageHeader from "../../../ui/PageHeader.svelte";
   import Controls from "../contest/Controls.svelte";

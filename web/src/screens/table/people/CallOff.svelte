@@ -1,6 +1,6 @@
 <!-- Cancelling an invitation or a rematch that nobody has taken up. -->
 <script lang="ts" module>
-  import { isAloneAsHost } from "../../../parts/waiting";
+  import { isAloneAsHost } from "../../../lists/waiting";
   import type { Table } from "../table.svelte";
 
   /** The message that names it, if there is something to call off. */
@@ -21,7 +21,7 @@
   import { goBackTo } from "../../../browser/visits.svelte";
   import { t } from "../../../i18n/i18n.svelte";
   import { whyRefused } from "../../../i18n/refusals";
-  import { removeNow } from "../../../parts/removals.svelte";
+  import { removeNow } from "../../../lists/removals.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();

@@ -8,12 +8,12 @@
   import { goBackTo } from "../../../browser/visits.svelte";
   import type { Emblem, Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import Briefing from "../../../parts/Briefing.svelte";
-  import EmblemChoice from "../../../parts/EmblemChoice.svelte";
-  import GamePicture from "../../../parts/GamePicture.svelte";
-  import NameField from "../../../parts/NameField.svelte";
-  import { removeNow } from "../../../parts/removals.svelte";
-  import { hostsName } from "../../../parts/waiting";
+  import { removeNow } from "../../../lists/removals.svelte";
+  import { hostsName } from "../../../lists/waiting";
+  import EmblemChoice from "../../../profile/EmblemChoice.svelte";
+  import NameField from "../../../profile/NameField.svelte";
+  import Briefing from "../../../setup/Briefing.svelte";
+  import GamePicture from "../../../setup/GamePicture.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { arrive } from "../../../ui/input";
   import LanguagePicker from "../../../ui/LanguagePicker.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../../i18n/i18n.svelte";
   import { notifications } from "../../../net/notifications.svelte";
-  import Notifying from "../../../parts/Notifying.svelte";
+  import Notifying from "../../../profile/Notifying.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import type { Table } from "../table.svelte";
 

@@ -5,11 +5,11 @@
   import { OFFLINE } from "../../../browser/reach";
   import type { Command, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
+  import { runningScore } from "../../../lists/result";
   import { link } from "../../../net/link";
-  import { usualLevel } from "../../../parts/choices";
-  import Notifying from "../../../parts/Notifying.svelte";
-  import { runningScore } from "../../../parts/result";
-  import Share from "../../../parts/Share.svelte";
+  import Notifying from "../../../profile/Notifying.svelte";
+  import { usualLevel } from "../../../setup/choices";
+  import Share from "../../../sharing/Share.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Problem from "../../../ui/Problem.svelte";

@@ -3,7 +3,7 @@
   import { isLoopback, shareSheet } from "../../../browser/sharing";
   import type { Command, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import Share from "../../../parts/Share.svelte";
+  import Share from "../../../sharing/Share.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import SideButton from "../SideButton.svelte";
   import type { Table } from "../table.svelte";

@@ -4,7 +4,7 @@
   import type { Emblem, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { whyRefused } from "../../../i18n/refusals";
-  import EmblemChoice from "../../../parts/EmblemChoice.svelte";
+  import EmblemChoice from "../../../profile/EmblemChoice.svelte";
   import type { Table } from "../table.svelte";
 
   /** `isOwn` is for the seat of whoever owns the device. */

@@ -5,7 +5,7 @@
   import type { Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { whyRefused } from "../../../i18n/refusals";
-  import NameField from "../../../parts/NameField.svelte";
+  import NameField from "../../../profile/NameField.svelte";
   import type { Table } from "../table.svelte";
 
   /** `isOwn` is for the seat of whoever owns the device. */

@@ -6,10 +6,10 @@
   import { moduleOf } from "../games";
   import type { GameView, Seat } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
+  import type { Ending } from "../lists/result";
   import { publicAddress } from "../net/address.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { captionOf } from "./caption";
-  import type { Ending } from "./result";
   import Share from "./Share.svelte";
 
   interface Props {

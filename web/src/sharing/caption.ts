@@ -4,7 +4,7 @@ import type { Seating } from "../board/seating";
 import { moduleOf } from "../games";
 import type { GameView } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
-import { type Ending, notesOn } from "./result";
+import { type Ending, notesOn } from "../lists/result";
 
 /** A game with a result is over, although someone would have been next if it was cut short. */
 export function captionOf(pictured: Ending | { game: GameView }, seating: Seating): string[] {

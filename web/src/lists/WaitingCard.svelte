@@ -6,10 +6,10 @@
   import type { Outlined } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { link } from "../net/link";
+  import { titleOf } from "../setup/ways";
   import Icon from "../ui/Icon.svelte";
   import { removeNow } from "./removals.svelte";
   import { nameOrSomeone, standing } from "./waiting";
-  import { titleOf } from "./ways";
 
   const { table, view }: Outlined = $props();
   const id = $props.id();

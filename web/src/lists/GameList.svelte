@@ -4,13 +4,13 @@
   import type { Outline, Outlined, TableId } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
+  import { titleOf } from "../setup/ways";
   import Icon from "../ui/Icon.svelte";
   import SeatMark from "../ui/SeatMark.svelte";
   import { isTap } from "../ui/taps";
   import { keep, removalOf, removeSoon, resumeRemovals } from "./removals.svelte";
   import { notesOn } from "./result";
   import { isAloneAsHost, isMember, standing } from "./waiting";
-  import { titleOf } from "./ways";
 
   interface Props {
     tables: Outlined[];

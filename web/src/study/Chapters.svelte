@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Chapter, Example, LoadedModule } from "../games/module";
   import { t } from "../i18n/i18n.svelte";
-  import { answersFor } from "./choices";
+  import { answersFor } from "../setup/choices";
   import Figure from "./Figure.svelte";
 
   interface Props {

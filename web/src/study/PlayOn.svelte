@@ -3,11 +3,11 @@
   import { LEVELS } from "../board/seating";
   import type { Seat, SeatPlayer } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
+  import { usualLevel } from "../setup/choices";
+  import { NewGame } from "../setup/new-game.svelte";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Problem from "../ui/Problem.svelte";
-  import { usualLevel } from "./choices";
-  import { NewGame } from "./new-game.svelte";
   import type { StudyBoard } from "./study.svelte";
 
   type Kind = "person" | "computer";
