@@ -41,6 +41,13 @@ test("no folder imports one above it", () => {
   expect(unplaced.filter((file) => !file.endsWith(".css"))).toEqual([]);
 });
 
+test("no game imports another, or the list of games", () => {
+  const gameOf = (file) => file.match(/^games(?!\/module)(\/\w+)?/)?.[0];
+  const crossing = ([from, to]) =>
+    /^games\/\w+\//.test(from) && gameOf(to) && gameOf(from) !== gameOf(to);
+  expect(imports.filter(crossing)).toEqual([]);
+});
+
 test("no screen imports another", () => {
   const crossing = ([from, to]) =>
     screenOf(from) && screenOf(to) && screenOf(from) !== screenOf(to);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { Seating } from "../../src/board/seating";
-import { offerAfter } from "../../src/screens/table/next-level";
+import { offerAfter } from "../../src/screens/table/ending/next-level";
 
 // The games' own modules need a browser.
 vi.mock("../../src/games", () => ({ seatingOf: (view) => new Seating(view, { byColour: false }) }));

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { PRESETS as PACHISI } from "../../src/games/pachisi/generated";
-import * as pachisi from "../../src/games/pachisi/pictures";
+import * as pachisi from "../../src/games/pachisi/lessons/pictures";
 import { PRESETS as PALLANGUZHI } from "../../src/games/pallanguzhi/generated";
-import * as pallanguzhi from "../../src/games/pallanguzhi/pictures";
+import * as pallanguzhi from "../../src/games/pallanguzhi/lessons/pictures";
 import { askEngine } from "../engine";
 
 /** Every way of choosing one value for each option. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { moodOf, traced } from "../../src/games/pachisi/scene";
+import { moodOf, traced } from "../../src/games/pachisi/board/scene";
 
 const threw = (colour, score = 3, type = "threw") => ({ type, colour, throw: { score } });
 const advanced = (colour) => ({ type: "advanced", colour, from: 10, to: 13 });

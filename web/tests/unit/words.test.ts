@@ -1,8 +1,8 @@
 import "../bare-page";
 import { expect, test } from "vitest";
 import { seatingOf } from "../../src/games";
-import * as pachisi from "../../src/games/pachisi/words";
-import * as pallanguzhi from "../../src/games/pallanguzhi/words";
+import * as pachisi from "../../src/games/pachisi/words/words";
+import * as pallanguzhi from "../../src/games/pallanguzhi/words/words";
 import { alone } from "../../src/study/study.svelte";
 import { askService } from "../engine";
 

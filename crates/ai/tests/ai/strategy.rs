@@ -15,8 +15,9 @@ use thinnai_ai::{
 };
 use thinnai_games::{Game, GameKind, Position, pachisi::Action};
 
-const PALLANGUZHI: &str = include_str!("../../../../web/src/games/pallanguzhi/strategy.json");
-const PACHISI: &str = include_str!("../../../../web/src/games/pachisi/strategy.json");
+const PALLANGUZHI: &str =
+    include_str!("../../../../web/src/games/pallanguzhi/lessons/strategy.json");
+const PACHISI: &str = include_str!("../../../../web/src/games/pachisi/lessons/strategy.json");
 const LIMITS: Limits = Limits::new(64_000_000, &|| false);
 
 fn position_of(game: GameKind, example: &Value) -> Position {

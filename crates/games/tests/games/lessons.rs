@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 use thinnai_games::{GameKind, Position, pachisi::Place};
 
 const LESSONS: [&str; 2] = [
-    include_str!("../../../../web/src/games/pallanguzhi/lessons.json"),
-    include_str!("../../../../web/src/games/pachisi/lessons.json"),
+    include_str!("../../../../web/src/games/pallanguzhi/lessons/lessons.json"),
+    include_str!("../../../../web/src/games/pachisi/lessons/lessons.json"),
 ];
 
 const QUESTIONS: [(&str, &str); 2] = [
-    ("pallanguzhi", include_str!("../../../../web/src/games/pallanguzhi/questions.json")),
-    ("pachisi", include_str!("../../../../web/src/games/pachisi/questions.json")),
+    ("pallanguzhi", include_str!("../../../../web/src/games/pallanguzhi/lessons/questions.json")),
+    ("pachisi", include_str!("../../../../web/src/games/pachisi/lessons/questions.json")),
 ];
 
 fn text(value: &Value) -> &str {

@@ -1,12 +1,12 @@
 import type { GameModule } from "../module";
-import { COLOURS } from "./geometry";
-import Miniature from "./Miniature.svelte";
+import { COLOURS } from "./board/geometry";
+import Symbols from "./board/Symbols.svelte";
+import type { Scene } from "./board/scene";
 import { options, ways } from "./options";
-import Picture from "./Picture.svelte";
+import Miniature from "./pictures/Miniature.svelte";
+import Picture from "./pictures/Picture.svelte";
 import Settings from "./Settings.svelte";
-import Symbols from "./Symbols.svelte";
-import type { Scene } from "./scene";
-import { pending, progress, sideScores } from "./standing";
+import { pending, progress, sideScores } from "./words/standing";
 
 export const pachisi: GameModule<Scene> = {
   kind: "pachisi",

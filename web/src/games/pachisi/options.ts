@@ -1,7 +1,7 @@
 import { t } from "../../i18n/i18n.svelte";
 import type { GameOptions, Way } from "../module";
+import { COLOURS } from "./board/geometry";
 import { PRESETS, WAYS } from "./generated";
-import { COLOURS } from "./geometry";
 
 const SHORT_GAME = { pieces: "2", entry: "any" };
 export const SHORT_RULES = `${WAYS.classic} pieces=${SHORT_GAME.pieces} entry=${SHORT_GAME.entry}`;

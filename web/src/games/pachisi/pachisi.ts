@@ -1,26 +1,26 @@
 /** The code that is fetched when the game is first needed. */
 
 import type { GameCode } from "../module";
-import Controls from "./Controls.svelte";
-import { chapters, fromLudo } from "./chapters";
-import { Draft } from "./draft.svelte";
-import Editor from "./Editor.svelte";
+import Board from "./board/PlayableBoard.svelte";
+import { presenter } from "./board/presenter";
+import type { Scene } from "./board/scene";
+import Controls from "./controls/Controls.svelte";
+import { giveSalts, randomThrow, throwAutomatically } from "./controls/throwing.svelte";
+import { Draft } from "./editor/draft.svelte";
+import Editor from "./editor/Editor.svelte";
 import { HOME, WAYS } from "./generated";
-import lessons from "./lessons.json";
+import { chapters, fromLudo } from "./lessons/chapters";
+import lessons from "./lessons/lessons.json";
+import { puzzles } from "./lessons/puzzles";
+import questions from "./lessons/questions.json";
+import ScoreTable from "./lessons/ScoreTable.svelte";
+import { strategy } from "./lessons/strategy";
 import { SHORT_RULES } from "./options";
-import Board from "./PlayableBoard.svelte";
-import { presenter } from "./presenter";
-import { puzzles } from "./puzzles";
-import questions from "./questions.json";
-import Score from "./Score.svelte";
-import ScoreTable from "./ScoreTable.svelte";
-import Sketch from "./Sketch.svelte";
-import SmallBoard from "./SmallBoard.svelte";
-import type { Scene } from "./scene";
-import { boardOf } from "./standing";
-import { strategy } from "./strategy";
-import { giveSalts, randomThrow, throwAutomatically } from "./throwing.svelte";
-import { values } from "./values";
+import Score from "./pictures/Score.svelte";
+import Sketch from "./pictures/Sketch.svelte";
+import SmallBoard from "./pictures/SmallBoard.svelte";
+import { boardOf } from "./words/standing";
+import { values } from "./words/values";
 
 export const code: GameCode<Scene> = {
   presenter,

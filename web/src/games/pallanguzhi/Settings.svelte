@@ -1,6 +1,6 @@
 <script lang="ts">
   import Setting from "../../ui/Setting.svelte";
-  import FullCup from "./FullCup.svelte";
+  import FullCup from "./pictures/FullCup.svelte";
 </script>
 
 <Setting name="counters">

@@ -1,12 +1,12 @@
 import type { GameModule } from "../module";
-import { PLAYERS } from "./layout";
-import Miniature from "./Miniature.svelte";
+import { PLAYERS } from "./board/layout";
+import type { Scene } from "./board/presenter";
+import Symbols from "./board/Symbols.svelte";
 import { options, ways } from "./options";
-import Picture from "./Picture.svelte";
-import type { Scene } from "./presenter";
+import Miniature from "./pictures/Miniature.svelte";
+import Picture from "./pictures/Picture.svelte";
 import Settings from "./Settings.svelte";
-import Symbols from "./Symbols.svelte";
-import { progress, sideScores } from "./standing";
+import { progress, sideScores } from "./words/standing";
 
 export const pallanguzhi: GameModule<Scene> = {
   kind: "pallanguzhi",

@@ -2,22 +2,22 @@
 
 import FishBoard from "../../art/FishBoard.svelte";
 import type { GameCode } from "../module";
-import AnswerPicture from "./AnswerPicture.svelte";
-import BrassBoard from "./BrassBoard.svelte";
-import { showEveryCard } from "./cards.svelte";
-import { chapters } from "./chapters";
-import { Draft } from "./draft.svelte";
-import Editor from "./Editor.svelte";
+import { showEveryCard } from "./board/cards.svelte";
+import Board from "./board/PlayableBoard.svelte";
+import { presenter, type Scene } from "./board/presenter";
+import { Draft } from "./editor/draft.svelte";
+import Editor from "./editor/Editor.svelte";
 import { WAYS } from "./generated";
-import lessons from "./lessons.json";
-import Board from "./PlayableBoard.svelte";
-import { presenter, type Scene } from "./presenter";
-import questions from "./questions.json";
-import Score from "./Score.svelte";
-import Sketch from "./Sketch.svelte";
-import SmallBoard from "./SmallBoard.svelte";
-import { strategy } from "./strategy";
-import { puzzles, values } from "./values";
+import { chapters } from "./lessons/chapters";
+import lessons from "./lessons/lessons.json";
+import questions from "./lessons/questions.json";
+import { strategy } from "./lessons/strategy";
+import AnswerPicture from "./pictures/AnswerPicture.svelte";
+import BrassBoard from "./pictures/BrassBoard.svelte";
+import Score from "./pictures/Score.svelte";
+import Sketch from "./pictures/Sketch.svelte";
+import SmallBoard from "./pictures/SmallBoard.svelte";
+import { puzzles, values } from "./words/values";
 
 export const code: GameCode<Scene> = {
   presenter,

@@ -10,6 +10,8 @@
   import Guide from "../../study/Guide.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Attention from "./Attention.svelte";
+  import ResultDialog from "./ending/ResultDialog.svelte";
+  import { Rematch } from "./ending/rematch.svelte";
   import { playLoneMoves } from "./lone-moves.svelte";
   import MoveLog from "./MoveLog.svelte";
   import NotificationOffer from "./people/NotificationOffer.svelte";
@@ -17,8 +19,6 @@
   import PresenceDot from "./people/PresenceDot.svelte";
   import Questions from "./people/Questions.svelte";
   import Reactions from "./people/Reactions.svelte";
-  import ResultDialog from "./ResultDialog.svelte";
-  import { Rematch } from "./rematch.svelte";
   import Status from "./Status.svelte";
   import TableMenu from "./TableMenu.svelte";
   import Toolbar, { type Sheet } from "./Toolbar.svelte";
