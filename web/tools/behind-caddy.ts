@@ -9,9 +9,9 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import WebSocket from "ws";
 import { LAUNCH } from "../playwright.config";
-import { button, card, cup } from "../tests/browser/playing";
-import { Server } from "../tests/browser/server";
 import { moves } from "../tests/site/support";
+import { button, card, cup } from "../tests/support/playing";
+import { Server } from "../tests/support/server";
 
 async function freePort() {
   const listener = createServer().listen(0, "127.0.0.1");

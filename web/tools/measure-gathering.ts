@@ -1,8 +1,8 @@
 /** Times the start of a round for 200 players, and how far the wall of their 100 boards lags. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect } from "../tests/browser/fixtures";
-import { test } from "../tests/browser/gathering";
+import { expect } from "../tests/support/fixtures";
+import { test } from "../tests/support/gathering";
 
 const PLAYERS = 200;
 const ROUNDS = 3;

@@ -1,8 +1,8 @@
 /** `cargo xtask measure-pace`: how long whole games of Pachisi take, for docs/performance.md. */
 
 import { WAYS } from "../src/games/pachisi/generated";
-import { test } from "../tests/browser/fixtures";
-import { sitAt } from "../tests/browser/playing";
+import { test } from "../tests/support/fixtures";
+import { sitAt } from "../tests/support/playing";
 
 /** What a person takes over a tap, and over a choice together with its tap. */
 const PERSON = { tapMs: 700, choiceMs: 2000 };

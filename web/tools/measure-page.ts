@@ -1,8 +1,8 @@
 /** `cargo xtask measure-page`: the figures in docs/performance.md. */
 
 import { gzipSync } from "node:zlib";
-import { test } from "../tests/browser/fixtures";
-import { button, sitAt } from "../tests/browser/playing";
+import { test } from "../tests/support/fixtures";
+import { button, sitAt } from "../tests/support/playing";
 
 const SLOWDOWN = Number(process.env.THINNAI_SLOWDOWN ?? 4);
 const SECONDS = 12;

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { LAUNCH } from "../playwright.config";
 import { PROMPT_MEMORY } from "../site/search-pool";
-import { test } from "../tests/browser/fixtures";
-import { ask, button, NEXT_CONTROL, sitAt } from "../tests/browser/playing";
+import { test } from "../tests/support/fixtures";
+import { ask, button, NEXT_CONTROL, sitAt } from "../tests/support/playing";
 
 /** A quiet turn takes the opening out of the book, so that it is searched. */
 const position = "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S quiet=1";

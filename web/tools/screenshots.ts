@@ -1,7 +1,7 @@
 /** `cargo xtask screenshots`: the pictures in the README, taken from the running program. */
 
-import { test } from "../tests/browser/fixtures";
-import { sitAt } from "../tests/browser/playing";
+import { test } from "../tests/support/fixtures";
+import { sitAt } from "../tests/support/playing";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 1.5 };

@@ -1,7 +1,8 @@
 /** `cargo xtask upgrade`: today's program and site take over from the last release's, in mid-game. */
 
 import { join } from "node:path";
-import { expect, test } from "../tests/browser/fixtures";
+import { ready } from "../tests/site/support";
+import { expect, test } from "../tests/support/fixtures";
 import {
   ask,
   button,
@@ -10,9 +11,8 @@ import {
   playOnce,
   position,
   sitAt,
-} from "../tests/browser/playing";
-import { postgres, Server } from "../tests/browser/server";
-import { ready } from "../tests/site/support";
+} from "../tests/support/playing";
+import { postgres, Server } from "../tests/support/server";
 
 const released = (path) => join(process.env.THINNAI_RELEASED, path);
 const PACHISI = "standard solo=2 pieces=2 entry=any";

@@ -12,25 +12,6 @@ use crate::{
     site, tools,
 };
 
-/// The modules of `tests/server` that run on PostgreSQL as well as on SQLite.
-const STORAGE_TESTS: [&str; 15] = [
-    "forgetting::",
-    "gatherings::",
-    "lists::",
-    "offers::",
-    "online::",
-    "operator::",
-    "players::",
-    "practice::",
-    "removal::",
-    "resting::",
-    "returning::",
-    "several::",
-    "stored::",
-    "study::",
-    "tables::",
-];
-
 const QUICK_TESTS: [&str; 8] =
     ["engine", "games", "gathering", "generated", "imports", "pachisi", "pallanguzhi", "table"];
 
@@ -107,7 +88,7 @@ fn page_and_browsers() -> Result<()> {
 pub fn on_postgres(filters: &[String]) -> Result<()> {
     let test = format!("with-postgres cargo test {CHECKED} --test server -- --include-ignored");
     let lab = in_checked_environment(programs::lab(Checked)?).args(test.split(' '));
-    run(if filters.is_empty() { lab.args(STORAGE_TESTS) } else { lab.args(filters) })
+    run(if filters.is_empty() { lab.arg("storage::") } else { lab.args(filters) })
 }
 
 fn side_by_side(jobs: &[Job]) -> Result<()> {

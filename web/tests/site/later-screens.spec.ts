@@ -1,4 +1,4 @@
-import { expect } from "../browser/fixtures";
+import { expect } from "../support/fixtures";
 import { ready, test } from "./support";
 
 test("screens that were never opened are there with no network", async ({ page, server }) => {

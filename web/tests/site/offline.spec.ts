@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, SIZES } from "../browser/fixtures";
-import { misfits } from "../browser/misfits";
+import { expect, SIZES } from "../support/fixtures";
+import { misfits } from "../support/misfits";
 import {
   ask,
   button,
@@ -17,8 +17,8 @@ import {
   resultScores,
   sitAt,
   startWith,
-} from "../browser/playing";
-import { Server } from "../browser/server";
+} from "../support/playing";
+import { Server } from "../support/server";
 import { moves, openWithCupFour, ready, test } from "./support";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });

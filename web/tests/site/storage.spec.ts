@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect } from "../browser/fixtures";
+import { expect } from "../support/fixtures";
 import {
   ask,
   button,
@@ -11,7 +11,7 @@ import {
   playToResult,
   position,
   sitAt,
-} from "../browser/playing";
+} from "../support/playing";
 import { inStore, moves, openWithCupFour, ready, storedEntries, test } from "./support";
 
 const notice = (page) => page.locator(".notice");

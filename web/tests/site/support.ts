@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { LAUNCH } from "../../playwright.config";
-import { test as base, expect, guard } from "../browser/fixtures";
-import { cup, headline, position } from "../browser/playing";
+import { test as base, expect, guard } from "../support/fixtures";
+import { cup, headline, position } from "../support/playing";
 
 export const test = base.extend({
   /** Starts a browser with a profile on disk, which is the same one each time in a test. */

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect } from "../browser/fixtures";
-import { button, expectPosition, playToResult, sitAt } from "../browser/playing";
+import { expect } from "../support/fixtures";
+import { button, expectPosition, playToResult, sitAt } from "../support/playing";
 import { test as base, openWithCupFour, ready } from "./support";
 
 const SERVER = "https://games.example.org/thinnai/";

@@ -1,0 +1,50 @@
+/** The served app with its service worker. */
+
+import { pairUp } from "../../support/company";
+import { expect, test } from "../../support/fixtures";
+import { button, cup, headline } from "../../support/playing";
+
+test.use({ serviceWorkers: "allow" });
+
+const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("it has a manifest, and with no connection it opens and says so", async ({ page, server }) => {
+  const manifest = await (await fetch(`${server.url}manifest.webmanifest`)).json();
+  expect(manifest).toMatchObject({ name: "Thinnai", display: "standalone" });
+  for (const { src } of manifest.icons) expect((await fetch(server.url + src)).status).toBe(200);
+  await untilKept(page);
+  await server.kill();
+  await page.reload();
+  await expect(page.getByRole("status").first()).toContainText("No connection");
+  await page.getByRole("link", { name: "Learn to play" }).click();
+  await expect(page.getByRole("link", { name: "Take the lesson" })).toHaveCount(4);
+  await server.start();
+  await expect(page.getByText("No connection")).toBeHidden();
+});
+
+test("an update waits to be asked for, and for a move that is on its way", async ({
+  page,
+  server,
+  device,
+}) => {
+  const { guest } = await pairUp(page, device);
+  await untilKept(page);
+  // A script at another address is a new release, as far as the browser knows.
+  await page.evaluate(async () => {
+    window.isFirstRelease = true;
+    await navigator.serviceWorker.register("./sw.js?next");
+  });
+  await page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting);
+  await page.getByRole("link", { name: "All games" }).click();
+  await button(page, "Update to the new version").waitFor();
+  await page.goBack();
+  await expect(headline(page)).toHaveText("Your turn");
+
+  await server.kill();
+  await cup(page, 1).click();
+  await page.getByRole("link", { name: "All games" }).click();
+  await button(page, "Update to the new version").click();
+  expect(await page.evaluate(() => window.isFirstRelease)).toBe(true);
+  await Promise.all([page.waitForEvent("load"), server.start()]);
+  await expect(headline(guest)).toHaveText("Your turn");
+});

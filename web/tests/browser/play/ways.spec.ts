@@ -1,0 +1,238 @@
+/** Finding one's family's rules, and keeping and sending them. */
+
+import { expectInStep, playTogether, shownLink, sitDown } from "../../support/company";
+import { expect, SIZES, test } from "../../support/fixtures";
+import { button, card, expectPosition, resultScores } from "../../support/playing";
+
+test.use(SIZES.phone);
+
+const KASI_START = "12,12,12,1,12,12,12/12,12,12,1,12,12,12 0,0 S";
+const STANDARD_START = "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const title = (page) => page.getByRole("heading", { level: 2 }).first();
+const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+const openOptions = (page, game) => link(card(page, game), "Options").click();
+const goHome = (page) => page.evaluate(() => location.assign("#/"));
+
+async function answer(page, game, answers) {
+  await openOptions(page, game);
+  await link(page, "How did your family play?").click();
+  for (const [index, words] of answers.entries()) {
+    await page.getByText(`Question ${index + 1}.`).waitFor();
+    await page.getByRole("button", { name: words }).click();
+  }
+}
+
+test("the questions lead to Kasi Pandi, and a guest plays its two rounds", async ({
+  page,
+  device,
+}) => {
+  await answer(page, "Pallanguzhi", [
+    "The next one along",
+    "they were kasis",
+    "taken at once",
+    "The owner of that row",
+    "The cup beyond it",
+    "the other player was next",
+    "I do not remember",
+    "To the left",
+    "Twelve",
+  ]);
+  await expect(title(page)).toHaveText("Kasi Pandi");
+  await button(page, "Invite someone").click();
+
+  const guest = await device(await shownLink(page), SIZES.phone);
+  await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Kasi Pandi");
+  await expect(guest.getByRole("list", { name: "Rules" }).getByRole("listitem")).toContainText([
+    "12 a cup",
+    "reaches six",
+    "2 rounds",
+    "kasis",
+    "clockwise",
+  ]);
+  await sitDown(guest, "Meena");
+  await expectPosition(page, KASI_START);
+
+  // The moves are always the first open, so this is the same game every time.
+  const both = [page, guest];
+  await playTogether(both);
+  for (const each of both) await button(each, "Fill the cups").click();
+  await expectPosition(guest, / N round=2$/);
+  await playTogether(both);
+  await expectInStep(...both);
+  await expectPosition(page, / - round=2$/);
+  const [own, other] = await resultScores(guest);
+  expect(own + other).toBe(146);
+});
+
+test("the questions lead to Chopat's customs, and Back returns through them", async ({ page }) => {
+  await answer(page, "Pachisi", [
+    "anyone captured anyone",
+    "Seven",
+    "All mouths down: 7",
+    "Only a big throw",
+    "you had to move",
+    "both at once",
+    "round again",
+    "The third was lost",
+  ]);
+  await expect(title(page)).toHaveText("Pachisi, with Chopat’s customs");
+  await page.goBack();
+  await link(page, "Previous question").click();
+  await expect(title(page)).toHaveText("Could you go home without having captured anyone?");
+  await page.goBack();
+  await page.reload();
+  await expect(title(page)).toHaveText("Could you capture two pieces that stood together?");
+});
+
+test("each of a question's boards plays in turn, even at instant speed", async ({ page }) => {
+  await link(page, "Learn to play").click();
+  await link(card(page, "How did your family play?"), "Pallanguzhi").click();
+  await page.getByRole("button", { name: "The next one along" }).click();
+  const [taken, claimed] = ["like any other", "they were kasis"].map((name) =>
+    page.getByRole("button", { name }),
+  );
+  await expect(claimed.locator(".claim")).toHaveCount(1);
+  await expect(taken.locator(".mark.won")).toHaveText("+7");
+});
+
+test("rules can be named, kept, made the usual game, and removed with an undo", async ({
+  page,
+}) => {
+  await answer(page, "Pallanguzhi", ["The next one along", "they were kasis"]);
+  await link(page, "Skip the rest").click();
+  await expect(title(page)).toHaveText("House rules");
+  await page.getByRole("textbox").fill("Paati’s <b>way</b>");
+  await button(page, "Keep these rules").click();
+  await expect(title(page)).toHaveText("Paati’s <b>way</b>");
+
+  await page.evaluate(() => location.assign("#/rules/pallanguzhi/standard_shells=5"));
+  await expect(title(page)).toHaveText("House rules");
+  await page.getByRole("textbox").fill("Paati’s <b>way</b>");
+  await button(page, "Always play this way").click();
+  await expect(page.getByText("You keep other rules under that name.")).toBeVisible();
+
+  await goHome(page);
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  await expectPosition(page, STANDARD_START);
+
+  await goHome(page);
+  await openOptions(page, "Pallanguzhi");
+  await radio(page, "Paati’s <b>way</b>").check();
+  await link(page, "See, keep or send these rules").click();
+  await button(page, "Always play this way").click();
+  await goHome(page);
+  await page.reload();
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  await expectPosition(page, "6,6,6,1,6,6,6/6,6,6,1,6,6,6 0,0 S");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Paati’s <b>way</b>");
+
+  await goHome(page);
+  await link(page, "Paati’s <b>way</b>").click();
+  await button(page, "Remove").click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await goHome(page);
+  await link(page, "Paati’s <b>way</b>").click();
+  await button(page, "Remove").click();
+  await goHome(page);
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  await expectPosition(page, STANDARD_START);
+  await goHome(page);
+  await openOptions(page, "Pallanguzhi");
+  await expect(page.getByRole("group", { name: "Way of playing" }).getByRole("radio")).toHaveCount(
+    7,
+  );
+});
+
+test("a link carries the rules and their name, and changes nothing until asked", async ({
+  page,
+  device,
+}) => {
+  const name = "பாட்டி (100% / ours).";
+  await openOptions(page, "Pachisi");
+  await page.getByLabel("Two colours").check();
+  await page.getByLabel("Are safe").check();
+  await link(page, "See, keep or send these rules").click();
+  await page.getByRole("textbox").fill(name);
+  await button(page, "Send them as a link").click();
+  const sent = await shownLink(page);
+  expect(sent).toMatch(/#\/rules\/pachisi\/standard_solo=2_pairs=safe\/[\w%]+$/);
+
+  const other = await device(`${sent}).`);
+  await expect(title(other)).toHaveText(name);
+  expect(await other.evaluate(() => Object.keys(localStorage))).toEqual(["thinnai.settings"]);
+  await button(other, "Play").click();
+  await expectPosition(other, /^Y:0,0,0,0\* B:0,0,0,0\* Y/);
+
+  await other.goto(sent.replace(/%\w\w%\w\w%20.*/, ""));
+  await expect(title(other)).toHaveText("House rules");
+  await other.goto(sent.replace(/fe\/.*/, ""));
+  await expect(other.getByRole("alert")).toContainText('pairs cannot be "sa"');
+});
+
+test("a browser that keeps nothing says so", async ({ page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    location.assign("#/rules/pallanguzhi/traditional_kasi=yes");
+  });
+  await button(page, "Keep these rules").click();
+  await expect(page.getByText("not letting anything be kept")).toBeVisible();
+});
+
+test("Invite someone offers each named way as a card", async ({ page, device }) => {
+  await button(page, "Invite someone").click();
+  await button(page, "Other ways of playing").first().click();
+  await button(page, /^Vamana Guntalu From Andhra.* minutes$/).click();
+  const guest = await device(await shownLink(page));
+  await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Vamana Guntalu");
+  await expect(guest.getByText("Round 1 of 2")).toBeVisible();
+});
+
+test("options stored before there were house rules open as they were", async ({ page }) => {
+  await page.evaluate(() => {
+    const stored = { preset: "traditional", rounds: "3", shells: "5", pasu: "none", far: "person" };
+    localStorage["thinnai.options.pallanguzhi"] = JSON.stringify(stored);
+  });
+  await openOptions(page, "Pallanguzhi");
+  await expect(radio(page, "Ali Guli Mane, as families describe it")).toBeChecked();
+  await expect(radio(page, "3 rounds")).toBeChecked();
+  await button(page, "Start").click();
+  await expect(page.getByText("Round 1 of 3")).toBeVisible();
+});
+
+// Browsers and messages hold these forms, so they must open in every later release.
+test("rules that were kept, and a link that was sent, open as they were", async ({ page }) => {
+  await page.evaluate(() => {
+    const rules = "traditional shells=4 rounds=2 then=sow-on";
+    const stored = { kept: [{ name: "Ours", rules }], usual: rules };
+    localStorage["thinnai.ways.pallanguzhi"] = JSON.stringify(stored);
+    location.hash = "#/rules/pachisi/standard_solo=2_pieces=2_cut=yes/Nani%20ji";
+  });
+  await page.reload();
+  await expect(title(page)).toHaveText("Nani ji");
+  await button(page, "Play").click();
+  await expect(page.getByRole("img", { name: "has yet to capture" })).toHaveCount(2);
+  await goHome(page);
+  await expect(link(page, "Ours")).toBeVisible();
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  await expectPosition(page, "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 S");
+});
+
+test("a hint under an option follows an answer that is a number", async ({ page }) => {
+  await openOptions(page, "Pachisi");
+  await radio(page, "Seven").check();
+  await expect(page.getByText("Big throws come more often.")).toBeVisible();
+});
+
+test("throwing for a partner is dropped when there are no partners", async ({ page }) => {
+  await openOptions(page, "Pachisi");
+  await radio(page, "Pachisi, quick").check();
+  await radio(page, "Two colours").check();
+  await expect(page.getByRole("group", { name: "A colour that is all home" })).toHaveCount(0);
+  await button(page, "Start").click();
+  await expectPosition(page, /^Y:0,0\* B:0,0\* Y/);
+});
