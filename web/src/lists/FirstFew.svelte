@@ -31,10 +31,4 @@
   h2 {
     margin: 0 0.4rem 0.5rem;
   }
-
-  section > :global(ul) {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-    gap: 0.5rem;
-  }
 </style>

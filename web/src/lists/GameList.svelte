@@ -58,7 +58,7 @@
   }
 </script>
 
-<ul>
+<ul class="cards">
   {#each tables as listed (listed.table)}
     {const { table, view } = $derived(listed)}
     {const removal = $derived(removalOf(table))}
@@ -96,12 +96,6 @@
 </ul>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-    gap: 0.5rem;
-  }
-
   li {
     display: grid;
     grid-template: "game remove" / minmax(0, 1fr) 3.6rem;

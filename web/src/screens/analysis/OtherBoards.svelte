@@ -31,7 +31,7 @@
 
 <FirstFew title={t("analysis-others")} all={boards.filter(({ key }) => key !== besides)} few={3}>
   {#snippet children(shown)}
-    <ul>
+    <ul class="cards">
       {#each shown as board (board.key)}
         <li>
           <button type="button" class="button board" onclick={() => open(board)}>

@@ -1,16 +1,14 @@
 <!-- What a gathering's link leads to, for someone who is not yet in it. Only a tap joins. -->
 <script lang="ts">
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
-  import { gatheringLink, HOME_LINK, wallLink } from "../../browser/links";
+  import { gatheringLink, wallLink } from "../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../browser/names";
-  import { pageTitle } from "../../browser/site.svelte";
   import { redirect } from "../../browser/visits.svelte";
   import { moduleFor } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import NameField from "../../profile/NameField.svelte";
-  import GamePicture from "../../setup/GamePicture.svelte";
+  import Entrance from "../../setup/Entrance.svelte";
   import { arrive } from "../../ui/input";
-  import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Problem from "../../ui/Problem.svelte";
   import { spareEmblem } from "./Face.svelte";
   import { type Group, Orders } from "./group.svelte";
@@ -35,11 +33,7 @@
   }
 </script>
 
-<svelte:head><title>{pageTitle(view.title)}</title></svelte:head>
-
-<main class="column">
-  <LanguagePicker />
-  <div class="picture"><GamePicture module={moduleFor(view.game)} rules={view.rules} /></div>
+<Entrance title={view.title} game={{ module: moduleFor(view.game), rules: view.rules }}>
   <h1 dir="auto" {@attach arrive}>{view.title}</h1>
   {#if own.place !== null}
     <p>{t("place-about", { name: group.name(own.place) })}</p>
@@ -67,34 +61,12 @@
   {#if orders.refusal?.code === "name-taken"}
     <p class="soft">{t("place-ask")}</p>
   {/if}
-  <div class="button-row">
+  {#snippet watching()}
     <a class="button quiet" href={wallLink(gathering.id, gathering.key)}>{t("just-watch")}</a>
-    <a class="button quiet" href={HOME_LINK}>{t("all-games")}</a>
-  </div>
-</main>
+  {/snippet}
+</Entrance>
 
 <style>
-  main,
-  form {
-    gap: min(1rem, 2vh);
-  }
-
-  main {
-    align-content: center;
-    max-width: 28rem;
-    min-height: 100dvh;
-    margin: auto;
-    padding: 0.25rem 0.75rem 1rem;
-    text-align: center;
-  }
-
-  .picture {
-    position: relative;
-    height: clamp(4rem, 22vh, 14rem);
-    overflow: hidden;
-    border-radius: 1.25rem;
-  }
-
   h1 {
     font-size: clamp(1.3rem, 7vw, 1.9rem);
   }

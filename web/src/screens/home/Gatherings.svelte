@@ -10,7 +10,7 @@
 
 <FirstFew title={t("your-gatherings")} all={gatherings} few={3}>
   {#snippet children(shown)}
-    <ul>
+    <ul class="cards">
       {#each shown as { gathering, title } (gathering)}
         <li class="column">
           <a class="button" href={gatheringLink(gathering)}

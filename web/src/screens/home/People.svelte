@@ -50,7 +50,7 @@
 
 <FirstFew title={t("people")} all={inOrder} few={4}>
   {#snippet children(shown)}
-    <ul>
+    <ul class="cards">
       {#each shown as person (person.id)}
         {const name = $derived(nameOrSomeone(person.name))}
         <li>

@@ -37,7 +37,7 @@
   few={3}
 >
   {#snippet children(shown)}
-    <ul>
+    <ul class="cards">
       {#each shown as { table, view } (table)}
         <WaitingCard {table} {view} />
       {/each}

@@ -4,7 +4,6 @@
   import { ownEmblem, rememberEmblem } from "../../../board/own-emblem";
   import { HOME_LINK } from "../../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
-  import { pageTitle } from "../../../browser/site.svelte";
   import { goBackTo } from "../../../browser/visits.svelte";
   import type { Emblem, Occupant, Pass, Refusal, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
@@ -13,10 +12,9 @@
   import EmblemChoice from "../../../profile/EmblemChoice.svelte";
   import NameField from "../../../profile/NameField.svelte";
   import Briefing from "../../../setup/Briefing.svelte";
-  import GamePicture from "../../../setup/GamePicture.svelte";
+  import Entrance from "../../../setup/Entrance.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { arrive } from "../../../ui/input";
-  import LanguagePicker from "../../../ui/LanguagePicker.svelte";
   import Problem from "../../../ui/Problem.svelte";
   import type { Table } from "../table.svelte";
   import Sides from "./Sides.svelte";
@@ -71,13 +69,11 @@
   }
 </script>
 
-<svelte:head><title>{pageTitle(t(`game-${module.kind}`))}</title></svelte:head>
-
-<main class="column">
-  <LanguagePicker />
-  <div class={["picture", { spare: offered.length > 1 }]}>
-    <GamePicture {module} rules={view.game.rules} />
-  </div>
+<Entrance
+  title={t(`game-${module.kind}`)}
+  game={{ module, rules: view.game.rules }}
+  isCrowded={offered.length > 1}
+>
   <header>
     <h1 {@attach arrive}>
       {t(way && way !== module.ways[0]?.id ? `way-${way}` : `game-${module.kind}`)}
@@ -141,7 +137,7 @@
       {/if}
     {/snippet}
   </Sides>
-  <div class="button-row">
+  {#snippet watching()}
     <button
       type="button"
       class={["button", offered.length > 0 ? "quiet" : "primary"]}
@@ -149,33 +145,10 @@
     >
       {t("just-watch")}
     </button>
-    <a class="button quiet" href={HOME_LINK}>{t("all-games")}</a>
-  </div>
-</main>
+  {/snippet}
+</Entrance>
 
 <style>
-  main,
-  form {
-    gap: min(0.9rem, 1.6vh);
-  }
-
-  main {
-    align-content: center;
-    max-width: 28rem;
-    min-height: 100dvh;
-    margin: auto;
-    padding: 0.25rem 0.75rem 1rem;
-    text-align: center;
-  }
-
-  .picture {
-    position: relative;
-    height: clamp(5rem, 19vh, 14rem);
-    overflow: hidden;
-    border-radius: 1.25rem;
-    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
-  }
-
   h1 {
     font-size: 1.9rem;
   }
@@ -198,23 +171,10 @@
     font-size: 1.25rem;
   }
 
-  /* A choice of seats needs the picture's room. */
-  @media (max-height: 56rem) {
-    .spare {
-      display: none;
-    }
-  }
-
   /* On a short screen, the button must be in sight before anything optional. */
   @media (max-height: 46rem) {
     .emblems {
       order: 1;
-    }
-  }
-
-  @media (max-height: 38rem) {
-    .picture {
-      display: none;
     }
   }
 </style>
