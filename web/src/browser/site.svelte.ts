@@ -16,9 +16,7 @@ let site: Partial<Site> = $state.raw(first());
 const isOwn = ({ name, language, rules }: Partial<Site>): boolean =>
   Boolean(name || language || rules?.length);
 
-/** An earlier release's server says nothing of them. */
-export function hearOfSite(heard: Site | undefined): void {
-  if (!heard) return;
+export function hearOfSite(heard: Site): void {
   site = heard;
   if (isOwn(heard) || isOwn(recall("site"))) remember("site", heard);
 }
