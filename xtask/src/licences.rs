@@ -43,11 +43,10 @@ pub fn web_packages(more: &[&str]) -> Result<Vec<WebPackage>> {
 
 pub fn check() -> Result<()> {
     run(command(tools::cargo_plugin("cargo-deny")?, "--locked check licenses"))?;
-    let (listed, packages) =
-        (fs::read_to_string(root().join("deny.toml"))?, web_packages(&SITE_PACKAGES)?);
-    let is_allowed = |id: &str| {
-        id == FONT_LICENCE || listed.lines().any(|line| line.trim() == format!("\"{id}\","))
-    };
+    let rules: Value = toml::from_str(&fs::read_to_string(root().join("deny.toml"))?)?;
+    let allowed = rules["licenses"]["allow"].as_array().context("deny.toml allows nothing")?;
+    let is_allowed = |id: &str| id == FONT_LICENCE || allowed.contains(&id.into());
+    let packages = web_packages(&SITE_PACKAGES)?;
     for WebPackage { name, licence, .. } in &packages {
         let mut choices = licence.trim_matches(['(', ')']).split(" OR ");
         ensure!(
