@@ -100,7 +100,7 @@ test("every rule option that the rules declare has its words", () => {
 test("every named way, and every question about a family's way, has its words", () => {
   const ways = generated.flatMap(({ WAYS }) => Object.keys(WAYS));
   const questions = Object.values(
-    import.meta.glob("../../src/games/*/questions.json", { eager: true, import: "default" }),
+    import.meta.glob("../../src/games/*/lessons/questions.json", { eager: true, import: "default" }),
   ).flat();
   const wanted = [
     ...ways.flatMap((id) => [`way-${id}`, `way-${id}-about`, `way-${id}-source`]),
