@@ -1,4 +1,4 @@
-//! A request to the engine gets one line of JSON, and one to a host is read or refused.
+//! A request to the engine gets one line of JSON, and one to the service is read or refused.
 
 #![cfg_attr(feature = "fuzzer", no_main)]
 

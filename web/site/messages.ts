@@ -2,18 +2,18 @@
 
 /** A Worker's first message. */
 export interface WorkerInit {
-  role: "host" | "search";
+  role: "service" | "search";
   module: WebAssembly.Module;
 }
 
 export type StorageTrouble = "refused" | "full" | "overtaken";
 
 /**
- * The host Worker reports the state of storage as soon as it runs, and whenever that changes. It
+ * The service Worker reports the state of storage as soon as it runs, and whenever that changes. It
  * sends a port to ask the page for a search Worker, since before Safari 16.4 a Worker cannot start
  * another.
  */
-export type FromHost =
+export type FromService =
   string | { storage: StorageTrouble | undefined } | { searchPort: MessagePort };
 
 export interface SearchTask {

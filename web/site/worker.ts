@@ -1,22 +1,22 @@
-/** The script of every Worker. Its first message says whether it hosts the tables or searches. */
+/** The script of every Worker. Its first message says whether it runs the service or searches. */
 
 import { Connection, initSync, search, think } from "../wasm/thinnai";
-import type { FromHost, FromSearch, SearchTask, WorkerInit } from "./messages";
+import type { FromSearch, FromService, SearchTask, WorkerInit } from "./messages";
 import { NotebookStore } from "./notebook";
 import { SearchPool } from "./search-pool";
 import { LogStore } from "./store";
 
 const SAVE_AGAIN_MS = 5000;
 
-const post = (message: FromHost | FromSearch): void => postMessage(message);
+const post = (message: FromService | FromSearch): void => postMessage(message);
 
 function askForSearchWorker(): MessagePort {
   const { port1, port2 } = new MessageChannel();
-  postMessage({ searchPort: port2 } satisfies FromHost, { transfer: [port2] });
+  postMessage({ searchPort: port2 } satisfies FromService, { transfer: [port2] });
   return port1;
 }
 
-function host(): (message: string) => void {
+function serve(): (message: string) => void {
   const tabs = new BroadcastChannel("thinnai.tables");
   const store = new LogStore({
     wrote: (table) => tabs.postMessage(table),
@@ -44,6 +44,6 @@ function perform({ kind, json, memory, deadline }: SearchTask): void {
 
 self.onmessage = ({ data: { role, module } }: MessageEvent<WorkerInit>) => {
   initSync({ module });
-  const receive = role === "host" ? host() : perform;
+  const receive = role === "service" ? serve() : perform;
   self.onmessage = ({ data }) => receive(data);
 };

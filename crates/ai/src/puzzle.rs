@@ -71,7 +71,7 @@ impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-/// A puzzle under the rules of `start`, if there are any. Every host gives a seed the same one.
+/// A puzzle under the rules of `start`, if there are any. Every platform gives a seed the same one.
 pub fn generate(start: &Position, seed: u64, grade: Grade, limits: &Limits) -> Option<Puzzle> {
     with_game!(start, game => game.seeded_puzzle(seed, grade, limits))
 }

@@ -60,7 +60,7 @@ impl SeatSummary {
 }
 
 /// Reviews a game, and passes each judgement to `report` as it is made, which need not be in order.
-/// It calls `rest` at each point where it holds no search's memory. A host can cheaply pause it
+/// It calls `rest` at each point where it holds no search's memory. A caller can cheaply pause it
 /// there, to let other work run.
 pub fn review(
     start: &Position,

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Profile, Seat, excerpt, hosted::Hosted, pachisi, pallanguzhi};
+use crate::{Profile, Seat, described::Described, excerpt, pachisi, pallanguzhi};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]

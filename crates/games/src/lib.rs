@@ -1,9 +1,9 @@
 //! Any game behind one type, the view of it that a page draws, and its records. Internal to Thinnai.
 //!
-//! Each game has a module, which re-exports its rules crate and implements `Hosted` for it.
+//! Each game has a module, which re-exports its rules crate and implements `Described` for it.
 
+mod described;
 pub mod fair;
-mod hosted;
 mod kind;
 mod moves;
 pub mod pachisi;
@@ -13,7 +13,7 @@ pub mod record;
 #[cfg(feature = "wire")]
 mod view;
 
-pub use hosted::{Profile, ValueWording, Way};
+pub use described::{Profile, ValueWording, Way};
 pub use kind::{GameKind, seat_name};
 pub use moves::{Motive, Move, Steps};
 pub use position::{ActionError, Position, PositionError, StartError};

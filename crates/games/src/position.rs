@@ -2,7 +2,7 @@ use std::fmt;
 
 use thinnai_core::{Game, Outcome, RulesError, Seat, Seats, Side, Turn};
 
-use crate::{GameKind, Move, Steps, hosted::Hosted, pachisi, pallanguzhi};
+use crate::{GameKind, Move, Steps, described::Described, pachisi, pallanguzhi};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]

@@ -45,7 +45,7 @@ impl Gathering {
     }
 
     /// The key to a place that this player has offered. It never expires, so no client is given it:
-    /// a host hands out an offer that stands for it.
+    /// the service hands out an offer that stands for it.
     pub fn place_key(&self, member: MemberId, offerer: &Identity) -> Option<String> {
         let by = self.members.get(member)?.offer?.by;
         let purpose = self.purpose(Pass::Place(member));

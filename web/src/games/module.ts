@@ -124,16 +124,16 @@ export interface ControlsProps<Scene> {
   notated?: boolean;
 }
 
-/** A board with a host behind it. */
+/** A board with a table behind it. */
 export interface LiveTable<Scene> extends BoardController<Scene, TableView> {
   readonly id: TableId;
   /** How many of the first moves are not in the log yet. They are fetched when the game ends. */
   readonly skipped: number;
-  /** Whether the host refused the last command. */
+  /** Whether the service refused the last command. */
   readonly refused: boolean;
   /** Whether a throw ends the chance to take back the move before it. */
   readonly throwsAreFinal: boolean;
-  /** Sends a command that leaves the board alone, and sends it again while the host is busy. */
+  /** Sends a command that leaves the board alone, and sends it again while the service is busy. */
   insist(command: Command): Promise<void>;
   /** Shows some of the log's moves again, or as if for the first time if they were `missed`. */
   replay(start: number, end: number, missed?: boolean): Promise<void>;

@@ -7,7 +7,7 @@ import {
 } from "../generated/protocol";
 import { type Arguments, hasMessage, language, t } from "./i18n.svelte";
 
-/** A host's refusal, or the page's own of a link that does not unpack. */
+/** The service's refusal, or the page's own of a link that does not unpack. */
 export type Setback = Refusal | { code: "cut-link" };
 
 const SEAT_ARGUMENTS = ["colour", "opponent", "player", "seat"];

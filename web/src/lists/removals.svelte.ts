@@ -1,5 +1,5 @@
 /**
- * Removing games, with a moment to undo. The host is told only when that has passed, because it
+ * Removing games, with a moment to undo. The service is told only when that has passed, because it
  * deletes for good. What is waiting is stored, so that closing the page does not bring a game back.
  */
 
@@ -24,7 +24,7 @@ export const removalOf = (table: TableId): Removal | undefined => removals.get(t
 export const isRemoved = (table: TableId): boolean =>
   ["sent", "done"].includes(removalOf(table)?.stage ?? "");
 
-/** How many games the host has removed since the page was opened. */
+/** How many games the service has removed since the page was opened. */
 export const removedCount = (): number =>
   [...removals.values()].filter(({ stage }) => stage === "done").length;
 

@@ -1,6 +1,6 @@
 import { link } from "./link";
 
-/** Where other devices can reach this app. It is the page's own address until the host gives one. */
+/** Where other devices can reach this app. It is the page's own address until the service gives one. */
 export function publicAddress(): () => string {
   let address = $state(new URL(".", location.href).href);
   void link.request({ type: "about" }).then((reply) => {

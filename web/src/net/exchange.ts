@@ -17,7 +17,7 @@ export abstract class Exchange implements Link {
   protected readonly pending = new Map<string, Pending>();
   readonly #listeners = new Set<Listener>();
 
-  /** Sends a new request, if the host can be reached just now. */
+  /** Sends a new request, if the service can be reached just now. */
   protected abstract offer(text: string): void;
 
   request<Sent extends Request>(

@@ -12,7 +12,7 @@ export interface Follower {
 }
 
 export interface Following {
-  /** Tells the host that whoever has no seat here has chosen to watch. */
+  /** Tells the service that whoever has no seat here has chosen to watch. */
   watch(): void;
   stop(): void;
 }

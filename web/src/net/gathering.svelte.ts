@@ -20,8 +20,8 @@ import type {
   TableId,
   WallBoard,
 } from "../generated/protocol";
-import { noteHostTime } from "./host-time.svelte";
 import { type ActionReplyTypes, link, type Message, RETRY_MS, willPass } from "./link";
+import { noteServerTime } from "./server-time.svelte";
 
 /** What a screen wants of a gathering. */
 export interface Wants {
@@ -40,7 +40,7 @@ export class Gathering {
   key: string | undefined;
   /** What was last heard of it. */
   heard: { view: GatheringView; own: Own } | undefined = $state.raw();
-  /** Where the player is wanted. It is unset until the host has said. */
+  /** Where the player is wanted. It is unset until the service has said. */
   summons: Summons | null | undefined = $state.raw();
   /** How the player's last pairing ended. */
   decided: Decided | null = $state.raw(null);
@@ -85,7 +85,7 @@ export class Gathering {
 
   #hear(message: ServerMessage): void {
     if (!("gathering" in message) || message.gathering !== this.id) return;
-    if ("now" in message) noteHostTime(message.now);
+    if ("now" in message) noteServerTime(message.now);
     if (message.type === "gathering") [this.heard, this.refusal] = [message, undefined];
     if (message.type === "shut-out") this.#shutOut(message.refusal);
     if (message.type === "summons") {

@@ -56,7 +56,7 @@ export type ReplyTo<Sent extends Request> = Message<ReplyTypes[Sent["type"]] | "
 export interface Listener {
   /** This is called with every message, replies too, at once and in order. */
   heard?(message: ServerMessage): void;
-  /** The host has forgotten what was open, and may have moved on. */
+  /** The service has forgotten what was open, and may have moved on. */
   reconnected(): void;
 }
 
@@ -67,15 +67,15 @@ export interface Searching {
   part?(part: Message<"judged">): void;
 }
 
-/** The page's one way to its host. */
+/** The page's one way to its service. */
 export interface Link {
-  /** Resolves when the host answers, however long the connection is down meanwhile. */
+  /** Resolves when the service answers, however long the connection is down meanwhile. */
   request<Sent extends Request>(request: Sent, options?: Searching): Promise<ReplyTo<Sent>>;
   /** Returns a function that stops listening. */
   listen(listener: Listener): () => void;
 }
 
-/** Asks the host what some actions do in a position, under the rules of `game`. */
+/** Asks the service what some actions do in a position, under the rules of `game`. */
 export async function query(
   { board, rules }: GameView,
   position: string,

@@ -24,7 +24,7 @@ export function onNewDay(act: () => void): () => void {
 export const practise = (action: PracticeAction): Promise<Message<"practice" | "refused">> =>
   link.request({ type: "practice", today: today(), action });
 
-/** The host keeps what bears on the player's own seats, and only the first time. */
+/** The service keeps what bears on the player's own seats, and only the first time. */
 export function keepReview(table: TableId, judgements: Judgement[]): ReturnType<typeof practise> {
   const judged = judgements.map(({ index, best, loss, mistake, luck }) => ({
     index,

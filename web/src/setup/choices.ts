@@ -48,7 +48,7 @@ export function ruleOptions(options: GameOptions, answers: Answers): Record<stri
 }
 
 /**
- * The rule set as the host writes it, without the options that are at their default. An answer for
+ * The rule set as the service writes it, without the options that are at their default. An answer for
  * which the rules have no spelling stands for the default.
  */
 export function ruleSet(options: GameOptions, answers: Answers): string {

@@ -5,7 +5,7 @@ import type { Refusal, Seat, Setup } from "../generated/protocol";
 import { link } from "../net/link";
 import { answersFor, playersAt, ruleSet, setupFor, usualLevel } from "./choices";
 
-/** The seats that a rule set has in play. The host is not asked about the standard game's. */
+/** The seats that a rule set has in play. The service is not asked about the standard game's. */
 export async function seatsUnder(module: GameModule, rules: string): Promise<Seat[]> {
   if (rules === module.ways[0]?.rules) return module.seats;
   const reply = await link.request({ type: "query", game: module.kind, rules });

@@ -1,4 +1,4 @@
-/** Records that the page has the host read: a person's own files, and those in links. */
+/** Records that the page has the service read: a person's own files, and those in links. */
 
 import { base64Of, pack, unpack } from "../browser/packing";
 import type { GameKind, GameView, RecordView } from "../generated/protocol";
@@ -13,7 +13,7 @@ const TOO_LARGE: Setback = {
   error: { line: null, problem: { code: "too-large" } },
 };
 
-/** The host reads the bytes, so that every form of a record is understood in one place. */
+/** The service reads the bytes, so that every form of a record is understood in one place. */
 export async function readRecord(record: Blob): Promise<Read & { base64?: string }> {
   if (record.size > LARGEST) return { type: "refused", refusal: TOO_LARGE };
   const base64 = base64Of(new Uint8Array(await record.arrayBuffer()));

@@ -23,7 +23,7 @@ export const alone: Occupants = (seat, near) =>
 
 /**
  * A board with no table behind it, for lessons, puzzles, review and the guide's pictures. Its owner
- * decides what an action does, and the host is only asked about the rules.
+ * decides what an action does, and the service is only asked about the rules.
  */
 export class StudyBoard extends BoardController {
   readonly module: LoadedModule;

@@ -46,7 +46,7 @@ test.each([
   ["motive", "Motive"],
   ["push", "Cause"],
   ["autoplay", "Autoplay"],
-])("every %s that the host can send as a %s has its words", (family, type) => {
+])("every %s that the service can send as a %s has its words", (family, type) => {
   // These only wrap a reason, which has words of its own.
   const codes = members(type).filter(
     (code) => !["illegal", "bad-position", "bad-record"].includes(code),
@@ -100,7 +100,10 @@ test("every rule option that the rules declare has its words", () => {
 test("every named way, and every question about a family's way, has its words", () => {
   const ways = generated.flatMap(({ WAYS }) => Object.keys(WAYS));
   const questions = Object.values(
-    import.meta.glob("../../src/games/*/lessons/questions.json", { eager: true, import: "default" }),
+    import.meta.glob("../../src/games/*/lessons/questions.json", {
+      eager: true,
+      import: "default",
+    }),
   ).flat();
   const wanted = [
     ...ways.flatMap((id) => [`way-${id}`, `way-${id}-about`, `way-${id}-source`]),

@@ -28,7 +28,7 @@ const EFFORT: u64 = 300_000;
 /// How many shells a puzzle has on the board. Fewer would be dull, and more too slow to prove.
 const SHELLS: std::ops::RangeInclusive<u8> = 12..=36;
 /// The solver's memory is capped, because its work depends on the size of its table, and a seed
-/// must give every host the same puzzle.
+/// must give every platform the same puzzle.
 const MEMORY: usize = 24_000_000;
 const RANDOM_TURNS: usize = 4;
 /// With this lead, the best cup can win while every other loses.

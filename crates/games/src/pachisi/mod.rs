@@ -1,4 +1,4 @@
-//! Pachisi: its rules crate, and what a host needs to know of it.
+//! Pachisi: its rules crate, and what the crates above need to know of it.
 
 mod diagram;
 #[cfg(feature = "wire")]
@@ -6,9 +6,9 @@ pub(crate) mod view;
 
 pub use thinnai_pachisi::*;
 
-use crate::{Profile, Seat, ValueWording, Way, hosted::Hosted};
+use crate::{Profile, Seat, ValueWording, Way, described::Described};
 
-impl Hosted for Position {
+impl Described for Position {
     const PROFILE: Profile = Profile {
         name: "Pachisi",
         has_throws: true,

@@ -1,4 +1,4 @@
-//! Pallanguzhi: its rules crate, and what a host needs to know of it.
+//! Pallanguzhi: its rules crate, and what the crates above need to know of it.
 
 mod diagram;
 #[cfg(feature = "wire")]
@@ -6,9 +6,9 @@ pub(crate) mod view;
 
 pub use thinnai_pallanguzhi::*;
 
-use crate::{Profile, Seat, ValueWording, Way, hosted::Hosted};
+use crate::{Profile, Seat, ValueWording, Way, described::Described};
 
-impl Hosted for Position {
+impl Described for Position {
     const PROFILE: Profile = Profile {
         name: "Pallanguzhi",
         has_throws: false,

@@ -6,7 +6,7 @@ use thinnai_games::GameKind;
 use ts_rs::{Config, TS};
 
 /// The crates above `games` and `ai`, by their folders. The first is the program itself.
-const HOSTS: [&str; 6] =
+const ABOVE: [&str; 6] =
     [".", "crates/engine", "crates/table", "crates/service", "crates/server", "crates/wasm"];
 
 /// Collects the lines of code that name a game. Comments, which include the command line's help,
@@ -25,10 +25,10 @@ fn find_names(path: &Path, found: &mut Vec<String>) {
 }
 
 #[test]
-fn no_host_names_a_game() {
+fn no_crate_above_names_a_game() {
     let (root, mut found) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), Vec::new());
-    HOSTS.iter().for_each(|host| find_names(&root.join(host).join("src"), &mut found));
-    assert!(found.is_empty(), "put this behind `Hosted` or `Playable`:\n{}", found.join("\n"));
+    ABOVE.iter().for_each(|each| find_names(&root.join(each).join("src"), &mut found));
+    assert!(found.is_empty(), "put this behind `Described` or `Playable`:\n{}", found.join("\n"));
 }
 
 /// The TypeScript type is derived from the enum, so it has every variant.

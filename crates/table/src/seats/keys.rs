@@ -52,8 +52,8 @@ impl Table {
         self.keyring.key(&self.purpose(pass))
     }
 
-    /// The key that moves one of a player's seats. It never expires, so no client is given it: a
-    /// host hands out an offer that stands for it.
+    /// The key that moves one of a player's seats. It never expires, so no client is given it: the
+    /// service hands out an offer that stands for it.
     pub fn seat_key(&self, player: &Player, seat: Seat) -> Result<String, Refusal> {
         self.seating.check_holder(player, seat).map(|()| self.key(Pass::Seat { seat }))
     }

@@ -1,4 +1,4 @@
-//! The table as a state machine, with no host around it.
+//! The table as a state machine, with no platform around it.
 
 mod calls;
 mod forgetting;

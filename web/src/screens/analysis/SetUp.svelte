@@ -1,4 +1,4 @@
-<!-- A position made by hand. The host is asked after each change, and says what is impossible. -->
+<!-- A position made by hand. The service is asked after each change, and says what is impossible. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import { BOARD_LINK } from "../../browser/links";

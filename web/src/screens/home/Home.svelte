@@ -17,10 +17,10 @@
   import { t } from "../../i18n/i18n.svelte";
   import { isRemoved, removalOf, removeNow } from "../../lists/removals.svelte";
   import { gatheringAt, straightThere } from "../../net/gathering.svelte";
-  import { hostTime } from "../../net/host-time.svelte";
   import { Overview } from "../../net/overview.svelte";
   import { player } from "../../net/player.svelte";
   import { onNewDay, type Practice, practise } from "../../net/practice";
+  import { serverTime } from "../../net/server-time.svelte";
   import EmblemChoice from "../../profile/EmblemChoice.svelte";
   import SettingsForm from "../../profile/SettingsForm.svelte";
   import { NewGame } from "../../setup/new-game.svelte";
@@ -68,7 +68,7 @@
         view.refereed &&
         !view.result &&
         !view.paused &&
-        (view.clock || untrack(hostTime) - view.updated_at < FRESH_MS),
+        (view.clock || untrack(serverTime) - view.updated_at < FRESH_MS),
     )?.view.gathering,
   );
   $effect(() => {

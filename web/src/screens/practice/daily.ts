@@ -4,7 +4,7 @@ import { today } from "../../net/practice";
 
 let known: { day: number; puzzle: Puzzle } | undefined;
 
-/** Today, if this is today's puzzle. A link holds only a position, so the host is asked for that. */
+/** Today, if this is today's puzzle. A link holds only a position, so the service is asked for that. */
 export async function dayOf(puzzle: Puzzle, signal: AbortSignal): Promise<number | undefined> {
   const day = today();
   while (known?.day !== day) {

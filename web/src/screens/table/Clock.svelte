@@ -3,14 +3,14 @@
   import { untrack } from "svelte";
   import type { ClockView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
-  import { hostTime, onTheClock } from "../../net/host-time.svelte";
+  import { onTheClock, serverTime } from "../../net/server-time.svelte";
   import type { Table } from "./table.svelte";
 
   const HURRY_MS = 10_000;
 
   const { table, clock }: { table: Table; clock: ClockView } = $props();
   const left = $derived(
-    clock.deadline === null ? clock.seconds * 1000 : clock.deadline - hostTime(),
+    clock.deadline === null ? clock.seconds * 1000 : clock.deadline - serverTime(),
   );
   const isLow = $derived(table.view.can_act && left <= Math.min(HURRY_MS, clock.seconds * 500));
   const isWatchingOwnTime = $derived(table.view.can_act && table.showing !== undefined);

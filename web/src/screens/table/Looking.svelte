@@ -1,4 +1,4 @@
-<!-- Tells the host what the player has seen, so that it is neither announced nor shown again. -->
+<!-- Tells the service what the player has seen, so that it is neither announced nor shown again. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { link } from "../../net/link";

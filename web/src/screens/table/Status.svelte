@@ -98,7 +98,7 @@
   const choosing = $derived(table.canAct && table.view.game.turn?.chance === false);
   /** This is a position rather than a flag, since an undo can lead from one choice to another. */
   const toChooseIn = $derived(choosing ? table.view.game.position : undefined);
-  /** This is aborted when the choice ends, so that the host stops work that nobody wants. */
+  /** This is aborted when the choice ends, so that the service stops work that nobody wants. */
   let choice = new AbortController();
   /** The choice for which a hint is being worked out. */
   let hinting: AbortController | undefined;

@@ -12,7 +12,7 @@ import { Presence } from "./people/presence.svelte";
 /** More moves than this, missed while disconnected, are not worth sitting through. */
 const MOST_MISSED_SHOWN = 12;
 
-/** One open table: a board whose actions go to the host, and whose views come from it. */
+/** One open table: a board whose actions go to the service, and whose views come from it. */
 export class Table extends BoardController<unknown, TableView> implements LiveTable<unknown> {
   readonly id: TableId;
   /** The key in the link that led here. */
@@ -222,7 +222,7 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
     if (!this.settled) return this.explain(() => t("wait-for-turn"));
     if (!moves[0]) return;
     const { version, game } = this.view;
-    // The log's older moves come without their steps, so the host plays each again.
+    // The log's older moves come without their steps, so the service plays each again.
     const [before, ...afters] = await Promise.all([
       query(game, moves[0].before),
       ...moves.map((move) => query(game, move.before, [move.action])),

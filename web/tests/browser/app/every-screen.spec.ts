@@ -1,4 +1,4 @@
-/** The tours. Between them they cover each size, theme, language and host. */
+/** The tours. Between them they cover each size, theme, language and platform. */
 
 import axe from "axe-core";
 import { resourceOf, wordsIn } from "../../catalogues";

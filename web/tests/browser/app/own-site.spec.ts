@@ -20,7 +20,7 @@ test.use(SIZES.phone);
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
-test("a host's name, language and rules are a newcomer's, until they choose their own", async ({
+test("a site's name, language and rules are a newcomer's, until they choose their own", async ({
   page,
   server,
 }) => {

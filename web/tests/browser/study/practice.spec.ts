@@ -4,7 +4,7 @@ import { expect, ON_SITE_TOO, test } from "../../support/fixtures";
 import { ask, button, cup, resign, secretOf, sitAt } from "../../support/playing";
 import { expectStage, lead, link, studied } from "../../support/studying";
 
-/** The site's host starts again with its page. */
+/** The site's service starts again with its page. */
 async function restart(page, server, onSite) {
   await page.goto("about:blank");
   if (!onSite) {

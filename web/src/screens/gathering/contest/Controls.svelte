@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ContestView, GatheringCommand } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import { hostTime } from "../../../net/host-time.svelte";
+  import { serverTime } from "../../../net/server-time.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Problem from "../../../ui/Problem.svelte";
@@ -15,7 +15,7 @@
   const round = $derived(contest.round?.round ?? 0);
   const minutes = $derived(Math.max(1, Math.round(contest.estimate_seconds / 60)));
   const taken = $derived(
-    Math.max(0, Math.floor((hostTime() - (contest.round?.began_at ?? 0)) / 60_000)),
+    Math.max(0, Math.floor((serverTime() - (contest.round?.began_at ?? 0)) / 60_000)),
   );
   const mayEnter = $derived(plan.format.kind !== "knock-out" || stage === "ready");
   /** Those who are here, but sitting out though nobody chose that for them. */

@@ -1,6 +1,6 @@
 import type { ContestView } from "../../../generated/protocol";
 import { t } from "../../../i18n/i18n.svelte";
-import { hostTime, onTheClock } from "../../../net/host-time.svelte";
+import { onTheClock, serverTime } from "../../../net/server-time.svelte";
 
 /** Points as people write them, such as 2½. */
 export function inPoints(points: number): string {
@@ -33,7 +33,7 @@ export function awaited(contest: ContestView): string {
   }
   if (!hasField(contest)) return t("contest-nobody-left");
   if (next_round_at === null) return t("contest-awaits-organiser");
-  return t("contest-next-in", { time: onTheClock(next_round_at - hostTime()) });
+  return t("contest-next-in", { time: onTheClock(next_round_at - serverTime()) });
 }
 
 /** How pairings and places are decided, a sentence at a time. */

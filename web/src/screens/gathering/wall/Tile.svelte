@@ -3,7 +3,7 @@
   import { moduleOf } from "../../../games";
   import type { Seat, WallBoard } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
-  import { hostTime } from "../../../net/host-time.svelte";
+  import { serverTime } from "../../../net/server-time.svelte";
   import type { Group } from "../group.svelte";
 
   interface Props {
@@ -21,7 +21,7 @@
   const module = $derived(moduleOf(view.game));
   const scores = $derived(module.scores(view.game, view.result !== null));
   const awaited = $derived(view.slow ? [] : view.waiting_for);
-  const isLate = $derived(awaited.length > 0 && hostTime() - view.updated_at > STUCK_MS);
+  const isLate = $derived(awaited.length > 0 && serverTime() - view.updated_at > STUCK_MS);
 
   /** Why a side is holding the game up, if it is. */
   function trouble(side: Seat[]): "away" | "stuck" | undefined {

@@ -1,6 +1,6 @@
 import type { Attendance, Reaction, Seat, Vacancy } from "../../../generated/protocol";
-import { noteHostTime } from "../../../net/host-time.svelte";
 import type { Message } from "../../../net/link";
+import { noteServerTime } from "../../../net/server-time.svelte";
 
 export const REACTIONS: Reaction[] = [
   "hello",
@@ -33,9 +33,9 @@ export class Presence {
     return this.#present.connected.includes(seat);
   }
 
-  /** Times are taken from the host's clock alone, since a device's may be wrong. */
+  /** Times are taken from the server's clock alone, since a device's may be wrong. */
   receive({ company, now, view, vacancy }: Message<"update">): void {
-    noteHostTime(now);
+    noteServerTime(now);
     this.#present = company;
     this.vacancy = vacancy;
     const wait = (seat: Seat): number => (company.away_at[seat] ?? Number.NaN) - now;

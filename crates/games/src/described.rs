@@ -1,8 +1,8 @@
-//! What a host needs to know of a game, beyond its rules. Each game's module supplies it.
+//! What the crates above need to know of a game, beyond its rules. Each game's module supplies it.
 
 use crate::{Game, Position, Seat};
 
-pub(crate) trait Hosted: Game {
+pub(crate) trait Described: Game {
     const PROFILE: Profile;
 
     /// The throw that is due, if one is. Each of the lowest bits of `fall` is one cowrie, and 1 is

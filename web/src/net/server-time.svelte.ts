@@ -7,15 +7,15 @@ const tick = createSubscriber((update) => {
   return () => clearInterval(timer);
 });
 
-/** How far the host's clock is ahead of this device's, which may be wrong. */
+/** How far the server's clock is ahead of this device's, which may be wrong. */
 let ahead = 0;
 
-export function noteHostTime(now: number): void {
+export function noteServerTime(now: number): void {
   ahead = now - Date.now();
 }
 
-/** The host's time. Whatever reads it is worked out again as it passes. */
-export function hostTime(): number {
+/** The server's time. Whatever reads it is worked out again as it passes. */
+export function serverTime(): number {
   tick();
   return Date.now() + ahead;
 }
