@@ -2,7 +2,7 @@ import { Backoff } from "../src/net/backoff";
 import { Exchange } from "../src/net/exchange";
 import { RETRY_MS } from "../src/net/link";
 import moduleAddress from "../wasm/thinnai_bg.wasm?url";
-import type { FromSearch, FromService, StorageTrouble, ToSearch, WorkerInit } from "./messages";
+import type { FromPlatform, FromSearch, StorageTrouble, ToSearch, WorkerInit } from "./messages";
 import scriptAddress from "./worker?worker&url";
 
 /** This empty module fails to compile where WebAssembly is off, as in Safari's Lockdown Mode. */
@@ -93,8 +93,8 @@ export class WorkerLink extends Exchange {
   }
 
   #spawn(code: WorkerCode): void {
-    const worker = startWorker(code, "service");
-    worker.onmessage = ({ data }: MessageEvent<FromService>) => {
+    const worker = startWorker(code, "platform");
+    worker.onmessage = ({ data }: MessageEvent<FromPlatform>) => {
       if (typeof data === "string") return this.deliver(JSON.parse(data));
       if ("searchPort" in data) return this.#startSearchWorker(code, data.searchPort);
       this.storage = data.storage;
@@ -113,20 +113,20 @@ export class WorkerLink extends Exchange {
     this.announceReconnection();
   }
 
-  /** Starts a search Worker for the service Worker, and relays the messages between the two. */
-  #startSearchWorker(code: WorkerCode, service: MessagePort): void {
+  /** Starts a search Worker for the platform Worker, and relays the messages between the two. */
+  #startSearchWorker(code: WorkerCode, platform: MessagePort): void {
     const worker = startWorker(code, "search");
     this.#searchWorkers.add(worker);
-    worker.onmessage = ({ data }) => service.postMessage(data);
+    worker.onmessage = ({ data }) => platform.postMessage(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      service.postMessage({ failure: event.message } satisfies FromSearch);
+      platform.postMessage({ failure: event.message } satisfies FromSearch);
     };
-    service.onmessage = ({ data }: MessageEvent<ToSearch>) => {
+    platform.onmessage = ({ data }: MessageEvent<ToSearch>) => {
       if (data !== "end") return worker.postMessage(data);
       endWorker(worker);
       this.#searchWorkers.delete(worker);
-      service.close();
+      platform.close();
     };
   }
 

@@ -2,18 +2,18 @@
 
 /** A Worker's first message. */
 export interface WorkerInit {
-  role: "service" | "search";
+  role: "platform" | "search";
   module: WebAssembly.Module;
 }
 
 export type StorageTrouble = "refused" | "full" | "overtaken";
 
 /**
- * The service Worker reports the state of storage as soon as it runs, and whenever that changes. It
+ * The platform Worker reports the state of storage as soon as it runs, and whenever that changes. It
  * sends a port to ask the page for a search Worker, since before Safari 16.4 a Worker cannot start
  * another.
  */
-export type FromService =
+export type FromPlatform =
   string | { storage: StorageTrouble | undefined } | { searchPort: MessagePort };
 
 export interface SearchTask {

@@ -1,18 +1,18 @@
 /** The script of every Worker. Its first message says whether it runs the service or searches. */
 
 import { Connection, initSync, search, think } from "../wasm/thinnai";
-import type { FromSearch, FromService, SearchTask, WorkerInit } from "./messages";
+import type { FromPlatform, FromSearch, SearchTask, WorkerInit } from "./messages";
 import { NotebookStore } from "./notebook";
 import { SearchPool } from "./search-pool";
 import { LogStore } from "./store";
 
 const SAVE_AGAIN_MS = 5000;
 
-const post = (message: FromService | FromSearch): void => postMessage(message);
+const post = (message: FromPlatform | FromSearch): void => postMessage(message);
 
 function askForSearchWorker(): MessagePort {
   const { port1, port2 } = new MessageChannel();
-  postMessage({ searchPort: port2 } satisfies FromService, { transfer: [port2] });
+  postMessage({ searchPort: port2 } satisfies FromPlatform, { transfer: [port2] });
   return port1;
 }
 
@@ -44,6 +44,6 @@ function perform({ kind, json, memory, deadline }: SearchTask): void {
 
 self.onmessage = ({ data: { role, module } }: MessageEvent<WorkerInit>) => {
   initSync({ module });
-  const receive = role === "service" ? serve() : perform;
+  const receive = role === "platform" ? serve() : perform;
   self.onmessage = ({ data }) => receive(data);
 };

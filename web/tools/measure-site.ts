@@ -80,7 +80,7 @@ async function watch() {
   const seen = { answers: [], longestGap: 0 };
   let [heard, drawn] = [performance.now(), performance.now()];
   let thinking = false;
-  (await window.serviceRunner).addEventListener("message", ({ data }) => {
+  (await window.platformWorker).addEventListener("message", ({ data }) => {
     const { type, view } = typeof data === "string" ? JSON.parse(data) : {};
     if (type !== "update") return;
     if (thinking) seen.answers.push(performance.now() - heard);

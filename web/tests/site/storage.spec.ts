@@ -250,7 +250,7 @@ test("a damaged game says so, is left as it is, and hides no other", async ({ pa
 test("a Worker that fails is replaced, and the game goes on", async ({ page }) => {
   await sitAt(page, "traditional", undefined, "Sn");
   await playOneMore(page);
-  await page.evaluate(async () => (await window.hostWorker).dispatchEvent(new Event("error")));
+  await page.evaluate(async () => (await window.platformWorker).dispatchEvent(new Event("error")));
   await playOneMore(page);
 });
 

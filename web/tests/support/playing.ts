@@ -44,7 +44,7 @@ export async function startWith(page, game, choices, start) {
   await button(page, "Start").click();
 }
 
-export const isOnSite = (page) => page.evaluate(() => "hostWorker" in window);
+export const isOnSite = (page) => page.evaluate(() => "platformWorker" in window);
 
 /** Waits for the page's device to be given its secret. */
 export async function secretOf(page) {
@@ -60,7 +60,7 @@ export async function ask(page, request) {
   return page.evaluate(async (request) => {
     const id = `${Math.random()}`;
     const text = JSON.stringify({ id, ...request });
-    const line = (await window.hostWorker) ?? new WebSocket(`ws://${location.host}/ws`);
+    const line = (await window.platformWorker) ?? new WebSocket(`ws://${location.host}/ws`);
     if (line instanceof WebSocket) line.onopen = () => line.send(text);
     else line.postMessage(text);
     const reply = await new Promise((resolve) =>

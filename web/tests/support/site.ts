@@ -51,7 +51,7 @@ export class Site {
 
 /** Runs in the page before the app does, so that a test can make requests of the app's own Worker. */
 export function exposeWorker() {
-  window.hostWorker = new Promise((resolve) => {
+  window.platformWorker = new Promise((resolve) => {
     window.Worker = class extends Worker {
       constructor(...given) {
         super(...given);
