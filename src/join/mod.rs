@@ -77,7 +77,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut line = connect()?;
     guest.interruption.catch()?;
     loop {
-        let Err(error) = guest.attend(&mut line) else { return Ok(()) };
+        let Err(error) = guest.play(&mut line) else { return Ok(()) };
         if !error.is::<Lost>() {
             guest.leave(&mut line);
             return Err(error);
@@ -112,7 +112,7 @@ fn seats(list: &Value) -> Vec<Seat> {
 
 impl Guest<'_> {
     /// Plays until the last game has ended.
-    fn attend(&mut self, line: &mut Line) -> Result<()> {
+    fn play(&mut self, line: &mut Line) -> Result<()> {
         self.open(line)?;
         // The version that shows the last command, and the one at which a command was last refused.
         let (mut awaited, mut refused_at) = (0, None);

@@ -11,7 +11,7 @@ use thinnai_ai::{
 use thinnai_games::{GameView, Move, Seat, record::Warning};
 use thinnai_gathering::{Board, Decided, GatheringView, Own, RoundView, Summons, Ticket};
 use thinnai_table::{
-    Attendance, GameResult, GatheringId, LevelScore, Occupant, Outline, Pass, Refusal, TableId,
+    Company, GameResult, GatheringId, LevelScore, Occupant, Outline, Pass, Refusal, TableId,
     TableView, Update, Vacancy, Version,
 };
 use ts_rs::TS;
@@ -38,7 +38,7 @@ pub enum Reply {
         table: TableId,
         #[serde(flatten)]
         update: Update,
-        company: Attendance,
+        company: Company,
         /// What the key given to `open` allows now.
         pass: Option<Pass>,
         /// The seats that this player could take, if they have none.

@@ -94,7 +94,7 @@ impl<P: Platform> Session<P> {
         }
     }
 
-    /// The update to send if the table followed, or its attendance, has changed.
+    /// The update to send if the table followed, or its company, has changed.
     pub async fn catch_up(&mut self, platform: &P) -> Result<Option<ServerMessage>, Refusal> {
         let Some(following) = &mut self.following else { return Ok(None) };
         let hold = match platform.hold(&following.table).await {

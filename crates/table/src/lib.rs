@@ -41,7 +41,7 @@ pub use seats::{
     challenge::{Challenge, Person},
     commands::STAND_IN,
     keys::{Pass, read_code},
-    presence::{Attendance, Presence},
+    presence::{Company, Presence},
     referee::{Direction, Forfeit},
     removal::Removal,
     vacancy::Vacancy,

@@ -70,7 +70,7 @@ export interface GameCode<Scene = unknown> {
   /** The figures under a result. */
   Score: Component<{ table: LiveTable<Scene> }>;
   /** Starts the effects that belong to a live table. A component calls it as it is made. */
-  attend(table: LiveTable<Scene>): void;
+  follow(table: LiveTable<Scene>): void;
   /** How long a move that plays itself is shown first, in milliseconds. */
   loneMoveMs: number;
   /** The one open move, if the only other choice is to decline it. */

@@ -31,24 +31,6 @@ export type Appraisal = { action: string,
 worth: number, exact: boolean, };
 
 /**
- * Who is at a table, as a client is told it.
- */
-export type Attendance = { 
-/**
- * The seats whose player has the table open.
- */
-connected: Array<Seat>, 
-/**
- * From when the computer may be asked to stand in, in milliseconds since 1970.
- */
-away_at: { [key in Seat]?: number }, 
-/**
- * The number of watchers, which only members are told. It leaves out anyone who has yet to
- * choose between sitting and watching.
- */
-watchers: number | null, };
-
-/**
  * What a slow table plays for someone, so that they are called only for a real choice.
  */
 export type Autoplay = "off" | "forced" | "lone";
@@ -119,6 +101,24 @@ export type Command = { "type": "play", action: string, } | { "type": "throw", }
  * Whether the others should be told that a program plays the seat.
  */
 program?: boolean, } | { "type": "name", seat: Seat, name: string | null, } | { "type": "emblem", seat: Seat, emblem: Emblem | null, } | { "type": "fill", seat: Seat, bot: string, } | { "type": "reopen", seat: Seat, } | { "type": "stand-in", seat: Seat, } | { "type": "return", } | { "type": "salt", salt: Salt, } | { "type": "rematch", } | { "type": "pace", slow: boolean, } | { "type": "autoplay", autoplay: Autoplay, };
+
+/**
+ * Who is at a table, as a client is told it.
+ */
+export type Company = { 
+/**
+ * The seats whose player has the table open.
+ */
+connected: Array<Seat>, 
+/**
+ * From when the computer may be asked to stand in, in milliseconds since 1970.
+ */
+away_at: { [key in Seat]?: number }, 
+/**
+ * The number of watchers, which only members are told. It leaves out anyone who has yet to
+ * choose between sitting and watching.
+ */
+watchers: number | null, };
 
 export type Contender = { colour: Colour, score: number | null, };
 
@@ -659,6 +659,17 @@ export type PachisiRules = { cowries: 6 | 7, solo: number | null, pieces: number
 
 /**
  * One thing that happens in an action. Applying its steps in order gives the next position.
+ *
+ * ```
+ * use thinnai_pachisi::{Colour, Game, Position, Step};
+ *
+ * let rules = "standard solo=2 pieces=2".parse()?;
+ * let mut position = Position::parse(rules, "Y:0,26 B:0,64 Y throw=4")?;
+ * let mut steps = Vec::new();
+ * position.play(position.parse_action("26-30")?, |step| steps.push(step))?;
+ * assert!(matches!(steps[1], Step::Captured { colour: Colour::Black, .. }));
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
  */
 export type PachisiStep = { "type": "threw-off", colour: Colour, throw: Throw, } | { "type": "tied", colour: Colour, } | { "type": "starts", colour: Colour, } | { "type": "threw", colour: Colour, throw: Throw, } | { "type": "advanced", colour: Colour, from: Place, to: Place, } | { "type": "captured", colour: Colour, from: Place, by: Colour, } | { "type": "declined", colour: Colour, } | { "type": "barred", colour: Colour, from: Place, reason: PachisiActionError, } | { "type": "no-move", colour: Colour, } | { "type": "finished", colour: Colour, } | { "type": "throws-again", colour: Colour, reason: Earned, } | { "type": "turn-passed", to: Colour, } | { "type": "won", colour: Colour, } | { "type": "opened-way-home", colour: Colour, } | { "type": "grace-voided", colour: Colour, };
 
@@ -769,6 +780,16 @@ clockwise: boolean, });
 
 /**
  * One thing that happens in a turn. Applying a turn's steps in order gives the next position.
+ *
+ * ```
+ * use thinnai_pallanguzhi::{Game, Position, Step};
+ *
+ * let mut position = Position::start("standard".parse()?);
+ * let mut steps = Vec::new();
+ * position.play(position.parse_action("4")?, |step| steps.push(step))?;
+ * assert!(matches!(steps[..2], [Step::Lifted { shells: 6, .. }, Step::Dropped { .. }]));
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
  */
 export type PallanguzhiStep = { "type": "lifted", cup: Cup, shells: number, } | { "type": "dropped", cup: Cup, } | { "type": "captured", cup: Cup, shells: number, by: Player, reason: CaptureReason, } | { "type": "turn-ended", reason: TurnEnd, } | { "type": "round-ended", round: number, reason: RoundEnd, } | { "type": "swept", cup: Cup, shells: number, } | { "type": "round-started", round: number, opener: Player, } | { "type": "filled", cup: Cup, shells: number, } | { "type": "closed", cup: Cup, } | { "type": "game-ended", reason: GameEnd, } | { "type": "claimed", cup: Cup, by: Player, } | { "type": "moves-again", player: Player, } | { "type": "passed-over", player: Player, } | { "type": "awarded", cup: Cup, shells: number, to: Player, reason: Award, };
 
@@ -1146,7 +1167,7 @@ export type Series = { games: number,
  */
 wins: { [key in Seat]: number }, };
 
-export type ServerMessage = { id: string | null, } & ({ "type": "created", table: TableId, } | { "type": "found", table: TableId, key: string, } | { "type": "update", table: TableId, company: Attendance, 
+export type ServerMessage = { id: string | null, } & ({ "type": "created", table: TableId, } | { "type": "found", table: TableId, key: string, } | { "type": "update", table: TableId, company: Company, 
 /**
  * What the key given to `open` allows now.
  */

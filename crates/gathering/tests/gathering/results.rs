@@ -1,14 +1,14 @@
 use serde_json::json;
 use thinnai_games::record::Record;
 
-use crate::support::{Hall, TEACHER, about, plain, swiss};
+use crate::support::{Class, TEACHER, about, plain, swiss};
 
 #[test]
 fn ties_are_broken_by_buchholz_then_sonneborn_berger_then_wins() {
-    let mut hall = Hall::contest(4, json!({"kind": "round-robin"}), json!({}));
+    let mut class = Class::contest(4, json!({"kind": "round-robin"}), json!({}));
     // 1 beats 2, 2 beats 3 and 4, 3 beats 4, and 1 draws with both of them.
-    while hall.start_round().is_ok() {
-        hall.rule_all(|[a, b]| match (a.min(b), a.max(b)) {
+    while class.start_round().is_ok() {
+        class.rule_all(|[a, b]| match (a.min(b), a.max(b)) {
             (1, 3 | 4) => "draw",
             _ if a < b => "first",
             _ => "second",
@@ -16,7 +16,7 @@ fn ties_are_broken_by_buchholz_then_sonneborn_berger_then_wins() {
     }
     let figures = ["place", "points", "buchholz", "sonneborn_berger", "won", "drawn", "lost"];
     let rows =
-        [1, 2, 3, 4].map(|member| figures.map(|it| hall.standing(member)[it].as_f64().unwrap()));
+        [1, 2, 3, 4].map(|member| figures.map(|it| class.standing(member)[it].as_f64().unwrap()));
     assert_eq!(rows[0], [1.0, 2.0, 4.0, 3.0, 1.0, 2.0, 0.0]);
     assert_eq!(rows[1], [2.0, 2.0, 4.0, 2.0, 2.0, 0.0, 1.0]);
     assert_eq!(rows[2], [3.0, 1.5, 4.5, 1.5, 1.0, 1.0, 1.0]);
@@ -34,13 +34,13 @@ fn the_sheet_keeps_every_name_as_text() {
         ("a;=A1;b", "a;'=A1;b"),
         ("＝A1", "'＝A1"),
     ];
-    let mut hall = Hall::with(0, 0);
-    (1..).zip(names).for_each(|(member, (typed, _))| hall.join(member, typed).unwrap());
-    hall.plan(swiss(1), json!({})).unwrap();
-    hall.start_round().unwrap();
-    hall.arrive(1..=names.len());
-    hall.end_round();
-    let sheet = hall.gathering.sheet(hall.state()["contest"].as_u64().unwrap() as u32).unwrap();
+    let mut class = Class::with(0, 0);
+    (1..).zip(names).for_each(|(member, (typed, _))| class.join(member, typed).unwrap());
+    class.plan(swiss(1), json!({})).unwrap();
+    class.start_round().unwrap();
+    class.arrive(1..=names.len());
+    class.end_round();
+    let sheet = class.gathering.sheet(class.state()["contest"].as_u64().unwrap() as u32).unwrap();
     assert!(sheet.starts_with("\u{feff}Place,Name,Points,") && sheet.matches("\r\n").count() == 8);
     let rows: Vec<_> =
         csv::Reader::from_reader(sheet.as_bytes()).into_records().map(Result::unwrap).collect();
@@ -54,12 +54,12 @@ fn the_sheet_keeps_every_name_as_text() {
 
 #[test]
 fn every_game_has_a_record_that_reads_back_with_its_place() {
-    let mut hall = Hall::contest(2, swiss(1), json!({"two_games": true}));
-    hall.start_round().unwrap();
-    (0..2).for_each(|_| _ = hall.play_game([1, 2], |player| player));
-    let games = hall.gathering.games(hall.state()["contest"].as_u64().unwrap() as u32).unwrap();
+    let mut class = Class::contest(2, swiss(1), json!({"two_games": true}));
+    class.start_round().unwrap();
+    (0..2).for_each(|_| _ = class.play_game([1, 2], |player| player));
+    let games = class.gathering.games(class.state()["contest"].as_u64().unwrap() as u32).unwrap();
     assert_eq!(games.len(), 2);
-    let (name, record) = games[1].record(hall.tables[&games[1].table].record());
+    let (name, record) = games[1].record(class.tables[&games[1].table].record());
     let (read, warnings) = Record::read(record.to_string().as_bytes()).unwrap();
     assert_eq!((&*name, &read, warnings.len()), ("round-01-board-001-game-2.txt", &record, 0));
     assert_eq!(
@@ -70,17 +70,17 @@ fn every_game_has_a_record_that_reads_back_with_its_place() {
 
 #[test]
 fn every_row_of_the_sheet_adds_up_and_says_why_a_result_is_not_its_tallies() {
-    let mut hall = Hall::contest(4, json!({"kind": "round-robin"}), json!({}));
-    hall.start_round().unwrap();
-    let [[leaver, opponent], [_, corrected]] = hall.pairs()[..] else { panic!() };
-    let table = hall.table_of(leaver).unwrap();
-    hall.at_table(&table, leaver, json!({"type": "play", "action": "1"}));
-    hall.send(leaver, plain("leave")).unwrap();
-    hall.rule_all(|_| "second");
-    while hall.start_round().is_ok() {
-        hall.rule_all(|_| "draw");
+    let mut class = Class::contest(4, json!({"kind": "round-robin"}), json!({}));
+    class.start_round().unwrap();
+    let [[leaver, opponent], [_, corrected]] = class.pairs()[..] else { panic!() };
+    let table = class.table_of(leaver).unwrap();
+    class.at_table(&table, leaver, json!({"type": "play", "action": "1"}));
+    class.send(leaver, plain("leave")).unwrap();
+    class.rule_all(|_| "second");
+    while class.start_round().is_ok() {
+        class.rule_all(|_| "draw");
     }
-    let sheet = hall.sheet();
+    let sheet = class.sheet();
     for row in &sheet {
         let parts = row.iter().filter(|(key, _)| key.ends_with(" points") || *key == "Walkovers");
         let sum: f64 = parts.map(|(_, cell)| cell.parse().unwrap_or(0.0)).sum();
@@ -96,39 +96,39 @@ fn every_row_of_the_sheet_adds_up_and_says_why_a_result_is_not_its_tallies() {
 
 #[test]
 fn a_removed_members_name_is_shown_nowhere_until_it_is_changed() {
-    let mut hall = Hall::with(3, 0);
-    hall.join(4, "Silly").unwrap();
-    hall.plan(swiss(1), json!({})).unwrap();
-    hall.start_round().unwrap();
-    hall.send(TEACHER, about("remove", 4)).unwrap();
-    let shown = |hall: &Hall| {
-        let (gathering, tables) = (&hall.gathering, hall.summaries());
+    let mut class = Class::with(3, 0);
+    class.join(4, "Silly").unwrap();
+    class.plan(swiss(1), json!({})).unwrap();
+    class.start_round().unwrap();
+    class.send(TEACHER, about("remove", 4)).unwrap();
+    let shown = |class: &Class| {
+        let (gathering, tables) = (&class.gathering, class.summaries());
         let boards = gathering.on_the_wall(&tables).into_iter();
         let boards: Vec<_> = boards.map(|(id, at)| gathering.board(id, at, &tables[id])).collect();
-        let games = gathering.games(hall.state()["contest"].as_u64().unwrap() as u32).unwrap();
+        let games = gathering.games(class.state()["contest"].as_u64().unwrap() as u32).unwrap();
         let records =
-            games.iter().map(|it| it.record(hall.tables[&it.table].record()).1.to_string());
-        [hall.view(), json!(boards), json!(hall.sheet()), json!(Vec::from_iter(records))]
+            games.iter().map(|it| it.record(class.tables[&it.table].record()).1.to_string());
+        [class.view(), json!(boards), json!(class.sheet()), json!(Vec::from_iter(records))]
     };
-    assert!(!json!(shown(&hall)).to_string().contains("Silly"));
-    hall.send(TEACHER, json!({"type": "rename", "member": 4, "name": "Kavin"})).unwrap();
-    assert!(shown(&hall).iter().all(|it| it.to_string().contains("Kavin")));
+    assert!(!json!(shown(&class)).to_string().contains("Silly"));
+    class.send(TEACHER, json!({"type": "rename", "member": 4, "name": "Kavin"})).unwrap();
+    assert!(shown(&class).iter().all(|it| it.to_string().contains("Kavin")));
 }
 
 #[test]
 fn each_player_is_told_who_won_the_pairing_once_its_last_game_ends() {
-    let mut hall = Hall::contest(2, swiss(1), json!({"two_games": true}));
-    hall.start_round().unwrap();
-    let first = hall.play_game([1, 2], |player| player);
-    assert_eq!(hall.gathering.decided(1), None);
-    let table = hall.table_of(1).unwrap();
-    let second = hall.play_game([1, 2], |player| player);
+    let mut class = Class::contest(2, swiss(1), json!({"two_games": true}));
+    class.start_round().unwrap();
+    let first = class.play_game([1, 2], |player| player);
+    assert_eq!(class.gathering.decided(1), None);
+    let table = class.table_of(1).unwrap();
+    let second = class.play_game([1, 2], |player| player);
     let mut totals = [0, 1].map(|side| first[side] + second[side]);
     assert_ne!(totals[0], totals[1]);
     for member in [1, 2] {
         let verdict = if totals[0] > totals[1] { "first" } else { "second" };
         let expected = json!({"table": table, "verdict": verdict, "totals": totals, "conceded": false, "ruled": false});
-        assert_eq!(json!(hall.gathering.decided(member)), expected);
+        assert_eq!(json!(class.gathering.decided(member)), expected);
         totals.reverse();
     }
 }

@@ -10,7 +10,7 @@ use thinnai_table::{
 pub const TEACHER: usize = 0;
 
 /// A gathering with real tables, whose due work is done after every change.
-pub struct Hall {
+pub struct Class {
     pub gathering: Gathering,
     pub log: Vec<Entry>,
     pub tables: HashMap<TableId, Table>,
@@ -43,13 +43,13 @@ fn id() -> GatheringId {
     "class".to_owned().into()
 }
 
-impl Hall {
+impl Class {
     pub fn with(pupils: usize, seed: u8) -> Self {
         let founding = json!({"title": "Class 5", "game": "pallanguzhi", "name": "Teacher"});
         let founding: Founding = serde_json::from_value(founding).unwrap();
         let sender = Sender { player: who(TEACHER).player, id: "new".into() };
         let first = founding.into_entry(sender, Secret::new([seed; 32]), 0).unwrap();
-        let mut hall = Self {
+        let mut class = Self {
             gathering: Gathering::after(&id(), None, first.clone()).unwrap(),
             log: vec![first],
             tables: HashMap::new(),
@@ -57,8 +57,8 @@ impl Hall {
             now: 0,
             is_erased: false,
         };
-        (1..=pupils).for_each(|pupil| hall.join(pupil, &format!("P{pupil}")).unwrap());
-        hall
+        (1..=pupils).for_each(|pupil| class.join(pupil, &format!("P{pupil}")).unwrap());
+        class
     }
 
     /// Plans single games of Pallanguzhi for every pupil, with `changes` to that plan.
@@ -71,14 +71,14 @@ impl Hall {
     }
 
     pub fn contest(pupils: usize, format: Value, changes: Value) -> Self {
-        let mut hall = Self::with(pupils, 0);
-        hall.plan(format, changes).unwrap();
-        hall
+        let mut class = Self::with(pupils, 0);
+        class.plan(format, changes).unwrap();
+        class
     }
 
     pub fn arrive(&mut self, numbers: impl IntoIterator<Item = usize>) {
         numbers.into_iter().for_each(|number| self.presence.arrive(&who(number).player));
-        self.tend();
+        self.reconcile();
     }
 
     /// The rows of the latest contest's spreadsheet, each by its headings.
@@ -100,7 +100,7 @@ impl Hall {
             let entry = played.or_else(|| table.timekeeping(0, table.deadline()?));
             table.apply(entry.unwrap()).unwrap();
         }
-        self.tend();
+        self.reconcile();
     }
 
     pub fn key(&self) -> String {
@@ -126,7 +126,7 @@ impl Hall {
         {
             self.append(*entry);
         }
-        self.tend();
+        self.reconcile();
         Ok(())
     }
 
@@ -155,7 +155,7 @@ impl Hall {
         read.map(|(id, table)| (id.clone(), table.summary().clone())).collect()
     }
 
-    pub fn tend(&mut self) {
+    pub fn reconcile(&mut self) {
         for _ in 0..20 {
             let due = self.gathering.due_work(&self.summaries(), &self.presence, self.now);
             if due.is_empty() || self.is_erased {
@@ -271,7 +271,7 @@ impl Hall {
             let action = &legal[habit(mover) % legal.as_array().unwrap().len()];
             self.at_table(&table, mover, json!({"type": "play", "action": action}));
         }
-        self.tend();
+        self.reconcile();
         let view = self.table_view(&table, players[0]);
         let own = usize::from(view["near"] == "N");
         [own, 1 - own].map(|at| view["game"]["board"]["holdings"][at].as_u64().unwrap())

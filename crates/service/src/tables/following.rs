@@ -1,6 +1,6 @@
 //! Opening a table on a connection, and the updates that follow.
 
-use thinnai_table::{Attendance, Identity, Pass, Player, Refusal, Table, TableId, Update, Version};
+use thinnai_table::{Company, Identity, Pass, Player, Refusal, Table, TableId, Update, Version};
 
 use super::due::with_motives;
 use crate::{Allowance, Expense, Hold, Platform, Reply};
@@ -10,7 +10,7 @@ pub(crate) struct Following<Visit> {
     pub table: TableId,
     ticket: Ticket,
     pub version: Version,
-    attendance: Attendance,
+    company: Company,
     /// Who the visit counts as present.
     visitor: Player,
     pub visit: Visit,
@@ -64,8 +64,8 @@ impl Opening {
             Some(following) if here_already && following.visitor == visitor => following.visit,
             _ => hold.visit(&visitor),
         };
-        let (version, attendance) = (table.version(), attendance(&hold, player));
-        let opened = Following { table: id, ticket, version, attendance, visitor, visit };
+        let (version, company) = (table.version(), company(&hold, player));
+        let opened = Following { table: id, ticket, version, company, visitor, visit };
         Ok(following.insert(opened).reply(table, player, update, platform.now()))
     }
 }
@@ -90,7 +90,7 @@ impl Ticket {
 }
 
 impl<Visit> Following<Visit> {
-    /// The update to send if the table, or its attendance, has changed.
+    /// The update to send if the table, or its company, has changed.
     pub fn catch_up(
         &mut self,
         hold: &impl Hold<Visit = Visit>,
@@ -103,11 +103,11 @@ impl<Visit> Following<Visit> {
         if visitor != self.visitor {
             (self.visit, self.visitor) = (hold.visit(&visitor), visitor);
         }
-        let (since, attendance) = (self.version, attendance(hold, player));
-        if table.version() == since && attendance == self.attendance {
+        let (since, company) = (self.version, company(hold, player));
+        if table.version() == since && company == self.company {
             return None;
         }
-        (self.version, self.attendance) = (table.version(), attendance);
+        (self.version, self.company) = (table.version(), company);
         Some(self.reply(table, player, table.update(player, Some(since)), now))
     }
 
@@ -115,7 +115,7 @@ impl<Visit> Following<Visit> {
         Reply::Update {
             table: self.table.clone(),
             update: with_motives(update),
-            company: self.attendance.clone(),
+            company: self.company.clone(),
             pass: self.ticket.pass(table),
             vacancy: table.vacancy(to, self.ticket.key.as_deref()),
             now,
@@ -123,6 +123,6 @@ impl<Visit> Following<Visit> {
     }
 }
 
-fn attendance(hold: &impl Hold, player: &Player) -> Attendance {
-    hold.with_presence(|presence| hold.table().attendance(player, presence))
+fn company(hold: &impl Hold, player: &Player) -> Company {
+    hold.with_presence(|presence| hold.table().company(player, presence))
 }

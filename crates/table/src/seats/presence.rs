@@ -24,7 +24,7 @@ pub struct Presence {
 
 /// Who is at a table, as a client is told it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Attendance {
+pub struct Company {
     /// The seats whose player has the table open.
     pub connected: Vec<Seat>,
     /// From when the computer may be asked to stand in, in milliseconds since 1970.
@@ -78,14 +78,14 @@ impl Table {
         others.map(|(_, count)| count).sum()
     }
 
-    pub fn attendance(&self, player: &Player, presence: &Presence) -> Attendance {
+    pub fn company(&self, player: &Player, presence: &Presence) -> Company {
         let connected = self
             .seating
             .chairs()
             .filter_map(|(seat, chair)| presence.is_connected(chair.player()?).then_some(seat));
         let away_at = |(seat, _)| Some((seat, self.away_at(seat, presence)?));
         let at_the_door = presence.connections.get(&Player::at_the_door()).unwrap_or(&0);
-        Attendance {
+        Company {
             connected: connected.collect(),
             away_at: self.seating.chairs().filter_map(away_at).collect(),
             watchers: self.is_member(player).then(|| self.onlookers(presence) - at_the_door),

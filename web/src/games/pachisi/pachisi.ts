@@ -29,7 +29,7 @@ export const code: GameCode<Scene> = {
   SmallBoard,
   Sketch,
   Score,
-  attend(table) {
+  follow(table) {
     giveSalts(table);
     throwAutomatically(table);
   },

@@ -25,7 +25,7 @@ export const code: GameCode<Scene> = {
   SmallBoard,
   Sketch,
   Score,
-  attend: showEveryCard,
+  follow: showEveryCard,
   loneMoveMs: 700,
   Editor,
   fitPosition: (position, opening) => new Draft(position, opening).position,

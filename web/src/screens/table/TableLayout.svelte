@@ -41,7 +41,7 @@
   });
 
   untrack(() => {
-    module.attend(table);
+    module.follow(table);
     playLoneMoves(table);
     // Others have now seen this player with a spare emblem, so it becomes theirs.
     const spare =

@@ -1,4 +1,4 @@
-import type { Attendance, Reaction, Seat, Vacancy } from "../../../generated/protocol";
+import type { Company, Reaction, Seat, Vacancy } from "../../../generated/protocol";
 import type { Message } from "../../../net/link";
 import { noteServerTime } from "../../../net/server-time.svelte";
 
@@ -22,7 +22,7 @@ export class Presence {
   /** The seats that this device could take, if it has none. */
   vacancy: Vacancy | null = $state.raw(null);
 
-  #present: Attendance = $state.raw({ connected: [], away_at: {}, watchers: null });
+  #present: Company = $state.raw({ connected: [], away_at: {}, watchers: null });
   #timers: ReturnType<typeof setTimeout>[] = [];
 
   get watchers(): number {
