@@ -5,7 +5,7 @@ const NAMES = ["வெங்கடசுப்பிரமணியன் தா
 
 /** The screens of a gathering, first as someone who is invited and then as an organiser who plays. */
 export async function* tourGathering(page, { t, press, go, inDialog }) {
-  const server = { url: new URL("../browser", page.url()).href };
+  const server = { url: new URL(".", page.url()).href };
   const [founder, ...others] = NAMES.map(() =>
     Object.assign(new Pupil(server), { think: forEver }),
   );

@@ -7,7 +7,7 @@ const LONG_NAME = "வெங்கடசுப்பிரமணியன் த
 
 /** The screens of play with other devices. The server must count everyone as away at once. */
 export async function* tourOnline(page, { t, press, go, inDialog }) {
-  const { ask, leave } = bareDevice(new URL("../browser", page.url()).href);
+  const { ask, leave } = bareDevice(new URL(".", page.url()).href);
   let table = "";
   const view = async () => (await ask({ type: "open", table })).view;
   const command = async (command) =>
