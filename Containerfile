@@ -4,6 +4,7 @@ FROM docker.io/library/rust:1-bookworm AS source
 COPY --from=node /usr/local /usr/local
 WORKDIR /source
 COPY . .
+RUN rustup target add wasm32-unknown-unknown
 RUN cargo rustc --locked --profile packaged --bin thinnai -- -C target-feature=+crt-static
 
 # The server's image. In a release's archive, this file starts here and copies the program beside it.

@@ -15,6 +15,7 @@ mod records;
 mod resolver;
 mod search;
 mod serve;
+mod site;
 mod web_app;
 
 use std::{
@@ -43,6 +44,8 @@ struct Cli {
 enum Command {
     /// Serve the games to a browser
     Serve(Box<serve::Options>),
+    /// Write the web app into a folder, as a site that needs no server
+    Site(site::Options),
     /// Copy a SQLite database to a new file, even while it is being played on
     Backup(database::BackupOptions),
     /// Copy a SQLite database into an empty PostgreSQL one
@@ -84,6 +87,7 @@ fn main() -> ExitCode {
     }
     let result = match command {
         Command::Serve(options) => serve::run(*options, &strays),
+        Command::Site(options) => site::write(&options),
         Command::Backup(options) => database::backup(options),
         Command::Copy(options) => database::copy(options),
         Command::Usage(options) => operating::usage(options),

@@ -1,4 +1,4 @@
-/** What makes a build installable, for both the served app and the offline site. */
+/** What makes a build installable, and able to open with no connection. */
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -42,19 +42,29 @@ const integrityOf = (file: string): string =>
     .digest("base64")}`;
 
 /** Which files the service worker keeps. */
-export const PRECACHE = {
+const PRECACHE: VitePWAOptions["injectManifest"] = {
   globPatterns: [...KEPT, "assets/*"],
-  // The site's WebAssembly is over the default of 2 MiB before compression.
-  maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
+  rollupFormat: "iife",
+  // The engine is over the default of 2 MiB before compression.
+  maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
+  // A revision is the same hash, so `thinnai site` has one thing to replace when it alters the page.
   manifestTransforms: [
-    (files) => ({ manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })) }),
+    (files) => ({
+      manifest: files.map((file) => {
+        const integrity = integrityOf(file.url);
+        return { ...file, integrity, revision: file.revision && integrity };
+      }),
+    }),
   ],
-} satisfies VitePWAOptions["workbox"];
+};
 
-/** `worker` says how the service worker is made. */
-export const installable = (worker: Partial<VitePWAOptions>): Plugin[] => [
+export const installable: Plugin[] = [
   page,
   ...VitePWA({
+    strategies: "injectManifest",
+    srcDir: "service-worker",
+    filename: "sw.ts",
+    injectManifest: PRECACHE,
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -65,6 +75,5 @@ export const installable = (worker: Partial<VitePWAOptions>): Plugin[] => [
       background_color: "#f3e5cb",
       icons: ICONS.map((icon) => ({ ...icon, type: "image/png" })),
     },
-    ...worker,
   }),
 ];

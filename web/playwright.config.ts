@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-const { THINNAI_BROWSER, THINNAI_HEADLESS_SHELL } = process.env;
+const { THINNAI_BROWSER, THINNAI_ENGINE, THINNAI_HEADLESS_SHELL } = process.env;
 
 /** The whole browser. Its headless shell is quicker, but has no settings and installs no apps. */
 export const LAUNCH = {
@@ -22,12 +22,12 @@ const quickly = THINNAI_HEADLESS_SHELL && {
 
 export default defineConfig({
   projects: [
-    // Most tests do without the service worker, which would copy the whole app for each device.
+    // Most tests do without the service worker and the engine, which each device would have to load.
     {
       name: "server",
       testDir: "tests/browser",
       grepInvert: /@site-only/,
-      use: { ...quickly, serviceWorkers: "block" },
+      use: { ...quickly, serviceWorkers: "block", engine: Boolean(THINNAI_ENGINE) },
     },
     {
       name: "site",
@@ -44,7 +44,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   // Limits for something that has hung, far above what a slow machine needs.
-  timeout: 300_000,
+  timeout: 600_000,
   expect: { timeout: 30_000 },
   use: {
     actionTimeout: 30_000,

@@ -102,6 +102,9 @@ async fn serve(options: Options) -> Result<()> {
         directions(&for_others, options.lan),
     )
     .ok();
+    if let Some(lack) = web_app::lack_of_engine() {
+        writeln!(io::stdout(), "{lack}").ok();
+    }
     browser::offer(format!("http://{address}/"));
     tokio::spawn(backups);
     let listeners = Listeners { players: listener, metrics };

@@ -38,17 +38,40 @@ fn it_serves_the_app_under_a_strict_policy() {
 fn head_gives_the_length_that_get_would() {
     let folder = tempdir().unwrap();
     let server = Server::start(&folder);
-    for encoding in ["identity", "gzip"] {
+    for encoding in ["identity", "gzip", "br"] {
         let [get, head] = ["GET", "HEAD"].map(|method| {
             let mut stream = TcpStream::connect(&server.address).unwrap();
-            write!(stream, "{method} / HTTP/1.1\r\nAccept-Encoding: {encoding}\r\n\r\n").unwrap();
+            write!(stream, "{method} /sw.js HTTP/1.1\r\nAccept-Encoding: {encoding}\r\n\r\n")
+                .unwrap();
             let lines = BufReader::new(stream).lines().map(Result::unwrap);
             let headers = lines.take_while(|line| !line.is_empty());
             headers.filter(|line| line.starts_with("content-")).collect::<BTreeSet<_>>()
         });
         assert_eq!(head, get);
-        assert_eq!(head.contains("content-encoding: gzip"), encoding == "gzip");
+        assert_eq!(head.contains(&format!("content-encoding: {encoding}")), encoding != "identity");
     }
+}
+
+#[test]
+fn a_site_takes_the_usual_flags_and_spares_another_sites_page() {
+    let folder = tempdir().unwrap();
+    let (site, page) = (folder.path().join("site"), folder.path().join("index.html"));
+    let write = |to: &std::path::Path| {
+        let flags = ["--site-name", "<Ours>", "--default-language", "ta"];
+        thinnai().arg("site").arg(to).args(flags).output().unwrap()
+    };
+    for _ in 0..2 {
+        assert!(write(&site).status.success());
+    }
+    let written = std::fs::read_to_string(site.join("index.html")).unwrap();
+    assert!(
+        written.contains("<title>&lt;Ours&gt;") && written.contains("static-site"),
+        "{written}"
+    );
+
+    std::fs::write(&page, "mine").unwrap();
+    assert!(String::from_utf8(write(folder.path()).stderr).unwrap().contains("not Thinnai's"));
+    assert_eq!(std::fs::read_to_string(page).unwrap(), "mine");
 }
 
 #[cfg(target_os = "linux")]

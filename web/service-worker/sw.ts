@@ -1,4 +1,4 @@
-/** The served app's service worker. It keeps one release of the page, and shows notifications. */
+/** The service worker keeps one release of the page, and shows notifications. */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { precacheAndRoute } from "workbox-precaching";

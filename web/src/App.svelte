@@ -1,25 +1,23 @@
 <script lang="ts">
-  import { type Snippet, untrack } from "svelte";
   import Symbols from "./art/Symbols.svelte";
   import { wakeSound } from "./board/sound";
   import { fetchCode, isUnfetched } from "./browser/fetching.svelte";
-  import { OFFLINE } from "./browser/reach";
+  import { HAS_SERVER } from "./browser/reach";
   import { settings } from "./browser/settings.svelte";
   import { GAMES } from "./games";
   import { t } from "./i18n/i18n.svelte";
   import { resumeRemovals } from "./lists/removals.svelte";
-  import { type Link, useLink } from "./net/link";
+  import Notices from "./Notices.svelte";
   import { route } from "./router.svelte";
   import Home from "./screens/home/Home.svelte";
   import Options from "./screens/home/Options.svelte";
+  import { startUp } from "./start-up.svelte";
   import { ignoreHeldEnter } from "./ui/input";
   import Page from "./ui/Page.svelte";
   import { ignoreSlips } from "./ui/taps";
   import Unopened from "./ui/Unopened.svelte";
 
-  /** `footer` goes at the foot of the first screen. */
-  const { link, footer }: { link: Link; footer?: Snippet } = $props();
-  useLink(untrack(() => link));
+  startUp();
   resumeRemovals();
   const current = $derived(route());
 
@@ -31,6 +29,7 @@
 <svelte:window onclickcapture={ignoreSlips} />
 <svelte:document onclick={wakeSound} onkeyup={wakeSound} onkeydown={ignoreHeldEnter} />
 
+<Notices />
 <Symbols>
   {#each GAMES as module (module.kind)}
     <module.Symbols />
@@ -52,7 +51,7 @@
     {:then { default: TableScreen }}
       <TableScreen id={current.table} key={current.key} />
     {/await}
-  {:else if !OFFLINE && "gathering" in current}
+  {:else if HAS_SERVER && "gathering" in current}
     {#await fetchCode(import("./GatheringScreens.svelte"))}
       <Unopened />
     {:then { default: Screens }}
@@ -61,7 +60,7 @@
   {:else if current.screen === "options"}
     <Options module={current.module} />
   {:else if current.screen === "home" || current.screen === "invite-or-code"}
-    <Home {footer} asked={current.screen === "invite-or-code" ? current.way : undefined} />
+    <Home asked={current.screen === "invite-or-code" ? current.way : undefined} />
   {:else}
     {#await fetchCode(import("./LaterScreens.svelte"))}
       <Unopened />

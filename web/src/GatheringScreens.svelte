@@ -1,4 +1,4 @@
-<!-- The screens of a gathering, which the first page and the offline site do without. -->
+<!-- The screens of a gathering, which the first page and the static site do without. -->
 <script lang="ts">
   import type { GatheringRoute } from "./router.svelte";
   import Found from "./screens/gathering/Found.svelte";

@@ -1,6 +1,6 @@
 import type { InviteOrCode } from "./browser/links";
 import { isTooLong } from "./browser/names";
-import { OFFLINE } from "./browser/reach";
+import { HAS_SERVER } from "./browser/reach";
 import { visit } from "./browser/visits.svelte";
 import { GAMES } from "./games";
 import type { GameModule } from "./games/module";
@@ -36,8 +36,8 @@ function read(link: string): Route {
   const [, screen, name, key, lines] = parts;
   if (screen === "table" && name) return { screen, table: name, key };
   if (screen === "invite" || screen === "code") return { screen: "invite-or-code", way: screen };
-  if (screen === "gather" && !OFFLINE) return { screen, gathering: null };
-  if ((screen === "gathering" || screen === "wall" || screen === "contest") && name && !OFFLINE)
+  if (screen === "gather" && HAS_SERVER) return { screen, gathering: null };
+  if ((screen === "gathering" || screen === "wall" || screen === "contest") && name && HAS_SERVER)
     return { screen, gathering: name, key };
   if (screen === "you") return { screen, key: name };
   if (screen === "review") return { screen, table: name, key };

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { PROMPT_MEMORY } from "../site/search-pool";
+import { PROMPT_MEMORY } from "../src/engine/search-pool";
 import { Connection, engine, initSync } from "../wasm/thinnai";
 
 export const { memory } = initSync({
@@ -13,5 +13,5 @@ export const askEngine = (request) => JSON.parse(engine(JSON.stringify(request),
 export const askService = (request) =>
   new Promise((resolve) => {
     globalThis.postMessage = (reply) => resolve(JSON.parse(reply));
-    new Connection({}, {}, {}).receive(JSON.stringify({ id: "a", ...request }));
+    new Connection({}, {}, {}, {}).receive(JSON.stringify({ id: "a", ...request }));
   });

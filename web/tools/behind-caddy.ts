@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import WebSocket from "ws";
 import { LAUNCH } from "../playwright.config";
-import { moves } from "../tests/site/support";
+import { moves } from "../tests/support/on-device";
 import { button, card, cup } from "../tests/support/playing";
 import { Server } from "../tests/support/server";
 

@@ -1,11 +1,11 @@
-/** `cargo xtask measure-site`: the offline site's figures in docs/performance.md. It needs Linux. */
+/** `cargo xtask measure-site`: the static site's figures in docs/performance.md. It needs Linux. */
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { LAUNCH } from "../playwright.config";
-import { PROMPT_MEMORY } from "../site/search-pool";
+import { PROMPT_MEMORY } from "../src/engine/search-pool";
 import { test } from "../tests/support/fixtures";
 import { ask, button, NEXT_CONTROL, sitAt } from "../tests/support/playing";
 

@@ -1,8 +1,9 @@
 /** `cargo xtask upgrade`: today's program and site take over from the last release's, in mid-game. */
 
 import { join } from "node:path";
-import { ready } from "../tests/site/support";
+import { rideTheBus } from "../tests/support/bus";
 import { expect, test } from "../tests/support/fixtures";
+import { ready } from "../tests/support/on-device";
 import {
   ask,
   button,
@@ -80,12 +81,26 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       expect(server.log).toBe("");
     },
   );
+
+  onServer(
+    `an installed page learns to play with no signal, on ${kind}`,
+    async ({ launch, device, server }) => {
+      const page = await launch();
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await server.kill("SIGTERM");
+      await server.start();
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await button(page, "Update to the new version").click();
+      await rideTheBus(page, { launch, device, server });
+      expect(server.log).toBe("");
+    },
+  );
 }
 
 test.describe(() => {
   test.use({ onSite: true });
 
-  test("the offline site carries on through an upgrade, and keeps its games", async ({
+  test("the static site carries on through an upgrade, and keeps its games", async ({
     context,
     server,
   }) => {

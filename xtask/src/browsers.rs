@@ -12,8 +12,7 @@ use crate::{
 };
 
 pub fn test(arguments: &[String]) -> Result<()> {
-    site::build(&site::Options::default())?;
-    programs::build(Profile::Checked)?;
+    site::build(Profile::Checked, &[])?;
     run(tests()?.args(arguments))
 }
 

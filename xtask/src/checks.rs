@@ -5,8 +5,10 @@ use std::{thread, time::Instant};
 use anyhow::Result;
 
 use crate::{
-    browsers,
-    programs::{self, CHECKED, Profile::Checked, checked, in_checked_environment, linted},
+    browsers, engine,
+    programs::{
+        self, CHECKED, Profile::Checked, SKIP_ENGINE, checked, in_checked_environment, linted,
+    },
     python,
     run::{cargo, npm, root, run},
     site, tools,
@@ -20,8 +22,8 @@ type Job<'a> = &'a (dyn Fn() -> Result<()> + Sync);
 /// Runs every check. A stage's jobs run side by side, since few of them keep two cores busy.
 pub fn all() -> Result<()> {
     let stages: [(&str, &[Job]); 3] = [
-        ("Install and lint", &[&install_and_lint, &python::lint]),
-        ("Build", &[&build, &build_site]),
+        ("Install and lint", &[&install_and_lint, &python::lint, &engine::install_target]),
+        ("Build", &[&build]),
         ("Test", &[&|| run(checked("test")), &storage_and_python, &page_and_browsers]),
     ];
     let mut times = String::new();
@@ -39,12 +41,13 @@ pub fn quick() -> Result<()> {
     tools::web_packages()?;
     if !root().join("web/wasm").is_dir() {
         // The page's types include the module's.
-        build_site()?;
+        programs::build(Checked)?;
     }
     let rust = || {
         run(cargo("fmt --all --check"))?;
-        programs::build(Checked)?;
-        run(checked("test").arg("--lib").args(QUICK_TESTS.map(|name| format!("--test={name}"))))
+        run(programs::build_command(Checked)?.env(SKIP_ENGINE, "1"))?;
+        let tests = QUICK_TESTS.map(|name| format!("--test={name}"));
+        run(checked("test").arg("--lib").args(tests).env(SKIP_ENGINE, "1"))
     };
     let scripts = || {
         run(npm("run lint"))?;
@@ -65,12 +68,8 @@ fn install_and_lint() -> Result<()> {
 }
 
 fn build() -> Result<()> {
-    programs::build(Checked)?;
+    site::build(Checked, &[])?;
     run(linted(cargo("test --locked --package xtask")))
-}
-
-fn build_site() -> Result<()> {
-    site::build(&site::Options::default())
 }
 
 fn storage_and_python() -> Result<()> {

@@ -10,8 +10,6 @@ use crate::{
     tools,
 };
 
-/// These development dependencies put code of their own into the site.
-pub const SITE_PACKAGES: [&str; 1] = ["idb"];
 /// These dependencies only build the page, and none of their code is in it.
 const BUILDERS: [&str; 3] = ["vite", "vite-plugin-pwa", "@sveltejs/vite-plugin-svelte"];
 /// Besides those in `deny.toml`, this is allowed for the typefaces.
@@ -24,12 +22,12 @@ pub struct WebPackage {
 }
 
 /// The npm packages that may have code in the page, with all that they depend on.
-pub fn web_packages(more: &[&str]) -> Result<Vec<WebPackage>> {
+pub fn web_packages() -> Result<Vec<WebPackage>> {
     tools::web_packages()?;
     let own: Value = serde_json::from_slice(&fs::read(root().join("web/package.json"))?)?;
     let names =
         own["dependencies"].as_object().context("no dependencies")?.keys().map(String::as_str);
-    let names = names.filter(|name| !BUILDERS.contains(name)).chain(more.iter().copied());
+    let names = names.filter(|name| !BUILDERS.contains(name));
     let selectors: Vec<_> =
         names.map(|name| format!("[name=\"{name}\"], [name=\"{name}\"] *")).collect();
     let found: Vec<Value> = serde_json::from_str(&npm("query").arg(selectors.join(", ")).read()?)?;
@@ -46,7 +44,7 @@ pub fn check() -> Result<()> {
     let rules: Value = toml::from_str(&fs::read_to_string(root().join("deny.toml"))?)?;
     let allowed = rules["licenses"]["allow"].as_array().context("deny.toml allows nothing")?;
     let is_allowed = |id: &str| id == FONT_LICENCE || allowed.contains(&id.into());
-    let packages = web_packages(&SITE_PACKAGES)?;
+    let packages = web_packages()?;
     for WebPackage { name, licence, .. } in &packages {
         let mut choices = licence.trim_matches(['(', ')']).split(" OR ");
         ensure!(

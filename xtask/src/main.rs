@@ -2,6 +2,7 @@
 
 mod browsers;
 mod checks;
+mod engine;
 mod fuzz;
 mod licences;
 mod notices;
@@ -19,18 +20,20 @@ use anyhow::Result;
 use clap::Parser;
 use xshell::Cmd;
 
-use programs::Profile::{Checked, Packaged};
+use programs::Profile::{Checked, Packaged, Release};
 use run::{cargo, npm, run};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Build the whole app, installing what it needs, and run it; further arguments go to it
+    Run(Passed),
     /// Run every check and test, installing what they need
     Test,
     /// Run the quick checks: formats, lints, types, and the tests of the rules and the tables
     Check,
-    /// Build the offline site into target/site
-    Site(site::Options),
+    /// Write the static site into target/site; further arguments go to `thinnai site`
+    Site(Passed),
     /// Run only the browser tests; further arguments go to Playwright
     Browser(Passed),
     /// Run only the Python package's checks and tests
@@ -69,7 +72,9 @@ enum Task {
     MeasurePace,
     /// Time the start of a 200-player round, and the wall of its boards
     MeasureGathering,
-    /// Measure the offline site's size, speed, memory and strength
+    /// Measure a tap on a slow line, and the server's work, beside the last release's
+    MeasureDevice(Passed),
+    /// Measure the engine's size, speed, memory and strength
     MeasureSite(Passed),
     /// Measure the Python package's steps a second, beside OpenSpiel's
     MeasurePython,
@@ -89,9 +94,10 @@ struct Passed {
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
+        Task::Run(passed) => programs::build_and_run(&passed.arguments),
         Task::Test => checks::all(),
         Task::Check => checks::quick(),
-        Task::Site(options) => site::build(&options),
+        Task::Site(passed) => site::build(Release, &passed.arguments),
         Task::Browser(passed) => browsers::test(&passed.arguments),
         Task::Python => python::lint().and_then(|()| python::test()),
         Task::Bench(passed) => run(lab("bench", "").args(passed.arguments)),
@@ -116,6 +122,7 @@ fn main() -> ExitCode {
         Task::MeasurePage => browsers::tool(Checked, &["measure-page"]),
         Task::MeasurePace => browsers::tool(Checked, &["measure-pace"]),
         Task::MeasureGathering => browsers::tool(Packaged, &["measure-gathering"]),
+        Task::MeasureDevice(passed) => measure_device(&passed.arguments),
         Task::MeasureSite(passed) => measure_site(&passed.arguments),
         Task::MeasurePython => python::measure(),
         Task::Format => format(),
@@ -128,14 +135,20 @@ fn main() -> ExitCode {
 
 fn upgrade() -> Result<()> {
     let released = release::build()?;
-    site::build(&site::Options::default())?;
-    programs::build(Checked)?;
+    site::build(Checked, &[])?;
     let playwright = browsers::playwright("tool", Checked)?.env("THINNAI_RELEASED", released);
     run(playwright.env("THINNAI_POSTGRES_BIN", tools::postgres()?).arg("upgrade"))
 }
 
+fn measure_device(arguments: &[String]) -> Result<()> {
+    let released = release::build()?;
+    programs::build(Release)?;
+    let playwright = browsers::playwright("tool", Release)?.env("THINNAI_RELEASED", released);
+    run(playwright.arg("measure-device").args(arguments))
+}
+
 fn measure_site(arguments: &[String]) -> Result<()> {
-    site::build(&site::Options::default())?;
+    site::build(Packaged, &[])?;
     browsers::tool(Packaged, &[&["measure-site".to_owned()], arguments].concat())
 }
 
@@ -152,5 +165,8 @@ fn format() -> Result<()> {
 }
 
 fn generate() -> Result<()> {
-    run(programs::checked("test").args(["--test", "generated"]).env("THINNAI_GENERATE", "1"))
+    run(programs::checked("test")
+        .args(["--test", "generated"])
+        .env("THINNAI_GENERATE", "1")
+        .env(programs::SKIP_ENGINE, "1"))
 }

@@ -6,10 +6,11 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use crate::{
-    licences::{SITE_PACKAGES, WebPackage, web_packages},
+    licences::{WebPackage, web_packages},
     run::cargo,
 };
 
+const ENGINE: &str = "--package thinnai-wasm --target wasm32-unknown-unknown";
 const GLIBC: &str = "==== The GNU C Library https://sourceware.org/glibc/\n\nIt is linked into the \
     program, under the GNU Lesser General Public License, version 2.1 or later \
     (https://www.gnu.org/licenses/old-licenses/lgpl-2.1.html). To link the program with another version \
@@ -20,18 +21,20 @@ const GLIBC: &str = "==== The GNU C Library https://sourceware.org/glibc/\n\nIt 
 struct Notices(BTreeMap<String, Vec<String>>);
 
 pub fn for_program() -> Result<String> {
-    Ok(gather("--package thinnai", &[])?
+    Ok(gather(&["--package thinnai", ENGINE])?
         + if cfg!(all(target_os = "linux", target_env = "gnu")) { GLIBC } else { "" })
 }
 
 pub fn for_site() -> Result<String> {
-    gather("--package thinnai-wasm --target wasm32-unknown-unknown", &SITE_PACKAGES)
+    gather(&[ENGINE])
 }
 
-fn gather(selection: &str, more_packages: &[&str]) -> Result<String> {
+fn gather(selections: &[&str]) -> Result<String> {
     let mut notices = Notices::default();
-    let tree = format!("tree --locked --edges normal,no-proc-macro --prefix none {selection}");
-    let used = cargo(&tree).read()?;
+    let tree = |it| {
+        cargo(&format!("tree --locked --edges normal,no-proc-macro --prefix none {it}")).read()
+    };
+    let used = selections.iter().map(tree).collect::<Result<Vec<_>, _>>()?.join("\n");
     let metadata = cargo("metadata --locked --format-version 1").read()?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     for package in metadata["packages"].as_array().context("no packages")? {
@@ -44,7 +47,7 @@ fn gather(selection: &str, more_packages: &[&str]) -> Result<String> {
         }
     }
 
-    for WebPackage { name, licence, folder } in web_packages(more_packages)? {
+    for WebPackage { name, licence, folder } in web_packages()? {
         notices.add(name, &licence, &folder)?;
     }
     let section =

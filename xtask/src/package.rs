@@ -1,4 +1,4 @@
-//! What a release is made of: the program's archive, the offline site and the Python wheel.
+//! What a release is made of: the program's archive, the static site and the Python wheel.
 
 use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use xshell::Shell;
 
 use crate::{
-    licences, notices,
+    engine, licences, notices,
     programs::{
         self,
         Profile::{Checked, Packaged},
@@ -40,7 +40,7 @@ pub fn build() -> Result<()> {
     shell.create_dir(&folder)?;
 
     program(&folder)?;
-    site::build(&site::Options::default())?;
+    site::write(Packaged, &[])?;
     archive(&folder, &format!("thinnai-{VERSION}-site"), |into| {
         let files = shell.read_dir(target()?.join("site"))?;
         files.iter().try_for_each(|file| copy_into(&shell, file, into))
@@ -71,6 +71,7 @@ fn archive(dist: &Path, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> R
 
 /// Archives the program, and then plays a move through it where it has been unpacked.
 fn program(dist: &Path) -> Result<()> {
+    engine::install_target()?;
     let linking = if IS_LINUX { "-- -C target-feature=+crt-static" } else { "" };
     run(cargo(&format!("rustc --locked --profile packaged --bin thinnai {linking}")))?;
     let name = format!("thinnai-{VERSION}-{ARCH}-{OS}");

@@ -1,11 +1,12 @@
 //! Building the Rust programs, for the checks or for use.
 
-use std::{env::consts::EXE_SUFFIX, ffi::OsStr, path::PathBuf};
+use std::{env::consts::EXE_SUFFIX, ffi::OsStr, path::PathBuf, process::Command};
 
 use anyhow::Result;
 use xshell::Cmd;
 
 use crate::{
+    engine,
     run::{cargo, command, run, target},
     tools,
 };
@@ -14,13 +15,19 @@ use crate::{
 pub enum Profile {
     /// This is linted, and quick to build.
     Checked,
+    /// This is what a first run builds.
+    Release,
     /// This is what people download, and what is measured.
     Packaged,
 }
 
 impl Profile {
     pub fn folder(self) -> Result<PathBuf> {
-        Ok(target()?.join(if self == Self::Checked { "debug" } else { "packaged" }))
+        Ok(target()?.join(match self {
+            Self::Checked => "debug",
+            Self::Release => "release",
+            Self::Packaged => "packaged",
+        }))
     }
 
     pub fn program(self, name: &str) -> Result<PathBuf> {
@@ -47,12 +54,37 @@ pub fn in_checked_environment(command: Cmd) -> Cmd {
     linted(command).env("PYO3_BUILD_EXTENSION_MODULE", "1")
 }
 
-pub fn build(profile: Profile) -> Result<()> {
-    tools::rust_components()?;
-    run(match profile {
-        Profile::Checked => checked("build").args(["--lib", "--bins", "--tests"]),
+/// The build script leaves the engine out if this is set.
+pub const SKIP_ENGINE: &str = "SKIP_WASM_BUILD";
+
+pub fn build_command(profile: Profile) -> Result<Cmd<'static>> {
+    Ok(match profile {
+        Profile::Checked => {
+            tools::rust_components()?;
+            checked("build").args(["--lib", "--bins", "--tests"])
+        }
+        Profile::Release => cargo("build --locked --release"),
         Profile::Packaged => cargo("build --locked --profile packaged -p thinnai -p thinnai-lab"),
     })
+}
+
+pub fn build(profile: Profile) -> Result<()> {
+    engine::install_target()?;
+    run(build_command(profile)?)?;
+    engine::copy_to_web()
+}
+
+/// A build without the engine is better than none, and the program says what it lacks.
+pub fn build_and_run(arguments: &[String]) -> Result<()> {
+    engine::install_target().unwrap_or_else(|error| eprintln!("xtask: {error:#}"));
+    run(build_command(Profile::Release)?)?;
+    let mut program = Command::new(Profile::Release.program("thinnai")?);
+    program.args(arguments);
+    // The program takes this process's place, so that it alone answers Ctrl-C.
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut program).into());
+    #[cfg(not(unix))]
+    std::process::exit(program.status()?.code().unwrap_or(1))
 }
 
 /// Builds the lab's program and the real one. Returns the lab's command, set up to find PostgreSQL.

@@ -36,7 +36,10 @@ use server::Server;
 
 pub use authorities::system_authorities;
 pub use db::{Database, Location, OpenError, QueryError};
-pub use net::http::{Asset, Assets};
+pub use net::{
+    first_page::static_page,
+    http::{Asset, Assets, ENCODINGS},
+};
 pub use ops::{
     backup::{BackupError, Copied, backup},
     moving::{MoveError, copy_to_postgres},
@@ -44,7 +47,7 @@ pub use ops::{
     schedule::Backups,
     survey::{Found, Usage},
 };
-pub use settings::{Keep, Settings};
+pub use settings::{Keep, Settings, Touches, read_url};
 
 /// How long commands in hand get to finish once the server is told to stop. It is a little longer
 /// than a commit can take.
@@ -117,7 +120,9 @@ async fn run(
     }
 
     let page = assets("index.html").map(|page| page.bytes).unwrap_or_default();
-    let first_page = personalised(&String::from_utf8_lossy(&page), &server.settings).into();
+    let Settings { touches, public_url, .. } = &server.settings;
+    let first_page =
+        personalised(&String::from_utf8_lossy(&page), touches, public_url.as_deref()).into();
     let health = Arc::default();
     let app = http::App {
         server,

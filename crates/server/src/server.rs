@@ -80,7 +80,7 @@ impl Platform for Server {
     }
 
     fn site(&self) -> thinnai_service::Site {
-        self.settings.site()
+        self.settings.touches.site()
     }
 
     async fn think(&self, job: BotJob) -> Result<Option<String>, Refusal> {

@@ -21,21 +21,8 @@ pub struct Settings {
     #[arg(long, value_name = "ADDRS", value_delimiter = ',', value_parser = read_network)]
     pub trust_proxy: Vec<IpNet>,
 
-    /// Your site's name, for the first screen and for link previews
-    #[arg(long, value_name = "NAME", value_parser = read_site_name, help_heading = "Your own touches")]
-    pub site_name: Option<String>,
-    /// The language for someone who has not chosen one, in place of their browser's
-    #[arg(long, value_name = "CODE", value_parser = LANGUAGES, help_heading = "Your own touches")]
-    pub default_language: Option<String>,
-    /// What Play starts for someone who has not chosen, such as "pallanguzhi:traditional rounds=2";
-    /// put a comma between two games
-    #[arg(
-        long,
-        value_name = "GAME:RULES",
-        value_delimiter = ',',
-        help_heading = "Your own touches"
-    )]
-    pub default_rules: Vec<DefaultRules>,
+    #[command(flatten)]
+    pub touches: Touches,
 
     /// How long a finished game is kept: a number of days, or forever
     #[arg(long, value_name = "DAYS", default_value = "forever", help_heading = "Keeping games")]
@@ -80,6 +67,32 @@ pub struct Settings {
     pub max_searches: NonZeroU32,
 }
 
+#[derive(Clone, Args)]
+pub struct Touches {
+    /// Your site's name, for the first screen and for link previews
+    #[arg(long, value_name = "NAME", value_parser = read_site_name, help_heading = "Your own touches")]
+    pub site_name: Option<String>,
+    /// The language for someone who has not chosen one, in place of their browser's
+    #[arg(long, value_name = "CODE", value_parser = LANGUAGES, help_heading = "Your own touches")]
+    pub default_language: Option<String>,
+    /// What Play starts for someone who has not chosen, such as "pallanguzhi:traditional rounds=2";
+    /// put a comma between two games
+    #[arg(
+        long,
+        value_name = "GAME:RULES",
+        value_delimiter = ',',
+        help_heading = "Your own touches"
+    )]
+    pub default_rules: Vec<DefaultRules>,
+}
+
+impl Touches {
+    pub(crate) fn site(&self) -> Site {
+        let (name, language) = (self.site_name.clone(), self.default_language.clone());
+        Site { name, language, rules: self.default_rules.clone() }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let command = Self::augment_args(clap::Command::new("defaults"));
@@ -88,11 +101,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn site(&self) -> Site {
-        let (name, language) = (self.site_name.clone(), self.default_language.clone());
-        Site { name, language, rules: self.default_rules.clone() }
-    }
-
     pub(crate) fn idle_timeout(&self) -> Duration {
         Duration::from_secs(self.drop_after.get().into())
     }
@@ -138,7 +146,11 @@ fn read_network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 /// Returns the address with a slash at its end, ready for a route to follow.
-fn read_url(text: &str) -> Result<String, &'static str> {
+///
+/// # Errors
+///
+/// Fails, with advice, unless the text is a plain HTTP or HTTPS address.
+pub fn read_url(text: &str) -> Result<String, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let url = url.ok_or("write a whole address, such as https://games.example.org/")?;
     if url.query().is_some() || url.fragment().is_some() || url.authority().contains('@') {

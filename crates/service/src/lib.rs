@@ -15,6 +15,8 @@ mod search;
 mod session;
 mod site;
 mod study;
+mod sync;
+mod tab;
 mod tables;
 mod weight;
 
@@ -35,6 +37,7 @@ pub use platform::{
     practice::{KeepsPractice, Notebooks},
     tables::{Appended, Hold, KeepsTables},
     unless_lost,
+    uploads::KeepsUploads,
 };
 pub use players::{
     device::Device,
@@ -43,14 +46,21 @@ pub use players::{
     profile::Profile,
     requests::Caller,
 };
+pub use practice::messages::Spot;
 pub use request::Request;
 pub use search::{BotJob, Priority, Search};
 pub use session::{Answer, Session};
 pub use site::{DefaultRules, Site};
+pub use tab::{
+    browser::{Browser, LogChange, News, Written},
+    server::{Server, Setback},
+    syncing::SyncStatus,
+    tables::Tab,
+};
 pub use tables::due::play_due;
 pub use thinnai_ai::Limits;
 pub use thinnai_table::{
     Alert, Appearance, Credits, Direction, Emblem, Entry, Fixture, GameResult, GatheringId,
-    Identity, LONGEST_NAME, LevelScore, Owner, Pass, Person, Player, Presence, Refusal, Secret,
-    Sender, Summary, Table, TableId, Trail, Version, read_name,
+    Identity, LONGEST_NAME, LevelScore, Mark, ON_DEVICE, Owner, Pass, Person, Player, Presence,
+    Refusal, Secret, Sender, Summary, Table, TableId, Trail, Version, read_name,
 };

@@ -11,13 +11,16 @@ use thinnai_ai::{
 use thinnai_games::{GameView, Move, Seat, record::Warning};
 use thinnai_gathering::{Board, Decided, GatheringView, Own, RoundView, Summons, Ticket};
 use thinnai_table::{
-    Company, GameResult, GatheringId, LevelScore, Occupant, Outline, Pass, Refusal, TableId,
+    Company, GameResult, GatheringId, LevelScore, Mark, Occupant, Outline, Pass, Refusal, TableId,
     TableView, Update, Vacancy, Version,
 };
 use ts_rs::TS;
 
 use crate::{
-    ListedGathering, PlayerView, players::messages::Acquaintance, practice::messages::PracticeView,
+    ListedGathering, PlayerView,
+    players::messages::Acquaintance,
+    practice::messages::PracticeView,
+    sync::messages::{Listing, Log, StoredNotebook},
 };
 
 const LONGEST_DETAIL: usize = 200;
@@ -49,6 +52,11 @@ pub enum Reply {
     },
     /// A reaction, which is sent without an id to everyone who follows the table.
     Reacted(Reacted),
+    /// A device says, without an id, that the game it had at `table` is now to be opened `at` this id.
+    Moved {
+        table: TableId,
+        at: TableId,
+    },
     Closed,
     Removed,
     Done {
@@ -83,6 +91,10 @@ pub enum Reply {
         next: Option<u32>,
     },
     Player(Box<PlayerView>),
+    Listing(Box<Listing>),
+    Uploaded(Mark),
+    Log(Log),
+    Notebook(StoredNotebook),
     /// A gathering that has been founded, or that a short code leads to with this key.
     Gathered {
         gathering: GatheringId,

@@ -10,15 +10,18 @@ use serde_json::value::RawValue;
 use thinnai_ai::puzzle::Grade;
 use thinnai_games::{GameKind, Seat};
 use thinnai_gathering::Founding;
-use thinnai_table::{Command, GatheringId, Setup, TableId, Version};
+use thinnai_table::{
+    Command, GatheringId, LONGEST_REQUEST_ID as LONGEST_ID, Setup, TableId, Version,
+};
 use ts_rs::TS;
 
 use crate::{
-    GatheringAction, PlayerAction, Reaction, ServerMessage, practice::messages::PracticeAction,
+    GatheringAction, PlayerAction, Reaction, ServerMessage,
+    practice::messages::PracticeAction,
+    sync::messages::{Ownership, SyncAction},
     weight::Weight,
 };
 
-const LONGEST_ID: usize = 64;
 /// Only a record needs more bytes than this.
 const LONGEST_REQUEST: usize = 512 * 1024;
 /// Reading a request may take this many times its length in memory, or else `ALWAYS_AFFORDABLE`.
@@ -82,6 +85,10 @@ pub enum Request {
     Remove {
         table: TableId,
     },
+    /// Has the device take over a game that began on the server.
+    CarryOn {
+        table: TableId,
+    },
     /// A page of games in progress.
     List {
         #[ts(optional)]
@@ -115,6 +122,13 @@ pub enum Request {
         /// What this device is called in the player's list.
         #[ts(optional)]
         label: Option<String>,
+    },
+    /// Keeps the tables and the practice on this device in step with the server.
+    Sync {
+        /// Whose they are. Only `list` may be sent without it.
+        #[ts(optional)]
+        owner: Option<Ownership>,
+        action: SyncAction,
     },
     /// Founds a gathering.
     Gather {

@@ -14,6 +14,7 @@ use crate::{
     practice,
     search::{Job, check_length},
     study,
+    sync::{self, messages::SyncAction},
     tables::{
         following::{Following, Opening, Ticket},
         requests::{self, Asker},
@@ -42,7 +43,7 @@ pub struct Session<P: Platform> {
     identity: Identity,
     device: Player,
     following: Option<Following<<P::Hold as Hold>::Visit>>,
-    /// Whether an overview has been sent, and no `changed` since.
+    /// Whether an overview or a listing has been sent, and no `changed` since.
     has_overview: bool,
 }
 
@@ -145,9 +146,16 @@ impl<P: Platform> Session<P> {
                 self.react(platform, allowance, table, reaction).await?
             }
             Request::Remove { table } => {
-                requests::remove(platform, &table, asker).await?;
-                practice::requests::drop_removed_games(platform, allowance, identity).await;
+                if P::ON_DEVICE {
+                    // The page asks the server to remove a game that is not here.
+                    platform.hold(&table).await?;
+                }
+                requests::remove(platform, &table, asker, None).await?;
+                practice::requests::drop_removed_game(platform, allowance, identity, &table).await;
                 Reply::Removed
+            }
+            Request::CarryOn { table } => {
+                Reply::Created { table: platform.carry_on(&table).await? }
             }
             Request::List { skip } => {
                 pages::in_progress(platform, identity, skip.unwrap_or(0)).await?
@@ -166,7 +174,10 @@ impl<P: Platform> Session<P> {
                 people::mute(platform, identity, &person, muted).await?;
                 Reply::Noted
             }
-            Request::Player { .. } | Request::Gather { .. } | Request::Gathering { .. } => {
+            Request::Player { .. }
+            | Request::Sync { .. }
+            | Request::Gather { .. }
+            | Request::Gathering { .. } => {
                 return Err(Refusal::NoServer);
             }
             Request::About {} => {
@@ -257,6 +268,11 @@ impl<P: Online> Session<P> {
                     platform, allowance, caller, &action, label,
                 ));
                 view.await.map(|view| Reply::Player(view.into()))
+            }
+            Request::Sync { owner, action } => {
+                self.has_overview |= matches!(action, SyncAction::List {});
+                let asker = (&caller.device, &self.identity);
+                Box::pin(sync::requests::answer(platform, allowance, asker, owner, action)).await
             }
             Request::Gather { founding } => Box::pin(asking.found(founding)).await,
             Request::Gathering { gathering, key, action } => {

@@ -31,21 +31,33 @@ pub(crate) async fn position_for_help(
     Ok((position, version))
 }
 
-/// Refuses to help with a position that resembles one which the player faces in a game played
-/// without help.
+/// For each game that a player has with others and without help, the positions that they face there.
+pub(crate) async fn withheld(
+    platform: &impl Platform,
+    identity: &Identity,
+) -> Result<Vec<Vec<Position>>, Refusal> {
+    let mut all = Vec::new();
+    for table in platform.tables(&identity.player, TableFilter::Unhelped).await? {
+        let Ok(hold) = platform.hold(&table).await else { continue };
+        all.push(hold.table().withheld(identity.at(hold.table())));
+    }
+    Ok(all)
+}
+
+/// Refuses to help with a position that resembles one which is withheld.
 pub(crate) async fn check_allowed(
     platform: &impl Platform,
     identity: &Identity,
     positions: &[Position],
 ) -> Result<(), Refusal> {
-    for table in platform.tables(&identity.player, TableFilter::Unhelped).await? {
-        let Ok(hold) = platform.hold(&table).await else { continue };
-        let withheld = hold.table().withheld(identity.at(hold.table()));
-        if withheld.iter().any(|live| positions.iter().any(|position| position.resembles(live))) {
-            return Err(Refusal::HelpIsOff);
-        }
+    let (here, elsewhere) =
+        (withheld(platform, identity).await?, platform.withheld_elsewhere().await);
+    let is_asked = |live| positions.iter().any(|position| position.resembles(live));
+    if here.iter().flatten().chain(&elsewhere).any(is_asked) {
+        Err(Refusal::HelpIsOff)
+    } else {
+        Ok(())
     }
-    Ok(())
 }
 
 pub(crate) async fn review(

@@ -10,7 +10,7 @@ use thinnai_games::{
     pallanguzhi,
 };
 use thinnai_gathering::{MOST_IN_ROUND_ROBIN, MOST_ROUNDS};
-use thinnai_service::{LONGEST_NAME, Push, Request, ServerMessage};
+use thinnai_service::{LONGEST_NAME, ON_DEVICE, Push, Request, ServerMessage, SyncStatus};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const NOTICE: &str = "// Generated from the Rust source by `cargo xtask generate`. Do not edit.\n";
@@ -47,6 +47,7 @@ fn message_types_are_fresh() {
     declarations.visit::<Request>();
     declarations.visit::<ServerMessage>();
     declarations.visit::<Push>();
+    declarations.visit::<SyncStatus>();
     let types: String = declarations.1.into_values().map(|text| format!("\n{text}")).collect();
     let kinds = GameKind::inline(&declarations.0).replace(" | ", ", ");
     let kinds = format!("\nexport const GAME_KINDS: GameKind[] = [{kinds}];\n");
@@ -60,7 +61,9 @@ fn limits_are_fresh() {
         &format!(
             "\n/** In code points. */\nexport const LONGEST_NAME = {LONGEST_NAME};\n\
         export const MOST_ROUNDS = {MOST_ROUNDS};\n\
-        export const MOST_IN_ROUND_ROBIN = {MOST_IN_ROUND_ROBIN};\n"
+        export const MOST_IN_ROUND_ROBIN = {MOST_IN_ROUND_ROBIN};\n\
+        /** How the id of a table that is played on a device begins. */\n\
+        export const ON_DEVICE = {ON_DEVICE:?};\n"
         ),
     );
 }

@@ -9,6 +9,13 @@ use crate::Sender;
 /// The number of entries in a table's log.
 pub type Version = u32;
 
+/// In bytes.
+pub const LONGEST_REQUEST_ID: usize = 64;
+/// The id of a table that is played on a device begins like this. A device chooses its ids, and this
+/// keeps it from taking any that a server will want.
+pub const ON_DEVICE: &str = "own-";
+const ID_BYTES: usize = 10;
+
 /// Someone who plays, at any number of devices. This is a hash of their first device's secret, so a
 /// stored log cannot be used to pose as them.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -23,6 +30,11 @@ impl Player {
     /// and watching. No secret hashes to it.
     pub fn at_the_door() -> Self {
         Self("door".to_owned())
+    }
+
+    /// The one player that a device's own logs name. A server puts the real one in their place.
+    pub fn on_device() -> Self {
+        Self::holding(b"offline")
     }
 
     /// What clients know this id by. It tells them nothing of the id itself.
@@ -54,7 +66,7 @@ impl Sender {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct TableId(String);
 
 impl TableId {
@@ -63,8 +75,22 @@ impl TableId {
         Self::derived_from(&format!("{}/{}", sender.player.0, sender.id))
     }
 
+    /// The same, for a table that is played on a device.
+    pub fn on_device(sender: &Sender) -> Self {
+        Self(format!("{ON_DEVICE}{}", Self::created_by(sender)))
+    }
+
     pub fn derived_from(text: &str) -> Self {
-        Self(hex::encode(&Sha256::digest(text)[..10]))
+        Self(hex::encode(&Sha256::digest(text)[..ID_BYTES]))
+    }
+
+    pub fn is_on_device(&self) -> bool {
+        self.0.starts_with(ON_DEVICE) && self.is_well_formed()
+    }
+
+    pub(crate) fn is_well_formed(&self) -> bool {
+        let digits = self.0.strip_prefix(ON_DEVICE).unwrap_or(&self.0);
+        hex::decode_to_slice(digits, &mut [0; ID_BYTES]).is_ok()
     }
 
     pub fn as_str(&self) -> &str {

@@ -17,8 +17,9 @@ mod views;
 
 pub use emblem::Emblem;
 pub use identity::Identity;
-pub use ids::{GatheringId, Owner, Player, TableId, Version};
+pub use ids::{GatheringId, LONGEST_REQUEST_ID, ON_DEVICE, Owner, Player, TableId, Version};
 pub use log::{
+    copies::Mark,
     entry::{Entry, Sender},
     fixture::{Fixture, Terms},
     secret::Secret,
@@ -30,6 +31,7 @@ pub use play::{
     command::{Command, Decision},
     credits::Credits,
     due::Due,
+    help::withheld_at,
     pace::Autoplay,
     rematch::Series,
     result::{GameResult, LevelScore},

@@ -2,7 +2,7 @@ use serde::Serialize;
 use thinnai_games::{ActionError, PositionError, Seat, StartError, record::RecordError};
 use ts_rs::TS;
 
-use crate::GatheringId;
+use crate::{GatheringId, Version};
 
 /// Why a request changed nothing. The page words each code in the player's language; `Display` is
 /// the English for programs.
@@ -89,6 +89,14 @@ pub enum Refusal {
     BadSubscription,
     #[error("this host keeps nothing for other devices")]
     NoServer,
+    #[error("a game that is played on a device has no seat for anyone else")]
+    OnDevice,
+    #[error("entry {version} of the log is not one that this game could have")]
+    BadLog { version: Version },
+    #[error("the game has been removed")]
+    TableRemoved,
+    #[error("this device is no longer that player's")]
+    OtherPlayer,
     #[error("in a contest's game, a player can only play or resign")]
     Refereed,
     #[error("the organiser has paused the game")]

@@ -8,7 +8,13 @@ use crate::{
         entry::{Creation, Event, Holder},
         history::{History, Played},
     },
-    play::{ending::Ending, pace::Pace, rematch::Rematches, takeback::Takeback, throws::Throws},
+    play::{
+        ending::Ending,
+        pace::Pace,
+        rematch::{NextGame, Rematches},
+        takeback::Takeback,
+        throws::Throws,
+    },
     seats::{chair::Absence, seating::Seating},
 };
 
@@ -78,7 +84,7 @@ impl Table {
             seating: Seating::new(&creation, position.seats().into_iter().collect()),
             pace: Pace::new(&creation, entry.at),
             rematches: Rematches::new(&creation, entry.by.map(|sender| sender.player)),
-            throws: Throws::new(creation.seed, creation.offline),
+            throws: Throws::new(creation.seed, creation.on_device),
             ending: Ending::default(),
             takeback: None,
             keyring: creation.keyring,
@@ -153,7 +159,10 @@ impl Table {
                 self.add_salt(&by?, salt);
                 self.pace.wait_from(now);
             }
-            Event::Rematched => self.rematches.begin(by?, version),
+            Event::Rematched { next } => {
+                let table = next.unwrap_or_else(|| self.derived_rematch_id());
+                self.rematches.begin(NextGame { table, by: by?, version });
+            }
             Event::RematchCancelled => self.rematches.cancel(by)?,
             Event::Removed => self.remove_for(by?)?,
             Event::Paced { slow } => self.pace.set_slow(slow, now),

@@ -1,60 +1,55 @@
-//! Everything that this crate calls in JavaScript. `web/site` implements the three classes.
+//! Everything that this crate calls in JavaScript. `web/src/engine` implements the classes, and
+//! the service's `Browser` says what each method of the two stores must do.
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     /// The tables' logs in IndexedDB. It tells the page itself when it fails.
-    #[wasm_bindgen(typescript_type = "import('../site/store').LogStore")]
+    #[wasm_bindgen(typescript_type = "import('../src/engine/log-store').LogStore")]
     pub type LogStore;
 
-    /// Resolves to a table's entries after this version, as strings.
     #[wasm_bindgen(method, catch)]
-    pub async fn read(this: &LogStore, table: &str, after: usize) -> Result<JsValue, JsValue>;
+    pub async fn read(this: &LogStore, table: &str) -> Result<JsValue, JsValue>;
 
-    /// Adds entries after this version and replaces the table's summary, in one transaction.
-    /// Resolves to "stored", to "raced" if a later version is there already, or to "gap" if this
-    /// version is missing.
+    /// Takes a list of changes in JSON. Resolves to "stored", "raced" or "missing".
     #[wasm_bindgen(method, catch)]
-    pub async fn write(
-        this: &LogStore,
-        table: &str,
-        after: usize,
-        entries: Vec<String>,
-        summary: &str,
-    ) -> Result<JsValue, JsValue>;
+    pub async fn write(this: &LogStore, changes: &str) -> Result<JsValue, JsValue>;
 
-    /// Deletes a table and its summary. Resolves to false if it has entries after this version.
-    #[wasm_bindgen(method, catch)]
-    pub async fn remove(this: &LogStore, table: &str, version: usize) -> Result<JsValue, JsValue>;
-
-    /// Resolves to every table's summary, as strings.
     #[wasm_bindgen(method, catch)]
     pub async fn summaries(this: &LogStore) -> Result<JsValue, JsValue>;
 
-    /// Reports that a table's unsaved entries can never be stored, because another tab's entries
-    /// have taken their place.
     #[wasm_bindgen(method)]
     pub fn overtaken(this: &LogStore, table: &str);
 
-    /// The player's practice, in IndexedDB.
-    #[wasm_bindgen(typescript_type = "import('../site/notebook').NotebookStore")]
-    pub type NotebookStore;
+    /// The player's practice and the ledger, in IndexedDB. Its lists go to and fro in JSON.
+    #[wasm_bindgen(typescript_type = "import('../src/engine/value-store').ValueStore")]
+    pub type ValueStore;
 
-    /// Resolves to the notebook's text, if there is one.
     #[wasm_bindgen(method, catch, js_name = read)]
-    pub async fn read_notebook(this: &NotebookStore) -> Result<JsValue, JsValue>;
+    pub async fn read_values(this: &ValueStore, keys: &str) -> Result<JsValue, JsValue>;
 
-    /// Resolves to false, and stores nothing, if another tab has changed it from what it `was`.
     #[wasm_bindgen(method, catch)]
-    pub async fn replace(
-        this: &NotebookStore,
-        was: Option<String>,
-        text: String,
-    ) -> Result<JsValue, JsValue>;
+    pub async fn replace(this: &ValueStore, change: &str) -> Result<JsValue, JsValue>;
+
+    /// The page that this Worker serves.
+    #[wasm_bindgen(typescript_type = "import('../src/engine/messages').Page")]
+    pub type Page;
+
+    /// Says that there is something new to send to the server.
+    #[wasm_bindgen(method)]
+    pub fn played(this: &Page);
+
+    /// Tells every tab where a table's game has gone.
+    #[wasm_bindgen(method)]
+    pub fn moved(this: &Page, table: &str, at: &str);
+
+    /// Resolves to the server's reply, or to nothing if there is no connection.
+    #[wasm_bindgen(method, js_name = askServer)]
+    pub async fn ask_server(this: &Page, request: &str) -> JsValue;
 
     /// The other Workers, in which searches run.
-    #[wasm_bindgen(typescript_type = "import('../site/search-pool').SearchPool")]
+    #[wasm_bindgen(typescript_type = "import('../src/engine/search-pool').SearchPool")]
     pub type SearchPool;
 
     /// Runs `think` in another Worker. Resolves to the action, or to nothing if it is cancelled.

@@ -15,3 +15,4 @@ pub mod several;
 pub mod stored;
 pub mod study;
 pub mod tables;
+pub mod uploads;

@@ -44,3 +44,7 @@ export function keepStorage(): void {
   // There is no such request over plain HTTP, or in some builds of WebKit.
   if (isInstalled() || firstOf(BROWSERS) !== "Firefox") void navigator.storage?.persist();
 }
+
+/** Whether the browser asks for less to be downloaded. Only Chromium says. */
+export const savesData = (): boolean =>
+  (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;

@@ -1,6 +1,6 @@
 /** Fetches the code that the first page does without, and copes when it cannot be had. */
 
-import { OFFLINE } from "./reach";
+import { HAS_SERVER } from "./reach";
 import { type Visit, visit, visitStorage } from "./visits.svelte";
 
 let failed: Visit | undefined = $state.raw();
@@ -19,12 +19,12 @@ export function fetchCode<Code>(imported: Promise<Code>): Promise<Code> {
 }
 
 /**
- * A server that answers, but lacks the file, has been updated since this page was loaded. The site
- * reloads only when asked, for it may hold games that it could not save.
+ * A server that answers, but lacks the file, has been updated since this page was loaded. The static
+ * site reloads only when asked, for it may hold games that it could not save.
  */
 async function reloadIfUpdated(wanted: Visit): Promise<void> {
   const { kept, keep } = visitStorage("later");
-  if (OFFLINE || kept.reloaded) return;
+  if (!HAS_SERVER || kept.reloaded) return;
   const page = await fetch(".", { method: "HEAD", cache: "no-store" }).catch(() => undefined);
   if (!page?.ok || visit() !== wanted) return;
   keep({ reloaded: true });

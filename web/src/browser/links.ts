@@ -18,7 +18,7 @@ export const DAILY_LINK = "#/puzzle";
 /** The analysis board as it was last left at this browser. */
 export const BOARD_LINK = "#/board";
 export const optionsLink = (game: GameKind): string => `#/options/${game}`;
-/** The offline site links to these on a server. */
+/** The static site links to these on a server. */
 export const inviteOrCodeLink = (way: InviteOrCode): string => `#/${way}`;
 export const lessonLink = (name: string): string => `#/lesson/${name}`;
 export const guideLink = (name: string): string => `#/guide/${name}`;

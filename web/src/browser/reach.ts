@@ -1,5 +1,8 @@
-/** Whether this is the offline site, which reaches no other device. It is fixed when the app is built. */
-export const OFFLINE: boolean = import.meta.env.VITE_OFFLINE === "yes";
+/** `thinnai site` puts this in the page. */
+const staticSite = document.querySelector<HTMLMetaElement>('meta[name="static-site"]');
 
-/** Where the offline site sends people to play with other devices, if anywhere. */
-export const LINKED_SERVER: string | undefined = import.meta.env.VITE_SERVER || undefined;
+/** The static site has no server behind it, and so reaches no other device. */
+export const HAS_SERVER: boolean = !staticSite;
+
+/** Where the static site sends people to play with other devices, if anywhere. */
+export const LINKED_SERVER: string | undefined = staticSite?.content || undefined;

@@ -2,13 +2,13 @@
 
 import type { GameKind, Site } from "../generated/protocol";
 import { t } from "../i18n/i18n.svelte";
-import { OFFLINE } from "./reach";
+import { HAS_SERVER } from "./reach";
 import { recall, remember } from "./storage";
 
 /** A page from the server has them in it. One from the service worker has those that were last heard. */
 function first(): Partial<Site> {
   const given = document.querySelector<HTMLMetaElement>('meta[name="site"]')?.content;
-  return given ? JSON.parse(given) : OFFLINE ? {} : recall("site");
+  return given ? JSON.parse(given) : HAS_SERVER ? recall("site") : {};
 }
 
 let site: Partial<Site> = $state.raw(first());

@@ -449,6 +449,42 @@ export type Listed = { table: TableId, view: TableView, };
 
 export type ListedGathering = { gathering: GatheringId, title: string, };
 
+export type Listing = { fate: OwnerFate, owner: Ownership, 
+/**
+ * Every game in progress that is this player's alone.
+ */
+in_progress: Array<[TableId, Mark]>, 
+/**
+ * The latest games that were finished on a device, the latest first.
+ */
+finished: Array<[TableId, Mark]>, scores: Array<LevelScore>, 
+/**
+ * Whether the player is in a game with other people that is played without help.
+ */
+has_unhelped: boolean, 
+/**
+ * The positions from those games that they may not be helped with.
+ */
+withheld: unknown[], 
+/**
+ * The digest of their practice, if that can be read.
+ */
+notebook: string | null, };
+
+/**
+ * The entries of a log that follow the version `after`.
+ */
+export type Log = { after: number, entries: Array<string>, mark: Mark, };
+
+/**
+ * How far a log has got. Two lines of play can reach the same version, and the time tells them apart.
+ */
+export type Mark = { version: number, 
+/**
+ * When its last entry was made, in milliseconds since 1970.
+ */
+at: number, };
+
 export type MemberView = { member: number, 
 /**
  * It is null for someone who has asked to be forgotten, or was removed and not renamed since.
@@ -606,6 +642,16 @@ offered: Array<number>,
  * For an organiser, those who have been removed, with their names.
  */
 removed: { [key in number]: string | null }, };
+
+/**
+ * What has become of the owner that a device named.
+ */
+export type OwnerFate = "same" | "signed-out" | "unknown";
+
+/**
+ * The handles of a device, and of the player whose games it holds.
+ */
+export type Ownership = { device: string, player: string, };
 
 /**
  * Why an action cannot be played.
@@ -1084,7 +1130,7 @@ export type RecordWarningCause = "slip" | "named" | "title";
  * Why a request changed nothing. The page words each code in the player's language; `Display` is
  * the English for programs.
  */
-export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "log-full" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "needs-everyone" } | { "code": "bad-challenge" } | { "code": "unknown-person" } | { "code": "already-challenged" } | { "code": "bad-link" } | { "code": "unknown-device" } | { "code": "too-many-ways", most: number, } | { "code": "bad-subscription" } | { "code": "no-server" } | { "code": "refereed" } | { "code": "paused" } | { "code": "no-such-gathering" } | { "code": "not-a-member" } | { "code": "barred" } | { "code": "not-organiser" } | { "code": "last-organiser" } | { "code": "sole-organiser", gathering: GatheringId, title: string, } | { "code": "organisers-device" } | { "code": "entrants-device" } | { "code": "members-device" } | { "code": "link-worn-out" } | { "code": "no-such-member" } | { "code": "door-closed" } | { "code": "name-needed" } | { "code": "name-taken" } | { "code": "gathering-full", most: number, } | { "code": "gathering-too-old" } | { "code": "member-busy" } | { "code": "bad-contest", detail: string, } | { "code": "contest-full", most: number, } | { "code": "too-few-players" } | { "code": "contest-under-way" } | { "code": "contest-moved-on" } | { "code": "knock-out-begun" } | { "code": "knock-out-result" } | { "code": "partners-fixed" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "no-puzzles" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
+export type Refusal = { "code": "malformed", detail: string, } | { "code": "bad-rules", detail: string, } | { "code": "bad-position", reason: PositionError, } | { "code": "bad-seats", expected: string, } | { "code": "unknown-bot", detail: string, } | { "code": "no-such-table" } | { "code": "bad-name", longest: number, } | { "code": "not-your-table" } | { "code": "bad-key" } | { "code": "unknown-code" } | { "code": "no-such-seat" } | { "code": "seat-taken" } | { "code": "not-a-person" } | { "code": "not-host" } | { "code": "not-playing" } | { "code": "not-away" } | { "code": "not-your-seat", seat: Seat, } | { "code": "not-your-turn" } | { "code": "stale" } | { "code": "unknown-version" } | { "code": "illegal", reason: ActionError, } | { "code": "throw-due" } | { "code": "no-throw-due" } | { "code": "not-ready" } | { "code": "no-salt-wanted" } | { "code": "game-over" } | { "code": "log-full" } | { "code": "game-not-over" } | { "code": "nothing-to-undo" } | { "code": "already-asked" } | { "code": "nothing-to-answer" } | { "code": "needs-everyone" } | { "code": "bad-challenge" } | { "code": "unknown-person" } | { "code": "already-challenged" } | { "code": "bad-link" } | { "code": "unknown-device" } | { "code": "too-many-ways", most: number, } | { "code": "bad-subscription" } | { "code": "no-server" } | { "code": "on-device" } | { "code": "bad-log", version: number, } | { "code": "table-removed" } | { "code": "other-player" } | { "code": "refereed" } | { "code": "paused" } | { "code": "no-such-gathering" } | { "code": "not-a-member" } | { "code": "barred" } | { "code": "not-organiser" } | { "code": "last-organiser" } | { "code": "sole-organiser", gathering: GatheringId, title: string, } | { "code": "organisers-device" } | { "code": "entrants-device" } | { "code": "members-device" } | { "code": "link-worn-out" } | { "code": "no-such-member" } | { "code": "door-closed" } | { "code": "name-needed" } | { "code": "name-taken" } | { "code": "gathering-full", most: number, } | { "code": "gathering-too-old" } | { "code": "member-busy" } | { "code": "bad-contest", detail: string, } | { "code": "contest-full", most: number, } | { "code": "too-few-players" } | { "code": "contest-under-way" } | { "code": "contest-moved-on" } | { "code": "knock-out-begun" } | { "code": "knock-out-result" } | { "code": "partners-fixed" } | { "code": "help-is-off" } | { "code": "no-choice" } | { "code": "bad-record", error: RecordError, } | { "code": "too-long", most: number, } | { "code": "not-a-puzzle" } | { "code": "no-puzzles" } | { "code": "too-fast", seconds: number, } | { "code": "too-many-tables", seconds: number, } | { "code": "too-many-codes", seconds: number, } | { "code": "too-many-connections" } | { "code": "too-many-watchers" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "damaged" };
 
 /**
  * The next game. This table's invitation and watching keys open it too.
@@ -1119,11 +1165,15 @@ watch?: boolean,
 /**
  * Asks for only the recent moves, in place of the whole game.
  */
-recent?: boolean, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "offer-seat", table: TableId, seat: Seat, offered: boolean, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "remove", table: TableId, } | { "type": "list", skip?: number, } | { "type": "finished", skip: number, } | { "type": "overview", skip?: number, } | { "type": "seen", table: TableId, version?: number, } | { "type": "mute", person: string, muted: boolean, } | { "type": "records", skip: number, } | { "type": "player", action: PlayerAction, 
+recent?: boolean, } | { "type": "close", table: TableId, } | { "type": "command", table: TableId, version: number, command: Command, } | { "type": "offer-seat", table: TableId, seat: Seat, offered: boolean, } | { "type": "react", table: TableId, reaction: Reaction, } | { "type": "remove", table: TableId, } | { "type": "carry-on", table: TableId, } | { "type": "list", skip?: number, } | { "type": "finished", skip: number, } | { "type": "overview", skip?: number, } | { "type": "seen", table: TableId, version?: number, } | { "type": "mute", person: string, muted: boolean, } | { "type": "records", skip: number, } | { "type": "player", action: PlayerAction, 
 /**
  * What this device is called in the player's list.
  */
-label?: string, } | { "type": "gather", founding: Founding, } | { "type": "gathering", gathering: GatheringId, 
+label?: string, } | { "type": "sync", 
+/**
+ * Whose they are. Only `list` may be sent without it.
+ */
+owner?: Ownership, action: SyncAction, } | { "type": "gather", founding: Founding, } | { "type": "gathering", gathering: GatheringId, 
 /**
  * The key from a link. A member needs none.
  */
@@ -1184,11 +1234,11 @@ now: number, view: TableView,
  * The update suits a client that has this version or a later one. If it is 0, the update holds
  * the whole game, or else its recent moves after `keep` that are left out.
  */
-since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, 
+since: number, keep: number, moves: Array<Move>, missed?: Missed, } | { "type": "reacted" } & Reacted | { "type": "moved", table: TableId, at: TableId, } | { "type": "closed" } | { "type": "removed" } | { "type": "done", version: number, 
 /**
  * What a command that offers a place has made. It is never told again.
  */
-ticket?: Ticket, } | { "type": "tables", tables: Array<Listed>, next: number | null, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, next: number | null, people: Array<Acquaintance>, gatherings: Array<ListedGathering>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "gathered", gathering: GatheringId, key: string | null, } | { "type": "gathering", gathering: GatheringId, view: GatheringView, own: Own, now: number, } | { "type": "summons", gathering: GatheringId, summons: Summons | null, decided: Decided | null, } | { "type": "boards", gathering: GatheringId, tables: Array<TableId>, changed: Array<WallBoard>, now: number, } | { "type": "shut-out", gathering: GatheringId, refusal: Refusal, } | { "type": "round" } & RoundView | { "type": "sheet", text: string, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "practice" } & PracticeView | { "type": "about", address: string | null, site: Site, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
+ticket?: Ticket, } | { "type": "tables", tables: Array<Listed>, next: number | null, } | { "type": "finished", tables: Array<Listed>, more: boolean, scores: Array<LevelScore>, } | { "type": "overview", tables: Array<Outlined>, next: number | null, people: Array<Acquaintance>, gatherings: Array<ListedGathering>, } | { "type": "changed" } | { "type": "noted" } | { "type": "records", records: Array<NamedRecord>, next: number | null, } | { "type": "player" } & PlayerView | { "type": "listing" } & Listing | { "type": "uploaded" } & Mark | { "type": "log" } & Log | { "type": "notebook" } & StoredNotebook | { "type": "gathered", gathering: GatheringId, key: string | null, } | { "type": "gathering", gathering: GatheringId, view: GatheringView, own: Own, now: number, } | { "type": "summons", gathering: GatheringId, summons: Summons | null, decided: Decided | null, } | { "type": "boards", gathering: GatheringId, tables: Array<TableId>, changed: Array<WallBoard>, now: number, } | { "type": "shut-out", gathering: GatheringId, refusal: Refusal, } | { "type": "round" } & RoundView | { "type": "sheet", text: string, } | { "type": "game" } & RecordView | { "type": "previews", version: number, previews: Array<Preview>, } | { "type": "hint", version: number, hint: Appraisal, made: Move, preview: Preview | null, } | { "type": "values", values: Array<Appraisal>, } | { "type": "judged", judgements: Array<Judgement>, } | { "type": "reviewed", judgements: Array<Judgement>, summary: Summary, } | { "type": "puzzle", puzzle: Puzzle, date: string | null, } | { "type": "practice" } & PracticeView | { "type": "about", address: string | null, site: Site, } | { "type": "pong", version: number | null, } | { "type": "view", view: GameView, last: Move | null, } | { "type": "refused", refusal: Refusal, message: string, view: TableView | null, });
 
 /**
  * The settings for a new table.
@@ -1247,6 +1297,8 @@ walkovers: number,
  */
 playing: boolean, };
 
+export type StoredNotebook = { text: string, };
+
 export type Summary = { 
 /**
  * A summary for each seat, in turn order.
@@ -1265,6 +1317,37 @@ export type Summons = { table: TableId,
  * Its place in the contest, unless it is a friendly game.
  */
 leg: Leg | null, };
+
+export type SyncAction = { "type": "list", } | { "type": "upload", table: TableId, after: Mark | null, entries: Array<string>, } | { "type": "download", table: TableId, after: Mark | null, } | { "type": "remove", table: TableId, at: number, } | { "type": "read-notebook", } | { "type": "keep-notebook", replacing: string, text: string, };
+
+/**
+ * How things stand after a pass.
+ */
+export type SyncStatus = { 
+/**
+ * Why the pass stopped early, if it did. The next should then ask for a listing.
+ */
+setback: Refusal | null, 
+/**
+ * Whether the device has just dropped its copies, because it has been signed out.
+ */
+was_signed_out: boolean, 
+/**
+ * How many games have been played or removed since the server last heard of them.
+ */
+unsent_games: number, has_unsent_practice: boolean, 
+/**
+ * The games that the server will not take, and why.
+ */
+refused: Array<[TableId, Refusal]>, 
+/**
+ * The unfinished games that could be carried on here, the server's among them.
+ */
+in_progress: Array<TableId>, 
+/**
+ * Whether the player is in a game with other people that is played without help.
+ */
+has_unhelped: boolean, };
 
 export type TableId = string;
 
@@ -1295,7 +1378,7 @@ help: boolean, takeback: TakebackView | null,
 stood_in: Array<number>, 
 /**
  * What is needed to check the throws. It is null in a game without throws, or one played
- * offline.
+ * on a device.
  */
 proof: Proof | null, series: Series, rematch: Rematch | null, 
 /**

@@ -19,7 +19,7 @@ removed-seat = Removed. You leave your seat, and the others keep the game.
 listed-unseated = Your seat was reopened
 score-of = { $name }: { $score }
 old-browser = This browser is too old for Thinnai. Please update it, or use Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } or later.
-reconnecting = Reconnecting…
+reconnecting = Waiting for a connection…
 back = Back
 close = Close
 leave-as-is = Leave it as it is
@@ -84,8 +84,21 @@ download-all = Download all my games
 forget-me = Forget me
 forget-me-about = Your name, games, scores and rules go from every device, for good. You leave any game in progress. Others keep the games that they played with you, without your name.
 
-## The offline site
+## Playing on the device
 
+last-known = This is the board as it was last seen here. You can play when the connection is back.
+carry-on-here = Carry on here
+carry-on-about = You need not wait. This game can go on with no connection.
+unsent-games = { $count ->
+    [one] 1 game is yet to be sent
+   *[other] { $count } games are yet to be sent
+}
+unsent-both = { $count ->
+    [one] 1 game and your practice are yet to be sent
+   *[other] { $count } games and your practice are yet to be sent
+}
+unsent-practice = Your practice is yet to be sent
+unsent-refused = This game stays on this device only.
 site-loading = Getting the games ready…
 site-unfetched = The games could not be downloaded. They need a connection this once. Trying again…
 site-unsupported = This browser cannot run the games. Update it, or allow WebAssembly.
@@ -621,6 +634,10 @@ refusal-unknown-device = That device has been signed out already.
 refusal-too-many-ways = Only { $most } kept rules go to your other devices. Remove some.
 refusal-bad-subscription = This server does not send to this browser’s notification service.
 refusal-no-server = That needs a Thinnai server.
+refusal-on-device = This game is played on one device, and has no seat for a guest.
+refusal-bad-log = The server found a step in it that breaks the rules.
+refusal-table-removed = This game has been removed.
+refusal-other-player = This device has been signed out.
 refusal-refereed = In a contest’s game you can only play or resign.
 refusal-paused = The round is paused.
 refusal-no-such-gathering = There is no gathering here. It may have been deleted.

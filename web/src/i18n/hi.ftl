@@ -19,7 +19,7 @@ removed-seat = हटा दिया। आपकी जगह खाली ह
 listed-unseated = आपकी जगह खाली कर दी गई
 score-of = { $name }: { $score }
 old-browser = तिण्णै के लिए यह ब्राउज़र बहुत पुराना है। इसे अपडेट करें, या Safari { $safari }, Chrome { $chrome }, Firefox { $firefox } या इनके बाद का संस्करण इस्तेमाल करें।
-reconnecting = फिर से जुड़ रहे हैं…
+reconnecting = कनेक्शन का इंतज़ार है…
 back = वापस
 close = बंद करें
 leave-as-is = ऐसे ही रहने दें
@@ -84,8 +84,18 @@ download-all = मेरे सारे खेल डाउनलोड कर�
 forget-me = मुझे भूल जाएँ
 forget-me-about = आपका नाम, खेल, स्कोर और नियम हर डिवाइस से हमेशा के लिए हट जाएँगे। चल रहे खेलों से आप बाहर हो जाएँगे। आपके साथ खेले खेल दूसरों के पास आपके नाम के बिना रहेंगे।
 
-## The offline site
+## Playing on the device
 
+last-known = यहाँ आख़िरी बार खेल ऐसा दिखा था। कनेक्शन आने पर खेल सकेंगे।
+carry-on-here = यहीं आगे खेलें
+carry-on-about = इंतज़ार की ज़रूरत नहीं। यह खेल बिना कनेक्शन भी चल सकता है।
+unsent-games = { $count ->
+    [one] { $count } खेल भेजना बाकी है
+   *[other] { $count } खेल भेजने बाकी हैं
+}
+unsent-both = { $count } खेल और आपका अभ्यास भेजना बाकी है
+unsent-practice = आपका अभ्यास भेजना बाकी है
+unsent-refused = यह खेल सिर्फ़ इसी डिवाइस पर रहेगा।
 site-loading = खेल तैयार हो रहे हैं…
 site-unfetched = खेल डाउनलोड नहीं हो सके। बस इस बार कनेक्शन चाहिए। फिर से कोशिश जारी है…
 site-unsupported = इस ब्राउज़र में खेल नहीं चल सकते। इसे अपडेट करें, या WebAssembly चालू करें।
@@ -621,6 +631,10 @@ refusal-unknown-device = वह डिवाइस पहले ही साइ
 refusal-too-many-ways = दूसरे डिवाइसों पर { $most } नियम ही जाते हैं। कुछ हटा दें।
 refusal-bad-subscription = यह सर्वर इस ब्राउज़र की सूचना सेवा को संदेश नहीं भेजता।
 refusal-no-server = इसके लिए तिण्णै का सर्वर चाहिए।
+refusal-on-device = यह खेल एक ही डिवाइस पर खेला जाता है; इसमें मेहमान की जगह नहीं है।
+refusal-bad-log = सर्वर को इसमें नियमों के ख़िलाफ़ एक क़दम मिला।
+refusal-table-removed = यह खेल हटा दिया गया है।
+refusal-other-player = यह डिवाइस साइन आउट हो चुका है।
 refusal-refereed = प्रतियोगिता में बस खेल सकते हैं या हार मान सकते हैं।
 refusal-paused = दौर रुका हुआ है।
 refusal-no-such-gathering = यहाँ कोई मंडली नहीं है। शायद हटा दी गई है।

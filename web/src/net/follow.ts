@@ -5,6 +5,8 @@ export interface Follower {
   /** Each update fits the ones before it. */
   update(update: Message<"update">): void;
   reacted(reacted: Message<"reacted">): void;
+  /** What was played here is now a game of its own, or has been replaced by another device's play. */
+  moved(to: TableId): void;
   /** Why the computer is not moving. */
   trouble(refusal: Refusal): void;
   /** Why the table cannot be opened. If that will pass, it is being tried again. */
@@ -50,6 +52,7 @@ export function follow(
     heard(message) {
       if (message.type === "update" && message.table === table) receive(message);
       if (message.type === "reacted" && message.table === table) follower.reacted(message);
+      if (message.type === "moved" && message.table === table) follower.moved(message.at);
       if (message.type === "refused" && message.id === null) {
         const isGone = message.refusal.code === "no-such-table";
         (isGone ? follower.refused : follower.trouble)(message.refusal);

@@ -5,7 +5,8 @@
 
 import { keepStorage } from "../browser/device";
 import { Backoff } from "./backoff";
-import { link, RETRY_MS } from "./link";
+import { RETRY_MS } from "./link";
+import { engine, junction } from "./platforms";
 
 /** Every open tab holds this shared lock, so that the tabs can be counted. */
 const OPEN = "thinnai.open";
@@ -28,7 +29,7 @@ async function hasEveryFile(): Promise<boolean> {
   return true;
 }
 
-export class Installation {
+class Installation {
   /** Whether the page would now open with no network. */
   ready: boolean = $state(false);
   update: "none" | "waiting" | "held-by-other-tabs" = $state("none");
@@ -107,10 +108,14 @@ export class Installation {
       return;
     }
     // Requests are answered in order, so after this no move is still on its way.
-    await link.request({ type: "ping" });
+    await engine.attempt({ type: "ping" }, () => !engine.isRunning);
+    const server = junction?.server;
+    await server?.attempt({ type: "ping" }, () => server.lost);
     const next = this.#registration?.waiting;
     if (!next) return location.reload();
     next.addEventListener("statechange", () => next.state === "activated" && location.reload());
     next.postMessage({ type: "SKIP_WAITING" });
   }
 }
+
+export const installation = new Installation();

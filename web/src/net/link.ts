@@ -28,6 +28,8 @@ interface ReplyTypes {
   "offer-seat": "found" | "noted";
   react: "done";
   remove: "removed";
+  "carry-on": "created";
+  sync: "listing" | "uploaded" | "log" | "removed" | "notebook";
   list: "tables";
   overview: "overview";
   seen: "noted";
@@ -91,6 +93,9 @@ export let link: Link;
 export function useLink(made: Link): void {
   link = made;
 }
+
+/** How long a screen waits for a silent server, before it makes do with what the device has. */
+export const PATIENCE_MS = 2500;
 
 /** How long to wait before asking again after a refusal that will pass. */
 export const RETRY_MS = 2000;

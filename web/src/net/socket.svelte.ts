@@ -1,6 +1,6 @@
 import type { Refusal, ServerMessage } from "../generated/protocol";
 import { Backoff } from "./backoff";
-import { Exchange, freshId } from "./exchange";
+import { Exchange, freshId } from "./exchange.svelte";
 import { Handshakes } from "./handshakes";
 
 /** How long the server may be silent before it is pinged, while a request is unanswered. */

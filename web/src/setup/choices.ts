@@ -3,13 +3,13 @@
 import { ownEmblem } from "../board/own-emblem";
 import { LEVELS } from "../board/seating";
 import { ownName } from "../browser/names";
-import { OFFLINE } from "../browser/reach";
+import { HAS_SERVER } from "../browser/reach";
 import { oneOf, recall, remember } from "../browser/storage";
 import type { AnswerList, Answers, GameModule, GameOptions } from "../games/module";
 import type { Seat, SeatPlayer, Setup } from "../generated/protocol";
 import { type Arguments, hasMessage, t } from "../i18n/i18n.svelte";
 
-const GUEST = OFFLINE ? [] : ["invite"];
+const GUEST = HAS_SERVER ? ["invite"] : [];
 export const PERSON_FIRST: AnswerList = ["person", "computer", ...GUEST];
 const COMPUTER_FIRST: AnswerList = ["computer", "person", ...GUEST];
 const USUAL_LEVEL = "casual";

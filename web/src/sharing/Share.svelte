@@ -7,7 +7,7 @@
 </script>
 
 <script lang="ts">
-  import { OFFLINE } from "../browser/reach";
+  import { HAS_SERVER } from "../browser/reach";
   import { copyFrom, hasShareSheet, isLoopback, shareSheet } from "../browser/sharing";
   import { t } from "../i18n/i18n.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -36,7 +36,7 @@
   }
 </script>
 
-{#if !OFFLINE && isLoopback(url)}
+{#if HAS_SERVER && isLoopback(url)}
   <p class="problem">
     {t("loopback-only")}
     <code>thinnai serve --lan</code>

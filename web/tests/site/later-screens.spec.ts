@@ -1,5 +1,5 @@
-import { expect } from "../support/fixtures";
-import { ready, test } from "./support";
+import { expect, test } from "../support/fixtures";
+import { ready } from "../support/on-device";
 
 test("screens that were never opened are there with no network", async ({ page, server }) => {
   await ready(page);

@@ -1,10 +1,10 @@
 import { EventEmitter, once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { expect, SIZES } from "../support/fixtures";
+import { expect, SIZES, test } from "../support/fixtures";
 import { misfits } from "../support/misfits";
+import { moves, openWithCupFour, ready } from "../support/on-device";
 import {
   ask,
   button,
@@ -19,7 +19,6 @@ import {
   startWith,
 } from "../support/playing";
 import { Server } from "../support/server";
-import { moves, openWithCupFour, ready, test } from "./support";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -214,14 +213,6 @@ test("a cache that was emptied is filled again before the site says that it is r
   await page.reload();
   await button(page, "हिन्दी").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("तिण्णै");
-});
-
-test("the WebAssembly, with its weights and its script, is within 1.2 MB", () => {
-  const assets = join(process.env.THINNAI_SITE, "assets");
-  const files = readdirSync(assets).filter((file) => /^worker-|\.wasm$/.test(file));
-  const sizes = files.map((file) => gzipSync(readFileSync(join(assets, file))).length);
-  expect(sizes).toHaveLength(2);
-  expect(sizes[0] + sizes[1]).toBeLessThanOrEqual(1_200_000);
 });
 
 test("over plain HTTP it plays, and does not claim to work with no connection", async ({

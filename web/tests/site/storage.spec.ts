@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect } from "../support/fixtures";
+import { inProgress } from "../support/bus";
+import { expect, test } from "../support/fixtures";
+import { inStore, moves, openWithCupFour, ready, storedEntries } from "../support/on-device";
 import {
   ask,
   button,
@@ -12,11 +14,8 @@ import {
   position,
   sitAt,
 } from "../support/playing";
-import { inStore, moves, openWithCupFour, ready, storedEntries, test } from "./support";
 
 const notice = (page) => page.locator(".notice");
-const inProgress = (page) =>
-  page.getByRole("region", { name: "Games in progress" }).getByRole("link");
 const tableOf = (page) => page.url().split("/").at(-1);
 
 /** Has the host's next calls of an IndexedDB method fail. */
@@ -147,7 +146,9 @@ test("two tabs that both play for the computers agree on the whole game", async 
 test("where storage is refused it says so, and a whole game is played and reviewed", async ({
   launch,
 }) => {
-  const page = await launch({ profile: { default_content_setting_values: { cookies: 2 } } });
+  const page = await launch({
+    preferences: { profile: { default_content_setting_values: { cookies: 2 } } },
+  });
   await expect(notice(page)).toContainText("not letting games be saved");
   await button(notice(page), "Close").click();
   await button(page, "Settings").click();

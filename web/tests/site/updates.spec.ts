@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect } from "../support/fixtures";
+import { test as base, expect } from "../support/fixtures";
+import { openWithCupFour, ready } from "../support/on-device";
 import { button, expectPosition, playToResult, sitAt } from "../support/playing";
-import { test as base, openWithCupFour, ready } from "./support";
 
 const SERVER = "https://games.example.org/thinnai/";
 
@@ -13,20 +13,13 @@ const test = base.extend({
   next: [
     async ({ browserName: _ }, use) => {
       const folder = mkdtempSync(join(tmpdir(), "thinnai-site-"));
-      const vite = "node_modules/vite/bin/vite.js";
-      execFileSync("node", [vite, "build", "--config", "site/vite.config.ts", "--outDir", folder], {
-        env: { ...process.env, VITE_SERVER: SERVER },
-        stdio: "ignore",
-      });
+      execFileSync(process.env.THINNAI_BINARY, ["site", folder, "--server", SERVER], { env: {} });
       await use(folder);
       rmSync(folder, { recursive: true });
     },
     { scope: "worker" },
   ],
 });
-
-// In one process, so that the second release is built once.
-test.describe.configure({ mode: "default" });
 
 const invitation = (page) => page.getByRole("link", { name: "Invite someone" });
 const update = (page) => button(page, "Update to the new version");

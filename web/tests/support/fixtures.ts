@@ -1,4 +1,8 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { LAUNCH } from "../../playwright.config";
 import { Server } from "./server";
 import { exposeWorker, Site } from "./site";
 import { paceTaps } from "./taps";
@@ -10,7 +14,7 @@ export const SIZES = {
   desktop: { viewport: { width: 1440, height: 900 } },
 };
 
-/** Runs a test on the offline site too, because it reaches the site's own storage or searches. */
+/** Runs a test on the static site too, because it reaches the site's own storage or searches. */
 export const ON_SITE_TOO = { tag: "@site" };
 export const ON_SITE_ONLY = { tag: "@site-only" };
 
@@ -22,22 +26,15 @@ function dropGrain() {
 }
 
 /** Collects any console error, uncaught exception, policy violation or outside request. */
-export async function guard(context, server, settings, faults) {
+export async function guard(context, server, { settings, engine }, faults) {
   const { port } = new URL(server.url);
   // The browser itself logs each attempt to reach a server that is not there.
-  const missedServer =
-    server instanceof Site
-      ? /^Failed to load resource|error occurred when fetching the script/
-      : new RegExp(
-          `^WebSocket connection to 'ws://[\\w.]+:${port}/ws' failed|error occurred when fetching the script`,
-        );
-  // Some builds of Chromium fetch the tab's icon again whenever the address changes.
-  const missedIcon = (message) =>
-    /^Failed to load resource: net::/.test(message.text()) &&
-    message.location().url === `${server.url}icon.svg`;
+  const missedServer = new RegExp(
+    `^WebSocket connection to 'ws://[\\w.]+:${port}/ws' failed|error occurred when fetching the script|` +
+      (server instanceof Site ? "^Failed to load resource" : "^Failed to load resource: net::"),
+  );
   context.on("console", (message) => {
-    const expected =
-      server.wasOutOfReach && (missedServer.test(message.text()) || missedIcon(message));
+    const expected = server.wasOutOfReach && missedServer.test(message.text());
     if (message.type() === "error" && !expected) faults.push(message.text());
   });
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -48,6 +45,7 @@ export async function guard(context, server, settings, faults) {
     if (!ours) faults.push(`requested ${request.url()}`);
   });
   if (server instanceof Site) await context.addInitScript(exposeWorker);
+  if (!engine) await context.addInitScript(() => delete window.WebAssembly);
   await context.addInitScript(paceTaps);
   if (base.info().project.name !== "tools") await context.addInitScript(dropGrain);
   await context.addInitScript(
@@ -65,10 +63,12 @@ export async function guard(context, server, settings, faults) {
 export const test = base.extend({
   /** What the browser has stored before the first visit. Lone moves wait for a tap, unless it says. */
   settings: [{ speed: "instant" }, { option: true }],
+  /** Whether the browser can run the engine. If it cannot, the server does everything. */
+  engine: [true, { option: true }],
   /** For `thinnai serve`. */
   flags: ["", { option: true }],
 
-  /** Whether to use the offline site in place of the binary. */
+  /** Whether to use the static site in place of the binary. */
   onSite: [false, { option: true }],
 
   server: async ({ flags, onSite }, use) => {
@@ -78,9 +78,9 @@ export const test = base.extend({
     await server.remove();
   },
 
-  context: async ({ context, server, settings }, use) => {
+  context: async ({ context, server, settings, engine }, use) => {
     const faults = [];
-    await guard(context, server, settings, faults);
+    await guard(context, server, { settings, engine }, faults);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -91,17 +91,39 @@ export const test = base.extend({
   },
 
   /** Opens an address on a fresh device: a browser context of its own, as closely watched. */
-  device: async ({ browser, server, settings }, use) => {
+  device: async ({ browser, server, settings, engine }, use) => {
     const [faults, contexts] = [[], []];
     await use(async (url, options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      await guard(context, server, settings, faults);
+      await guard(context, server, { settings, engine }, faults);
       const page = await context.newPage();
       if (url) await page.goto(url);
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  /** Starts a browser with a profile on disk, which is the same one each time in a test. */
+  launch: async ({ playwright, server, settings, engine }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "thinnai-profile-"));
+    const [faults, contexts] = [[], []];
+    await use(async ({ preferences, offline } = {}) => {
+      if (preferences) {
+        mkdirSync(join(folder, "Default"));
+        writeFileSync(join(folder, "Default/Preferences"), JSON.stringify(preferences));
+      }
+      const options = { ...LAUNCH, offline };
+      const context = await playwright.chromium.launchPersistentContext(folder, options);
+      contexts.push(context);
+      await guard(context, server, { settings: !preferences && settings, engine }, faults);
+      const page = await context.newPage();
+      await page.goto(server.url);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    rmSync(folder, { recursive: true, maxRetries: 5 });
     expect(faults).toEqual([]);
   },
 });

@@ -32,6 +32,10 @@ export class Server {
     return this.url.replace("127.0.0.1", "thinnai.test");
   }
 
+  get pid() {
+    return this.#process.pid;
+  }
+
   async start(binary = process.env.THINNAI_BINARY) {
     if (!binary) throw new Error("Run the browser tests with `cargo xtask browser`.");
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";

@@ -12,7 +12,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** The offline site on a plain file host, below a sub-path of a free loopback port. */
+/** The static site on a plain file host, below a sub-path of a free loopback port. */
 export class Site {
   url = "";
   wasOutOfReach = false;

@@ -36,9 +36,9 @@ const unexcused = (found) =>
 const named = (found) => found.map(([feature]) => feature);
 
 test("the scripts and markup use nothing that the oldest browsers lack", () => {
-  const files = ["src", "site"]
-    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
-    .filter((file) => /\.(ts|svelte)$/.test(file) && !file.endsWith("vite.config.ts"));
+  const files = readdirSync("src", { recursive: true })
+    .map((file) => join("src", file))
+    .filter((file) => /\.(ts|svelte)$/.test(file));
   const sources = [...files, "wasm/thinnai.js"].map((file) => [
     file.replace(/\.js$/, "-glue.ts"),
     readFileSync(file, "utf8"),
@@ -49,7 +49,7 @@ test("the scripts and markup use nothing that the oldest browsers lack", () => {
 test("the built styles use nothing that the oldest browsers lack", async () => {
   const { output } = await build({
     logLevel: "error",
-    build: { write: false, rolldownOptions: { input: ["src/main.ts", "site/main.ts"] } },
+    build: { write: false, rolldownOptions: { input: "src/main.ts" } },
   });
   const sheet = output
     .flatMap(({ fileName, source }) => (fileName.endsWith(".css") ? source : []))

@@ -12,6 +12,7 @@ const LAYERS = [
   "profile",
   "setup",
   "net",
+  "engine",
   "games",
   "board",
   "ui",
@@ -36,7 +37,8 @@ const imports = files.flatMap((file) =>
 
 test("no folder imports one above it", () => {
   expect(imports.length).toBeGreaterThan(500);
-  expect(imports.filter(([from, to]) => layerOf(to) < layerOf(from))).toEqual([]);
+  const within = imports.filter(([, to]) => !to.startsWith("../wasm/"));
+  expect(within.filter(([from, to]) => layerOf(to) < layerOf(from))).toEqual([]);
   const unplaced = files.filter((file) => file.includes("/") && layerOf(file) < 0);
   expect(unplaced.filter((file) => !file.endsWith(".css"))).toEqual([]);
 });

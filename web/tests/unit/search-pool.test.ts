@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { SearchPool } from "../../site/search-pool";
+import { SearchPool } from "../../src/engine/search-pool";
 
 let workers = [];
 

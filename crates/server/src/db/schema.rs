@@ -6,13 +6,14 @@ use sqlx::{
 };
 
 /// These run in order. A released migration is never edited: its checksum is in users' databases.
-const MIGRATIONS: [(&str, &str); 6] = [
+const MIGRATIONS: [(&str, &str); 7] = [
     ("tables", include_str!("../../migrations/1_tables.sql")),
     ("rescoring", include_str!("../../migrations/2_rescoring.sql")),
     ("players", include_str!("../../migrations/3_players.sql")),
     ("gatherings", include_str!("../../migrations/4_gatherings.sql")),
     ("practice", include_str!("../../migrations/5_practice.sql")),
     ("offers", include_str!("../../migrations/6_offers.sql")),
+    ("devices", include_str!("../../migrations/7_devices.sql")),
 ];
 
 /// This query lists the migrations that a database has had, for [`check`].

@@ -46,8 +46,10 @@ pub(crate) struct WritePermit<'a>(mpsc::Permit<'a, Write>);
 
 struct Write {
     table: String,
+    /// The first entry and its version. Whoever stores that may store the `later` ones.
     version: i64,
     entry: String,
+    later: Vec<String>,
     at: i64,
     finished: bool,
     code: Option<String>,
@@ -88,29 +90,30 @@ impl Write {
 }
 
 impl WritePermit<'_> {
-    /// Stores the entry that made `table` what it now is, and queues the notifications that it causes.
+    /// Stores the entries that made `table` what it now is, and queues the notifications that they cause.
     /// `rewrites` change earlier entries, in the same transaction.
     pub async fn append(
         self,
         id: &TableId,
-        entry: &Entry,
+        entries: &[Entry],
         table: &Table,
         before: Option<&Summary>,
         rewrites: Vec<Statement>,
     ) -> Result<Appended, Refusal> {
+        let (first, later) = entries.split_first().ok_or(Refusal::Unavailable)?;
         let (finished, summary) = (table.outcome().is_some(), table.summary());
         let mut people = rewrites;
-        if finished || entry.changes_people() {
+        if finished || entries.iter().any(Entry::changes_people) {
             people.extend(index::members(id, table));
             people.extend(index::appearances(id, table));
         }
         let (done, answer) = oneshot::channel();
-        let entry_text = serde_json::to_string(entry).map_err(unavailable)?;
         METRICS.waiting_entries.inc();
         self.0.send(Write {
             table: id.to_string(),
-            version: table.version().into(),
-            entry: entry_text,
+            version: i64::from(table.version()) - later.len() as i64,
+            entry: to_json(first),
+            later: later.iter().map(to_json).collect(),
             at: table.updated_at().cast_signed(),
             finished,
             code: table.code(),
@@ -120,7 +123,7 @@ impl WritePermit<'_> {
             due_at: table.due_at().map(u64::cast_signed),
             calls: index::calls(summary),
             people,
-            alerts: summary.alerts(before, entry),
+            alerts: summary.alerts(before, first),
             done,
         });
         answer.await.map_err(unavailable)?
@@ -215,10 +218,11 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
                 .await?;
         }
         let mut advance = QueryBuilder::new(
-            "WITH batch (table_id, made, made_at, ended_at, new_code, is_unhelped, new_summary, next_due, new_calls) AS (",
+            "WITH batch (table_id, was, made, made_at, ended_at, new_code, is_unhelped, new_summary, next_due, new_calls) AS (",
         );
         advance.push_values(&winners, |mut row, write| {
-            row.push_bind(&write.table).push_bind(write.version).push_bind(write.at);
+            row.push_bind(&write.table).push_bind(write.version - 1);
+            row.push_bind(write.version + write.later.len() as i64).push_bind(write.at);
             row.push_bind(write.finished.then_some(write.at)).push_bind(&write.code).push_bind(write.unhelped);
             row.push_bind(&write.summary).push_bind(write.due_at).push_bind(&write.calls);
         });
@@ -226,7 +230,7 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
             ") UPDATE tables SET version = made, updated_at = made_at, finished_at = ended_at,
                 code = new_code, unhelped = is_unhelped, summary = new_summary, due_at = next_due,
                 calls = new_calls
-             FROM batch WHERE id = table_id AND version = made - 1 RETURNING id",
+             FROM batch WHERE id = table_id AND version = was RETURNING id",
         );
         let advanced: Vec<String> = advance.build_query_scalar().fetch_all(&mut *transaction).await?;
 
@@ -240,6 +244,13 @@ async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<bool>> {
                     .execute(&mut *transaction)
                     .await?;
                 continue;
+            }
+            if !write.later.is_empty() {
+                let mut insert = QueryBuilder::new("INSERT INTO entries (table_id, version, entry) ");
+                insert.push_values((write.version + 1..).zip(&write.later), |mut row, (version, entry)| {
+                    row.push_bind(&write.table).push_bind(version).push_bind(entry);
+                });
+                insert.build().execute(&mut *transaction).await?;
             }
             for statement in &write.people {
                 bound!(sqlx::query, statement).execute(&mut *transaction).await?;

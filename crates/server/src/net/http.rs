@@ -1,21 +1,24 @@
 //! The routes: the web app's files, the socket, the health check and the metrics.
 
-use std::{borrow::Cow, net::SocketAddr, sync::Arc};
+use std::{
+    borrow::Cow,
+    net::SocketAddr,
+    sync::{Arc, LazyLock},
+};
 
 use axum::{
     Router,
     body::{Body, Bytes},
     extract::{ConnectInfo, Request, State},
-    http::{HeaderValue, StatusCode, Uri, header},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     middleware::map_response,
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
 use thinnai_service::Caller;
 use tokio::sync::watch;
-use tower_http::compression::CompressionLayer;
 
-use super::{connection, cookies, limits::Limiter, proxy, socket};
+use super::{connection, cookies, first_page::POLICY, limits::Limiter, proxy, socket};
 use crate::{
     ops::{
         health::Health,
@@ -24,10 +27,11 @@ use crate::{
     server::Server,
 };
 
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' blob:; font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
-    base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+static CONTENT_SECURITY_POLICY: LazyLock<String> =
+    LazyLock::new(|| format!("{POLICY}; frame-ancestors 'none'"));
 const LONGEST_HOST: usize = 260;
+/// A file's compressed copies end in these, with the smaller first. Plain HTTP gets only gzip.
+pub const ENCODINGS: [&str; 2] = ["br", "gzip"];
 
 /// A file of the built web app.
 pub struct Asset {
@@ -50,14 +54,11 @@ pub(crate) struct App {
 }
 
 pub(crate) fn router(app: App) -> Router {
-    // The files have routes of their own, because as the router's fallback they would get a length
-    // of 0 for a HEAD that accepts gzip.
-    let files = get(file).layer(CompressionLayer::new());
     Router::new()
         .route("/healthz", get(health))
         .route("/ws", get(upgrade))
-        .route("/", files.clone())
-        .route("/{*path}", files)
+        .route("/", get(file))
+        .route("/{*path}", get(file))
         .layer(map_response(protect))
         .with_state(app)
 }
@@ -114,7 +115,7 @@ async fn upgrade(
     ([(header::SET_COOKIE, cookie)], accepted).into_response()
 }
 
-async fn file(State(app): State<App>, uri: Uri) -> Response {
+async fn file(State(app): State<App>, uri: Uri, asked: HeaderMap) -> Response {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         path => path,
@@ -128,22 +129,35 @@ async fn file(State(app): State<App>, uri: Uri) -> Response {
     let Some(asset) = (app.assets)(path) else {
         return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
     };
+    let compressed = (ENCODINGS.into_iter().filter(|encoding| accepts(&asked, encoding)))
+        .find_map(|encoding| Some((encoding, (app.assets)(&format!("{path}.{encoding}"))?)));
+    let encoding = compressed.as_ref().map(|&(encoding, _)| [(header::CONTENT_ENCODING, encoding)]);
+    let bytes = compressed.map_or(asset.bytes, |(_, copy)| copy.bytes);
     // The service worker checks `index.html` against its hash, so only `/` is altered.
-    let body = if uri.path() == "/" { app.first_page.into() } else { Body::from(asset.bytes) };
+    let body = if uri.path() == "/" { app.first_page.into() } else { Body::from(bytes) };
     // Files under assets/ have their content's hash in their name.
     let caching = if path.starts_with("assets/") {
         "public, max-age=31536000, immutable"
     } else {
         "no-cache"
     };
-    let headers =
-        [(header::CONTENT_TYPE, asset.content_type.as_str()), (header::CACHE_CONTROL, caching)];
-    (headers, body).into_response()
+    let headers = [
+        (header::CONTENT_TYPE, asset.content_type.as_str()),
+        (header::CACHE_CONTROL, caching),
+        (header::VARY, "accept-encoding"),
+    ];
+    (headers, encoding, body).into_response()
+}
+
+/// A client that gives its encodings weights gets the plain file, which is always allowed.
+fn accepts(asked: &HeaderMap, encoding: &str) -> bool {
+    let accepted = asked.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    accepted.is_some_and(|list| list.split(',').any(|each| each.trim() == encoding))
 }
 
 async fn protect(mut response: Response) -> Response {
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY.as_str()),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ] {

@@ -43,6 +43,7 @@ pub(crate) struct Limiter {
     free_connections: Arc<Semaphore>,
     memory: Arc<MemoryBudget>,
     proxies: Vec<IpNet>,
+    max_messages: NonZeroU32,
     max_tables: NonZeroU32,
     max_connections: usize,
     max_total_connections: usize,
@@ -71,6 +72,7 @@ impl Limiter {
             free_connections: Arc::new(Semaphore::new(max_total_connections)),
             memory: MemoryBudget::new(MEMORY_BUDGET),
             proxies: settings.trust_proxy.clone(),
+            max_messages: settings.max_messages,
             max_tables: settings.max_tables,
             max_connections: settings.max_connections.get() as usize,
             max_total_connections,
@@ -145,16 +147,15 @@ impl Allowance for ConnectionAllowance {
                 (0..bytes / BYTES_A_MESSAGE).try_for_each(|_| spend()).ok();
                 Ok(())
             }
+            // Each entry costs its address the message that would have made it on the server.
+            Expense::Entries(entries) => {
+                spend_many(&limiter.messages, limiter.max_messages, address, entries)
+                    .map_err(too_fast)
+            }
             Expense::Reaction => self.reactions.check().map_err(too_fast),
             Expense::Tables(tables) => {
-                // More than the whole allowance costs just that, or no wait would be long enough.
-                let tables = tables.min(limiter.max_tables.get() as usize) as u32;
-                let spent =
-                    NonZeroU32::new(tables).map(|it| limiter.tables.check_key_n(address, it));
-                match spent {
-                    Some(Ok(Err(until))) => Err(Refusal::TooManyTables { seconds: seconds(until) }),
-                    _ => Ok(()),
-                }
+                spend_many(&limiter.tables, limiter.max_tables, address, tables)
+                    .map_err(|until| Refusal::TooManyTables { seconds: seconds(until) })
             }
             Expense::Code => (limiter.codes.check_key(address))
                 .map_err(|until| Refusal::TooManyCodes { seconds: seconds(until) }),
@@ -165,6 +166,17 @@ impl Allowance for ConnectionAllowance {
             Expense::Searches | Expense::Watcher(_) => Ok(()),
         }
     }
+}
+
+/// More than the whole allowance costs just that, or no wait would be long enough.
+fn spend_many(
+    limiter: &DefaultKeyedRateLimiter<IpAddr>,
+    whole: NonZeroU32,
+    address: &IpAddr,
+    count: usize,
+) -> Result<(), NotUntil<Instant>> {
+    let count = NonZeroU32::new(count.min(whole.get() as usize) as u32);
+    count.and_then(|count| limiter.check_key_n(address, count).ok()).unwrap_or(Ok(()))
 }
 
 fn seconds(until: NotUntil<Instant>) -> u32 {

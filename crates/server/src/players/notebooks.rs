@@ -35,6 +35,8 @@ impl KeepsPractice for Server {
         let merged = aliases
             .iter()
             .map(|(id, ..)| statement!("DELETE FROM notebooks WHERE player = $1", id));
-        Ok(self.db.transact(Some(guard), merged.collect()).await?.into())
+        let is_kept = self.db.transact(Some(guard), merged.collect()).await?;
+        self.audience.tell(is_kept.then_some(player));
+        Ok(is_kept.into())
     }
 }

@@ -58,5 +58,7 @@ pub(crate) fn erasure(id: &TableId) -> Vec<Statement> {
         "DELETE FROM looks WHERE table_id = $1",
         "DELETE FROM outbox WHERE table_id = $1",
     ];
-    all.into_iter().map(|sql| statement!(sql, id)).collect()
+    let note = "INSERT INTO removed_tables (id) VALUES ($1) ON CONFLICT DO NOTHING";
+    let noted = id.is_on_device().then_some(note);
+    all.into_iter().chain(noted).map(|sql| statement!(sql, id)).collect()
 }

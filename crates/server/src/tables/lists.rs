@@ -17,7 +17,14 @@ macro_rules! is_listed {
     };
 }
 
-pub(crate) use is_listed;
+/// A condition on `tables`: that the game is played on a device.
+macro_rules! is_on_device {
+    () => {
+        " id LIKE 'own-%' "
+    };
+}
+
+pub(crate) use {is_listed, is_on_device};
 
 const MOST_LISTED: u32 = 100;
 
@@ -88,9 +95,12 @@ impl KeepsLists for Server {
         player: &Player,
         skip: u32,
     ) -> Result<Vec<(TableId, Option<Summary>)>, Refusal> {
+        // A game ends on a device only while its player is looking.
         let sql = called_first!(
             "id, summary",
-            "(finished_at IS NULL OR NOT EXISTS
+            "(finished_at IS NULL OR NOT",
+            is_on_device!(),
+            "AND NOT EXISTS
                 (SELECT 1 FROM looks WHERE table_id = id AND saw_end AND player IN ",
             own_ids!(),
             "))"

@@ -127,11 +127,11 @@ impl Room<LiveTable> {
         Ok(slot)
     }
 
-    /// Stores an entry, and only then tells this server's followers and the other servers.
+    /// Stores entries, and only then tells this server's followers and the other servers.
     pub async fn append(
         &self,
         mut slot: TableGuard,
-        entry: Entry,
+        entries: Vec<Entry>,
         rewrites: Vec<Statement>,
     ) -> Result<Appended, Refusal> {
         let (id, Shared { db, news, audience, .. }) = (&self.id, &*self.shared);
@@ -139,9 +139,11 @@ impl Room<LiveTable> {
         // The table goes back in its slot only once stored. After any failure it is read afresh.
         let mut table = slot.take().ok_or(Refusal::Unavailable)?;
         let before = table.summary().clone();
-        table.apply(entry.clone()).map_err(|error| damaged(id, error))?;
+        for entry in &entries {
+            table.apply(entry.clone()).map_err(|error| damaged(id, error))?;
+        }
         let after = table.summary();
-        let appended = permit.append(id, &entry, &table, Some(&before), rewrites).await?;
+        let appended = permit.append(id, &entries, &table, Some(&before), rewrites).await?;
         self.moved_elsewhere.store(appended == Appended::Raced, SeqCst);
         if appended == Appended::Stored {
             self.known.fetch_max(table.version(), SeqCst);
@@ -150,7 +152,7 @@ impl Room<LiveTable> {
             audience.tell(gone);
             audience.tell_of(after);
             *slot = Some(table);
-        } else if load(db, id, &mut None).await? == table.version() - 1 {
+        } else if load(db, id, &mut None).await? == before.version() {
             // No other entry got in first, so trying again would fail for ever.
             return Err(damaged(id, MISMATCH));
         }
@@ -170,6 +172,10 @@ impl Room<LiveTable> {
         }
         self.log_changed.send_replace(());
         Ok(Appended::from(deleted))
+    }
+
+    pub fn look_again(&self) {
+        self.log_changed.send_replace(());
     }
 
     pub fn known(&self) -> Version {

@@ -43,7 +43,7 @@ pub(crate) async fn load(
 
 /// Returns a table's entries after a version, each with its own version. There are none if
 /// there is no such table.
-async fn log(db: &Database, id: &TableId, after: Version) -> Queried<Vec<Row>> {
+pub(super) async fn log(db: &Database, id: &TableId, after: Version) -> Queried<Vec<Row>> {
     // PostgreSQL would fail on a NUL, rather than find nothing.
     if id.as_str().contains('\0') {
         return Ok(Vec::new());

@@ -10,3 +10,4 @@ pub(crate) mod replay;
 pub(crate) mod storage;
 #[cfg(test)]
 mod tests;
+mod uploads;

@@ -33,7 +33,7 @@ impl KeepsTables for Server {
 
     async fn create(&self, id: &TableId, first: Entry) -> Result<(), Refusal> {
         let table = Table::replay([first.clone()]).map_err(|error| damaged(id, error))?;
-        self.db.writer.reserve()?.append(id, &first, &table, None, Vec::new()).await?;
+        self.db.writer.reserve()?.append(id, &[first], &table, None, Vec::new()).await?;
         self.audience.tell_of(table.summary());
         Ok(())
     }
@@ -68,12 +68,16 @@ impl HeldTable {
         entry: Entry,
     ) -> Result<Appended, Refusal> {
         *self.slot = Some(table);
-        self.write(entry, rewrites).await
+        self.write(vec![entry], rewrites).await
     }
 
     /// The write has a task of its own, so that it is seen through even if its caller is dropped.
-    async fn write(self, entry: Entry, rewrites: Vec<Statement>) -> Result<Appended, Refusal> {
-        let write = async move { self.room.append(self.slot, entry, rewrites).await };
+    async fn write(
+        self,
+        entries: Vec<Entry>,
+        rewrites: Vec<Statement>,
+    ) -> Result<Appended, Refusal> {
+        let write = async move { self.room.append(self.slot, entries, rewrites).await };
         tokio::spawn(write).await.map_err(unavailable)?
     }
 }
@@ -90,18 +94,23 @@ impl Hold for HeldTable {
     }
 
     fn visit(&self, player: &Player) -> Follower {
-        self.room.follow(player, self.table().version(), || {
+        let follower = self.room.follow(player, self.table().version(), || {
             let (room, server) = (self.room.clone(), self.server.clone());
             tokio::spawn(async move { room.keep_playing(&server).await }).abort_handle()
-        })
+        });
+        // What is due here was left to a device until its player came.
+        if self.table().is_on_device() && self.table().is_member(player) {
+            self.room.look_again();
+        }
+        follower
     }
 
     fn announce(&self, reacted: Reacted) {
         self.room.announce(reacted);
     }
 
-    async fn append(self, entry: Entry) -> Result<Appended, Refusal> {
-        self.write(entry, Vec::new()).await
+    async fn append_all(self, entries: Vec<Entry>) -> Result<Appended, Refusal> {
+        self.write(entries, Vec::new()).await
     }
 
     async fn delete(self) -> Result<Appended, Refusal> {

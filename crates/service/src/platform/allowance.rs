@@ -10,6 +10,8 @@ pub enum Expense {
     Reaction,
     /// This many tables at once, or none of them.
     Tables(usize),
+    /// This many entries that a device has sent.
+    Entries(usize),
     /// A table at which the computer searches.
     Searches,
     /// A try at a short code, or at a link to a player.

@@ -1,5 +1,6 @@
 //! Finding a player's games, and keeping how far they have looked.
 
+use thinnai_games::Position;
 use thinnai_table::{LevelScore, Player, Refusal, Summary, TableId, Version};
 
 use crate::ListedGathering;
@@ -21,6 +22,11 @@ pub trait KeepsLists {
     ) -> Result<Vec<(TableId, Option<Summary>)>, Refusal> {
         let tables = self.tables(player, TableFilter::InProgress { skip }).await?;
         Ok(tables.into_iter().map(|table| (table, None)).collect())
+    }
+
+    /// The positions that a server has said a player may not be helped with.
+    async fn withheld_elsewhere(&self) -> Vec<Position> {
+        Vec::new()
     }
 
     async fn gatherings(&self, _: &Player) -> Result<Vec<ListedGathering>, Refusal> {

@@ -9,19 +9,20 @@ pub(crate) mod people;
 pub(crate) mod players;
 pub(crate) mod practice;
 pub(crate) mod tables;
+pub(crate) mod uploads;
 
 use thinnai_table::{Refusal, Secret};
 
 use crate::{
     BotJob, ErasesNames, KeepsGatherings, KeepsLists, KeepsOffers, KeepsPeople, KeepsPlayers,
-    KeepsPractice, KeepsTables, Site,
+    KeepsPractice, KeepsTables, KeepsUploads, Site,
 };
 
 /// What the service runs on: a server, or a Worker on the player's own device. It supplies the time,
 /// randomness, somewhere to search, and storage. Whatever it says of a player covers their aliases.
 pub trait Platform: KeepsTables + KeepsLists + KeepsPractice + KeepsPeople + KeepsOffers {
     /// Whether this runs on the players' own device.
-    const OFFLINE: bool = false;
+    const ON_DEVICE: bool = false;
 
     /// The time, in milliseconds since 1970.
     fn now(&self) -> u64;
@@ -40,9 +41,9 @@ pub trait Platform: KeepsTables + KeepsLists + KeepsPractice + KeepsPeople + Kee
 }
 
 /// A platform that many people reach, and so has players and gatherings.
-pub trait Online: Platform + KeepsPlayers + KeepsGatherings + ErasesNames {}
+pub trait Online: Platform + KeepsPlayers + KeepsGatherings + KeepsUploads + ErasesNames {}
 
-impl<P: Platform + KeepsPlayers + KeepsGatherings + ErasesNames> Online for P {}
+impl<P: Platform + KeepsPlayers + KeepsGatherings + KeepsUploads + ErasesNames> Online for P {}
 
 /// A new key of 32 hexadecimal digits.
 pub(crate) fn fresh_key(platform: &impl Platform) -> Result<String, Refusal> {

@@ -24,6 +24,11 @@ pub trait KeepsTables {
         self.hold(id).await
     }
 
+    /// Makes a table here of a game that a server runs, as it was last known, and returns its id.
+    async fn carry_on(&self, _: &TableId) -> Result<TableId, Refusal> {
+        Err(Refusal::NoSuchTable)
+    }
+
     /// For how many milliseconds since a time nobody could have moved, because no platform was up.
     async fn downtime(&self, _since: u64) -> Result<u64, Refusal> {
         Ok(0)
@@ -31,7 +36,7 @@ pub trait KeepsTables {
 }
 
 /// A lock on a table, which lasts until it is dropped.
-pub trait Hold {
+pub trait Hold: Sized {
     /// A guard that counts a player as present until it is dropped.
     type Visit;
 
@@ -45,7 +50,12 @@ pub trait Hold {
     fn announce(&self, reacted: Reacted);
 
     /// Stores an entry durably as the next version. Only then may anyone see its effect.
-    async fn append(self, entry: Entry) -> Result<Appended, Refusal>;
+    async fn append(self, entry: Entry) -> Result<Appended, Refusal> {
+        self.append_all(vec![entry]).await
+    }
+
+    /// Stores one or more entries in the same way, all together.
+    async fn append_all(self, entries: Vec<Entry>) -> Result<Appended, Refusal>;
 
     /// Deletes the table for good, unless something has been added to it meanwhile.
     async fn delete(self) -> Result<Appended, Refusal>;

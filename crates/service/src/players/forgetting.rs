@@ -54,7 +54,7 @@ pub async fn forget(platform: &impl Online, player: &Player) -> Result<(), Refus
         erase_name(platform, id, player, &trail).await?;
     }
     for id in platform.tables_naming(player).await? {
-        unless_lost(remove_for(platform, &id, &identity).await)?;
+        unless_lost(remove_for(platform, &id, &identity, None).await)?;
         erase_name(platform, &id, player, &trail).await?;
     }
     Ok(())

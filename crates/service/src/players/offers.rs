@@ -36,8 +36,9 @@ pub(crate) async fn offer_seat(
 ) -> Result<Reply, Refusal> {
     let stands_for = {
         let hold = platform.hold_latest(&table).await?;
-        let seat_key = |player| hold.table().seat_key(player, seat).ok();
-        offerer.identity.ids().find_map(seat_key).ok_or(Refusal::NotYourSeat { seat })?
+        let holds = |player: &&_| hold.table().seats_of(player).any(|own| own == seat);
+        let holder = offerer.identity.ids().find(holds).ok_or(Refusal::NotYourSeat { seat })?;
+        hold.table().seat_key(holder, seat)?
     };
     if offered {
         Ok(Reply::Found { table, key: offer(platform, None, offerer, &stands_for).await?.key })

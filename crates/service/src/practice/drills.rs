@@ -5,6 +5,8 @@ use thinnai_games::{GameKind, Position};
 use thinnai_table::TableId;
 use ts_rs::TS;
 
+use super::lists::{keep_last, rebased};
+
 /// The days until a drill comes back, after each success in a row. After a miss it is one.
 const GAPS: [Day; 3] = [3, 10, 30];
 const MOST_KEPT: usize = 200;
@@ -56,12 +58,21 @@ impl Drills {
             due: today,
             table: Some(table.clone()),
         });
-        keep_last(&mut self.0, MOST_KEPT);
+        self.trim();
     }
 
     pub fn merge(&mut self, mut other: Self) {
         other.0.retain(|theirs| self.0.iter().all(|own| own.position != theirs.position));
         self.0.extend(other.0);
+        self.trim();
+    }
+
+    pub fn rebased(&self, was: &Self, server: &Self) -> Self {
+        let key = |Drill { position, .. }: &Drill| format!("{} {position}", position.rules());
+        Self(rebased(&self.0, &was.0, &server.0, key))
+    }
+
+    pub fn trim(&mut self) {
         keep_last(&mut self.0, MOST_KEPT);
     }
 
@@ -84,9 +95,12 @@ impl Drills {
         }
     }
 
-    /// Keeps only the drills that are known to come from other games than these.
     pub fn remove_those_of(&mut self, tables: &[TableId]) {
-        self.0.retain(|drill| drill.table.as_ref().is_some_and(|table| !tables.contains(table)));
+        self.0.retain(|drill| drill.table.as_ref().is_none_or(|table| !tables.contains(table)));
+    }
+
+    pub fn remove_untraced(&mut self) {
+        self.0.retain(|drill| drill.table.is_some());
     }
 
     /// A drill that is not due is left alone, so that only the day's first try counts.
@@ -118,8 +132,4 @@ impl Drills {
         let next_day = later.iter().map(|drill| drill.due).min();
         DrillView { due: due.len(), later: later.len(), next_day, first }
     }
-}
-
-pub(super) fn keep_last<T>(list: &mut Vec<T>, most: usize) {
-    list.drain(..list.len().saturating_sub(most));
 }

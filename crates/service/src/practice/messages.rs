@@ -72,7 +72,7 @@ pub struct PracticeView {
 }
 
 impl Spot {
-    pub(super) fn position(&self) -> Result<Position, Refusal> {
+    pub(crate) fn position(&self) -> Result<Position, Refusal> {
         Ok(Position::new(self.game, Some(&self.rules), Some(&self.position))?)
     }
 }

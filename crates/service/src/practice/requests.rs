@@ -1,25 +1,26 @@
 //! Answering requests about practice.
 
 use thinnai_games::GameKind;
-use thinnai_table::{Identity, Refusal};
+use thinnai_table::{Identity, Refusal, TableId};
 
 use super::{
     drills::Day,
     games,
     messages::{PracticeAction, PracticeView},
     notebook::Notebook,
-    progress, removed,
+    progress,
+    removed::sweep,
 };
 use crate::{Allowance, Appended, Expense, Hold, Platform};
 
-/// Applies an action to a player's notebook, and stores any change. If it `sweeps`, it also takes
-/// out what came from games that have gone.
-async fn revise(
-    platform: &impl Platform,
+/// Applies an action to a player's notebook, takes out what came from games that have gone, and
+/// stores any change. A device lacks many of its player's games, so it takes out only the `removed`.
+async fn revise<P: Platform>(
+    platform: &P,
     allowance: &impl Allowance,
     identity: &Identity,
     (today, action): (Day, &PracticeAction),
-    sweeps: bool,
+    removed: Option<&TableId>,
 ) -> Result<Notebook, Refusal> {
     loop {
         let stored = platform.notebooks(&identity.player).await?;
@@ -44,8 +45,8 @@ async fn revise(
                 games::note(&mut notebook, (table, hold.table()), identity, judged, today);
             }
         }
-        if sweeps {
-            removed::sweep(platform, identity, &mut notebook).await?;
+        if !P::ON_DEVICE || removed.is_some() {
+            sweep(platform, identity, &mut notebook, removed.filter(|_| P::ON_DEVICE)).await?;
         }
         if read.as_ref() == Ok(&notebook) {
             return Ok(notebook);
@@ -61,27 +62,27 @@ async fn revise(
     }
 }
 
-/// Takes out the figures and drills of the games that the player no longer has. A notebook that
+/// Takes out the figures and drills of a game that the player no longer has. A notebook that
 /// cannot be read must not stop a game from being removed, so they then wait for the next time.
-pub(crate) async fn drop_removed_games(
+pub(crate) async fn drop_removed_game(
     platform: &impl Platform,
     allowance: &impl Allowance,
     identity: &Identity,
+    table: &TableId,
 ) {
-    revise(platform, allowance, identity, (0, &PracticeAction::Read { puzzle: None }), true)
+    revise(platform, allowance, identity, (0, &PracticeAction::Read { puzzle: None }), Some(table))
         .await
         .ok();
 }
 
-pub(crate) async fn answer<P: Platform>(
-    platform: &P,
+pub(crate) async fn answer(
+    platform: &impl Platform,
     allowance: &impl Allowance,
     identity: &Identity,
     today: Day,
     action: PracticeAction,
 ) -> Result<PracticeView, Refusal> {
-    // On a server, a game may also expire, or be deleted by someone else.
-    let notebook = revise(platform, allowance, identity, (today, &action), !P::OFFLINE).await?;
+    let notebook = revise(platform, allowance, identity, (today, &action), None).await?;
     let mut view = PracticeView {
         streak: notebook.streak(today),
         solved_today: notebook.days.contains(&today),

@@ -30,12 +30,15 @@ pub(crate) fn with_motives(mut update: Update) -> Update {
 /// someone follows has changed, and again at the time that it returns. The table is not held while
 /// the computer thinks.
 pub async fn play_due(platform: &impl Platform, id: &TableId) -> Result<Option<u64>, Refusal> {
-    let (due, version, timed_since) = {
+    let (due, mark, timed_since) = {
         let hold = platform.hold(id).await?;
-        (hold.table().due(), hold.table().version(), hold.table().timed_since())
+        if hold.with_presence(|presence| hold.table().is_left_to_device(presence)) {
+            return Ok(None);
+        }
+        (hold.table().due(), hold.table().summary().mark(), hold.table().timed_since())
     };
     if let Some(since) = timed_since {
-        return keep_time(platform, id, version, since).await;
+        return keep_time(platform, id, mark.version, since).await;
     }
     let action = match due {
         Some(Due::Action(action)) => Some(action),
@@ -48,7 +51,7 @@ pub async fn play_due(platform: &impl Platform, id: &TableId) -> Result<Option<u
     let hold = platform.hold(id).await?;
     // If the table has changed meanwhile, drop the action. The platform calls this again for that
     // change.
-    if hold.table().version() == version {
+    if hold.table().summary().mark() == mark {
         hold.append(Entry::automatic(action, platform.now())).await?;
     }
     Ok(None)

@@ -46,8 +46,9 @@ pub(crate) async fn create<P: Platform>(
         let start = Position::new(setup.game, setup.rules.as_deref(), setup.position.as_deref())?;
         check_allowed(platform, identity, &[start]).await?;
     }
-    setup.offline = P::OFFLINE;
-    let table = TableId::created_by(&sender);
+    setup.on_device = P::ON_DEVICE;
+    let table =
+        if P::ON_DEVICE { TableId::on_device(&sender) } else { TableId::created_by(&sender) };
     if let Some(handle) = challenge {
         setup.challenged = Some(challenged(platform, identity, &handle, &table).await?);
     }
@@ -144,7 +145,7 @@ pub(crate) async fn command(
             allowance.spend(Expense::Tables(1))?;
             let first =
                 table.rematch(id, sender.clone(), platform.fresh_secret()?, platform.now())?;
-            platform.create(&table.rematch_id(), first).await?;
+            platform.create(&table.rematch_id(&sender), first).await?;
         }
         let version = table.version() + 1;
         if hold.append(entry).await? == Appended::Stored {
@@ -160,17 +161,22 @@ async fn exists(platform: &impl Platform, id: &TableId) -> Result<bool, Refusal>
     }
 }
 
-/// A game that is gone already counts as removed, so that the request can be sent again.
+/// A game that is gone already counts as removed, so that the request can be sent again. If the player
+/// removed it at some earlier time, it is kept if it has been played since.
 pub(crate) async fn remove(
     platform: &impl Platform,
     id: &TableId,
     asker: Asker<'_>,
+    removed_at: Option<u64>,
 ) -> Result<(), Refusal> {
     loop {
         let hold = match platform.hold_latest(id).await {
             Err(Refusal::NoSuchTable) => return Ok(()),
             held => held?,
         };
+        if removed_at.is_some_and(|at| hold.table().updated_at() > at) {
+            return Err(Refusal::Stale);
+        }
         let sender = asker.at(hold.table());
         let (done, offered_at) = match hold.table().removal(sender.clone(), platform.now()) {
             Removal::Needless => return Ok(()),
@@ -193,9 +199,10 @@ pub(crate) async fn remove_for(
     platform: &impl Platform,
     id: &TableId,
     identity: &Identity,
+    removed_at: Option<u64>,
 ) -> Result<(), Refusal> {
     // No request has an empty id, so this cannot be taken for one that was sent again.
-    remove(platform, id, Asker { identity, id: "" }).await
+    remove(platform, id, Asker { identity, id: "" }, removed_at).await
 }
 
 async fn cancel_rematch(

@@ -1,7 +1,10 @@
 //! Whole games between clients and the real service, over a network that drops, repeats, delays and
 //! reorders messages and cuts connections.
 
+mod browser;
+mod catching_up;
 mod client;
+mod devices;
 mod memory;
 mod online;
 mod players;

@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     rc::Rc,
 };
 
@@ -10,8 +10,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use thinnai_service::{
     Allowance, Appended, BotJob, Entry, Expense, GatheringId, Hold, KeepsLists, KeepsOffers,
-    KeepsPeople, KeepsPractice, KeepsTables, LevelScore, Limits, Notebooks, Platform, Player,
-    Presence, Reacted, Refusal, Secret, Table, TableFilter, TableId,
+    KeepsPeople, KeepsPractice, KeepsTables, KeepsUploads, LevelScore, Limits, Mark, Notebooks,
+    Platform, Player, Presence, Reacted, Refusal, Secret, Table, TableFilter, TableId, Version,
 };
 
 use crate::online::{GatheringLog, Players};
@@ -20,8 +20,14 @@ pub struct Memory {
     pub tables: RefCell<HashMap<TableId, Rc<Stored>>>,
     pub players: RefCell<Players>,
     pub gatherings: RefCell<HashMap<GatheringId, GatheringLog>>,
+    pub notebooks: RefCell<BTreeMap<Player, String>>,
     pub failures: Rc<Failures>,
+    pub clock: Cell<u64>,
 }
+
+/// The tables' logs and the players' practice. A deleted table has an empty log.
+#[derive(Clone, Default)]
+pub struct Backup(Vec<(TableId, Vec<Entry>, Rc<Table>)>, BTreeMap<Player, String>);
 
 pub struct Failures {
     rng: RefCell<ChaCha8Rng>,
@@ -42,8 +48,29 @@ impl Memory {
             tables: RefCell::default(),
             players: RefCell::default(),
             gatherings: RefCell::default(),
+            notebooks: RefCell::default(),
             failures: Rc::new(Failures { rng, chance: Cell::new(0.0) }),
+            clock: Cell::new(0),
         }
+    }
+
+    pub fn back_up(&self) -> Backup {
+        let copy = |(id, it): (&TableId, &Rc<Stored>)| {
+            (id.clone(), it.log.borrow().clone(), it.table.borrow().clone())
+        };
+        Backup(self.tables.borrow().iter().map(copy).collect(), self.notebooks.borrow().clone())
+    }
+
+    pub fn restore(&self, Backup(tables, notebooks): Backup) {
+        let stored = |(id, log, table): (_, Vec<Entry>, Rc<Table>)| {
+            (id, Rc::new(Stored { log: log.into(), table: table.into() }))
+        };
+        self.tables.replace(tables.into_iter().map(stored).collect());
+        self.notebooks.replace(notebooks);
+    }
+
+    fn table(&self, id: &TableId) -> Rc<Table> {
+        self.tables.borrow()[id].table.borrow().clone()
     }
 
     /// They are in order, so that a run depends only on its seed.
@@ -73,7 +100,7 @@ impl Allowance for Memory {
 
 impl Platform for Memory {
     fn now(&self) -> u64 {
-        0
+        self.clock.get()
     }
 
     fn fresh_secret(&self) -> Result<Secret, Refusal> {
@@ -113,28 +140,70 @@ impl KeepsTables for Memory {
 }
 
 impl KeepsLists for Memory {
-    async fn scores(&self, _: &Player) -> Result<Vec<LevelScore>, Refusal> {
-        Ok(Vec::new())
+    async fn scores(&self, player: &Player) -> Result<Vec<LevelScore>, Refusal> {
+        let identity = self.players.borrow().identity_of(player.clone());
+        let listed = self.tables_where(|table| identity.lists(table));
+        let score = |table: Rc<Table>| table.score(identity.at(&table));
+        Ok(listed.iter().map(|id| self.table(id)).filter_map(score).collect())
     }
 
-    async fn tables(&self, player: &Player, _: TableFilter) -> Result<Vec<TableId>, Refusal> {
+    /// Everything fits on one page.
+    async fn tables(&self, player: &Player, filter: TableFilter) -> Result<Vec<TableId>, Refusal> {
         let identity = self.players.borrow().identity_of(player.clone());
-        Ok(self.tables_where(|table| identity.lists(table)))
+        let matches = |table: &Table| match filter {
+            TableFilter::InProgress { .. } => table.outcome().is_none(),
+            TableFilter::Unhelped => table.outcome().is_none() && table.is_unhelped(),
+            TableFilter::Finished { .. } => table.outcome().is_some(),
+            TableFilter::All { .. } => true,
+        };
+        Ok(self.tables_where(|table| identity.lists(table) && matches(table)))
     }
 }
 
 impl KeepsPractice for Memory {
-    async fn notebooks(&self, _: &Player) -> Result<Notebooks, Refusal> {
-        Ok(Vec::new())
+    async fn notebooks(&self, player: &Player) -> Result<Notebooks, Refusal> {
+        let identity = self.players.borrow().identity_of(player.clone());
+        let stored = |id: &Player| Some((id.clone(), 0, self.notebooks.borrow().get(id)?.clone()));
+        Ok(identity.ids().filter_map(stored).collect())
     }
 
     async fn keep_notebook(
         &self,
-        _: &Player,
-        _: &Notebooks,
-        _: String,
+        player: &Player,
+        read: &Notebooks,
+        text: String,
     ) -> Result<Appended, Refusal> {
-        unreachable!("the simulation's players do not practise")
+        self.failures.roll()?;
+        let mut notebooks = self.notebooks.borrow_mut();
+        notebooks.retain(|id, _| read.iter().all(|(merged, ..)| merged != id));
+        notebooks.insert(player.clone(), text);
+        self.failures.roll().map(|()| Appended::Stored)
+    }
+}
+
+impl KeepsUploads for Memory {
+    async fn was_removed(&self, id: &TableId) -> Result<bool, Refusal> {
+        Ok(self.tables.borrow().get(id).is_some_and(|it| it.log.borrow().is_empty()))
+    }
+
+    async fn entries_from(&self, id: &TableId, first: Version) -> Result<Vec<Entry>, Refusal> {
+        self.failures.roll()?;
+        let log = self.tables.borrow()[id].log.borrow().clone();
+        Ok(log.into_iter().skip(first.saturating_sub(1) as usize).collect())
+    }
+
+    async fn finished_on_devices(
+        &self,
+        player: &Player,
+        most: u32,
+    ) -> Result<Vec<(TableId, Mark)>, Refusal> {
+        let finished = self.tables(player, TableFilter::Finished { skip: 0, take: most }).await?;
+        let marked = |id: TableId| (id.clone(), self.table(&id).summary().mark());
+        let mut all: Vec<_> =
+            finished.into_iter().filter(TableId::is_on_device).map(marked).collect();
+        all.sort_by_key(|(_, mark)| std::cmp::Reverse(mark.at));
+        all.truncate(most as usize);
+        Ok(all)
     }
 }
 
@@ -158,12 +227,14 @@ impl Hold for Held {
 
     fn announce(&self, _: Reacted) {}
 
-    async fn append(self, entry: Entry) -> Result<Appended, Refusal> {
+    async fn append_all(self, entries: Vec<Entry>) -> Result<Appended, Refusal> {
         let Self(held, stored, failures) = self;
         drop(held);
         failures.roll()?;
-        Rc::make_mut(&mut stored.table.borrow_mut()).apply(entry.clone()).unwrap();
-        stored.log.borrow_mut().push(entry);
+        for entry in entries {
+            Rc::make_mut(&mut stored.table.borrow_mut()).apply(entry.clone()).unwrap();
+            stored.log.borrow_mut().push(entry);
+        }
         failures.roll().map(|()| Appended::Stored)
     }
 

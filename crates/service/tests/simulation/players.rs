@@ -10,7 +10,8 @@ use crate::{done, memory::Memory};
 
 const RUNS: u64 = 200;
 
-struct Phone<'a>(&'a Memory, Device);
+#[derive(Clone)]
+pub struct Phone<'a>(pub &'a Memory, pub Device);
 
 fn failing(seed: u64) -> Memory {
     let platform = Memory::new(seed);
@@ -18,35 +19,33 @@ fn failing(seed: u64) -> Memory {
     platform
 }
 
-fn phones<const N: usize>(platform: &Memory) -> [Phone<'_>; N] {
+pub fn phones<const N: usize>(platform: &Memory) -> [Phone<'_>; N] {
     std::array::from_fn(|number| Phone(platform, Device::holding(&[number as u8])))
 }
 
 impl Phone<'_> {
-    /// Asks until there is an answer, on a new connection each time.
-    fn ask(&self, id: &str, mut request: Value) -> Value {
+    /// Asks once, on a new connection.
+    pub fn send(&self, id: &str, mut request: Value) -> Value {
         let Self(platform, device) = self;
         request["id"] = id.into();
-        loop {
-            let mut session =
-                Session::at(device.own_player(), done(platform.identify(device)).unwrap());
-            let mut caller = Caller { device: device.clone(), site: String::new(), follower: None };
-            let answer = done(session.handle_online(
-                *platform,
-                *platform,
-                &mut caller,
-                &request.to_string(),
-            ));
-            let Answer::Send(reply) = answer else { unreachable!() };
-            let reply = json!(reply);
-            assert_ne!(reply["refusal"]["code"], "malformed", "{reply}");
-            if reply["refusal"]["code"] != "unavailable" {
-                return reply;
-            }
-        }
+        let mut session =
+            Session::at(device.own_player(), done(platform.identify(device)).unwrap());
+        let mut caller = Caller { device: device.clone(), site: String::new(), follower: None };
+        let text = request.to_string();
+        let answer = done(session.handle_online(*platform, *platform, &mut caller, &text));
+        let Answer::Send(reply) = answer else { unreachable!() };
+        let reply = json!(reply);
+        assert_ne!(reply["refusal"]["code"], "malformed", "{reply}");
+        reply
     }
 
-    fn act(&self, action: Value) -> Value {
+    /// Asks until there is an answer.
+    pub fn ask(&self, id: &str, request: Value) -> Value {
+        let replies = std::iter::repeat_with(|| self.send(id, request.clone()));
+        replies.into_iter().find(|reply| code(reply) != "unavailable").unwrap()
+    }
+
+    pub fn act(&self, action: Value) -> Value {
         self.ask("player", json!({"type": "player", "action": action}))
     }
 
@@ -55,15 +54,15 @@ impl Phone<'_> {
         self.act(json!({"type": "sync", "was": profile(None), "now": profile(name)}))
     }
 
-    fn link(&self, kind: &str) -> Value {
+    pub fn link(&self, kind: &str) -> Value {
         self.act(json!({"type": "make-link", "kind": kind}))["key"].take()
     }
 
-    fn use_link(&self, key: &Value) -> Value {
+    pub fn use_link(&self, key: &Value) -> Value {
         self.act(json!({"type": "use-link", "key": key}))
     }
 
-    fn invite(&self, name: &str, guest: &Self, guests_name: &str) {
+    pub fn invite(&self, name: &str, guest: &Self, guests_name: &str) -> Value {
         let seats = json!({"S": {"kind": "person", "name": name}, "N": {"kind": "open"}});
         let create = json!({"type": "create", "setup": {"game": "pallanguzhi", "seats": seats}});
         let table = self.ask("new", create)["table"].take();
@@ -74,14 +73,15 @@ impl Phone<'_> {
         let sat = guest
             .ask("sit", json!({"type": "command", "table": table, "version": 1, "command": sit}));
         assert_eq!(sat["type"], "done");
+        table
     }
 
-    fn games(&self) -> usize {
+    pub fn games(&self) -> usize {
         self.ask("list", json!({"type": "list"}))["tables"].as_array().unwrap().len()
     }
 }
 
-fn code(reply: &Value) -> &Value {
+pub fn code(reply: &Value) -> &Value {
     &reply["refusal"]["code"]
 }
 

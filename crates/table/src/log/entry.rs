@@ -91,7 +91,11 @@ pub(crate) enum Event {
         salt: Salt,
     },
     /// The next game's table has been made.
-    Rematched,
+    Rematched {
+        /// A table on a device gives the next one's id. Any other's derives from its seed.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        next: Option<TableId>,
+    },
     /// The next game's table is gone: the sender turned it down, or else it was deleted some other
     /// way.
     RematchCancelled,
@@ -148,8 +152,8 @@ pub(crate) struct Creation {
     pub help: bool,
     /// Whether the seed is kept on the players' own device, where a proof of the throws would prove
     /// nothing.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub offline: bool,
+    #[serde(default, rename = "offline", skip_serializing_if = "std::ops::Not::not")]
+    pub on_device: bool,
     /// The game that this is a rematch of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub previous: Option<TableId>,
@@ -195,7 +199,7 @@ impl Creation {
             keyring,
             series: Series::default(),
             help: false,
-            offline: false,
+            on_device: false,
             previous: None,
             freed: Vec::new(),
             slow: false,

@@ -1,5 +1,6 @@
 //! What is stored of a table, and how its log begins.
 
+pub(crate) mod copies;
 pub(crate) mod entry;
 pub(crate) mod fixture;
 pub(crate) mod history;

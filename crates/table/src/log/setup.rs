@@ -28,7 +28,7 @@ pub struct Setup {
     /// Whether the service runs on the players' own device. The service sets this, and a client
     /// cannot.
     #[serde(skip)]
-    pub offline: bool,
+    pub on_device: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -76,6 +76,10 @@ impl Setup {
             return Err(Refusal::BadChallenge);
         }
 
+        if self.on_device && open > 0 {
+            return Err(Refusal::OnDevice);
+        }
+
         let mut seats = BTreeMap::new();
         for (seat, player) in self.seats {
             let holder = match player {
@@ -93,7 +97,7 @@ impl Setup {
         let creation = Creation {
             near,
             help: self.help.unwrap_or(false),
-            offline: self.offline,
+            on_device: self.on_device,
             slow: self.slow.unwrap_or(false),
             challenged: self.challenged,
             ..Creation::plain(&position, seats, Owner::Player(sender.player.clone()), secrets)

@@ -112,15 +112,20 @@ impl Table {
         let event = match command {
             Command::Rematch {} if self.outcome().is_none() => return Err(Refusal::GameNotOver),
             Command::Rematch {} => match self.rematches.begun() {
-                Some(&(_, version)) => return Ok(Decision::Repeated(version)),
+                Some(next) => return Ok(Decision::Repeated(next.version)),
                 None if self.version >= LONGEST_LOG + MOST_AFTERWARDS => {
                     return Err(Refusal::LogFull);
                 }
-                None => Event::Rematched,
+                None => {
+                    Event::Rematched { next: self.is_on_device().then(|| self.rematch_id(&sender)) }
+                }
             },
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Command::Resign { seat } => self.resignation(player, *seat)?,
             _ if self.version >= LONGEST_LOG => return Err(Refusal::LogFull),
+            Command::Sit { .. } | Command::Reopen { .. } if self.is_on_device() => {
+                return Err(Refusal::OnDevice);
+            }
             Command::Sit { seat, key, name, emblem, program } => self.sitting(
                 player,
                 *seat,

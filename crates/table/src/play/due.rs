@@ -34,13 +34,14 @@ impl Table {
     }
 
     /// When the table should next act though nobody has it open. Computers alone rest, unless a
-    /// referee is waiting for the result. Handing that over is itself due once the game ends.
+    /// referee is waiting for the result. Handing that over is itself due once the game ends. A table
+    /// on a device waits for that device.
     pub fn due_at(&self) -> Option<u64> {
         let has_people =
             self.seating.chairs().any(|(_, it)| it.player().is_some() && it.bot().is_none());
         let is_due = match self.is_refereed() {
             true => self.due().is_some() || self.outcome().is_some(),
-            false => has_people && self.due().is_some(),
+            false => has_people && !self.is_on_device() && self.due().is_some(),
         };
         is_due.then_some(self.last_entry_at()).or_else(|| self.deadline())
     }

@@ -20,6 +20,14 @@ pub struct Series {
     pub wins: BTreeMap<Seat, u32>,
 }
 
+#[derive(Clone, Debug)]
+pub(crate) struct NextGame {
+    pub table: TableId,
+    /// Who began it, and at which version of this game.
+    pub by: Player,
+    pub version: Version,
+}
+
 /// The games before and after this one.
 #[derive(Clone, Debug)]
 pub(crate) struct Rematches {
@@ -28,8 +36,7 @@ pub(crate) struct Rematches {
     previous: Option<TableId>,
     /// Who made this table. For a rematch, that is who asked for it.
     creator: Option<Player>,
-    /// Who began the next game, and at which version of this one.
-    begun: Option<(Player, Version)>,
+    begun: Option<NextGame>,
     /// How many next games have been made and then deleted.
     cancelled: u32,
     /// Who turned the last one down, if it was not the one who asked for it.
@@ -46,7 +53,7 @@ impl Rematches {
         self.previous.clone()
     }
 
-    pub fn begun(&self) -> Option<&(Player, Version)> {
+    pub fn begun(&self) -> Option<&NextGame> {
         self.begun.as_ref()
     }
 
@@ -55,12 +62,12 @@ impl Rematches {
         self.declined_by.as_ref().filter(|_| self.begun.is_none())
     }
 
-    pub fn begin(&mut self, by: Player, version: Version) {
-        self.begun = Some((by, version));
+    pub fn begin(&mut self, next: NextGame) {
+        self.begun = Some(next);
     }
 
     pub fn cancel(&mut self, by: Option<Player>) -> Option<()> {
-        let (asker, _) = self.begun.take()?;
+        let asker = self.begun.take()?.by;
         self.cancelled += 1;
         self.declined_by = by.filter(|player| *player != asker);
         Some(())
@@ -98,9 +105,14 @@ impl Table {
         })
     }
 
-    /// The id of the rematch's table. A table has only one at a time, so players who ask together
-    /// meet at the same table.
-    pub fn rematch_id(&self) -> TableId {
+    /// The id for the table of the rematch that a command asks for.
+    pub fn rematch_id(&self, sender: &Sender) -> TableId {
+        if self.is_on_device() { TableId::on_device(sender) } else { self.derived_rematch_id() }
+    }
+
+    /// Players who ask together get the same id, and so meet at one table. A device chooses its own
+    /// seed, and so could take another game's id if its ids were made this way.
+    pub(crate) fn derived_rematch_id(&self) -> TableId {
         let name = format!("rematch of {}", self.throws.commitment());
         TableId::derived_from(&match self.rematches.cancelled {
             0 => name,
@@ -110,7 +122,7 @@ impl Table {
 
     /// The next game, if one has been made.
     pub fn next(&self) -> Option<TableId> {
-        self.rematches.begun().map(|_| self.rematch_id())
+        self.rematches.begun().map(|next| next.table.clone())
     }
 
     /// Who asked for this game, while it is a rematch in which no other player has played.
@@ -155,7 +167,7 @@ impl Table {
             near: next(self.seating.near()),
             series: Series { games, wins },
             help: self.help,
-            offline: self.throws.is_on_device(),
+            on_device: self.is_on_device(),
             previous: Some(id.clone()),
             freed: self.seating.freed().iter().copied().map(next).collect(),
             slow: self.is_slow(),

@@ -55,7 +55,8 @@ impl Table {
     /// The key that moves one of a player's seats. It never expires, so no client is given it: the
     /// service hands out an offer that stands for it.
     pub fn seat_key(&self, player: &Player, seat: Seat) -> Result<String, Refusal> {
-        self.seating.check_holder(player, seat).map(|()| self.key(Pass::Seat { seat }))
+        self.seating.check_holder(player, seat)?;
+        if self.is_on_device() { Err(Refusal::OnDevice) } else { Ok(self.key(Pass::Seat { seat })) }
     }
 
     pub fn code(&self) -> Option<String> {

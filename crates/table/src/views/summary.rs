@@ -170,6 +170,14 @@ impl Summary {
         self.version
     }
 
+    pub fn updated_at(&self) -> u64 {
+        self.updated_at
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.shared
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::{
     Autoplay, Emblem, Outline, Player, Series, Table, TableId,
     log::{entry::Holder, history::Kind},
-    play::{takeback::TakebackView, throws::Proof},
+    play::{rematch::NextGame, takeback::TakebackView, throws::Proof},
     seats::{chair::Absence, keys::Keys},
 };
 
@@ -30,7 +30,7 @@ pub struct TableView {
     /// The indices of the moves that the computer made for someone who was away, or out of time.
     pub stood_in: Vec<usize>,
     /// What is needed to check the throws. It is null in a game without throws, or one played
-    /// offline.
+    /// on a device.
     pub proof: Option<Proof>,
     pub series: Series,
     pub rematch: Option<Rematch>,
@@ -81,7 +81,8 @@ pub struct Rematch {
 impl Table {
     pub fn view(&self, player: &Player) -> TableView {
         let seat_of = |player: &Player| self.seats_of(player).next();
-        let rematch = |(by, _): &(Player, _)| Rematch { table: self.rematch_id(), by: seat_of(by) };
+        let rematch =
+            |next: &NextGame| Rematch { table: next.table.clone(), by: seat_of(&next.by) };
         let moves = self.history.moves();
         TableView {
             outline: self.summary().outline(player),
@@ -103,7 +104,7 @@ impl Table {
         }
     }
 
-    pub(crate) fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         let mut choices = self.history.moves().iter().filter(|played| played.kind == Kind::Choice);
         !self.seating.is_shared()
             && self.host().player().is_some_and(|host| self.seats_of(host).next().is_some())

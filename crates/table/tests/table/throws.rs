@@ -81,9 +81,9 @@ fn throws_follow_the_binomial_distribution() {
 }
 
 #[test]
-fn an_offline_game_and_its_rematch_ask_for_no_salt_and_claim_no_proof() {
+fn a_game_on_a_device_and_its_rematch_ask_for_no_salt_and_claim_no_proof() {
     let setup = Sitting::setup("standard solo=2 pieces=2", Some("Y:70,84 B:70,84 Y"), "YB");
-    let mut sitting = Sitting::set_up(Setup { offline: true, ..setup });
+    let mut sitting = Sitting::set_up(Setup { on_device: true, ..setup });
     assert_eq!(sitting.send(HOST, salt("01")), Err(Refusal::NoSaltWanted));
     while sitting.table.outcome().is_none() {
         sitting.act(HOST);

@@ -1,6 +1,5 @@
 <!-- Games outside any contest: being found one, and those that the player has here. -->
 <script lang="ts">
-  import { onMount } from "svelte";
   import { rulesLink } from "../../browser/links";
   import { moduleFor } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
@@ -20,8 +19,6 @@
       ({ table, view }) => view.gathering === gathering.id && !view.refereed && !isRemoved(table),
     ),
   );
-
-  onMount(() => overview.follow());
 </script>
 
 {#if !gathering.summons?.leg}

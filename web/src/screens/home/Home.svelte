@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, type Snippet, untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { BORDER } from "../../art/kolam";
   import Ornament from "../../art/Ornament.svelte";
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
@@ -11,13 +11,14 @@
     PRACTICE_LINK,
     YOU_LINK,
   } from "../../browser/links";
-  import { OFFLINE } from "../../browser/reach";
+  import { HAS_SERVER } from "../../browser/reach";
   import { hasSiteName, siteName } from "../../browser/site.svelte";
   import { GAMES } from "../../games";
   import { t } from "../../i18n/i18n.svelte";
   import { isRemoved, removalOf, removeNow } from "../../lists/removals.svelte";
   import { gatheringAt, straightThere } from "../../net/gathering.svelte";
   import { Overview } from "../../net/overview.svelte";
+  import { junction } from "../../net/platforms";
   import { player } from "../../net/player.svelte";
   import { onNewDay, type Practice, practise } from "../../net/practice";
   import { serverTime } from "../../net/server-time.svelte";
@@ -30,6 +31,7 @@
   import { arrive } from "../../ui/input";
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Problem from "../../ui/Problem.svelte";
+  import Footer from "./Footer.svelte";
   import GameCard from "./GameCard.svelte";
   import Gatherings from "./Gatherings.svelte";
   import InProgress from "./InProgress.svelte";
@@ -42,7 +44,7 @@
   /** A contest's game with no clock calls its players only this soon after a change. */
   const FRESH_MS = 60_000;
 
-  const { asked, footer }: { asked?: InviteOrCode; footer?: Snippet } = $props();
+  const { asked }: { asked?: InviteOrCode } = $props();
   const newGame = new NewGame();
   const overview = new Overview();
   const listed = $derived(overview.tables.filter(({ table }) => !isRemoved(table)));
@@ -51,8 +53,11 @@
 
   let practice: Practice | undefined = $state.raw();
 
-  onMount(() => overview.follow());
-  onMount(readPractice);
+  $effect(() => {
+    // A listing may bring practice from another device.
+    void junction?.syncing.listings;
+    untrack(readPractice);
+  });
   onMount(() => onNewDay(readPractice));
 
   /** A page that is left open comes back on another day. */
@@ -91,7 +96,7 @@
     <h1 class={{ own: hasSiteName() }} dir="auto" {@attach arrive}>{siteName()}</h1>
     <p class="soft tagline">{t("tagline")}</p>
     <LanguagePicker />
-    {#if !OFFLINE}
+    {#if HAS_SERVER}
       <a class="button quiet" href={YOU_LINK} aria-label={t("you")} title={t("you")}>
         <Icon name="person" />
       </a>
@@ -132,7 +137,7 @@
   <Gatherings gatherings={overview.gatherings} />
   <People people={overview.people} />
   <InProgress tables={tables.filter(({ view }) => !view.result && view.call !== "challenge")} />
-  {@render footer?.()}
+  <Footer />
 </main>
 
 {#if settingsOpen}

@@ -10,7 +10,7 @@
     tableLink,
     YOU_LINK,
   } from "../../browser/links";
-  import { LINKED_SERVER, OFFLINE } from "../../browser/reach";
+  import { HAS_SERVER, LINKED_SERVER } from "../../browser/reach";
   import { goTo } from "../../browser/visits.svelte";
   import { GAMES } from "../../games";
   import type { GameModule } from "../../games/module";
@@ -29,7 +29,7 @@
 
   const { asked }: { asked?: InviteOrCode } = $props();
   const newGame = new NewGame();
-  let open: InviteOrCode | undefined = $state(untrack(() => (OFFLINE ? undefined : asked)));
+  let open: InviteOrCode | undefined = $state(untrack(() => (HAS_SERVER ? asked : undefined)));
   /** The game whose ways of playing are being looked through. */
   let browsing: GameModule | undefined = $state.raw();
   let code = $state("");
@@ -55,7 +55,7 @@
 </script>
 
 {#snippet entrance(way: InviteOrCode, icon: IconName, label: string)}
-  {#if !OFFLINE}
+  {#if HAS_SERVER}
     <button type="button" class="button" onclick={() => (open = way)}>
       <Icon name={icon} />{label}
     </button>

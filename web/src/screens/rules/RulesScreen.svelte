@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { HOME_LINK, optionsLink } from "../../browser/links";
-  import { OFFLINE } from "../../browser/reach";
+  import { HAS_SERVER } from "../../browser/reach";
   import type { Answers, LoadedModule } from "../../games/module";
   import type { GameView, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
@@ -71,7 +71,7 @@
         >
           <Icon name="play" />{t("play")}
         </button>
-        {#if !OFFLINE}
+        {#if HAS_SERVER}
           <button type="button" class="button" onclick={() => play(checked, guestsOf(module))}>
             <Icon name="people" />{t("invite-someone")}
           </button>

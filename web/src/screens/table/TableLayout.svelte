@@ -4,7 +4,7 @@
   import Announcements from "../../board/Announcements.svelte";
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import PositionInWords from "../../board/PositionInWords.svelte";
-  import { OFFLINE } from "../../browser/reach";
+  import { HAS_SERVER } from "../../browser/reach";
   import { pageTitle } from "../../browser/site.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import Guide from "../../study/Guide.svelte";
@@ -37,7 +37,7 @@
 
   const venue = untrack(() => {
     const { gathering } = table.view;
-    return gathering && !OFFLINE ? new Venue(table, gathering) : undefined;
+    return gathering && HAS_SERVER ? new Venue(table, gathering) : undefined;
   });
 
   untrack(() => {

@@ -14,8 +14,11 @@
   import { whyRefused } from "../../i18n/refusals";
   import { keep } from "../../lists/removals.svelte";
   import { type Following, follow } from "../../net/follow";
-  import { link, type Message, willPass } from "../../net/link";
+  import { lastKnownOf } from "../../net/last-known";
+  import { link, type Message, PATIENCE_MS, willPass } from "../../net/link";
+  import { junction } from "../../net/platforms";
   import Unopened from "../../ui/Unopened.svelte";
+  import CutOff from "./CutOff.svelte";
   import Looking from "./Looking.svelte";
   import Join from "./people/Join.svelte";
   import TableLayout from "./TableLayout.svelte";
@@ -32,6 +35,21 @@
   /** The updates that came while the game's code was being fetched. */
   const early: Message<"update">[] = [];
   let following: Following | undefined;
+
+  let isCutOff = $state(false);
+  $effect(() => {
+    const isLost = junction?.server.lost;
+    isCutOff = Boolean(isLost && !table);
+    if (table && !isLost) return;
+    const timer = setTimeout(() => (isCutOff = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
+  /** A table that is open stays as it is, unless there is a way to carry on. */
+  const lastKnown = $derived.by(() => {
+    if (!isCutOff) return undefined;
+    if (!table) return lastKnownOf(id);
+    return junction?.canCarryOn ? table.view : undefined;
+  });
 
   function offerIn({ pass, view }: Message<"update">): Pass | undefined {
     if (pass?.kind === "seat") return seatingOf(view).isHere(pass.seat) ? undefined : pass;
@@ -99,6 +117,7 @@
       {
         update,
         refused,
+        moved: (to) => redirect(tableLink(to)),
         reacted: (reacted) => table?.hear(reacted),
         trouble: (why) => table?.explain(() => whyRefused(why)),
       },
@@ -122,7 +141,9 @@
   <Looking {table} />
 {/if}
 
-{#if refusal || !table || leaving}
+{#if lastKnown && !refusal}
+  <CutOff {id} view={lastKnown} />
+{:else if refusal || !table || leaving}
   <Unopened {refusal} />
 {:else if offer}
   <Join {table} pass={offer} {watch} />

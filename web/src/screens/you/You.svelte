@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import { isTooLong, ownName, rememberName } from "../../browser/names";
-  import { OFFLINE } from "../../browser/reach";
+  import { HAS_SERVER } from "../../browser/reach";
   import { t } from "../../i18n/i18n.svelte";
   import { player } from "../../net/player.svelte";
   import EmblemChoice from "../../profile/EmblemChoice.svelte";
@@ -21,7 +21,7 @@
     return ownName();
   });
 
-  onMount(() => void (OFFLINE || player.sync()));
+  onMount(() => void (HAS_SERVER && player.sync()));
 </script>
 
 <Page title={t("you")}>

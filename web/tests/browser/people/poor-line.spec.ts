@@ -96,10 +96,10 @@ test("a restart between a throw and its move keeps the seats and the throw", asy
   const thrown = await position(guest);
 
   await server.kill();
-  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await expect(page.getByText("Waiting for a connection…")).toBeVisible();
   await server.start();
   await guest.reload();
-  await expect(page.getByText("Reconnecting…")).toBeHidden();
+  await expect(page.getByText("Waiting for a connection…")).toBeHidden();
   for (const each of [page, guest]) await expectPosition(each, thrown);
   await playTogether([page, guest], 6);
   await expectInStep(page, guest);

@@ -89,7 +89,7 @@ async function runSwiss(servers, { browser, settings, pupil }) {
   const open = async (server, hash, options) => {
     const context = await browser.newContext(options);
     contexts.push(context);
-    await guard(context, server, settings, faults);
+    await guard(context, server, { settings }, faults);
     const page = await context.newPage();
     await page.goto(server.url + hash);
     return page;

@@ -33,7 +33,7 @@ test("a whole game of Pallanguzhi with a spell offline, then a rematch and its s
   await expect(headline(guest)).toHaveText("Your turn");
   server.wasOutOfReach = true;
   await guest.context().setOffline(true);
-  await expect(guest.getByText("Reconnecting…")).toBeVisible();
+  await expect(guest.getByText("Waiting for a connection…")).toBeVisible();
   await guest.locator(".playable").first().click();
   await expect(headline(page)).toHaveText("Meena’s turn");
   await guest.context().setOffline(false);
@@ -86,9 +86,9 @@ test("a game of Pachisi for four and a watcher, whose throws check out", async (
   await playTogether(players, 6);
   server.wasOutOfReach = true;
   await players[2].context().setOffline(true);
-  await expect(players[2].getByText("Reconnecting…")).toBeVisible();
+  await expect(players[2].getByText("Waiting for a connection…")).toBeVisible();
   await players[2].context().setOffline(false);
-  await expect(players[2].getByText("Reconnecting…")).toBeHidden();
+  await expect(players[2].getByText("Waiting for a connection…")).toBeHidden();
   await playOut(players);
   await expectInStep(...players, watcher);
   for (const player of players)

@@ -44,7 +44,7 @@ test("a move made while the server is down is played once when it returns", asyn
 }) => {
   await sitAt(page, "standard", START, "SN");
   await server.kill();
-  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await expect(page.getByText("Waiting for a connection…")).toBeVisible();
   await button(page, /^Player 1’s cup 4,/).click();
   await server.start();
   await expect(headline(page)).toHaveText("Player 2’s turn");

@@ -44,9 +44,9 @@ test.describe("on a phone", () => {
     const pending = await position(page);
 
     await server.kill();
-    await expect(page.getByText("Reconnecting…")).toBeVisible();
+    await expect(page.getByText("Waiting for a connection…")).toBeVisible();
     await server.start();
-    await expect(page.getByText("Reconnecting…")).toBeHidden();
+    await expect(page.getByText("Waiting for a connection…")).toBeHidden();
     await expectPosition(page, pending);
     await page.reload();
     await expectPosition(page, pending);

@@ -2,13 +2,15 @@
 <script lang="ts">
   import { ownEmblem } from "../../../board/own-emblem";
   import { ownName } from "../../../browser/names";
-  import { OFFLINE } from "../../../browser/reach";
-  import type { Command, Refusal, Seat } from "../../../generated/protocol";
+  import { HAS_SERVER } from "../../../browser/reach";
+  import type { Command, Refusal, Seat, SeatPlayer } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { runningScore } from "../../../lists/result";
+  import { isOnDevice } from "../../../net/last-known";
   import { link } from "../../../net/link";
   import Notifying from "../../../profile/Notifying.svelte";
   import { usualLevel } from "../../../setup/choices";
+  import { NewGame } from "../../../setup/new-game.svelte";
   import Share from "../../../sharing/Share.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
@@ -23,8 +25,8 @@
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
   const { view, seating, presence } = $derived(table);
-  /** The offline site offers no keys, since links made from them would lead nowhere. */
-  const keys = $derived(OFFLINE ? null : view.keys);
+  /** The static site offers no keys, since links made from them would lead nowhere. */
+  const keys = $derived(HAS_SERVER ? view.keys : null);
   const game = $derived(table.module.kind);
   const inviting = $derived(keys !== null && !view.result && seating.open.length > 0);
   const own = $derived(seating.here.includes(view.near) ? view.near : seating.here[0]);
@@ -35,6 +37,7 @@
     | { is: "confirm"; title: string; about: string; command: Command }
     | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
+  const newGame = new NewGame();
 
   async function ask(command: Command): Promise<void> {
     page = undefined;
@@ -50,6 +53,20 @@
     const reply = await link.request({ type: "offer-seat", table: table.id, seat, offered });
     refusal = reply.type === "refused" ? reply.refusal : undefined;
     page = reply.type === "found" ? { is: "move", seat, key: reply.key } : undefined;
+  }
+
+  /** A device's own table takes no guest, so the game goes on from here at one of the server's. */
+  function inviteTo(wanted: Seat): void {
+    const playerAt = (seat: Seat): SeatPlayer => {
+      const occupant = view.seats[seat];
+      if (occupant?.kind === "computer") return occupant;
+      if (seating.hasResigned(seat)) return { kind: "computer", bot: usualLevel(table.module) };
+      if (seat === wanted) return { kind: "open" };
+      return { kind: "person", name: seating.givenName(seat) ?? undefined };
+    };
+    const { rules, position, seats } = view.game;
+    const players = Object.fromEntries(seats.map((seat) => [seat, playerAt(seat)]));
+    void newGame.start({ game, rules, position, seats: players, help: true });
   }
 
   /** Whether this device may free the seat of someone at another. */
@@ -100,7 +117,11 @@
   {:else if view.reopenable.includes(seat)}
     {@render action(t("open-again"), described, () => ask(reopen))}
   {:else if seating.isHere(seat)}
-    {@render action(t("move-seat"), described, () => offerSeat(seat, true))}
+    {#if !isOnDevice(table.id)}
+      {@render action(t("move-seat"), described, () => offerSeat(seat, true))}
+    {:else if seating.here.length > 1}
+      {@render action(t("move-seat"), described, () => inviteTo(seat))}
+    {/if}
     {#if view.shared && (!view.host || seating.here.length > 1)}
       {@render confirmed(t("leave-seat"), t("leave-seat-about"), described, reopen)}
     {/if}
@@ -163,7 +184,7 @@
     {#if view.series.games > 0 && seating.open.length === 0}
       <p>{runningScore(view, seating)}</p>
     {/if}
-    <Problem {refusal} />
+    <Problem refusal={refusal ?? newGame.refusal} />
     <div
       class="names"
       oninput={() => (typing = true)}

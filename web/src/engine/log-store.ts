@@ -10,7 +10,18 @@ interface Schema extends DBSchema {
 }
 
 type Database = IDBPDatabase<Schema>;
-type Written = "stored" | "raced" | "gap";
+type Transaction = IDBPTransaction<Schema, ["entries", "summaries"], "readwrite">;
+type Written = "stored" | "raced" | "missing";
+
+/** See `LogChange` in the service. */
+interface LogChange {
+  table: string;
+  length: number;
+  last: string | null;
+  keep: number;
+  entries: string[];
+  summary: string | null;
+}
 
 interface StoreListener {
   wrote(table: string): void;
@@ -24,10 +35,37 @@ const READING = "";
 const later = (table: string, after: number): IDBKeyRange =>
   IDBKeyRange.bound([table, after], [table, Number.POSITIVE_INFINITY], true);
 
-const change = (
-  database: Database,
-): IDBPTransaction<Schema, ["entries", "summaries"], "readwrite"> =>
-  database.transaction(["entries", "summaries"], "readwrite", { durability: "strict" });
+async function apply(transaction: Transaction, changes: LogChange[]): Promise<Written> {
+  const [log, summaries] = [
+    transaction.objectStore("entries"),
+    transaction.objectStore("summaries"),
+  ];
+  for (const { table, length, last } of changes) {
+    const end = await log.openCursor(later(table, 0), "prev");
+    if (!end && length > 0) return "missing";
+    if (end && (end.key[1] !== length || end.value !== last)) return "raced";
+  }
+  for (const { table, length, keep, entries, summary } of changes) {
+    if (keep < length) await log.delete(later(table, keep));
+    await Promise.all([
+      ...entries.map((entry, index) => log.add(entry, [table, keep + 1 + index])),
+      summary ? summaries.put(summary, table) : summaries.delete(table),
+    ]);
+  }
+  return "stored";
+}
+
+async function applyWhole(database: Database, changes: LogChange[]): Promise<Written> {
+  const transaction = database.transaction(["entries", "summaries"], "readwrite", {
+    durability: "strict",
+  });
+  const applied = apply(transaction, changes).catch((error: unknown) => {
+    // A request that fails aborts its transaction, but one that could not be made does not.
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  return (await Promise.all([applied, transaction.done]))[0];
+}
 
 /** Rust calls these methods, and `crates/wasm/src/js.rs` declares what each must do. */
 export class LogStore {
@@ -40,52 +78,28 @@ export class LogStore {
     this.#listener = listener;
   }
 
-  read(table: string, after: number): Promise<string[]> {
-    return this.#reading((database) => database.getAll("entries", later(table, after)));
+  read(table: string): Promise<string[]> {
+    return this.#reading((database) => database.getAll("entries", later(table, 0)));
   }
 
   summaries(): Promise<string[]> {
     return this.#reading((database) => database.getAll("summaries"));
   }
 
-  async write(table: string, after: number, entries: string[], summary: string): Promise<Written> {
-    const written = await this.#using(table, async (database): Promise<Written> => {
-      const transaction = change(database);
-      const log = transaction.objectStore("entries");
-      const add = async (): Promise<Written> => {
-        if (await log.getKey(later(table, after))) return "raced";
-        if (after > 0 && !(await log.getKey([table, after]))) return "gap";
-        await Promise.all([
-          ...entries.map((entry, index) => log.add(entry, [table, after + 1 + index])),
-          transaction.objectStore("summaries").put(summary, table),
-        ]);
-        return "stored";
-      };
-      return (await Promise.all([add(), transaction.done]))[0];
+  async write(json: string): Promise<Written> {
+    const changes: [LogChange, ...LogChange[]] = JSON.parse(json);
+    const [first] = changes;
+    const written = await this.#using(first.table, (database) =>
+      applyWhole(database, changes),
+    ).finally(() => {
+      // Whatever kept a table from being saved no longer matters once it is being deleted.
+      if (!first.summary) this.#note(first.table, undefined);
     });
-    if (written === "stored") {
+    for (const { table, summary } of written === "stored" ? changes : []) {
       this.#note(table, undefined);
-      this.#listener.wrote(table);
+      this.#listener[summary ? "wrote" : "removed"](table);
     }
     return written;
-  }
-
-  async remove(table: string, version: number): Promise<boolean> {
-    const remove = async (database: Database): Promise<boolean> => {
-      const transaction = change(database);
-      const log = transaction.objectStore("entries");
-      const erase = async (): Promise<boolean> => {
-        if (await log.getKey(later(table, version))) return false;
-        const summaries = transaction.objectStore("summaries");
-        await Promise.all([log.delete(later(table, 0)), summaries.delete(table)]);
-        return true;
-      };
-      return (await Promise.all([erase(), transaction.done]))[0];
-    };
-    // Whatever kept the table from being saved no longer matters.
-    const removed = await this.#using(table, remove).finally(() => this.#note(table, undefined));
-    if (removed) this.#listener.removed(table);
-    return removed;
   }
 
   overtaken(table: string): void {

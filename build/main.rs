@@ -1,6 +1,10 @@
 //! Builds the web app for embedding. It works on a copy in `OUT_DIR`, so that the source tree stays
 //! clean and `cargo install --git` works.
 
+#![allow(clippy::print_stdout, reason = "a build script prints its orders to Cargo")]
+
+mod engine;
+
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -10,7 +14,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 
 const LOCKFILE: &str = "package-lock.json";
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "browsers.ts",
     "index.html",
     "installable.ts",
@@ -19,6 +23,7 @@ const SOURCES: [&str; 9] = [
     "public",
     "service-worker",
     "src",
+    "tsconfig.json",
     "vite.config.ts",
 ];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -35,7 +40,8 @@ fn main() {
 }
 
 fn build() -> Result<()> {
-    let work = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?).join("web");
+    let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
+    let work = out.join("web");
     fs::create_dir_all(&work)?;
     for name in SOURCES {
         println!("cargo::rerun-if-changed=web/{name}");
@@ -51,6 +57,16 @@ fn build() -> Result<()> {
     if fs::read(&installed).ok() != Some(fs::read(work.join(LOCKFILE))?) {
         npm(&work, &["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"])?;
         fs::copy(work.join(LOCKFILE), installed)?;
+    }
+
+    let copy = work.join("wasm");
+    if copy.is_dir() {
+        fs::remove_dir_all(&copy)?;
+    }
+    // Every profile shares one build of the engine.
+    let target = out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?;
+    if let Some(engine) = engine::build(target)? {
+        copy_tree(&engine, &copy)?;
     }
     npm(&work, &["run", "build"])
 }

@@ -1,8 +1,22 @@
+import { untrack } from "svelte";
 import type { Request, ServerMessage } from "../generated/protocol";
 import type { Link, Listener, ReplyTo, Searching } from "./link";
+import { until } from "./until.svelte";
+
+/** No screen is held up for want of an answer to these. */
+const IN_BACKGROUND: Request["type"][] = [
+  "about",
+  "close",
+  "overview",
+  "player",
+  "practice",
+  "seen",
+  "sync",
+];
 
 interface Pending {
   text: string;
+  isAwaited: boolean;
   resolve(reply: ServerMessage): void;
   part: Searching["part"];
 }
@@ -14,6 +28,9 @@ export function freshId(): string {
 
 /** The base of every link. It matches replies to requests, and keeps unanswered ones to resend. */
 export abstract class Exchange implements Link {
+  /** Whether the player is waiting for an answer. */
+  isAwaited: boolean = $state(false);
+
   protected readonly pending = new Map<string, Pending>();
   readonly #listeners = new Set<Listener>();
 
@@ -29,11 +46,40 @@ export abstract class Exchange implements Link {
     return new Promise((resolve) => {
       if (signal?.aborted) return;
       signal?.addEventListener("abort", () => {
-        if (this.pending.delete(id)) void this.request({ type: "cancel", request: id });
+        if (!this.#forget(id)) return;
+        this.offer(JSON.stringify({ type: "cancel", request: id, id: freshId() }));
       });
-      this.pending.set(id, { text, part, resolve: (reply) => resolve(reply as ReplyTo<Sent>) });
+      const isAwaited = !IN_BACKGROUND.includes(request.type);
+      this.pending.set(id, {
+        text,
+        part,
+        isAwaited,
+        resolve: (reply) => resolve(reply as ReplyTo<Sent>),
+      });
+      if (isAwaited) untrack(() => (this.isAwaited = true));
       this.offer(text);
     });
+  }
+
+  /** Makes a request, but withdraws it and resolves to nothing as soon as it `isHopeless`. */
+  async attempt<Sent extends Request>(
+    request: Sent,
+    isHopeless: () => boolean,
+    { signal, part }: Searching = {},
+  ): Promise<ReplyTo<Sent> | undefined> {
+    if (signal?.aborted || untrack(isHopeless)) return undefined;
+    const over = new AbortController();
+    signal?.addEventListener("abort", () => over.abort());
+    return Promise.race([
+      this.request(request, { signal: over.signal, part }),
+      until(isHopeless, over.signal),
+    ]).finally(() => over.abort());
+  }
+
+  #forget(id: string): boolean {
+    const wasPending = this.pending.delete(id);
+    untrack(() => (this.isAwaited = [...this.pending.values()].some((each) => each.isAwaited)));
+    return wasPending;
   }
 
   listen(listener: Listener): () => void {
@@ -46,7 +92,7 @@ export abstract class Exchange implements Link {
       this.pending.get(message.id ?? "")?.part?.(message);
     } else if (message.id !== null) {
       this.pending.get(message.id)?.resolve(message);
-      this.pending.delete(message.id);
+      this.#forget(message.id);
     }
     for (const listener of this.#listeners) listener.heard?.(message);
   }

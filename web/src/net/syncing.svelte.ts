@@ -1,0 +1,113 @@
+/** When the engine makes its passes with the server. What a pass does is in the service's `tab`. */
+
+import type { SyncStatus } from "../generated/protocol";
+import { Backoff } from "./backoff";
+import type { EngineLink } from "./engine.svelte";
+import { forgetLastKnown } from "./last-known";
+import { RETRY_MS } from "./link";
+import type { SocketLink } from "./socket.svelte";
+
+/** The least time between two uploads, and between two listings. */
+const SEND_GAP_MS = 2000;
+const LIST_GAP_MS = 500;
+/** While the player is in a game, most changes are that game's own moves, so listings are rarer. */
+const LIST_GAP_IN_PLAY_MS = 15_000;
+
+class Throttle {
+  #doneAt = Number.NEGATIVE_INFINITY;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly act: () => unknown) {}
+
+  /** Acts as soon as this long has passed since the last time. */
+  after(gapMs: number): void {
+    const act = (): void => {
+      this.#doneAt = performance.now();
+      this.act();
+    };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, Math.max(0, this.#doneAt + gapMs - performance.now()));
+  }
+}
+
+export class Syncing {
+  status: SyncStatus | undefined = $state.raw();
+  /** How often the device has had all that the server keeps for it, since the page was opened. */
+  listings: number = $state(0);
+  /** Whether the table that is open has other people at it. */
+  isWithOthers = false;
+
+  #isListingStale = true;
+  #hasPlayed = false;
+  #playedAt = Number.NEGATIVE_INFINITY;
+  #passes: Promise<void> = Promise.resolve();
+  readonly #sending = new Throttle(() => this.send());
+  readonly #listing = new Throttle(() => this.catchUp());
+  readonly #retry = new Backoff(RETRY_MS, 60_000);
+
+  constructor(
+    private readonly engine: EngineLink,
+    private readonly server: SocketLink,
+  ) {
+    engine.upstream = {
+      played: () => {
+        [this.#hasPlayed, this.#playedAt] = [true, performance.now()];
+        this.#sending.after(SEND_GAP_MS);
+      },
+      ask: async (request) =>
+        JSON.stringify(await server.attempt(JSON.parse(request), () => server.lost)),
+    };
+    server.listen({
+      heard: ({ type }) => type === "changed" && this.#changed(),
+      reconnected: () => this.#changed(),
+    });
+    // A hidden page may never run again.
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.send() : this.catchUp(),
+    );
+    $effect(() => {
+      if (!engine.isRunning) return;
+      // With no connection, a pass only finds out what is unsent.
+      void server.lost;
+      this.#isListingStale = true;
+      void this.catchUp();
+    });
+  }
+
+  /** Resolves once the server has all that was played here, or has failed to take it. */
+  send(): Promise<void> {
+    return this.#queue(false);
+  }
+
+  /** Does the same, and also fetches whatever the server has said is new. */
+  catchUp(): Promise<void> {
+    return this.#queue(true);
+  }
+
+  #changed(): void {
+    this.#isListingStale = true;
+    const isInPlay = this.isWithOthers || performance.now() - this.#playedAt < LIST_GAP_IN_PLAY_MS;
+    this.#listing.after(isInPlay || document.hidden ? LIST_GAP_IN_PLAY_MS : LIST_GAP_MS);
+  }
+
+  #queue(mayList: boolean): Promise<void> {
+    this.#passes = this.#passes.then(() => this.#pass(mayList && this.#isListingStale));
+    return this.#passes;
+  }
+
+  async #pass(lists: boolean): Promise<void> {
+    if (!this.engine.isRunning || !(lists || this.#hasPlayed)) return;
+    this.#hasPlayed = false;
+    this.#isListingStale &&= !lists;
+    const status = await this.engine.sync(lists);
+    this.status = status ?? this.status;
+    if (status?.was_signed_out) forgetLastKnown();
+    if (status && !status.setback) {
+      this.listings += Number(lists);
+      this.#retry.reset();
+      return;
+    }
+    [this.#isListingStale, this.#hasPlayed] = [true, true];
+    if (!this.server.lost) this.#listing.after(this.#retry.fail());
+  }
+}
