@@ -30,7 +30,7 @@ use cluster::{
 };
 use net::{first_page::personalised, http, limits, listening};
 use ops::{expiry, upgrading};
-use players::forgetting;
+use players::forgetting_queue;
 use push::sender;
 use server::Server;
 
@@ -107,7 +107,7 @@ async fn run(
     tasks.spawn(missed::check_versions(db.clone(), here.clone()));
     tasks.spawn(missed::check_devices(db.clone(), server.audience.clone()));
     tasks.spawn(upgrading::upgrade(server.clone()));
-    tasks.spawn(forgetting::keep_forgetting(server.clone()));
+    tasks.spawn(forgetting_queue::keep_forgetting(server.clone()));
     tasks.spawn(tables::due::keep_playing(server.clone()));
     tasks.spawn(server.uptime.clone().keep_beating(db.clone()));
     tasks.spawn(sender::keep_sending(db.clone(), server.push_key.clone(), server.settings.clone()));

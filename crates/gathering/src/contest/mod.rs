@@ -1,9 +1,9 @@
 //! A contest: its rounds, and how they follow one another.
 
 mod deciding;
-mod draw;
 mod entrant;
 mod entrants;
+mod pair_round;
 mod pairing;
 mod plan;
 mod standings;

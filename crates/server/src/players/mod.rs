@@ -2,7 +2,7 @@
 
 pub(crate) mod changes;
 pub(crate) mod devices;
-pub(crate) mod forgetting;
+pub(crate) mod forgetting_queue;
 pub(crate) mod names;
 pub(crate) mod notebooks;
 pub(crate) mod offers;
