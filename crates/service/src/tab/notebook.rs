@@ -80,7 +80,7 @@ impl<B: Browser> Tab<B> {
     pub(super) async fn merge_notebooks(
         &self,
         line: &Line<'_, impl Server>,
-        copies: Copies,
+        mut copies: Copies,
         listed: Option<&String>,
     ) -> Result<(), Setback> {
         let mut theirs = copies.synced();
@@ -89,6 +89,12 @@ impl<B: Browser> Tab<B> {
         } else if !copies.has_unsent() {
             return Ok(());
         }
+        if copies.0[1].is_none() {
+            // Without this, storage that is cleared meanwhile would look like practice that was removed.
+            let marked = [copies.0[0].clone(), Some(copies.synced())];
+            self.replace_copies(&copies, marked.clone()).await?;
+            copies = Copies(marked);
+        }
         let (own, server) = (Notebook::read(&copies.own())?, Notebook::read(&theirs)?);
         let merged = own.rebased(&Notebook::read(&copies.synced())?, &server);
         if merged != server {
@@ -96,7 +102,7 @@ impl<B: Browser> Tab<B> {
             theirs = line.ask::<StoredNotebook>(keep).await?.text;
         }
         let latest = self.copies().await?;
-        if latest.synced() != copies.synced() {
+        if latest.0[1] != copies.0[1] {
             return Err(Refusal::Stale.into());
         }
         // The player may have practised meanwhile.

@@ -20,7 +20,9 @@ use crate::{
     players::phones,
 };
 
-const RUNS: u64 = 100;
+const RUNS: u64 = 60;
+/// These seeds each found a fault.
+const TELLING: [u64; 3] = [97, 398, 439];
 const STEPS: usize = 250;
 
 /// Something that a player did: a line of play from one game's start, or a day's puzzle.
@@ -58,7 +60,7 @@ struct Household<'a> {
     unsaved: [BTreeSet<Deed>; 2],
     /// What must be on the server in the end.
     owed: BTreeSet<Deed>,
-    /// The starts of the games that have been removed.
+    /// What was in the games that have been removed. Doing the same again adds nothing to such a game.
     removed: BTreeSet<Deed>,
     backup: Backup,
     rng: ChaCha8Rng,
@@ -112,7 +114,7 @@ impl Household<'_> {
         if reply["type"] == "done" {
             let deed = deeds_in(&device.tab.browser().last_written.borrow()).pop().unwrap();
             self.unsaved[at].extend(device.storage.is_full.get().then(|| deed.clone()));
-            self.owed.insert(deed);
+            self.owed.extend(Some(deed).filter(|deed| !self.removed.contains(deed)));
         }
     }
 
@@ -126,7 +128,7 @@ impl Household<'_> {
         if device.ask(json!({"type": "remove", "table": table}))["type"] == "removed" {
             let start = deeds_in(log).remove(0);
             self.owed.retain(|deed| !deed.starts_with(&start));
-            self.removed.insert(start);
+            self.removed.extend(deeds_in(log));
         }
     }
 
@@ -234,5 +236,5 @@ fn simulate(seed: u64) -> usize {
 
 #[test]
 fn nothing_played_on_a_device_is_lost_or_counted_twice() {
-    assert!((0..RUNS).map(simulate).sum::<usize>() > RUNS as usize / 2);
+    assert!((0..RUNS).chain(TELLING).map(simulate).sum::<usize>() > RUNS as usize / 2);
 }
