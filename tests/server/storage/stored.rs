@@ -14,13 +14,14 @@ use crate::{
 };
 
 /// Each stored format, with the number of replies that its folder holds.
-const FORMATS: [(&str, usize); 6] = [
+const FORMATS: [(&str, usize); 7] = [
     ("format-1", 38),
     ("format-2", 16),
     ("format-3", 10),
     ("format-4", 10),
     ("format-5", 3),
     ("format-6", 5),
+    ("format-7", 4),
 ];
 
 fn stored(file: String) -> String {

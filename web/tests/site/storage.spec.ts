@@ -50,6 +50,13 @@ async function load(page, format) {
   await page.reload();
 }
 
+test("the fourth format's games open whole", async ({ page }) => {
+  await load(page, "format-4");
+  await expect(inProgress(page)).toHaveCount(2);
+  await inProgress(page).first().click();
+  await expect(moves(page)).toHaveCount(6);
+});
+
 test("the third format's practice opens whole", async ({ page }) => {
   await page.clock.setFixedTime("2026-12-30T12:00");
   await page.getByRole("link", { name: "Practice" }).click();

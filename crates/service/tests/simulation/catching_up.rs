@@ -1,7 +1,8 @@
 //! What a device and its server make of each other's games, one case at a time.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
-use thinnai_service::{KeepsTables, Player};
+use thinnai_service::{KeepsTables, Player, TableId};
 
 use crate::{
     browser::{Handset, against_computer, counted},
@@ -220,4 +221,25 @@ fn a_device_lets_go_of_old_games_that_the_server_has_and_still_counts_each_once(
         assert_eq!(counted(&phone.ask(finished.clone())), 45);
     }
     assert_eq!(counted(&phone.phone.ask("scores", finished)), 45);
+}
+
+#[test]
+fn a_device_of_the_fourth_format_still_knows_what_it_has_yet_to_send() {
+    let sample = include_str!("../../../../web/tests/site/stored/format-4.json");
+    let sample: Value = serde_json::from_str(sample).unwrap();
+    let rows = |store: &str| Vec::<(Value, String)>::deserialize(&sample[store]).unwrap();
+    let server = Memory::new(0);
+    let [phone] = phones(&server).map(Handset::new);
+    for (table, summary) in rows("summaries") {
+        let log = rows("entries").into_iter().filter(|(key, _)| key[0] == table).map(|(_, it)| it);
+        let id = TableId::deserialize(&table).unwrap();
+        phone.storage.logs.borrow_mut().insert(id, (log.collect(), summary));
+    }
+    phone
+        .storage
+        .values
+        .replace(Vec::deserialize(&sample["notebooks"]).unwrap().into_iter().collect());
+    server.failures.chance.set(1.0);
+    let status = phone.sync();
+    assert_eq!((status.unsent_games, status.has_unsent_practice), (1, false));
 }
