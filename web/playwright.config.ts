@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-const { THINNAI_BROWSER, THINNAI_ENGINE, THINNAI_HEADLESS_SHELL } = process.env;
+const { THINNAI_BROWSER, THINNAI_HEADLESS_SHELL } = process.env;
 
 /** The whole browser. Its headless shell is quicker, but has no settings and installs no apps. */
 export const LAUNCH = {
@@ -27,7 +27,7 @@ export default defineConfig({
       name: "server",
       testDir: "tests/browser",
       grepInvert: /@site-only/,
-      use: { ...quickly, serviceWorkers: "block", engine: Boolean(THINNAI_ENGINE) },
+      use: { ...quickly, serviceWorkers: "block", engine: false },
     },
     {
       name: "site",

@@ -9,16 +9,15 @@
 
   const server = junction?.server;
   const hasEngine = $derived(engine.isRunning || engine.isKept);
-  const needsServer = $derived(
-    !hasEngine ||
-      server?.isAwaited ||
-      junction?.isAtServersTable ||
-      "gathering" in route() ||
-      route().screen === "you",
-  );
+  const needsServer = $derived.by(() => {
+    const here = route();
+    const isServers = junction?.isAtServersTable || "gathering" in here || here.screen === "you";
+    return !hasEngine || isServers || server?.awaitedAt.includes(location.hash);
+  });
+  const isEngineAwaited = $derived(engine.awaitedAt.length > 0);
   /** With a server, the engine is missed only by what has been asked of it. */
-  const failure = $derived(!junction || engine.isAwaited ? engine.failure : undefined);
-  const isLoading = $derived(!engine.isRunning && engine.isAwaited);
+  const failure = $derived(!junction || isEngineAwaited ? engine.failure : undefined);
+  const isLoading = $derived(!engine.isRunning && isEngineAwaited);
   const trouble = $derived(failure ?? whyUnsaved() ?? (isLoading ? "loading" : undefined));
   let dismissed: string | undefined = $state();
 

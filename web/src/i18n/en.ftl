@@ -99,6 +99,8 @@ unsent-both = { $count ->
 }
 unsent-practice = Your practice is yet to be sent
 unsent-refused = This game stays on this device only.
+forked = A game had changed elsewhere, so your moves here are now a game of their own.
+watch-once-sent = It shows this game once you have a connection again.
 site-loading = Getting the games ready…
 site-unfetched = The games could not be downloaded. They need a connection this once. Trying again…
 site-unsupported = This browser cannot run the games. Update it, or allow WebAssembly.
@@ -633,7 +635,7 @@ refusal-bad-link = This link has been used or replaced, has expired, or is cut s
 refusal-unknown-device = That device has been signed out already.
 refusal-too-many-ways = Only { $most } kept rules go to your other devices. Remove some.
 refusal-bad-subscription = This server does not send to this browser’s notification service.
-refusal-no-server = That needs a Thinnai server.
+refusal-no-server = That needs a connection. Try again when you have one.
 refusal-on-device = This game is played on one device, and has no seat for a guest.
 refusal-bad-log = The server found a step in it that breaks the rules.
 refusal-table-removed = This game has been removed.

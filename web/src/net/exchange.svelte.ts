@@ -16,7 +16,8 @@ const IN_BACKGROUND: Request["type"][] = [
 
 interface Pending {
   text: string;
-  isAwaited: boolean;
+  /** The address of the screen that waits for it, if one does. */
+  awaitedAt: string | undefined;
   resolve(reply: ServerMessage): void;
   part: Searching["part"];
 }
@@ -28,8 +29,8 @@ export function freshId(): string {
 
 /** The base of every link. It matches replies to requests, and keeps unanswered ones to resend. */
 export abstract class Exchange implements Link {
-  /** Whether the player is waiting for an answer. */
-  isAwaited: boolean = $state(false);
+  /** The addresses of the screens that are waiting for an answer. */
+  awaitedAt: string[] = $state.raw([]);
 
   protected readonly pending = new Map<string, Pending>();
   readonly #listeners = new Set<Listener>();
@@ -49,14 +50,14 @@ export abstract class Exchange implements Link {
         if (!this.#forget(id)) return;
         this.offer(JSON.stringify({ type: "cancel", request: id, id: freshId() }));
       });
-      const isAwaited = !IN_BACKGROUND.includes(request.type);
+      const awaitedAt = IN_BACKGROUND.includes(request.type) ? undefined : location.hash;
       this.pending.set(id, {
         text,
         part,
-        isAwaited,
+        awaitedAt,
         resolve: (reply) => resolve(reply as ReplyTo<Sent>),
       });
-      if (isAwaited) untrack(() => (this.isAwaited = true));
+      this.#noteAwaited();
       this.offer(text);
     });
   }
@@ -78,8 +79,13 @@ export abstract class Exchange implements Link {
 
   #forget(id: string): boolean {
     const wasPending = this.pending.delete(id);
-    untrack(() => (this.isAwaited = [...this.pending.values()].some((each) => each.isAwaited)));
+    this.#noteAwaited();
     return wasPending;
+  }
+
+  #noteAwaited(): void {
+    const all = [...this.pending.values()].flatMap((each) => each.awaitedAt ?? []);
+    untrack(() => (this.awaitedAt = all));
   }
 
   listen(listener: Listener): () => void {

@@ -1,7 +1,7 @@
 /** Decides for each request whether it goes to the server, or to the engine on this device. */
 
 import { untrack } from "svelte";
-import type { Request, ServerMessage, Setup, TableId } from "../generated/protocol";
+import type { PlayerAction, Request, ServerMessage, Setup, TableId } from "../generated/protocol";
 import type { EngineLink } from "./engine.svelte";
 import { isOnDevice, noteTable, noteUpdate } from "./last-known";
 import {
@@ -28,6 +28,17 @@ class Followed {
   constructor(readonly table: TableId) {}
 }
 
+const NO_SERVER = {
+  id: null,
+  type: "refused",
+  refusal: { code: "no-server" },
+  message: "there is no connection",
+  view: null,
+} as const;
+
+/** These only read, or keep a setting in step, so they can wait for a connection. */
+const PATIENT: PlayerAction["type"][] = ["sync", "read-link", "subscribe", "unsubscribe"];
+
 const isMissing = (reply: ServerMessage): boolean =>
   reply.type === "refused" && reply.refusal.code === "no-such-table";
 
@@ -38,6 +49,8 @@ export class Junction implements Link {
   readonly server = new SocketLink();
   readonly syncing: Syncing;
   #followed: Followed | undefined = $state.raw();
+  /** Whether the connection has been lost for longer than a server takes to restart. */
+  #isServerGone = $state(false);
 
   /** A component makes this as it is made. */
   constructor(private readonly engine: EngineLink) {
@@ -45,6 +58,12 @@ export class Junction implements Link {
     this.server.listen({
       heard: (message) => message.type === "update" && this.#noteUpdate(message),
       reconnected() {},
+    });
+    $effect(() => {
+      this.#isServerGone = false;
+      if (!this.server.lost) return;
+      const timer = setTimeout(() => (this.#isServerGone = true), PATIENCE_MS);
+      return () => clearTimeout(timer);
     });
   }
 
@@ -109,9 +128,16 @@ export class Junction implements Link {
         return this.#send().then(() => this.#onServer(request));
       case "overview":
         return (this.#followed?.home ?? this.server).request(request);
+      case "find":
+      case "gather":
+      case "offer-seat":
+        return this.#nowOrNever(request);
       case "records":
-      case "player":
         return this.#afterSending(request);
+      case "player":
+        return PATIENT.includes(request.action.type)
+          ? this.server.request(request)
+          : this.#afterSending(request);
       default:
         return "table" in request ? this.#atTable(request, options) : this.server.request(request);
     }
@@ -141,12 +167,15 @@ export class Junction implements Link {
   }
 
   /** Nothing that was played here may be missing from a download, or be dropped by signing out. */
-  async #afterSending(request: Asking<"records" | "player">): Promise<ServerMessage> {
-    if (request.type === "records" || request.action.type !== "sync") {
-      await until(() => !this.server.lost);
-      await this.#send();
-    }
-    return this.server.request(request);
+  async #afterSending(request: Request): Promise<ServerMessage> {
+    await until(() => !this.server.lost || this.#isServerGone);
+    await this.#send();
+    return this.#nowOrNever(request);
+  }
+
+  /** If this waited for a connection, it might take effect long after the player had given it up. */
+  async #nowOrNever(request: Request): Promise<ServerMessage> {
+    return (await this.server.attempt(request, () => this.#isServerGone)) ?? NO_SERVER;
   }
 
   /** The engine must first learn which positions the player faces in their games without help. */
@@ -158,7 +187,7 @@ export class Junction implements Link {
   }
 
   #create(request: Asking<"create">): Promise<ServerMessage> {
-    if (hasGuests(request.setup)) return this.server.request(request);
+    if (hasGuests(request.setup)) return this.#nowOrNever(request);
     if (this.engine.storage) return this.#onServer(request);
     return request.setup.position ? this.#help(request) : this.#onEngine(request);
   }

@@ -1,9 +1,9 @@
 /** When the engine makes its passes with the server. What a pass does is in the service's `tab`. */
 
-import type { SyncStatus } from "../generated/protocol";
+import type { SyncStatus, TableId } from "../generated/protocol";
 import { Backoff } from "./backoff";
 import type { EngineLink } from "./engine.svelte";
-import { forgetLastKnown } from "./last-known";
+import { forgetLastKnown, isOnDevice } from "./last-known";
 import { RETRY_MS } from "./link";
 import type { SocketLink } from "./socket.svelte";
 
@@ -34,6 +34,8 @@ export class Syncing {
   status: SyncStatus | undefined = $state.raw();
   /** How often the device has had all that the server keeps for it, since the page was opened. */
   listings: number = $state(0);
+  /** The games that have been split off from others, since the page was opened. */
+  forks: TableId[] = $state.raw([]);
   /** Whether the table that is open has other people at it. */
   isWithOthers = false;
 
@@ -57,6 +59,14 @@ export class Syncing {
       ask: async (request) =>
         JSON.stringify(await server.attempt(JSON.parse(request), () => server.lost)),
     };
+    engine.listen({
+      heard: (message) => {
+        const isFork =
+          message.type === "moved" && isOnDevice(message.table) && message.at !== message.table;
+        if (isFork) this.forks = [...this.forks, message.at];
+      },
+      reconnected() {},
+    });
     server.listen({
       heard: ({ type }) => type === "changed" && this.#changed(),
       reconnected: () => this.#changed(),

@@ -25,6 +25,9 @@
       {whyRefused(refusal)}
     </p>
   {/each}
+  {#each junction?.syncing.forks ?? [] as table (table)}
+    <p class="soft"><a href={tableLink(table)}>{t("forked")}</a></p>
+  {/each}
   {#if unsent}
     <p class="soft"><Icon name="send" />{unsent}</p>
   {/if}

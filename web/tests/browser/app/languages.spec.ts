@@ -69,7 +69,7 @@ test(
     let compressed = 0;
     for (const url of code) {
       const response = await page.request.get(url);
-      if (!onSite) expect(response.headers()["content-encoding"]).toBe("gzip");
+      if (!onSite) expect(response.headers()["content-encoding"]).toBe("br");
       compressed += gzipSync(await response.body()).length;
     }
     expect(compressed).toBeLessThanOrEqual(120_000);

@@ -54,6 +54,8 @@ test("two devices that play on from one position end with both games", async ({
   await expectPosition(page, reached[0]);
   await goHome(page);
   await expect(inProgress(page)).toHaveCount(2);
+  await goHome(other);
+  await expect(other.locator("footer")).toContainText("now a game of their own");
 });
 
 test("a game on a device can be watched by its link", async ({ page, device }) => {

@@ -1,6 +1,6 @@
 /** The served app with its engine, and no connection. */
 
-import { goHome, inProgress, rideTheBus, setSignal } from "../../support/bus";
+import { goHome, goToYou, inProgress, rideTheBus, setSignal } from "../../support/bus";
 import { pairUp } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
 import { moves, openWithCupFour, ready, storedEntries } from "../../support/on-device";
@@ -103,6 +103,32 @@ test("hints, a lesson, review and the analysis board need no connection", async 
     .first()
     .click();
   await expect(page.getByRole("heading", { name: "North’s turn" })).toBeVisible();
+});
+
+test("what needs the server is refused, and leaves nothing waiting", async ({ page, server }) => {
+  await ready(page);
+  await goToYou(page);
+  await button(page, "Forget me").click();
+  await setSignal(page, server, false);
+  await button(page.getByRole("dialog"), "Forget me").click();
+  await expect(page.getByRole("alert")).toContainText("needs a connection");
+  await goHome(page);
+  await button(page, "Invite someone").click();
+  await button(page.getByRole("dialog"), "Pachisi").click();
+  await expect(page.getByRole("dialog")).toContainText("needs a connection");
+  await button(page, "Close").click();
+
+  await page.evaluate(() => location.assign("#/table/0123456789abcdef0123"));
+  await page.getByText("Waiting for a connection…").waitFor();
+  await goHome(page);
+  await button(card(page, "Pallanguzhi"), "Play").click();
+  const left = await openWithCupFour(page);
+  await expect(page.getByText("Waiting for a connection…")).toBeHidden();
+  await setSignal(page, server, true);
+  await expect
+    .poll(async () => (await ask(page, { type: "list" })).tables)
+    .toMatchObject([{ view: { version: 3 } }]);
+  await expectPosition(page, left);
 });
 
 test("a browser that saves data fetches the engine only with its first game", async ({

@@ -8,6 +8,7 @@
   import { runningScore } from "../../../lists/result";
   import { isOnDevice } from "../../../net/last-known";
   import { link } from "../../../net/link";
+  import { junction } from "../../../net/platforms";
   import Notifying from "../../../profile/Notifying.svelte";
   import { usualLevel } from "../../../setup/choices";
   import { NewGame } from "../../../setup/new-game.svelte";
@@ -139,6 +140,9 @@
 {#if keys && page?.is === "watch"}
   <Dialog title={t("watch-link")} {onclose}>
     <p>{t("watch-link-about")}</p>
+    {#if isOnDevice(table.id) && junction?.server.lost}
+      <p class="soft">{t("watch-once-sent")}</p>
+    {/if}
     <Share url={table.url(keys.watch)} message={t("watch-message", { game: t(`game-${game}`) })} />
   </Dialog>
 {:else if page?.is === "move" && seating.isHere(page.seat)}
