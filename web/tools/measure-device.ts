@@ -10,7 +10,7 @@ import { Server } from "../tests/support/server";
 
 const ROUND_TRIP_MS = 400;
 const PEOPLE = 10;
-const TAPS = 30;
+const TAPS = 20;
 /** This is longer than the gap between uploads, so that no two taps share one. */
 const THINKING_MS = 2500;
 const GAMES = ["Pallanguzhi", "Pachisi"];

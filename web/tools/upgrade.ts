@@ -50,7 +50,8 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
     },
   });
 
-  onServer(
+  // A page that has kept a copy of itself would reload that copy. The next test has such a page.
+  onServer.extend({ serviceWorkers: "block" })(
     `open pages carry on through an upgrade, on ${kind}`,
     async ({ page, device, server }) => {
       await sitAt(page, "standard", undefined, "SN?");

@@ -45,7 +45,7 @@
   <StudyScreen {board} title={t(`game-${board.module.kind}`)} playing={false}>
     {#snippet lead()}
       <h2 {@attach lineNotice.place}>{t("reconnecting")}</h2>
-      {#if view.game.turn}
+      {#if view.game.turn && !junction?.canCarryOn}
         <p>{board.seating.whoseTurn(view.game.turn.seat)}</p>
       {/if}
       <p>{t(junction?.canCarryOn ? "carry-on-about" : "last-known")}</p>
