@@ -126,7 +126,8 @@ CREATE TABLE public.reindexing (
     table_id text NOT NULL
 );
 CREATE TABLE public.removed_tables (
-    id text NOT NULL
+    id text NOT NULL,
+    updated_at bigint NOT NULL
 );
 CREATE TABLE public.rescoring (
     table_id text NOT NULL
@@ -153,7 +154,7 @@ INSERT INTO public._sqlx_migrations VALUES (3, 'players', '2027-01-04 04:48:30.4
 INSERT INTO public._sqlx_migrations VALUES (4, 'gatherings', '2027-01-04 04:48:30.549968+00', true, '\xe5b68785b28ccc3b577feeb79bf6bc9e03d51bf58a306d79c41ddd2681e7cbcbafcaeb21fc64f642390ef802050f56b9', 118455580);
 INSERT INTO public._sqlx_migrations VALUES (5, 'practice', '2027-01-04 04:48:30.670672+00', true, '\x307305381014bc0fa9d3c29669e44a19651f7407e1af8b5376fc8c80de78fb7263410e52fe4d82f3899dbedbebdbb63d', 6809398);
 INSERT INTO public._sqlx_migrations VALUES (6, 'offers', '2027-01-04 04:48:30.681115+00', true, '\x2aa424b42e2ad143c9b76107fcdf2f83f34b14025be8a65fe42620fb95434dba7b1ea05d5cc1ddef49c61fda56328eb3', 20792686);
-INSERT INTO public._sqlx_migrations VALUES (7, 'devices', '2027-01-04 04:48:30.703668+00', true, '\x91c80a1488ef7a3e743dbe99492a5756022fddd281fa18073870612def8f2e3638d7fed75f708c9b377a4905884375e7', 12180445);
+INSERT INTO public._sqlx_migrations VALUES (7, 'devices', '2027-01-04 04:48:30.703668+00', true, '\x04f46bb76de1a711822e1052480d0ef1fb869739011c2cfa06b2f294ec054579da6a57a76627d5e40607db669f891a65', 12180445);
 ALTER TABLE ONLY public._sqlx_migrations
     ADD CONSTRAINT _sqlx_migrations_pkey PRIMARY KEY (version);
 ALTER TABLE ONLY public.aliases

@@ -15,7 +15,7 @@ INSERT INTO _sqlx_migrations VALUES(3,'players','2027-01-04 04:47:53',1,X'af0fee
 INSERT INTO _sqlx_migrations VALUES(4,'gatherings','2027-01-04 04:47:53',1,X'e5b68785b28ccc3b577feeb79bf6bc9e03d51bf58a306d79c41ddd2681e7cbcbafcaeb21fc64f642390ef802050f56b9',3088736);
 INSERT INTO _sqlx_migrations VALUES(5,'practice','2027-01-04 04:47:53',1,X'307305381014bc0fa9d3c29669e44a19651f7407e1af8b5376fc8c80de78fb7263410e52fe4d82f3899dbedbebdbb63d',812604);
 INSERT INTO _sqlx_migrations VALUES(6,'offers','2027-01-04 04:47:53',1,X'68dbcbdb34155db6480c11948a8533bb29a3757d2eb10943ff75eb484c3da119a27e77d10d6adedb00538a53a491ac0a',4502769);
-INSERT INTO _sqlx_migrations VALUES(7,'devices','2027-01-04 04:47:53',1,X'91c80a1488ef7a3e743dbe99492a5756022fddd281fa18073870612def8f2e3638d7fed75f708c9b377a4905884375e7',776036);
+INSERT INTO _sqlx_migrations VALUES(7,'devices','2027-01-04 04:47:53',1,X'04f46bb76de1a711822e1052480d0ef1fb869739011c2cfa06b2f294ec054579da6a57a76627d5e40607db669f891a65',776036);
 CREATE TABLE entries (
     table_id TEXT NOT NULL,
     version BIGINT NOT NULL,
@@ -136,7 +136,7 @@ CREATE TABLE forgettings (
     asked_at BIGINT NOT NULL,
     is_swept BOOLEAN NOT NULL
 );
-CREATE TABLE removed_tables (id TEXT NOT NULL PRIMARY KEY);
+CREATE TABLE removed_tables (id TEXT NOT NULL PRIMARY KEY, updated_at BIGINT NOT NULL);
 CREATE INDEX tables_by_code ON tables (code) WHERE code IS NOT NULL;
 CREATE INDEX members_by_table ON members (table_id);
 CREATE INDEX tables_by_due_at ON tables (due_at) WHERE due_at IS NOT NULL;

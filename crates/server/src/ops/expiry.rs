@@ -45,19 +45,21 @@ macro_rules! has_expired {
 
 async fn remove_expired(db: &Database, keep: [Keep; 2]) -> Queried<usize> {
     let [finished, abandoned] = keep.map(|keep| keep.cutoff(now()));
-    let find = concat!("SELECT id FROM tables WHERE ", has_expired!(), " LIMIT $3");
+    let find = concat!("SELECT id, updated_at FROM tables WHERE ", has_expired!(), " LIMIT $3");
     let remove = concat!("DELETE FROM tables WHERE ", has_expired!(), " AND id = $3");
     let mut removed = 0;
     loop {
         // Searching can take a while, so it is done apart from the writing, and checked again there.
-        let ids: Vec<(String,)> =
+        let found: Vec<(String, i64)> =
             db.scan(statement!(find, finished, abandoned, REMOVED_AT_ONCE)).await?;
-        if ids.is_empty() {
+        if found.is_empty() {
             return Ok(removed);
         }
-        for id in ids.into_iter().map(|(id,)| TableId::from(id)) {
+        for (id, updated_at) in found {
+            let id = TableId::from(id);
+            let erasure = index::erasure(&id, updated_at as u64);
             let guard = statement!(remove, finished, abandoned, &id);
-            removed += usize::from(db.transact(Some(guard), index::erasure(&id)).await?);
+            removed += usize::from(db.transact(Some(guard), erasure).await?);
         }
         sleep(BATCH_PAUSE).await;
     }

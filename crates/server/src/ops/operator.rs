@@ -7,7 +7,7 @@ use futures_util::future::LocalBoxFuture;
 use thinnai_gathering::{Entry, look_of};
 use thinnai_service::{
     Appended, ErasesNames, GatheringId, Hold, HoldGathering, Identity, KeepsGatherings,
-    KeepsPlayers, KeepsTables, Player, Refusal, TableId, check_may_forget, erasure, forget,
+    KeepsPlayers, KeepsTables, Mark, Player, Refusal, TableId, check_may_forget, erasure, forget,
     unless_lost,
 };
 
@@ -177,10 +177,12 @@ impl Operator {
 
     async fn remove_any(&self, subject: &Subject) -> Result<()> {
         match subject {
-            Subject::Table(id) => {
-                while !delete(self.db(), id, self.removable_version(id).await?).await? {}
-                Ok(())
-            }
+            Subject::Table(id) => loop {
+                let last = Mark { version: self.removable_version(id).await?, at: now() };
+                if delete(self.db(), id, last).await? {
+                    return Ok(());
+                }
+            },
             Subject::Gathering(id) => self.remove_gathering(id).await,
             Subject::Player { id, successor } => self.remove_player(id, successor.as_ref()).await,
         }

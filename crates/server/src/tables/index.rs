@@ -50,7 +50,7 @@ pub(crate) fn calls(summary: &Summary) -> String {
 }
 
 /// Deletes all that is kept of a table, but for its row in `tables`.
-pub(crate) fn erasure(id: &TableId) -> Vec<Statement> {
+pub(crate) fn erasure(id: &TableId, updated_at: u64) -> Vec<Statement> {
     let all = [
         "DELETE FROM entries WHERE table_id = $1",
         "DELETE FROM members WHERE table_id = $1",
@@ -58,7 +58,7 @@ pub(crate) fn erasure(id: &TableId) -> Vec<Statement> {
         "DELETE FROM looks WHERE table_id = $1",
         "DELETE FROM outbox WHERE table_id = $1",
     ];
-    let note = "INSERT INTO removed_tables (id) VALUES ($1) ON CONFLICT DO NOTHING";
-    let noted = id.is_on_device().then_some(note);
-    all.into_iter().chain(noted).map(|sql| statement!(sql, id)).collect()
+    let note = "INSERT INTO removed_tables (id, updated_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    let noted = id.is_on_device().then(|| statement!(note, id, updated_at));
+    all.into_iter().map(|sql| statement!(sql, id)).chain(noted).collect()
 }

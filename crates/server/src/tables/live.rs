@@ -164,10 +164,9 @@ impl Room<LiveTable> {
     pub async fn delete(&self, mut slot: TableGuard) -> Result<Appended, Refusal> {
         let (id, Shared { db, audience, .. }) = (&self.id, &*self.shared);
         let table = slot.take().ok_or(Refusal::Unavailable)?;
-        let version = table.version();
-        let deleted = delete(db, id, version).await?;
+        let deleted = delete(db, id, table.summary().mark()).await?;
         audience.tell_of(table.summary());
-        if !deleted && load(db, id, &mut None).await == Ok(version) {
+        if !deleted && load(db, id, &mut None).await == Ok(table.version()) {
             return Err(damaged(id, MISMATCH));
         }
         self.log_changed.send_replace(());

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use thinnai_service::{Refusal, Table, TableId, Version};
+use thinnai_service::{Mark, Refusal, Table, TableId, Version};
 
 use super::{
     index::erasure,
@@ -66,7 +66,7 @@ pub(crate) async fn versions(
 }
 
 /// Deletes a table if it is still at this version, and says whether it was.
-pub(crate) async fn delete(db: &Database, id: &TableId, version: Version) -> Queried<bool> {
-    let guard = statement!("DELETE FROM tables WHERE id = $1 AND version = $2", id, version);
-    db.transact(Some(guard), erasure(id)).await
+pub(crate) async fn delete(db: &Database, id: &TableId, last: Mark) -> Queried<bool> {
+    let guard = statement!("DELETE FROM tables WHERE id = $1 AND version = $2", id, last.version);
+    db.transact(Some(guard), erasure(id, last.at)).await
 }

@@ -12,9 +12,9 @@ use crate::{
 };
 
 impl KeepsUploads for Server {
-    async fn was_removed(&self, id: &TableId) -> Result<bool, Refusal> {
-        let find = statement!("SELECT id FROM removed_tables WHERE id = $1", id);
-        Ok(self.db.row::<(String,)>(find).await?.is_some())
+    async fn removed_as_of(&self, id: &TableId) -> Result<Option<u64>, Refusal> {
+        let find = statement!("SELECT updated_at FROM removed_tables WHERE id = $1", id);
+        Ok(self.db.row::<(i64,)>(find).await?.map(|(at,)| at as u64))
     }
 
     async fn entries_from(&self, id: &TableId, first: Version) -> Result<Vec<Entry>, Refusal> {

@@ -3,9 +3,8 @@
 use thinnai_table::{Entry, Mark, Player, Refusal, TableId, Version};
 
 pub trait KeepsUploads {
-    /// Whether a device's table was here, and has been deleted. After a backup is restored, a table
-    /// may be missing for another reason, and its device then sends it again.
-    async fn was_removed(&self, id: &TableId) -> Result<bool, Refusal>;
+    /// If a device's table was here and has been deleted, this is the time of its last entry.
+    async fn removed_as_of(&self, id: &TableId) -> Result<Option<u64>, Refusal>;
 
     /// A table's entries, beginning with this version's.
     async fn entries_from(&self, id: &TableId, first: Version) -> Result<Vec<Entry>, Refusal>;

@@ -7,16 +7,19 @@ use thinnai_table::{
 use super::messages::{Log, MOST_UPLOADED};
 use crate::{Allowance, Appended, Expense, Hold, Online, tables::due::bot_named};
 
-/// Holds one of the player's tables. If there is none, the refusal says whether there ever was.
+/// Holds one of the player's tables. If there is none, the refusal says whether it has been removed.
+/// Entries that were lost to a restored backup were not removed, so their device must send them again.
 async fn hold_own<P: Online>(
     platform: &P,
     identity: &Identity,
     id: &TableId,
+    seen: Option<Mark>,
 ) -> Result<P::Hold, Refusal> {
     match platform.hold_latest(id).await {
-        Err(Refusal::NoSuchTable) if id.is_on_device() && platform.was_removed(id).await? => {
-            Err(Refusal::TableRemoved)
-        }
+        Err(Refusal::NoSuchTable) if id.is_on_device() => match platform.removed_as_of(id).await? {
+            Some(last) if seen.is_none_or(|seen| seen.at <= last) => Err(Refusal::TableRemoved),
+            _ => Err(Refusal::NoSuchTable),
+        },
         Ok(hold) if !identity.lists(hold.table()) => Err(Refusal::NotYourTable),
         held => held,
     }
@@ -37,13 +40,13 @@ pub(super) async fn upload(
         return Err(Refusal::NotYourTable);
     }
     allowance.spend(Expense::Entries(texts.len()))?;
-    let (hold, after, rest) = match hold_own(platform, identity, id).await {
+    let (hold, after, rest) = match hold_own(platform, identity, id, after).await {
         Err(Refusal::NoSuchTable) if after.is_none() => {
             let first = checked(None, &identity.player, texts, platform.now())?.0.remove(0);
             let begun = Mark { version: 1, at: first.at() };
             allowance.spend(Expense::Tables(1))?;
             platform.create(id, first).await?;
-            (hold_own(platform, identity, id).await?, Some(begun), &texts[1..])
+            (hold_own(platform, identity, id, None).await?, Some(begun), &texts[1..])
         }
         held => (held?, after, texts),
     };
@@ -91,7 +94,7 @@ pub(super) async fn download(
     id: &TableId,
     after: Option<Mark>,
 ) -> Result<Log, Refusal> {
-    let hold = hold_own(platform, identity, id).await?;
+    let hold = hold_own(platform, identity, id, after).await?;
     let (table, on_device) = (hold.table(), Player::on_device());
     let mut entries = platform.entries_from(id, after.map_or(1, |mark| mark.version)).await?;
     let after = match after {

@@ -65,6 +65,23 @@ fn a_removed_game_goes_from_every_device_unless_one_has_played_on() {
 }
 
 #[test]
+fn moves_made_since_a_removal_outlive_it_when_the_server_has_lost_them() {
+    let server = Memory::new(0);
+    let ([phone, tablet], table) = sharing_a_game(&server);
+    let backup = server.back_up();
+    phone.ask(json!({"type": "remove", "table": table}));
+    tablet.play(&table, 0);
+    let reached = position(&tablet, &table);
+    tablet.sync();
+    server.restore(backup);
+    for device in [&phone, &tablet, &tablet, &phone] {
+        device.sync();
+    }
+    assert_eq!(position(&phone, &phone.in_progress()[0]), reached);
+    assert_eq!(phone.phone.games(), 1);
+}
+
+#[test]
 fn tidying_an_untouched_game_away_spares_what_another_device_has_played_of_it() {
     let server = Memory::new(0);
     let ([phone, tablet], _) = sharing_a_game(&server);

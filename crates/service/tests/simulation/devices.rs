@@ -22,7 +22,7 @@ use crate::{
 
 const RUNS: u64 = 60;
 /// These seeds each found a fault.
-const TELLING: [u64; 3] = [97, 398, 439];
+const TELLING: [u64; 4] = [97, 398, 428, 439];
 const STEPS: usize = 250;
 
 /// Something that a player did: a line of play from one game's start, or a day's puzzle.

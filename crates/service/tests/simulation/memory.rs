@@ -182,8 +182,9 @@ impl KeepsPractice for Memory {
 }
 
 impl KeepsUploads for Memory {
-    async fn was_removed(&self, id: &TableId) -> Result<bool, Refusal> {
-        Ok(self.tables.borrow().get(id).is_some_and(|it| it.log.borrow().is_empty()))
+    async fn removed_as_of(&self, id: &TableId) -> Result<Option<u64>, Refusal> {
+        let is_removed = self.tables.borrow().get(id).is_some_and(|it| it.log.borrow().is_empty());
+        Ok(is_removed.then(|| self.table(id).updated_at()))
     }
 
     async fn entries_from(&self, id: &TableId, first: Version) -> Result<Vec<Entry>, Refusal> {
