@@ -41,7 +41,10 @@ test("a game with a guest is listed, shows its last board, and waits", async ({
   await expect(headline(page)).toHaveText("Your turn");
   const left = await position(page);
 
+  const dot = page.getByRole("img", { name: "Connected", exact: true });
+  await expect(dot).toBeVisible();
   await setSignal(page, server, false);
+  await expect(dot).toBeHidden();
   await goHome(page);
   await page.reload();
   await inProgress(page).filter({ hasText: "Meena" }).click();

@@ -9,7 +9,7 @@
   const label = $derived(t(connected ? "connected" : "not-connected"));
 </script>
 
-{#if table.view.shared && table.seating.isRemote(seat)}
+{#if table.view.shared && table.seating.isRemote(seat) && table.presence.isKnown}
   <span class={{ connected }} role="img" aria-label={label} title={label}></span>
 {/if}
 

@@ -13,7 +13,9 @@
   const { seating, presence } = $derived(table);
   const id = $props.id();
   const facts = $derived([
-    seating.isRemote(seat) && t(presence.isConnected(seat) ? "connected" : "not-connected"),
+    seating.isRemote(seat) &&
+      presence.isKnown &&
+      t(presence.isConnected(seat) ? "connected" : "not-connected"),
     seating.isStoodInFor(seat) && t("computer-standing-in"),
     seating.byColour && t(`seat-${seat}`),
   ]);

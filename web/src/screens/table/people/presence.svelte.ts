@@ -1,5 +1,6 @@
 import type { Company, Reaction, Seat, Vacancy } from "../../../generated/protocol";
 import type { Message } from "../../../net/link";
+import { junction } from "../../../net/platforms";
 import { noteServerTime } from "../../../net/server-time.svelte";
 
 export const REACTIONS: Reaction[] = [
@@ -27,6 +28,11 @@ export class Presence {
 
   get watchers(): number {
     return this.#present.watchers ?? 0;
+  }
+
+  /** A device that is cut off cannot tell who else is there. */
+  get isKnown(): boolean {
+    return !junction?.server.lost;
   }
 
   isConnected(seat: Seat): boolean {
