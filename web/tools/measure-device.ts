@@ -5,14 +5,16 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { goHome } from "../tests/support/bus";
 import { test as base } from "../tests/support/fixtures";
-import { NEXT_CONTROL, nextControl, startWith } from "../tests/support/playing";
+import { button, NEXT_CONTROL, nextControl, startWith } from "../tests/support/playing";
 import { Server } from "../tests/support/server";
 
 const ROUND_TRIP_MS = 400;
 const PEOPLE = 10;
 const TAPS = 20;
-/** This is longer than the gap between uploads, so that no two taps share one. */
 const THINKING_MS = 2500;
+/** This is long enough for several of the rarest uploads. */
+const PLAYING_MS = 180_000;
+const IDLE_MS = 30_000;
 const GAMES = ["Pallanguzhi", "Pachisi"];
 const MASTER = { "The computer’s level": "Master" };
 
@@ -41,6 +43,32 @@ async function startAgainstMaster(page, game) {
 }
 
 const isOver = async (page) => (await nextControl(page).textContent()).trim() === "Play again";
+
+async function cpuForEachTap(server, pages) {
+  const taps = PLAYING_MS / THINKING_MS;
+  const playFor = async (page, index) => {
+    await sleep((index * THINKING_MS) / PEOPLE);
+    for (let tap = 0; tap < taps; tap++) {
+      const controls = (await isOver(page)) ? nextControl(page) : page.locator(NEXT_CONTROL);
+      await controls.nth((index + 7 * tap) % (await controls.count())).click();
+      await sleep(THINKING_MS);
+    }
+  };
+  await sleep(THINKING_MS);
+  const [began, before] = [performance.now(), cpuMs(server.pid)];
+  await Promise.all(pages.map(playFor));
+  // This sends whatever is left, so that every tap is paid for.
+  for (const page of pages) await goHome(page);
+  await sleep(THINKING_MS);
+  const [took, playing] = [performance.now() - began, cpuMs(server.pid) - before];
+  // What a server does with nobody there does not grow with its players.
+  for (const page of pages) await page.close();
+  await sleep(THINKING_MS);
+  const rested = cpuMs(server.pid);
+  await sleep(IDLE_MS);
+  const idle = ((cpuMs(server.pid) - rested) * took) / IDLE_MS;
+  return (playing - idle) / PEOPLE / taps;
+}
 
 for (const [name, binary] of [
   ["The last release", join(process.env.THINNAI_RELEASED ?? "", "release/thinnai")],
@@ -76,30 +104,21 @@ for (const [name, binary] of [
       );
     });
 
-    test(`${name}: the server's work at ${game}`, async ({ device, server }) => {
-      const pages = [];
-      while (pages.length < PEOPLE) pages.push(await device(server.url));
-      for (const page of pages) await startAgainstMaster(page, game);
-      const playFor = async (page, index) => {
-        await sleep((index * THINKING_MS) / PEOPLE);
-        for (let tap = 0; tap < TAPS; tap++) {
-          const controls = (await isOver(page)) ? nextControl(page) : page.locator(NEXT_CONTROL);
-          await controls.nth((index + 7 * tap) % (await controls.count())).click();
-          await sleep(THINKING_MS);
+    for (const isWatched of name === "Today" ? [false, true] : [false]) {
+      const title = `${name}: the server's work at ${game}${isWatched ? ", if watched" : ""}`;
+      test(title, async ({ device, server }) => {
+        const pages = [];
+        while (pages.length < PEOPLE) pages.push(await device(server.url));
+        for (const page of pages) {
+          await startAgainstMaster(page, game);
+          if (!isWatched) continue;
+          for (const words of ["Menu", "Players", "A link for watching"]) {
+            await button(page, words).click();
+          }
+          await page.reload();
         }
-      };
-      await sleep(THINKING_MS);
-      const [began, before] = [performance.now(), cpuMs(server.pid)];
-      await Promise.all(pages.map(playFor));
-      const [took, playing] = [performance.now() - began, cpuMs(server.pid) - before];
-      // What a server does anyway does not grow with its players.
-      await sleep(THINKING_MS);
-      const rested = cpuMs(server.pid);
-      await sleep(10_000);
-      const idle = ((cpuMs(server.pid) - rested) * took) / 10_000;
-      console.log(
-        `${name}, ${game}: ${((playing - idle) / PEOPLE / TAPS).toFixed(2)} ms of CPU for each tap`,
-      );
-    });
+        console.log(`${title}: ${(await cpuForEachTap(server, pages)).toFixed(2)} ms for each tap`);
+      });
+    }
   }
 }

@@ -451,6 +451,10 @@ export type ListedGathering = { gathering: GatheringId, title: string, };
 
 export type Listing = { fate: OwnerFate, owner: Ownership, 
 /**
+ * Whether any other device has ever been joined to the player.
+ */
+has_other_devices: boolean, 
+/**
  * Every game in progress that is this player's alone.
  */
 in_progress: Array<[TableId, Mark]>, 
@@ -1347,7 +1351,11 @@ in_progress: Array<TableId>,
 /**
  * Whether the player is in a game with other people that is played without help.
  */
-has_unhelped: boolean, };
+has_unhelped: boolean, 
+/**
+ * Whether the player may carry on with a game on another device.
+ */
+has_other_devices: boolean, };
 
 export type TableId = string;
 

@@ -245,10 +245,8 @@ export class Junction implements Link {
 
   #close(request: Asking<"close">): Promise<ServerMessage> {
     const followed = this.#followed?.table === request.table ? this.#followed : undefined;
-    if (followed) {
-      [this.#followed, this.syncing.isWithOthers] = [undefined, false];
-      void this.syncing.catchUp();
-    }
+    if (followed) [this.#followed, this.syncing.isWithOthers] = [undefined, false];
+    if (followed?.home === this.server) void this.syncing.catchUp();
     return (followed?.home ?? (isOnDevice(request.table) ? this.engine : this.server)).request(
       request,
     );

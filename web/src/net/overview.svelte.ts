@@ -105,6 +105,7 @@ export class Overview {
       const gone = new AbortController();
       this.#device.follow(engine, gone.signal);
       if (junction) {
+        void junction.syncing.catchUp();
         this.#server.follow(junction.server, gone.signal);
         setTimeout(() => (this.#isServerLate = true), PATIENCE_MS);
       }

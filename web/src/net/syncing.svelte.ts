@@ -1,5 +1,6 @@
 /** When the engine makes its passes with the server. What a pass does is in the service's `tab`. */
 
+import { recall, remember } from "../browser/storage";
 import type { SyncStatus, TableId } from "../generated/protocol";
 import { Backoff } from "./backoff";
 import type { EngineLink } from "./engine.svelte";
@@ -12,6 +13,8 @@ const SEND_GAP_MS = 2000;
 const LIST_GAP_MS = 500;
 /** While the player is in a game, most changes are that game's own moves, so listings are rarer. */
 const LIST_GAP_IN_PLAY_MS = 15_000;
+/** An upload costs the server as much as playing a move would, so those that nobody awaits are rare. */
+const UNAWAITED_GAP_MS = 60_000;
 
 class Throttle {
   #doneAt = Number.NEGATIVE_INFINITY;
@@ -54,7 +57,7 @@ export class Syncing {
     engine.upstream = {
       played: () => {
         [this.#hasPlayed, this.#playedAt] = [true, performance.now()];
-        this.#sending.after(SEND_GAP_MS);
+        this.#sending.after(this.#isAwaited ? SEND_GAP_MS : UNAWAITED_GAP_MS);
       },
       ask: async (request) =>
         JSON.stringify(await server.attempt(JSON.parse(request), () => server.lost)),
@@ -94,10 +97,24 @@ export class Syncing {
     return this.#queue(true);
   }
 
+  /** A watcher may come back at any time, so from now on this device sends its moves promptly. */
+  expectWatchers(): void {
+    remember("engine", { isWatched: true });
+    void this.send();
+  }
+
+  /** Whether anyone may be looking for this device's moves, or the server is their only safe place. */
+  get #isAwaited(): boolean {
+    const isAlone = this.status?.has_other_devices === false && !recall("engine").isWatched;
+    return !isAlone || Boolean(this.engine.storage);
+  }
+
   #changed(): void {
     this.#isListingStale = true;
-    const isInPlay = this.isWithOthers || performance.now() - this.#playedAt < LIST_GAP_IN_PLAY_MS;
-    this.#listing.after(isInPlay || document.hidden ? LIST_GAP_IN_PLAY_MS : LIST_GAP_MS);
+    const isPlayingHere = performance.now() - this.#playedAt < LIST_GAP_IN_PLAY_MS;
+    const isBusy = isPlayingHere || this.isWithOthers || document.hidden;
+    if (isPlayingHere && !this.#isAwaited) this.#listing.after(UNAWAITED_GAP_MS);
+    else this.#listing.after(isBusy ? LIST_GAP_IN_PLAY_MS : LIST_GAP_MS);
   }
 
   #queue(mayList: boolean): Promise<void> {

@@ -63,6 +63,9 @@ pub enum OwnerFate {
 pub struct Listing {
     pub fate: OwnerFate,
     pub owner: Ownership,
+    /// Whether any other device has ever been joined to the player.
+    #[serde(default)]
+    pub has_other_devices: bool,
     /// Every game in progress that is this player's alone.
     pub in_progress: Vec<(TableId, Mark)>,
     /// The latest games that were finished on a device, the latest first.

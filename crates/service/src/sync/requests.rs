@@ -81,6 +81,7 @@ async fn list(
     Ok(Listing {
         fate,
         owner: Ownership { device: device.handle(), player: identity.player.handle() },
+        has_other_devices: !identity.aliases.is_empty(),
         in_progress,
         finished: platform.finished_on_devices(&identity.player, FINISHED_LISTED as u32).await?,
         scores: platform.scores(&identity.player).await?,

@@ -33,6 +33,8 @@ pub struct SyncStatus {
     pub in_progress: Vec<TableId>,
     /// Whether the player is in a game with other people that is played without help.
     pub has_unhelped: bool,
+    /// Whether the player may carry on with a game on another device.
+    pub has_other_devices: bool,
 }
 
 impl Listing {
@@ -63,7 +65,10 @@ impl<B: Browser> Tab<B> {
         status.setback = self.pass(server, lists, &mut status.was_signed_out).await.err();
         let (ledger, (games, _)) = (self.ledger().await, self.all_summaries().await);
         status.has_unsent_practice = self.copies().await.is_ok_and(|copies| copies.has_unsent());
-        status.has_unhelped = ledger.listing.as_ref().is_some_and(|listing| listing.has_unhelped);
+        if let Some(listing) = &ledger.listing {
+            status.has_unhelped = listing.has_unhelped;
+            status.has_other_devices = listing.has_other_devices;
+        }
         status.unsent_games = ledger.removed.keys().filter(|id| id.is_on_device()).count();
         for game in games {
             let original = original_of(&game.table);

@@ -18,7 +18,10 @@ async function begin(page) {
   await hasEngine(page);
   await button(card(page, "Pallanguzhi"), "Play").click();
   const left = await openWithCupFour(page);
+  await goHome(page);
   await expect.poll(() => onServer(page)).toEqual([3]);
+  await inProgress(page).click();
+  await expectPosition(page, left);
   return left;
 }
 
@@ -28,6 +31,23 @@ async function playNth(page, index) {
   await page.locator(".playable").first().waitFor();
   return position(page);
 }
+
+test("moves that nobody awaits are sent within a minute", async ({ page }) => {
+  await page.clock.install();
+  await page.reload();
+  await begin(page);
+  await playNth(page, 0);
+  await page.clock.fastForward(60_000);
+  await expect.poll(() => onServer(page)).toEqual([5]);
+});
+
+test("moves are sent at once when the player has another device", async ({ page, device }) => {
+  await begin(page);
+  const table = page.url();
+  const other = await otherDeviceOf(page, device);
+  for (const each of [page, other]) await each.goto(table);
+  await expectPosition(other, await playNth(page, 0));
+});
 
 test("two devices that play on from one position end with both games", async ({
   page,

@@ -38,6 +38,11 @@
     | { is: "confirm"; title: string; about: string; command: Command }
     | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
+
+  function showWatchLink(): void {
+    page = { is: "watch" };
+    if (isOnDevice(table.id)) junction?.syncing.expectWatchers();
+  }
   const newGame = new NewGame();
 
   async function ask(command: Command): Promise<void> {
@@ -209,7 +214,7 @@
       {/if}
     {/if}
     {#if keys}
-      <button type="button" class="button" onclick={() => (page = { is: "watch" })}>
+      <button type="button" class="button" onclick={showWatchLink}>
         {t("watch-link")}
       </button>
       {#if presence.watchers > 0}
