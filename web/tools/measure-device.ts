@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { goHome } from "../tests/support/bus";
+import { goHome, otherDeviceOf } from "../tests/support/bus";
 import { test as base } from "../tests/support/fixtures";
-import { button, NEXT_CONTROL, nextControl, startWith } from "../tests/support/playing";
+import { NEXT_CONTROL, nextControl, startWith } from "../tests/support/playing";
 import { Server } from "../tests/support/server";
 
 const ROUND_TRIP_MS = 400;
@@ -104,18 +104,14 @@ for (const [name, binary] of [
       );
     });
 
-    for (const isWatched of name === "Today" ? [false, true] : [false]) {
-      const title = `${name}: the server's work at ${game}${isWatched ? ", if watched" : ""}`;
+    for (const isLinked of name === "Today" ? [false, true] : [false]) {
+      const title = `${name}: the server's work at ${game}${isLinked ? ", with a second device" : ""}`;
       test(title, async ({ device, server }) => {
         const pages = [];
         while (pages.length < PEOPLE) pages.push(await device(server.url));
         for (const page of pages) {
+          if (isLinked) await (await otherDeviceOf(page, device)).close();
           await startAgainstMaster(page, game);
-          if (!isWatched) continue;
-          for (const words of ["Menu", "Players", "A link for watching"]) {
-            await button(page, words).click();
-          }
-          await page.reload();
         }
         console.log(`${title}: ${(await cpuForEachTap(server, pages)).toFixed(2)} ms for each tap`);
       });

@@ -12,9 +12,12 @@ import type { SocketLink } from "./socket.svelte";
 const SEND_GAP_MS = 2000;
 const LIST_GAP_MS = 500;
 /** While the player is in a game, most changes are that game's own moves, so listings are rarer. */
-const LIST_GAP_IN_PLAY_MS = 15_000;
-/** An upload costs the server as much as playing a move would, so those that nobody awaits are rare. */
+const LIST_GAP_IN_PLAY_MS = 4000;
+const LIST_GAP_ELSEWHERE_MS = 15_000;
+/** A pass costs the server as much as playing a move would, so those that nobody awaits are rare. */
 const UNAWAITED_GAP_MS = 60_000;
+/** The player counts as playing here for this long after a move. */
+const PLAYING_MS = 15_000;
 
 class Throttle {
   #doneAt = Number.NEGATIVE_INFINITY;
@@ -57,7 +60,7 @@ export class Syncing {
     engine.upstream = {
       played: () => {
         [this.#hasPlayed, this.#playedAt] = [true, performance.now()];
-        this.#sending.after(this.#isAwaited ? SEND_GAP_MS : UNAWAITED_GAP_MS);
+        this.#sending.after(this.#sendGapMs);
       },
       ask: async (request) =>
         JSON.stringify(await server.attempt(JSON.parse(request), () => server.lost)),
@@ -103,18 +106,25 @@ export class Syncing {
     void this.send();
   }
 
-  /** Whether anyone may be looking for this device's moves, or the server is their only safe place. */
-  get #isAwaited(): boolean {
-    const isAlone = this.status?.has_other_devices === false && !recall("engine").isWatched;
-    return !isAlone || Boolean(this.engine.storage);
+  get #isOnlyDevice(): boolean {
+    return this.status?.has_other_devices === false;
+  }
+
+  /** If storage is failing, the server is the only safe place for a move. */
+  get #sendGapMs(): number {
+    const isAwaited = !this.#isOnlyDevice || recall("engine").isWatched || this.engine.storage;
+    return isAwaited ? SEND_GAP_MS : UNAWAITED_GAP_MS;
+  }
+
+  get #listGapMs(): number {
+    if (this.isWithOthers || document.hidden) return LIST_GAP_ELSEWHERE_MS;
+    if (performance.now() - this.#playedAt > PLAYING_MS) return LIST_GAP_MS;
+    return this.#isOnlyDevice ? UNAWAITED_GAP_MS : LIST_GAP_IN_PLAY_MS;
   }
 
   #changed(): void {
     this.#isListingStale = true;
-    const isPlayingHere = performance.now() - this.#playedAt < LIST_GAP_IN_PLAY_MS;
-    const isBusy = isPlayingHere || this.isWithOthers || document.hidden;
-    if (isPlayingHere && !this.#isAwaited) this.#listing.after(UNAWAITED_GAP_MS);
-    else this.#listing.after(isBusy ? LIST_GAP_IN_PLAY_MS : LIST_GAP_MS);
+    this.#listing.after(this.#listGapMs);
   }
 
   #queue(mayList: boolean): Promise<void> {
