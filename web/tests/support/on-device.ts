@@ -16,22 +16,24 @@ export async function openWithCupFour(page) {
 }
 
 /** Runs `use` in the page, with one of the device's IndexedDB stores, and returns its request's result. */
-export function inStore(page, name, use, given) {
-  const run = async ([name, use, given]) => {
+export async function inStore(page, name, use, given) {
+  const within = name === "notebooks" ? "thinnai-practice" : "thinnai";
+  // Opening a database before the engine has made it would leave an empty one in its place.
+  const made = async () => (await indexedDB.databases()).map((each) => each.name);
+  await expect.poll(() => page.evaluate(made)).toContain(within);
+  const run = async ([within, name, use, given]) => {
     const result = (request) =>
       new Promise((resolve, reject) => {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
       });
-    const database = await result(
-      indexedDB.open(name === "notebooks" ? "thinnai-practice" : "thinnai"),
-    );
+    const database = await result(indexedDB.open(within));
     const store = database.transaction(name, "readwrite").objectStore(name);
     const found = await result(store[use](...given));
     database.close();
     return found;
   };
-  return page.evaluate(run, [name, use, given ?? []]);
+  return page.evaluate(run, [within, name, use, given ?? []]);
 }
 
 export const storedEntries = async (page) =>
