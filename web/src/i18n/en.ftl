@@ -57,7 +57,7 @@ use-on-another = Use on another device
 device-link-about = Open this on your other device within ten minutes. It works once. Give it to nobody else: whoever uses it plays as you.
 cancel-link = Cancel this link
 sign-out = Sign out
-sign-out-about = That device loses your name and games at once, and any link that it made stops working. You keep your games.
+sign-out-about = That device loses your name and games at once, and any link that it made stops working. You keep your games, except for moves that it has yet to send.
 sign-out-last-about = This device loses your name and games at once. Only your recovery link can bring them back.
 played-elsewhere = Played on another device?
 paste-link = Paste the link from that device, or your recovery link
@@ -490,6 +490,7 @@ hint-says = { $name }. { $reason }
 
 your-games = Your games
 no-finished-games = Games that you finish will be listed here, to be reviewed.
+only-games-here = With no connection, only the games that are on this device are listed.
 earlier-games = Earlier games
 score-at = Your score at { $game }
 score-counts = A game counts if you played it from the start against one level, without undo or a stand-in.

@@ -110,10 +110,10 @@ export class Syncing {
     return this.status?.has_other_devices === false;
   }
 
-  /** If storage is failing, the server is the only safe place for a move. */
   get #sendGapMs(): number {
-    const isAwaited = !this.#isOnlyDevice || recall("engine").isWatched || this.engine.storage;
-    return isAwaited ? SEND_GAP_MS : UNAWAITED_GAP_MS;
+    const isAwaited = !this.#isOnlyDevice || recall("engine").isWatched;
+    // Failing storage makes the server the only safe place. With no connection, a pass costs it nothing.
+    return isAwaited || this.engine.storage || this.server.lost ? SEND_GAP_MS : UNAWAITED_GAP_MS;
   }
 
   get #listGapMs(): number {

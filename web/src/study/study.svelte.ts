@@ -45,9 +45,15 @@ export class StudyBoard extends BoardController {
     return new StudyBoard(module, reply.view, reply.view.turn.seat, occupants);
   }
 
-  constructor(module: LoadedModule, game: GameView, near: Seat, occupants: Occupants) {
+  constructor(
+    module: LoadedModule,
+    game: GameView,
+    near: Seat,
+    occupants: Occupants,
+    first: Seat = near,
+  ) {
     const seats = Object.fromEntries(game.seats.map((seat) => [seat, occupants(seat, near)]));
-    super(module, { game, seats, near, first: near, can_act: game.turn !== null }, []);
+    super(module, { game, seats, near, first, can_act: game.turn !== null }, []);
     this.module = module;
   }
 

@@ -41,7 +41,7 @@
     {#if installation.update === "held-by-other-tabs"}
       <p class="problem" role="alert">{t("site-other-tabs")}</p>
     {/if}
-  {:else if installation.ready && engine.isRunning && !unsent}
+  {:else if installation.ready && engine.isRunning && (status || !junction) && !unsent}
     <p class="soft"><Icon name="tick" />{t("site-ready")}</p>
   {/if}
   {#if installation.offer}

@@ -9,6 +9,7 @@
   import GameList from "../../lists/GameList.svelte";
   import { isRemoved, removedCount } from "../../lists/removals.svelte";
   import { link } from "../../net/link";
+  import { junction } from "../../net/platforms";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import OpenRecord from "./OpenRecord.svelte";
@@ -81,6 +82,8 @@
   {/each}
   {#if refusal}
     <Problem {refusal} />
+  {:else if junction?.server.lost}
+    <p class="card soft">{t("only-games-here")}</p>
   {:else if tables?.length === 0 && !more}
     <p class="card soft">{t("no-finished-games")}</p>
   {/if}

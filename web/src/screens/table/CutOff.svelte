@@ -18,13 +18,14 @@
   let refusal: Refusal | undefined = $state.raw();
   let isCarrying = false;
 
-  async function stillBoard({ game, near, seats }: Outline): Promise<StudyBoard> {
+  async function stillBoard({ game, near, seats, first }: Outline): Promise<StudyBoard> {
     const module = await loadGame(game.board.game);
     const board = new StudyBoard(
       module,
       game,
       near,
       (seat: Seat) => seats[seat] ?? nameless(false),
+      first,
     );
     board.open = false;
     return board;

@@ -11,6 +11,7 @@
   import { loadGame, seatingOf } from "../../games";
   import type { LoadedModule } from "../../games/module";
   import type { Pass, Refusal, TableId } from "../../generated/protocol";
+  import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import { keep } from "../../lists/removals.svelte";
   import { type Following, follow } from "../../net/follow";
@@ -88,6 +89,7 @@
     if (table) table.receive(message);
     else table = new Table(module, message, key);
     if (offer) table.catchUp();
+    if (isArriving && junction?.syncing.forks.includes(id)) table.explain(() => t("forked"));
     if (isArriving && !isReturn && rematch && message.pass && message.pass.kind !== "seat") {
       void goOnTo(rematch.table);
     }

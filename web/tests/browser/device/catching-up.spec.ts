@@ -70,6 +70,7 @@ test("two devices that play on from one position end with both games", async ({
   await expect.poll(() => onServer(page)).toEqual([5]);
   await setSignal(other, server, true);
   await expect(other).not.toHaveURL(table);
+  await expect(other.locator("main")).toContainText("now a game of their own");
   await expectPosition(other, reached[1]);
   await expectPosition(page, reached[0]);
   await goHome(page);

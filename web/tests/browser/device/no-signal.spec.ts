@@ -53,6 +53,16 @@ test("a game with a guest is listed, shows its last board, and waits", async ({
   await expect(button(page, "Carry on here")).toBeHidden();
   await setSignal(page, server, true);
   await expectPosition(page, left);
+
+  await goHome(guest);
+  await ready(guest);
+  await setSignal(guest, server, false);
+  await inProgress(guest).click();
+  await expectStage(guest, left);
+  await expect(guest.getByText("Player 1’s turn")).toBeVisible();
+  await goHome(guest);
+  await link(guest, "Your games").click();
+  await expect(guest.getByText("only the games that are on this device")).toBeVisible();
 });
 
 test("a game that began on the server is carried on here, and is one game afterwards", async ({
