@@ -94,7 +94,10 @@ export class WebDriver {
     await this.click(await this.find(selector, text));
   }
 
-  click(element) {
+  /** The driver does not wait for a control to be shown, and the first screen holds some back. */
+  async click(element) {
+    const visibility = (element) => getComputedStyle(element).visibility;
+    await expect.poll(() => this.evaluate(visibility, element), { intervals: [5] }).toBe("visible");
     return this.#ask("POST", `element/${Object.values(element)[0]}/click`, {});
   }
 
