@@ -38,12 +38,12 @@
     | { is: "confirm"; title: string; about: string; command: Command }
     | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
+  const newGame = new NewGame();
 
   function showWatchLink(): void {
     page = { is: "watch" };
     if (isOnDevice(table.id)) junction?.syncing.expectWatchers();
   }
-  const newGame = new NewGame();
 
   async function ask(command: Command): Promise<void> {
     page = undefined;

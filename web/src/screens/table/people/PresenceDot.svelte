@@ -1,15 +1,14 @@
 <!-- Whether someone at another device has the table open. The two differ in shape as well as colour. -->
 <script lang="ts">
   import type { Seat } from "../../../generated/protocol";
-  import { t } from "../../../i18n/i18n.svelte";
   import type { Table } from "../table.svelte";
 
   const { table, seat }: { table: Table; seat: Seat } = $props();
   const connected = $derived(table.presence.isConnected(seat));
-  const label = $derived(t(connected ? "connected" : "not-connected"));
+  const label = $derived(table.presence.label(seat));
 </script>
 
-{#if table.view.shared && table.seating.isRemote(seat) && table.presence.isKnown}
+{#if table.view.shared && table.seating.isRemote(seat) && label}
   <span class={{ connected }} role="img" aria-label={label} title={label}></span>
 {/if}
 

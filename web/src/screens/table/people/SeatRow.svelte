@@ -13,9 +13,7 @@
   const { seating, presence } = $derived(table);
   const id = $props.id();
   const facts = $derived([
-    seating.isRemote(seat) &&
-      presence.isKnown &&
-      t(presence.isConnected(seat) ? "connected" : "not-connected"),
+    seating.isRemote(seat) && presence.label(seat),
     seating.isStoodInFor(seat) && t("computer-standing-in"),
     seating.byColour && t(`seat-${seat}`),
   ]);

@@ -1,4 +1,5 @@
 import type { Company, Reaction, Seat, Vacancy } from "../../../generated/protocol";
+import { t } from "../../../i18n/i18n.svelte";
 import type { Message } from "../../../net/link";
 import { junction } from "../../../net/platforms";
 import { noteServerTime } from "../../../net/server-time.svelte";
@@ -30,13 +31,14 @@ export class Presence {
     return this.#present.watchers ?? 0;
   }
 
-  /** A device that is cut off cannot tell who else is there. */
-  get isKnown(): boolean {
-    return !junction?.server.lost;
-  }
-
   isConnected(seat: Seat): boolean {
     return this.#present.connected.includes(seat);
+  }
+
+  /** Whether a seat is connected, in words. A device that is cut off cannot tell. */
+  label(seat: Seat): string | undefined {
+    if (junction?.server.lost) return undefined;
+    return t(this.isConnected(seat) ? "connected" : "not-connected");
   }
 
   /** Times are taken from the server's clock alone, since a device's may be wrong. */
