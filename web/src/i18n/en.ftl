@@ -112,6 +112,7 @@ site-ready = Ready to play with no connection
 site-install = Install on this device
 site-update = Update to the new version
 site-other-tabs = First close Thinnai’s other tabs, so that no game is interrupted.
+site-move-first = The update follows once your last move has been sent.
 
 ## Settings
 

@@ -15,6 +15,7 @@ const IN_BACKGROUND: Request["type"][] = [
 ];
 
 interface Pending {
+  type: Request["type"];
   text: string;
   /** The address of the screen that waits for it, if one does. */
   awaitedAt: string | undefined;
@@ -31,6 +32,8 @@ export function freshId(): string {
 export abstract class Exchange implements Link {
   /** The addresses of the screens that are waiting for an answer. */
   awaitedAt: string[] = $state.raw([]);
+  /** Whether a move, or another command to a table, has yet to be answered. */
+  hasCommand: boolean = $state(false);
 
   protected readonly pending = new Map<string, Pending>();
   readonly #listeners = new Set<Listener>();
@@ -52,6 +55,7 @@ export abstract class Exchange implements Link {
       });
       const awaitedAt = IN_BACKGROUND.includes(request.type) ? undefined : location.hash;
       this.pending.set(id, {
+        type: request.type,
         text,
         part,
         awaitedAt,
@@ -84,8 +88,11 @@ export abstract class Exchange implements Link {
   }
 
   #noteAwaited(): void {
-    const all = [...this.pending.values()].flatMap((each) => each.awaitedAt ?? []);
-    untrack(() => (this.awaitedAt = all));
+    const all = [...this.pending.values()];
+    untrack(() => {
+      this.awaitedAt = all.flatMap((each) => each.awaitedAt ?? []);
+      this.hasCommand = all.some(({ type }) => type === "command");
+    });
   }
 
   listen(listener: Listener): () => void {

@@ -32,7 +32,7 @@ async function hasEveryFile(): Promise<boolean> {
 class Installation {
   /** Whether the page would now open with no network. */
   ready: boolean = $state(false);
-  update: "none" | "waiting" | "held-by-other-tabs" = $state("none");
+  update: "none" | "waiting" | "held-by-other-tabs" | "held-by-move" = $state("none");
   /** The browser's offer to put the app on the home screen. */
   offer: InstallOffer | undefined = $state.raw();
 
@@ -107,10 +107,11 @@ class Installation {
       this.update = "held-by-other-tabs";
       return;
     }
-    // Requests are answered in order, so after this no move is still on its way.
+    // Requests are answered in order, so after this nothing is still on its way.
     await engine.attempt({ type: "ping" }, () => !engine.isRunning);
     const server = junction?.server;
-    await server?.attempt({ type: "ping" }, () => server.lost);
+    if (server?.lost && server.hasCommand) this.update = "held-by-move";
+    await server?.attempt({ type: "ping" }, () => server.lost && !server.hasCommand);
     const next = this.#registration?.waiting;
     if (!next) return location.reload();
     next.addEventListener("statechange", () => next.state === "activated" && location.reload());

@@ -40,6 +40,8 @@
     </button>
     {#if installation.update === "held-by-other-tabs"}
       <p class="problem" role="alert">{t("site-other-tabs")}</p>
+    {:else if installation.update === "held-by-move"}
+      <p role="alert">{t("site-move-first")}</p>
     {/if}
   {:else if installation.ready && engine.isRunning && (status || !junction) && !unsent}
     <p class="soft"><Icon name="tick" />{t("site-ready")}</p>

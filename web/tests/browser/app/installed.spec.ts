@@ -41,9 +41,11 @@ test("an update waits to be asked for, and for a move that is on its way", async
   await expect(headline(page)).toHaveText("Your turn");
 
   await server.kill();
+  await page.getByText("Waiting for a connection").waitFor();
   await cup(page, 1).click();
   await page.getByRole("link", { name: "All games" }).click();
   await button(page, "Update to the new version").click();
+  await expect(page.getByRole("alert")).toContainText("once your last move has been sent");
   expect(await page.evaluate(() => window.isFirstRelease)).toBe(true);
   await Promise.all([page.waitForEvent("load"), server.start()]);
   await expect(headline(guest)).toHaveText("Your turn");
