@@ -8,9 +8,10 @@
   import { t } from "./i18n/i18n.svelte";
   import { resumeRemovals } from "./lists/removals.svelte";
   import Notices from "./Notices.svelte";
-  import { route } from "./router.svelte";
-  import Home from "./screens/home/Home.svelte";
-  import Options from "./screens/home/Options.svelte";
+  import Places from "./Places.svelte";
+  import { place, route } from "./router.svelte";
+  import Play from "./screens/play/Play.svelte";
+  import Start from "./screens/play/Start.svelte";
   import { startUp } from "./start-up.svelte";
   import { ignoreHeldEnter } from "./ui/input";
   import Page from "./ui/Page.svelte";
@@ -20,6 +21,7 @@
   startUp();
   resumeRemovals();
   const current = $derived(route());
+  const here = $derived(place());
 
   $effect(() => {
     document.documentElement.dataset.theme = settings.theme;
@@ -35,6 +37,10 @@
     <module.Symbols />
   {/each}
 </Symbols>
+
+{#if here}
+  <Places current={here} />
+{/if}
 
 {#key current}
   {#if isUnfetched()}
@@ -57,10 +63,10 @@
     {:then { default: Screens }}
       <Screens route={current} />
     {/await}
-  {:else if current.screen === "options"}
-    <Options module={current.module} />
-  {:else if current.screen === "home" || current.screen === "invite-or-code"}
-    <Home asked={current.screen === "invite-or-code" ? current.way : undefined} />
+  {:else if current.screen === "start"}
+    <Start module={current.module} isInviting={current.isInviting} />
+  {:else if current.screen === "play" || current.screen === "code"}
+    <Play hasCode={current.screen === "code"} />
   {:else}
     {#await fetchCode(import("./LaterScreens.svelte"))}
       <Unopened />

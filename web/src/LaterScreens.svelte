@@ -11,11 +11,14 @@
   import Primer from "./screens/learn/Primer.svelte";
   import DrillScreen from "./screens/practice/DrillScreen.svelte";
   import PracticeScreen from "./screens/practice/PracticeScreen.svelte";
+  import ProgressScreen from "./screens/practice/ProgressScreen.svelte";
   import PuzzleScreen from "./screens/practice/PuzzleScreen.svelte";
-  import Games from "./screens/review/Games.svelte";
   import ReviewScreen from "./screens/review/ReviewScreen.svelte";
   import Family from "./screens/rules/Family.svelte";
   import RulesScreen from "./screens/rules/RulesScreen.svelte";
+  import DevicesScreen from "./screens/you/DevicesScreen.svelte";
+  import Games from "./screens/you/Games.svelte";
+  import SettingsScreen from "./screens/you/SettingsScreen.svelte";
   import UseLink from "./screens/you/UseLink.svelte";
   import You from "./screens/you/You.svelte";
   import Unopened from "./ui/Unopened.svelte";
@@ -33,7 +36,7 @@
       <Family {module} chosen={route.chosen} />
     {:else if route.screen === "rules"}
       <RulesScreen {module} rules={route.rules} sentName={route.name} />
-    {:else if route.screen !== "options"}
+    {:else if route.screen !== "start"}
       {const Screen = $derived(
         { lesson: Lesson, guide: GuideScreen, primer: Primer }[route.screen],
       )}
@@ -53,7 +56,7 @@
 {:else if route.screen === "practice"}
   <PracticeScreen />
 {:else if route.screen === "board"}
-  <AnalysisScreen packed={route.packed} place={route.place} lines={route.lines} />
+  <AnalysisScreen packed={route.packed} place={route.place ?? 0} lines={route.lines} />
 {:else if route.screen === "set-up"}
   <SetUp packed={route.packed} />
 {:else if route.screen === "game"}
@@ -64,6 +67,12 @@
   {:else}
     <You />
   {/if}
+{:else if route.screen === "progress"}
+  <ProgressScreen />
+{:else if route.screen === "devices"}
+  <DevicesScreen />
+{:else if route.screen === "settings"}
+  <SettingsScreen />
 {:else if route.screen === "games"}
   <Games />
 {:else if route.screen === "review"}

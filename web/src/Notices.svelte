@@ -11,7 +11,8 @@
   const hasEngine = $derived(engine.isRunning || engine.isKept);
   const needsServer = $derived.by(() => {
     const here = route();
-    const isServers = junction?.isAtServersTable || "gathering" in here || here.screen === "you";
+    const isPlayers = here.screen === "devices" || (here.screen === "you" && here.key);
+    const isServers = junction?.isAtServersTable || "gathering" in here || isPlayers;
     return !hasEngine || isServers || server?.awaitedAt.includes(location.hash);
   });
   const isEngineAwaited = $derived(engine.awaitedAt.length > 0);

@@ -10,7 +10,7 @@ import { expect, test } from "@playwright/test";
 import WebSocket from "ws";
 import { LAUNCH } from "../playwright.config";
 import { moves } from "../tests/support/on-device";
-import { button, card, cup } from "../tests/support/playing";
+import { cup, startWith } from "../tests/support/playing";
 import { Server } from "../tests/support/server";
 
 async function freePort() {
@@ -68,7 +68,7 @@ test("the app plays, installs and knows its players' addresses behind Caddy", as
     expect(await inspector.send("Page.getInstallabilityErrors")).toEqual({
       installabilityErrors: [],
     });
-    await button(card(page, "Pallanguzhi"), /^Play/).click();
+    await startWith(page, "Pallanguzhi");
     await cup(page, 4).click();
     await expect(moves(page)).toHaveCount(2);
     expect(await browser.cookies()).toMatchObject([{ secure: true, httpOnly: true }]);

@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { goHome, otherDeviceOf } from "../tests/support/bus";
+import { otherDeviceOf } from "../tests/support/bus";
 import { test as base } from "../tests/support/fixtures";
-import { NEXT_CONTROL, nextControl, startWith } from "../tests/support/playing";
+import { button, goHome, NEXT_CONTROL, nextControl } from "../tests/support/playing";
 import { Server } from "../tests/support/server";
 
 const ROUND_TRIP_MS = 400;
@@ -16,7 +16,6 @@ const THINKING_MS = 2500;
 const PLAYING_MS = 180_000;
 const IDLE_MS = 30_000;
 const GAMES = ["Pallanguzhi", "Pachisi"];
-const MASTER = { "The computer’s level": "Master" };
 
 const cpuMs = (pid) =>
   readdirSync(`/proc/${pid}/task`)
@@ -39,7 +38,10 @@ async function startAgainstMaster(page, game) {
   // The last release has no engine to wait for.
   await page.waitForLoadState("networkidle");
   await goHome(page);
-  await startWith(page, game, MASTER);
+  // Its first screen differs too, and so does its name for the level.
+  await page.evaluate((game) => location.assign(`#/options/${game.toLowerCase()}`), game);
+  await page.getByRole("radio", { name: /^(Master|Elephant)$/ }).check();
+  await button(page, "Start").click();
 }
 
 const isOver = async (page) => (await nextControl(page).textContent()).trim() === "Play again";

@@ -4,7 +4,7 @@ import { test } from "../tests/support/fixtures";
 import { sitAt } from "../tests/support/playing";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
-const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 1.5 };
+const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.5 };
 
 async function pallanguzhi(page) {
   await sitAt(page, "standard", undefined, "Sn", "strong");
@@ -26,13 +26,15 @@ const pachisi = (page) =>
     "casual",
   );
 
+async function start(page) {
+  await page.locator(".games a").first().click();
+  await page.locator("footer button").waitFor();
+}
+
 const SHOTS = {
   pallanguzhi: [pallanguzhi, { ...DESKTOP, colorScheme: "dark" }],
   pachisi: [pachisi, { ...PHONE, colorScheme: "light", locale: "hi-IN" }],
-  home: [
-    (page) => page.getByRole("heading", { level: 1 }).waitFor(),
-    { ...PHONE, colorScheme: "light", locale: "ta-IN" },
-  ],
+  start: [start, { ...PHONE, colorScheme: "light", locale: "ta-IN" }],
 };
 
 for (const [name, [stage, options]] of Object.entries(SHOTS)) {
@@ -57,7 +59,7 @@ test.describe("the picture that chat apps show with a link", () => {
 
   test("take", async ({ page }) => {
     await page.evaluate(() => {
-      for (const words of document.querySelectorAll("header, nav, .words"))
+      for (const words of document.querySelectorAll("header, nav, .words, .foot"))
         words.style.display = "none";
       for (const picture of document.querySelectorAll(".picture")) picture.style.height = "566px";
       document.querySelector("main").style = "max-width:none;padding:30px;gap:0";

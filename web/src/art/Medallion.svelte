@@ -9,6 +9,8 @@
   interface Props {
     emblem?: Emblem;
     level?: string;
+    /** Which of several computers the creature is. */
+    look?: number;
     mood?: "glad" | "sorry";
   }
 
@@ -19,7 +21,7 @@
     master: "#27406e",
   };
 
-  const { emblem, level, mood }: Props = $props();
+  const { emblem, level, look, mood }: Props = $props();
   const drawing = $derived(emblem && DRAWINGS[emblem]);
 </script>
 
@@ -32,7 +34,7 @@
         {/each}
       </g>
     {:else if level}
-      <Creature {level} {mood} />
+      <Creature {level} {look} {mood} />
     {:else}
       <KolamLines kolam={KNOT} transform="scale(12)" />
     {/if}

@@ -62,13 +62,17 @@
     color: #c9d3ee;
   }
 
-  /* A dialog with a crest has the screen to itself, in the crest's own light. */
-  :global(dialog:has(.crest))::backdrop {
-    background: radial-gradient(circle, #8a2a17, #3a0f08 80%);
+  :global(.docked) .crest {
+    --height: clamp(3.6rem, 50vh - 10rem, 17rem);
+    --portrait: min(var(--height) * 0.56, 5.5rem);
   }
 
-  :global(dialog:has(.gentle))::backdrop {
-    background: radial-gradient(circle, #2f4274, #121a38 80%);
+  /* Below a board there is little height to spare. */
+  @media not all and (min-aspect-ratio: 6 / 5) {
+    :global(.docked) .crest {
+      --height: clamp(3.6rem, 20vh - 4.5rem, 6rem);
+      --portrait: calc(var(--height) * 0.72);
+    }
   }
 
   .things {
@@ -79,7 +83,7 @@
 
   /* Four faces must stay clear of the button that closes the dialog. */
   .things:has(> :global(:nth-child(4))) {
-    --portrait: min(var(--height) * 0.5, 13vw);
+    --portrait: min(var(--height) * 0.6, 13vw, 4.5rem);
   }
 
   .loop {

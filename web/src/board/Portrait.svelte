@@ -8,4 +8,9 @@
   const { seating, seat, mood }: { seating: Seating; seat: Seat; mood?: Mood } = $props();
 </script>
 
-<Medallion emblem={seating.emblem(seat)} level={seating.level(seat)} {mood} />
+<Medallion
+  emblem={seating.emblem(seat)}
+  level={seating.level(seat)}
+  look={seating.computerNumber(seat)}
+  {mood}
+/>

@@ -61,7 +61,7 @@
 
   dd {
     position: relative;
-    font: 600 2.8rem / 1.1 var(--text);
+    font: 600 clamp(2rem, 5.5vh, 2.8rem) / 1.1 var(--text);
   }
 
   /* The count is only drawn over the score, so that a screen reader has the true figure at once. */

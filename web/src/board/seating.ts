@@ -80,12 +80,9 @@ export class Seating {
     return LEVELS.find((level) => occupant?.kind === "computer" && occupant.bot === level);
   }
 
-  /** The computers' levels, in words. */
-  get levels(): string[] {
-    const levels = this.#view.game.seats.map((seat) => this.level(seat));
-    return LEVELS.filter((level) => levels.includes(level)).map((level) =>
-      t(`option-level-${level}`),
-    );
+  /** Which of the table's computers has a seat, counted from 0. Each has a face of its own. */
+  computerNumber(seat: Seat): number {
+    return this.#view.game.seats.filter((each) => this.level(each)).indexOf(seat);
   }
 
   /** A person's emblem. Someone who has chosen none, or an earlier player's, gets a spare one. */
@@ -149,13 +146,18 @@ export class Seating {
     return this.isStoodInFor(seat) ? t("name-computer") : this.player(seat);
   }
 
-  /** What a seat is called in a sentence. */
+  /** What a seat is called in a sentence. A colour gives way to a name that only its player has. */
   name(seat: Seat): string {
-    return this.byColour ? t(`seat-${seat}`) : this.player(seat);
+    if (!this.byColour) return this.player(seat);
+    const name = this.hasResigned(seat) ? undefined : this.#shownName(seat);
+    const sharing = this.#view.game.seats.filter((each) => this.#shownName(each) === name);
+    return name && sharing.length === 1 ? name : t(`seat-${seat}`);
   }
 
   sideName(side: Seat[]): string {
-    const [first = "", second] = side.map((seat) => this.name(seat));
+    const [first = "", second] = side.map((seat) =>
+      this.isYou(seat) && this.here.length === 1 ? t("name-you") : this.name(seat),
+    );
     return second ? t("name-pair", { first, second }) : first;
   }
 

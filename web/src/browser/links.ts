@@ -2,14 +2,15 @@
 
 import type { GameKind, GatheringId, TableId } from "../generated/protocol";
 
-/** The two ways into a game with other devices. */
-export type InviteOrCode = "invite" | "code";
-
 export const HOME_LINK = "#/";
 export const LEARN_LINK = "#/learn";
 export const HISTORY_LINK = "#/history";
 export const GAMES_LINK = "#/games";
 export const YOU_LINK = "#/you";
+export const PROGRESS_LINK = "#/progress";
+export const DEVICES_LINK = "#/devices";
+export const SETTINGS_LINK = "#/settings";
+export const CODE_LINK = "#/code";
 export const GATHER_LINK = "#/gather";
 export const RECORD_LINK = "#/review";
 export const PRACTICE_LINK = "#/practice";
@@ -17,9 +18,11 @@ export const DRILL_LINK = "#/drill";
 export const DAILY_LINK = "#/puzzle";
 /** The analysis board as it was last left at this browser. */
 export const BOARD_LINK = "#/board";
-export const optionsLink = (game: GameKind): string => `#/options/${game}`;
-/** The static site links to these on a server. */
-export const inviteOrCodeLink = (way: InviteOrCode): string => `#/${way}`;
+export const startLink = (game: GameKind): string => `#/options/${game}`;
+
+/** The same screen, with the seats left open for guests. The static site links to a server's. */
+export const inviteLink = (game: GameKind): string => `#/invite/${game}`;
+
 export const lessonLink = (name: string): string => `#/lesson/${name}`;
 export const guideLink = (name: string): string => `#/guide/${name}`;
 export const primerLink = (name: string): string => `#/primer/${name}`;
@@ -42,7 +45,7 @@ export const planLink = (id: GatheringId): string => path("contest", id);
 /** Whoever opens this can become the player who made it. */
 export const playerLink = (key: string): string => path("you", key);
 
-/** The choices so far are in the link, so that Back returns to the question before. */
+/** The choices so far are in the link, so that a reload stays at the same question. */
 export const familyLink = (game: GameKind, chosen: string[] = []): string =>
   path("family", game, ...chosen);
 
@@ -56,7 +59,8 @@ export function rulesLink(game: GameKind, rules: string, name = ""): string {
 }
 
 /** Each of these holds a packed record, and so opens for anyone. */
-export const gameLink = (packed: string, place = 0): string => path("game", packed, `${place}`);
+export const gameLink = (packed: string, place?: number): string =>
+  path("game", packed, place?.toString());
 export const boardLink = (packed: string, place = 0, lines?: string): string =>
   path("board", packed, `${place}`, lines);
 export const setUpLink = (packed: string): string => path("set-up", packed);

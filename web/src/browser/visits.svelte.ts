@@ -14,6 +14,8 @@ export interface Visit {
   link: string;
   /** The link of the visit before it in this tab's history. */
   from?: string;
+  /** The visit of each entry between that one and this. They are spent, and Back passes over them. */
+  spent?: string[];
 }
 
 interface Entry {
@@ -26,8 +28,8 @@ interface Entry {
 /** An address with no fragment is the first screen's. */
 const address = (): string => unescaped(location.hash) || "#/";
 
-const fresh = (link: string, from?: string): Entry => ({
-  visit: { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), link, from },
+const fresh = (link: string, from?: string, spent?: string[]): Entry => ({
+  visit: { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), link, from, spent },
   layer: 0,
 });
 
@@ -65,14 +67,18 @@ export function goTo(link: string): void {
   write(entry.layer > 0 ? "replaceState" : "pushState", fresh(link, current.link));
 }
 
-/** Goes to another screen in place of this one. */
+/** Goes to another screen in place of this one. Only the top one of its entries can be replaced. */
 export function redirect(link: string): void {
-  write("replaceState", fresh(link, entry.layer > 0 ? current.link : current.from));
+  const { id, from, spent = [] } = current;
+  const left = Array<string>(entry.layer).fill(id);
+  // The first visit of a tab cannot be passed over, for there is nothing before it.
+  if (!from && left.length > 0) write("replaceState", fresh(link, current.link));
+  else write("replaceState", fresh(link, from, [...spent, ...left]));
 }
 
 /** Returns to the visit before, if that was to `link`. Otherwise `link` takes this one's place. */
 export function goBackTo(link: string): void {
-  if (link === current.from) history.go(-1 - entry.layer);
+  if (link === current.from) history.go(-1 - entry.layer - (current.spent?.length ?? 0));
   else redirect(link);
 }
 
@@ -115,6 +121,10 @@ function travelled(): void {
     // The address was typed or pasted.
     const same = address() === current.link;
     write("replaceState", same ? entry : fresh(address(), current.link));
+    return;
+  }
+  if (current.spent?.includes(reached.visit.id)) {
+    history.back();
     return;
   }
   const steps = reached.visit.id === current.id ? reached.layer - entry.layer : 0;

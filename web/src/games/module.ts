@@ -12,6 +12,7 @@ import type {
   Judgement,
   Move,
   Puzzle,
+  RecordView,
   Seat,
   ServerMessage,
   TableId,
@@ -31,14 +32,12 @@ export interface GameModule<Scene = unknown> {
   hasThrows: boolean;
   /** The board's shape, which the screens are laid out for. */
   shape: "long" | "square";
-  /** The names of its courses of lessons. */
-  courses: string[];
+  /** Its courses of lessons by their names, each with the id of the way that it teaches. */
+  courses: Record<string, string>;
   /** The names of its short pages for reading: its strategy, and any for those who know another game. */
   primers: string[];
   /** Its named ways of playing, with the standard game first. */
   ways: Way[];
-  /** The ids of the ways that each have a button on the first screen. */
-  firstWays: string[];
   options: GameOptions;
   /** Its drawings for `<use>`. They include `#seat-S` for each seat S. */
   Symbols: Component;
@@ -69,6 +68,8 @@ export interface GameCode<Scene = unknown> {
   Sketch: Component<{ board: BoardController<Scene>; moves: Move[] }>;
   /** The figures under a result. */
   Score: Component<{ table: LiveTable<Scene> }>;
+  /** What a review shows of the proof of a game's throws. */
+  ThrowCheck?: Component<CheckProps>;
   /** Starts the effects that belong to a live table. A component calls it as it is made. */
   follow(table: LiveTable<Scene>): void;
   /** How long a move that plays itself is shown first, in milliseconds. */
@@ -110,6 +111,12 @@ export interface BoardProps<Scene> {
   labelled?: boolean;
 }
 
+export interface CheckProps {
+  record: RecordView;
+  /** The table that it was played at, if it has come from there. */
+  table: TableId | undefined;
+}
+
 export interface EditorProps {
   opening: GameView;
   /** The position to start from, which may be impossible. */
@@ -149,6 +156,8 @@ export interface Way {
   rules: string;
   /** About how long a game takes, as docs/rules.md explains. */
   minutes: number;
+  /** Whether people know it as a game of its own, so that its name takes the place of the game's. */
+  isOwnGame: boolean;
 }
 
 /** The questions that set a game up. Answers are stored under the questions' names. */
@@ -161,26 +170,16 @@ export interface GameOptions {
   offered: Record<string, string[]>;
   /** Whether a rule option can go with the other answers. */
   applies(name: string, answers: Answers): boolean;
-  /** The id of the named way that a rule set plays, however long and with however many. */
-  wayOf(rules: string): string | undefined;
-  /** The name of a rule set that the app itself offers, though not as a way with a card. */
-  otherName?(rules: string): string | undefined;
+  /** The rule option that says how long a game goes on, if there is one. */
+  length?: string;
   /** If the rules may have more than two sides: the question that decides, and its answers for two. */
-  twoSides?: [string, AnswerList];
-  /** The questions that answer several others at once. */
-  shortcuts: Record<string, Record<string, Answers>>;
+  sides?: { question: string; forTwo: AnswerList };
   /** The questions of who plays, the near one first. */
   players: string[];
   /** Which of those a seat answers to, when `near` is at the bottom of the screen. */
   playerAt(seat: Seat, near: Seat): string;
   nearSeat(answers: Answers): Seat;
   playerName(player: string): string;
-  /** Arranges the form, given the players and the rule options that apply. */
-  form(
-    answers: Answers,
-    players: string[],
-    rules: string[],
-  ): { players: string[]; rules: string[] };
 }
 
 export type Hint = Extract<ServerMessage, { type: "hint" }>;
@@ -199,6 +198,8 @@ export interface ValueWords {
   luck?(worth: number, digits: number): string;
   hint(hint: Hint, view: GameView): string;
   verdict(view: GameView, judgement: Judgement): string;
+  /** What a move does, in words. `before` is the position that it is made in. */
+  effect(before: GameView, move: Move): string;
   chartLegend(view: GameView): string;
   /** A chart's end labels, and the height of a worth on it, from 0 at the top to 100. */
   axis(worths: number[]): { top: string; bottom: string; y(worth: number): number };
@@ -223,8 +224,7 @@ export interface Example {
 export interface Course {
   rules: string;
   steps: Example[];
-  /** The rule set of its guide, and that of the game that it leads on to. */
-  guide: string;
+  /** The rule set of the game that it leads on to. */
   leadsTo: string;
 }
 

@@ -2,10 +2,7 @@
 
 thinnai = Thinnai
 page-title = { $page } · { $site }
-tagline = Two old games for the verandah
 play = Play
-options = Options
-minutes = { $minutes } min
 in-progress = Games in progress
 last-played = Last played { DATETIME($when, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
 show-all = Show all
@@ -32,7 +29,7 @@ someone-left = A player has left this game
 dismiss = Got it
 no-connection = No connection. Your games are safe. You can play when it is back.
 people = People you have played
-name-someone = Someone
+name-someone = A player
 score-with = You have won { $won }, and lost { $lost }
 more-about = More for { $name }
 challenge-to = Challenge to { $game }
@@ -45,9 +42,9 @@ unmute = Unmute
 muted = Muted
 mute-about = You do not see the challenges or rematches of someone who is muted. They are not told.
 
-## You and your devices
+## Your devices
 
-you = You and your devices
+you = You
 you-about = There is no account or password. Your name, games and rules go with you to each of your devices.
 devices = Your devices
 device-this = This device
@@ -61,7 +58,7 @@ sign-out-about = That device loses your name and games at once, and any link tha
 sign-out-last-about = This device loses your name and games at once. Only your recovery link can bring them back.
 played-elsewhere = Played on another device?
 paste-link = Paste the link from that device, or your recovery link
-paste-link-unfit = That is not a whole link from “You and your devices”. Copy all of it again.
+paste-link-unfit = That is not a whole link from “Your devices”. Copy all of it again.
 link-title = Is this you?
 link-unnamed = A player with no name
 link-about = This player’s games come to this device. Any games that are here already are kept with them.
@@ -117,6 +114,8 @@ site-move-first = The update follows once your last move has been sent.
 ## Settings
 
 settings = Settings
+settings-senses = Look and sound
+settings-moves = Moves
 setting-speed = Speed
 setting-speed-slow = Slow
 setting-speed-normal = Normal
@@ -146,22 +145,24 @@ screen-unfetched = This page could not be fetched. Try again when you are connec
 ## Options for a new game
 
 start = Start
+company = Who are you playing with?
+company-computer = Against the computer
+company-here = Together here
+company-far = Someone far away
+seats-hint = Tap a seat to change who has it.
+more-options = More options
 options-players = Players
 options-rules = Rules
 option-seat-person = Person
 option-seat-computer = Computer
-option-seat-invite = Invite someone
-option-level = The computer’s level
-option-level-beginner = Beginner
-option-level-casual = Casual
-option-level-strong = Strong
-option-level-master = Master
+option-seat-invite = Guest
+option-level = The computer plays as
 option-level-hint =
     { $value ->
-        [beginner] { creature-beginner }: takes what it happens to notice. Good for a first game.
-       *[casual] { creature-casual }: plays sensibly, but misses things.
-        [strong] { creature-strong }: rarely misses anything.
-        [master] { creature-master }: the best that Thinnai can play.
+        [beginner] The gentlest. Good for a first game.
+       *[casual] Plays sensibly, but misses things.
+        [strong] Rarely misses anything.
+        [master] The best that Thinnai can play.
     }
 option-help = Hints and previews between people
 option-help-off = Not allowed
@@ -172,14 +173,12 @@ option-position-hint = A position in Thinnai’s notation, for these rules
 ## Ways of playing
 
 option-preset = Way of playing
-other-ways = Other ways of playing
 house-rules = House rules
 our-way = Our way
 kept-here = Rules that you have kept.
 takes-minutes = About { $minutes } minutes
 about-these-rules = See, keep or send these rules
 family-questions = How did your family play?
-family-about = Watch two small boards, tap the one that you remember, and play your family’s game.
 question-number = Question { $number }. Tap the one that you remember.
 show-again = Show me again
 not-sure = I do not remember
@@ -187,18 +186,19 @@ previous-question = Previous question
 skip-the-rest = Skip the rest
 rules-link-unknown = This link’s rules cannot be read. It may be cut short, or be from a newer Thinnai. ({ $detail })
 make-them-yours = Make them yours
+play-this-way = Play this way
 way-name = A name for these rules
 keep-way = Keep these rules
 rename-way = Keep this name
 make-usual = Always play this way
 unmake-usual-on-site = Go back to this site’s game
-unmake-usual = Go back to the standard game
+unmake-usual = Go back to the usual rules
 send-way = Send them as a link
 way-message = This is how we play { $game }.
 way-is-kept = Kept. They are now among the ways of playing.
-way-is-usual = Play, on the first screen, starts this game.
-way-is-not-usual-on-site = Play starts this site’s game again.
-way-is-not-usual = Play starts the standard game again.
+way-is-usual = New games begin with these rules.
+way-is-not-usual-on-site = New games begin with this site’s rules again.
+way-is-not-usual = New games begin with the usual rules again.
 way-not-stored = This browser is not letting anything be kept. Send yourself the link instead.
 way-name-taken = You keep other rules under that name. Choose another, or remove those first.
 
@@ -233,7 +233,7 @@ emblem-feather = Peacock feather
 opening = Opening the game…
 turn-yours = Your turn
 turn-of = { $name }’s turn
-all-games = All games
+all-games = Choose a game
 how-to-play = How to play
 menu = Menu
 moves = Moves
@@ -306,19 +306,17 @@ result-taken-over = An opponent’s device played on for someone who left.
 result-nobody-to-play = There was nobody to play against.
 result-assisted = Played with undo.
 result-consolation = Well played. The next one may be yours.
+result-see-why = The review shows where it turned.
 moment = The best moment
 moment-yours = Your best moment
 level-up = That is { $count } wins in a row. Ready for more?
 level-down = After { $count } hard games, how about a gentler one?
-level-play = Play { $name } ({ $level })
+level-play = Play the { $name }
 play-again = Play again
 next-game = Go to the next game
 
 ## Inviting and joining
 
-invite-someone = Invite someone
-invite-about = You get a link to send. Nobody needs an account.
-gather-offer = Gather a class, a club or a family
 your-gatherings = Your gatherings
 have-a-code = Enter a code
 code-hint = The nine digits on the inviter’s screen
@@ -327,6 +325,7 @@ invite = Invite
 cancel-invitation = Cancel the invitation
 call-off-about = This game is deleted for everyone.
 invite-message = Come and play { $game } with me!
+invite-not-for-you = The link gives your guest’s seat. Your own game stays in this browser.
 link = Link
 send-link = Send the link
 copy-link = Copy the link
@@ -337,14 +336,16 @@ scan-it = A phone’s camera can open this.
 read-out-code = Or read out this code, to enter at { $site }
 loopback-only = Nobody else can open this link: it works only on this computer. For others on your Wi-Fi, start Thinnai again with:
 loopback-further = For people further away, run it on a server, with --public-url.
+loopback-here = Another browser on this computer can open it:
+loopback-code = Or enter this code there:
 ask-for-invitation = To join it, ask for an invitation.
-join-invited = You are invited to play.
-join-choose = You are invited to play. Choose a seat.
+join-invited = You are invited to play
+join-invited-by = { $name } invites you to play
+join-more = Your name, the rules and the seats
 join-move = This link brings your seat to this device.
 join-full = Every seat is taken. If one is yours, use the browser that you sat down in, or ask the others to reopen it.
 join-outdated = Only a newer link gives the empty seat. Ask the players for it.
 join-unseated = While you were away, another player reopened your seat.
-join-not-for-inviter = Did you send this link? Then sitting takes your guest’s seat. Yours is in the browser where you made the game.
 your-name = Your name, if you like
 name-of = Name for { $name }
 sit-down = Sit down and play
@@ -447,7 +448,7 @@ notify-brave = Brave needs a setting for this. In its settings, under Privacy an
 notify-insecure = Notifications cannot work here, because this address is not HTTPS. Use Remind to tell each other when it is time to play.
 notify-unsupported = This browser cannot get notifications. Open Thinnai in another, or use Remind to tell each other.
 notify-denied = Notifications are blocked. Allow them in the browser’s settings for this site, and reload. Remind works without them.
-notify-home-screen = On an iPhone or iPad, notifications need Thinnai on the Home Screen: tap Share, then Add to Home Screen. If it starts with no games, copy a link from “Use on another device” here, and paste it there under “You and your devices”.
+notify-home-screen = On an iPhone or iPad, notifications need Thinnai on the Home Screen: tap Share, then Add to Home Screen. If it starts with no games, copy a link from “Use on another device” here, and paste it there under “Your devices”.
 # The service worker has these. Each must be one line, with no arguments.
 push-turn = It is your turn.
 push-takeback = A takeback needs your answer
@@ -461,9 +462,12 @@ push-other = Something is waiting for you.
 
 ## Lessons
 
-learn = Learn to play
-take-lesson = Take the lesson
+learn = Learn
+lesson-of = Lesson: { $way }
+learn-further = Going further
+stop-done = Done
 full-rules = Full rules
+full-rules-about = Every rule, shown on a board.
 lesson-step = Step { $step } of { $steps }
 lesson-marked = That is allowed in a game, but play the marked move here.
 lesson-again = Do it again
@@ -479,6 +483,7 @@ about-rulings = A ruling settles a case that the usual descriptions leave open. 
 ## The history
 
 history = The story of the games
+history-about = Where they come from.
 further-reading = Further reading
 
 ## Hints and previews
@@ -490,14 +495,13 @@ hint-says = { $name }. { $reason }
 ## Review
 
 your-games = Your games
+all-your-games = All your games
+finished-games = Finished games
+looking = Looking…
 no-finished-games = Games that you finish will be listed here, to be reviewed.
 only-games-here = With no connection, only the games that are on this device are listed.
 earlier-games = Earlier games
-score-at = Your score at { $game }
 score-counts = A game counts if you played it from the start against one level, without undo or a stand-in.
-games-won = Won
-games-drawn = Drawn
-games-lost = Lost
 review = Review
 review-prompt = Step through the game, or try a move of your own.
 move-of = Move { $move } of { $moves }
@@ -510,8 +514,9 @@ another-line = Another line
 back-to-game = Back to the game
 show-better = Show the better move
 verdict-best = The best move
-verdict-mistake = A mistake that cost { $cost }. Best: { $best }
-verdict-slip = It cost { $cost }. Best: { $best }
+verdict-mistake = A mistake that cost { $cost }
+verdict-slip = It cost { $cost }
+verdict-better = Better: { $effect }.
 mistakes-of = Mistakes: { $name }
 turning-points = Turning points
 none-found = None.
@@ -531,6 +536,7 @@ play-on-change = Change who plays
 
 puzzle = Puzzle
 puzzle-daily = Today’s puzzle
+puzzle-daily-about = A new one each day.
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
@@ -549,7 +555,6 @@ save-game = Save the game
 save-file = Save as a file
 copy-record = Copy
 record-has-proof = It includes the proof of fair throws.
-record-proof-holds = Every throw follows from the record’s sealed secret.
 open-record = Open a saved game
 paste-record = Paste or type its record
 open-pasted = Open
@@ -675,6 +680,7 @@ refusal-unknown = That could not be done. Update Thinnai, and try again.
 
 which-game = Game
 analysis-board = Analysis board
+analysis-about = Try any move, and see what it is worth.
 analysis-best = Best: { $move } · { $worth }
 analysis-move = Make a move for either side.
 analysis-throw = Choose what the cowries score.
@@ -709,6 +715,7 @@ picture-failed = This browser could not make the picture. A screenshot will do i
 
 progress-game = { DATETIME($when, day: "numeric", month: "short") }: { $loss }.
 practice = Practice
+practice-about = More puzzles, and your own mistakes.
 streak =
     { $days ->
         [one] { $days } day in a row
@@ -740,9 +747,12 @@ drill-next = Next
 drill-stop = That’s all for now
 drill-drop = Do not ask me this again
 progress = Your progress
-progress-none = There are too few games to tell. Finish a game against the computer or a friend, with no undo, and it is measured here.
+progress-beaten = You have beaten the { $level }.
+won-of = Won { $won } of { $games }
+progress-none = Beat the Squirrel to take the first step.
 progress-reviewing = Reviewing your games: { $count } to go…
-progress-like = You now play like { $level }.
+progress-like = You now play like the { $level }.
+progress-figures = The figures: { $way }
 progress-too-few = There are too few games to tell your level. Finish { $count } more.
 progress-unmeasured = The levels have not been measured under these rules, so only your own figures are shown.
 progress-own =
@@ -752,6 +762,5 @@ progress-own =
     }
 progress-games = Game by game
 progress-luck = Luck is left out of those figures. Yours came to { $luck } points a game.
-progress-next = Try next: { $level }
 practice-clear = Start my practice afresh
-practice-clear-about = Your streak, solved puzzles, drills and progress are removed for good. Your games stay.
+practice-clear-about = Your streak, solved puzzles, drills, lessons’ ticks and progress are removed for good. Your games stay.

@@ -2,10 +2,7 @@
 
 thinnai = तिण्णै
 page-title = { $page } · { $site }
-tagline = बरामदे के दो पुराने खेल
 play = खेलें
-options = विकल्प
-minutes = { $minutes } मिनट
 in-progress = चल रहे खेल
 last-played = पिछली बार: { DATETIME($when, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
 show-all = सभी दिखाएँ
@@ -47,7 +44,7 @@ mute-about = छिपाने पर इनके न्योते आपक
 
 ## You and your devices
 
-you = आप और आपके डिवाइस
+you = आप
 you-about = न कोई खाता है, न पासवर्ड। आपका नाम, खेल और नियम आपके हर डिवाइस पर रहते हैं।
 devices = आपके डिवाइस
 device-this = यह डिवाइस
@@ -61,7 +58,7 @@ sign-out-about = उस डिवाइस से आपका नाम और 
 sign-out-last-about = इस डिवाइस से आपका नाम और खेल तुरंत हट जाएँगे। उन्हें सिर्फ़ आपका रिकवरी लिंक वापस ला सकता है।
 played-elsewhere = किसी और डिवाइस पर खेले हैं?
 paste-link = उस डिवाइस का लिंक, या अपना रिकवरी लिंक, यहाँ चिपकाएँ
-paste-link-unfit = यह “आप और आपके डिवाइस” का पूरा लिंक नहीं है। पूरा लिंक फिर से कॉपी करें।
+paste-link-unfit = यह “आपके डिवाइस” का पूरा लिंक नहीं है। पूरा लिंक फिर से कॉपी करें।
 link-title = क्या यह आप हैं?
 link-unnamed = बिना नाम का खिलाड़ी
 link-about = इनके खेल इस डिवाइस पर आ जाएँगे। यहाँ पहले से जो खेल हैं, वे भी उन्हीं में जुड़ जाएँगे।
@@ -114,6 +111,8 @@ site-move-first = आपकी पिछली चाल भेजे जान�
 ## Settings
 
 settings = सेटिंग
+settings-senses = रूप और आवाज़
+settings-moves = चालें
 setting-speed = गति
 setting-speed-slow = धीमी
 setting-speed-normal = सामान्य
@@ -143,22 +142,24 @@ screen-unfetched = यह पन्ना नहीं आ सका। कन�
 ## Options for a new game
 
 start = शुरू करें
+company = किसके साथ खेलेंगे?
+company-computer = कंप्यूटर से
+company-here = यहीं साथ में
+company-far = दूर किसी से
+seats-hint = खिलाड़ी बदलने के लिए जगह को छुएँ।
+more-options = और विकल्प
 options-players = खिलाड़ी
 options-rules = नियम
 option-seat-person = व्यक्ति
 option-seat-computer = कंप्यूटर
-option-seat-invite = किसी को बुलाएँ
-option-level = कंप्यूटर का स्तर
-option-level-beginner = नौसिखिया
-option-level-casual = शौकिया
-option-level-strong = माहिर
-option-level-master = उस्ताद
+option-seat-invite = मेहमान
+option-level = कंप्यूटर किस रूप में खेले
 option-level-hint =
     { $value ->
-        [beginner] { creature-beginner }: जो दिख जाए, वही लेता है। पहले खेल के लिए अच्छा।
-       *[casual] { creature-casual }: समझदारी से खेलता है, पर चूक भी जाता है।
-        [strong] { creature-strong }: कम ही चूकता है।
-        [master] { creature-master }: तिण्णै का सबसे अच्छा खेल।
+        [beginner] सबसे आसान। पहले खेल के लिए अच्छा।
+       *[casual] समझदारी से खेलता है, पर चूक भी जाता है।
+        [strong] कम ही चूकता है।
+        [master] तिण्णै का सबसे अच्छा खेल।
     }
 option-help = लोगों के बीच सुझाव और झलक
 option-help-off = मना है
@@ -169,14 +170,12 @@ option-position-hint = इन नियमों के लिए स्थि�
 ## Ways of playing
 
 option-preset = खेलने का तरीका
-other-ways = दूसरे तरीके
 house-rules = घर के नियम
 our-way = हमारा तरीका
 kept-here = आपके सहेजे हुए नियम।
 takes-minutes = लगभग { $minutes } मिनट
 about-these-rules = ये नियम देखें, सहेजें या भेजें
 family-questions = आपके घर में कैसे खेलते थे?
-family-about = दो छोटी बिसातें देखिए, जो याद हो उसे छुइए, और अपने घर का खेल खेलिए।
 question-number = सवाल { $number }। जो याद हो, उसे छुइए।
 show-again = फिर दिखाएँ
 not-sure = याद नहीं
@@ -184,18 +183,19 @@ previous-question = पिछला सवाल
 skip-the-rest = बाकी छोड़ें
 rules-link-unknown = इस लिंक के नियम पढ़े नहीं जा सके। लिंक अधूरा हो सकता है, या किसी नए संस्करण का। ({ $detail })
 make-them-yours = इन्हें अपना बनाइए
+play-this-way = ऐसे खेलें
 way-name = इन नियमों का नाम
 keep-way = नियम सहेजें
 rename-way = नाम सहेजें
 make-usual = हमेशा ऐसे ही खेलें
 unmake-usual-on-site = इस साइट के खेल पर लौटें
-unmake-usual = सामान्य खेल पर लौटें
+unmake-usual = आम नियमों पर लौटें
 send-way = लिंक बनाकर भेजें
 way-message = हम { $game } ऐसे खेलते हैं।
 way-is-kept = सहेज लिए गए। अब ये खेलने के तरीकों में मिलेंगे।
-way-is-usual = पहली स्क्रीन का “खेलें” यही खेल शुरू करता है।
+way-is-usual = नए खेल इन्हीं नियमों से शुरू होंगे।
 way-is-not-usual-on-site = अब फिर इस साइट का खेल शुरू होगा।
-way-is-not-usual = “खेलें” अब फिर सामान्य खेल शुरू करेगा।
+way-is-not-usual = नए खेल फिर आम नियमों से शुरू होंगे।
 way-not-stored = यह ब्राउज़र कुछ सहेजने नहीं दे रहा। लिंक अपने आप को भेज लीजिए।
 way-name-taken = इस नाम से दूसरे नियम सहेजे हुए हैं। कोई और नाम चुनिए, या पहले उन्हें हटाइए।
 
@@ -230,7 +230,7 @@ emblem-feather = मोरपंख
 opening = खेल खुल रहा है…
 turn-yours = आपकी बारी
 turn-of = बारी: { $name }
-all-games = सभी खेल
+all-games = खेल चुनें
 how-to-play = कैसे खेलें
 menu = मेन्यू
 moves = चालें
@@ -303,19 +303,17 @@ result-taken-over = एक खिलाड़ी के जाने पर उ�
 result-nobody-to-play = सामने खेलने वाला कोई नहीं था।
 result-assisted = इस खेल में चाल वापस ली गई थी।
 result-consolation = अच्छा खेले। अगली बाज़ी आपकी हो सकती है।
+result-see-why = समीक्षा बताएगी कि बाज़ी कहाँ पलटी।
 moment = सबसे अच्छा पल
 moment-yours = आपका सबसे अच्छा पल
 level-up = लगातार { $count } जीत। और कड़ा मुक़ाबला?
 level-down = { $count } कठिन खेलों के बाद, एक आसान खेल?
-level-play = { $name } ({ $level }) से खेलें
+level-play = { $name } से खेलें
 play-again = फिर खेलें
 next-game = अगले खेल पर जाएँ
 
 ## Inviting and joining
 
-invite-someone = किसी को बुलाएँ
-invite-about = आपको भेजने के लिए एक लिंक मिलेगा। किसी को खाता नहीं चाहिए।
-gather-offer = कक्षा, क्लब या परिवार की मंडली बनाएँ
 your-gatherings = आपकी मंडलियाँ
 have-a-code = कोड डालें
 code-hint = बुलाने वाले की स्क्रीन पर दिखे नौ अंक
@@ -324,6 +322,7 @@ invite = न्योता दें
 cancel-invitation = न्योता रद्द करें
 call-off-about = यह खेल सबके लिए मिट जाएगा।
 invite-message = आइए, मेरे साथ { $game } खेलिए!
+invite-not-for-you = यह लिंक मेहमान की जगह देता है। आपका खेल इसी ब्राउज़र में रहता है।
 link = लिंक
 send-link = लिंक भेजें
 copy-link = लिंक कॉपी करें
@@ -334,14 +333,16 @@ scan-it = इसे फ़ोन के कैमरे से खोल सक�
 read-out-code = या { $site } पर डालने के लिए यह कोड बोलकर बताएँ
 loopback-only = यह लिंक कोई और नहीं खोल सकता; यह सिर्फ़ इसी कंप्यूटर पर चलता है। अपने वाई-फ़ाई के लोगों के लिए तिण्णै को ऐसे फिर चलाएँ:
 loopback-further = दूर के लोगों के लिए इसे किसी सर्वर पर --public-url के साथ चलाएँ।
+loopback-here = इसी कंप्यूटर का दूसरा ब्राउज़र इसे खोल सकता है:
+loopback-code = या वहाँ यह कोड डालें:
 ask-for-invitation = जुड़ने के लिए न्योता माँगें।
-join-invited = आपको खेलने का न्योता मिला है।
-join-choose = आपको खेलने का न्योता मिला है। एक जगह चुनिए।
+join-invited = आपको खेलने का न्योता मिला है
+join-invited-by = { $name } ने आपको खेलने बुलाया है
+join-more = आपका नाम, नियम और जगहें
 join-move = यह लिंक आपकी जगह इस डिवाइस पर ले आएगा।
 join-full = सब जगहें भर चुकी हैं। कोई आपकी है तो उसी ब्राउज़र में खोलें जिसमें आप बैठे थे, या दूसरों से उसे खाली करने को कहें।
 join-outdated = खाली जगह नए लिंक से ही मिलेगी। उसे खिलाड़ियों से माँगें।
 join-unseated = जब आप नहीं थे, दूसरे खिलाड़ी ने आपकी जगह खाली कर दी।
-join-not-for-inviter = यह लिंक आपने भेजा है? तो बैठने से मेहमान की जगह भर जाएगी। आपकी जगह उस ब्राउज़र में है जिसमें खेल बनाया था।
 your-name = आपका नाम (चाहें तो)
 name-of = नाम: { $name }
 sit-down = बैठकर खेलें
@@ -444,7 +445,7 @@ notify-brave = इसके लिए Brave में एक सेटिंग 
 notify-insecure = यह पता HTTPS नहीं है, इसलिए यहाँ सूचनाएँ नहीं आ सकतीं। बारी बताने के लिए “याद दिलाएँ” का इस्तेमाल करें।
 notify-unsupported = इस ब्राउज़र में सूचनाएँ नहीं आ सकतीं। किसी और में खोलें, या “याद दिलाएँ” का इस्तेमाल करें।
 notify-denied = सूचनाएँ रोकी हुई हैं। ब्राउज़र की सेटिंग में इस साइट को अनुमति दें और पन्ना फिर से खोलें। “याद दिलाएँ” इनके बिना भी चलता है।
-notify-home-screen = iPhone या iPad पर सूचनाओं के लिए तिण्णै होम स्क्रीन पर होना चाहिए: Share, फिर Add to Home Screen दबाएँ। वहाँ खेल न दिखें, तो यहाँ “दूसरे डिवाइस पर भी खेलें” से लिंक कॉपी करके वहाँ “आप और आपके डिवाइस” में चिपकाएँ।
+notify-home-screen = iPhone या iPad पर सूचनाओं के लिए तिण्णै होम स्क्रीन पर होना चाहिए: Share, फिर Add to Home Screen दबाएँ। वहाँ खेल न दिखें, तो यहाँ “दूसरे डिवाइस पर भी खेलें” से लिंक कॉपी करके वहाँ “आपके डिवाइस” में चिपकाएँ।
 # The service worker has these. Each must be one line, with no arguments.
 push-turn = आपकी बारी है।
 push-takeback = चाल वापस माँगी गई है
@@ -458,9 +459,12 @@ push-other = कुछ आपका इंतज़ार कर रहा ह�
 
 ## Lessons
 
-learn = खेलना सीखें
-take-lesson = पाठ शुरू करें
+learn = सीखें
+lesson-of = पाठ: { $way }
+learn-further = और आगे
+stop-done = हो गया
 full-rules = पूरे नियम
+full-rules-about = हर नियम, पट पर दिखाकर।
 lesson-step = कदम { $step } / { $steps }
 lesson-marked = खेल में वह भी चलेगा, पर यहाँ निशान वाली चाल चलिए।
 lesson-again = फिर से करें
@@ -476,6 +480,7 @@ about-rulings = फ़ैसले उन बातों के लिए ह�
 ## The history
 
 history = इन खेलों की कहानी
+history-about = ये कहाँ से आए।
 further-reading = और पढ़ें
 
 ## Hints and previews
@@ -487,14 +492,13 @@ hint-says = { $name }: { $reason }
 ## Review
 
 your-games = आपके खेल
+all-your-games = आपके सभी खेल
+finished-games = पूरे हुए खेल
+looking = खोज रहे हैं…
 no-finished-games = आपके पूरे हुए खेल समीक्षा के लिए यहाँ दिखेंगे।
 only-games-here = कनेक्शन के बिना सिर्फ़ इसी डिवाइस पर मौजूद खेल दिखते हैं।
 earlier-games = पिछले खेल
-score-at = { $game } में आपका हिसाब
 score-counts = सिर्फ़ वे खेल गिने हैं जो आपने खुद, शुरू से, एक ही स्तर से और बिना चाल वापस लिए खेले।
-games-won = जीते
-games-drawn = बराबर
-games-lost = हारे
 review = समीक्षा
 review-prompt = एक-एक चाल देखिए, या अपनी चाल आज़माइए।
 move-of = चाल { $move } / { $moves }
@@ -507,8 +511,9 @@ another-line = दूसरा रास्ता
 back-to-game = खेल पर लौटें
 show-better = बेहतर चाल दिखाएँ
 verdict-best = सबसे अच्छी चाल
-verdict-mistake = ग़लती; नुकसान { $cost }। सबसे अच्छा: { $best }
-verdict-slip = नुकसान { $cost }। सबसे अच्छा: { $best }
+verdict-mistake = ग़लती; नुकसान { $cost }
+verdict-slip = नुकसान { $cost }
+verdict-better = बेहतर: { $effect }।
 mistakes-of = ग़लतियाँ: { $name }
 turning-points = खेल के मोड़
 none-found = कोई नहीं।
@@ -528,6 +533,7 @@ play-on-change = खिलाड़ी बदलें
 
 puzzle = पहेली
 puzzle-daily = आज की पहेली
+puzzle-daily-about = हर दिन एक नई।
 grade-easy = आसान
 grade-medium = मध्यम
 grade-hard = कठिन
@@ -546,7 +552,6 @@ save-game = खेल सहेजें
 save-file = फ़ाइल में सहेजें
 copy-record = कॉपी करें
 record-has-proof = इसमें सही दाँवों का प्रमाण भी है।
-record-proof-holds = हर दाँव लेखे के मुहरबंद राज़ से मिलता है।
 open-record = सहेजा खेल खोलें
 paste-record = उसका लेखा चिपकाएँ या लिखें
 open-pasted = खोलें
@@ -672,6 +677,7 @@ refusal-unknown = यह नहीं हो सका। तिण्णै क
 
 which-game = खेल
 analysis-board = विश्लेषण पट
+analysis-about = कोई भी चाल आज़माएँ, और उसका मोल देखें।
 analysis-best = सबसे अच्छी चाल: { $move } · { $worth }
 analysis-move = दोनों ओर की चालें आप ही चलिए।
 analysis-throw = चुनिए कि कौड़ियों पर क्या दाँव आया।
@@ -706,6 +712,7 @@ picture-failed = यह ब्राउज़र तस्वीर नहीं
 
 progress-game = { DATETIME($when, day: "numeric", month: "short") }: { $loss }।
 practice = अभ्यास
+practice-about = और पहेलियाँ, और आपकी अपनी ग़लतियाँ।
 streak = लगातार { $days } दिन
 puzzle-solved-before = यह आप हल कर चुके हैं
 puzzle-suited = अब तक के नतीजों के हिसाब से: { $grade }।
@@ -725,14 +732,16 @@ drill-next = अगली
 drill-stop = अभी इतना ही
 drill-drop = यह फिर न पूछें
 progress = आपकी प्रगति
-progress-none = बताने लायक़ खेल अभी नहीं हुए। कंप्यूटर या दोस्त के साथ, चाल वापस लिए बिना, एक खेल पूरा कीजिए; वह यहाँ नापा जाएगा।
+progress-beaten = आप { $level } को हरा चुके हैं।
+won-of = { $games } में { $won } जीते
+progress-none = पहली सीढ़ी चढ़ने के लिए गिलहरी को हराइए।
 progress-reviewing = आपके खेलों की समीक्षा हो रही है: { $count } बाक़ी…
-progress-like = अब आपका खेल इस स्तर जैसा है: { $level }।
+progress-like = अब आप { $level } जैसा खेलते हैं।
+progress-figures = आँकड़े: { $way }
 progress-too-few = आपका स्तर बताने लायक़ खेल अभी नहीं हुए। { $count } और पूरे कीजिए।
 progress-unmeasured = इन नियमों में स्तर नापे नहीं गए हैं, इसलिए सिर्फ़ आपके आँकड़े दिख रहे हैं।
 progress-own = आप (पिछले { $count } खेल)
 progress-games = हर खेल का हिसाब
 progress-luck = इन आँकड़ों में क़िस्मत शामिल नहीं है। आपकी क़िस्मत: हर खेल में { $luck } अंक।
-progress-next = अब आज़माइए: { $level }
 practice-clear = अभ्यास नए सिरे से शुरू करें
 practice-clear-about = लगातार दिनों की गिनती, हल की गई पहेलियाँ, सुधार और प्रगति हमेशा के लिए हट जाएँगे। आपके खेल रहेंगे।

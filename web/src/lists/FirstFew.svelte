@@ -17,7 +17,7 @@
 
 {#if all.length > 0}
   <section aria-labelledby={id}>
-    <h2 {id}>{title}</h2>
+    <h2 {id} class="dotted">{title}</h2>
     {@render children(showsAll ? all : all.slice(0, few))}
     {#if !showsAll && all.length > few}
       <button type="button" class="button quiet" onclick={() => (showsAll = true)}>

@@ -1,26 +1,26 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { reviewLink, tableLink } from "../browser/links";
   import { moduleOf, seatingOf } from "../games";
   import type { Outline, Outlined, TableId } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { whyRefused } from "../i18n/refusals";
   import { titleOf } from "../setup/ways";
   import Icon from "../ui/Icon.svelte";
-  import SeatMark from "../ui/SeatMark.svelte";
   import { isTap } from "../ui/taps";
   import { keep, removalOf, removeSoon, resumeRemovals } from "./removals.svelte";
   import { notesOn } from "./result";
+  import Thumbnail from "./Thumbnail.svelte";
   import { isAloneAsHost, isMember, standing } from "./waiting";
 
   interface Props {
     tables: Outlined[];
-    href: (table: TableId) => string;
   }
 
   /** A tap this soon after a row has gone was meant for its Undo, not the next row's bin. */
   const LATE_UNDO_MS = 1000;
 
-  const { tables, href }: Props = $props();
+  const { tables }: Props = $props();
   const id = $props.id();
 
   onMount(() => resumeRemovals());
@@ -40,9 +40,9 @@
   function details(view: Outline): string[] {
     const seating = seatingOf(view);
     // A game that goes by colours names nobody in its progress.
-    const others = view.game.seats.filter((seat) => seating.isRemote(seat) && seating.byColour);
+    const others = view.game.seats.filter((seat) => !seating.isHere(seat) && seating.byColour);
     return [
-      [...others.map((seat) => seating.player(seat)), ...seating.levels].join(", "),
+      [...new Set(others.map((seat) => seating.player(seat)))].join(", "),
       moduleOf(view.game).progress(view.game, seating, view.result !== null),
       ...notesOn(view, seating),
       t("last-played", { when: view.updated_at }),
@@ -65,8 +65,13 @@
     {const going = $derived(removal?.stage === "undoable")}
     <li class={{ going, lit: !going && view.call && !view.result }}>
       <!-- The row keeps its size while it goes, so that the others stay under the finger. -->
-      <a class="button" href={href(table)} id="{id}-{table}" inert={going}>
-        <SeatMark seat={view.near} />
+      <a
+        class="button"
+        href={(view.result ? reviewLink : tableLink)(table)}
+        id="{id}-{table}"
+        inert={going}
+      >
+        <Thumbnail {view} />
         <span class="column">
           <span>{titleOf(moduleOf(view.game), view.game.rules)} · {standing(view)}</span>
           {#each details(view) as detail, index (index)}
@@ -98,7 +103,8 @@
 <style>
   li {
     display: grid;
-    grid-template: "game remove" / minmax(0, 1fr) 3.6rem;
+    grid-template: "game remove" / minmax(0, 1fr) auto;
+    overflow: hidden;
     border: 1px solid var(--line);
     border-radius: 1.1rem;
     background: var(--panel);
@@ -116,14 +122,20 @@
 
   a.button {
     grid-area: game;
-    gap: 0.8rem;
+    gap: 0.7rem;
     justify-content: start;
-    padding: 0.6rem 0 0.6rem 0.9rem;
+    padding: 0;
     border: 0;
+    border-radius: 0;
+    outline-offset: -4px;
     background: none;
     box-shadow: none;
     line-height: 1.25;
     text-align: start;
+  }
+
+  a .column {
+    padding-block: 0.5rem;
   }
 
   .going a {
@@ -144,7 +156,8 @@
     gap: 0;
     padding: 0;
     color: var(--soft);
-    font-size: 0.8rem;
+    outline-offset: -4px;
+    font-size: 0.875rem;
   }
 
   .going button.button {

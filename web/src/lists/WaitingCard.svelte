@@ -9,6 +9,7 @@
   import { titleOf } from "../setup/ways";
   import Icon from "../ui/Icon.svelte";
   import { removeNow } from "./removals.svelte";
+  import Thumbnail from "./Thumbnail.svelte";
   import { nameOrSomeone, standing } from "./waiting";
 
   const { table, view }: Outlined = $props();
@@ -44,9 +45,7 @@
 
 <li class={{ lit: view.call && !view.result }}>
   <a {id} class="button" href={tableLink(table)}>
-    <span class="board floor" aria-hidden="true">
-      <span class={module.shape}><module.Miniature view={view.game} near={view.near} /></span>
-    </span>
+    <Thumbnail {view} />
     <span class="column words">
       <span>{standing(view)}</span>
       <span class="soft who">
@@ -95,24 +94,6 @@
     border-radius: 0;
     outline-offset: -4px;
     text-align: start;
-  }
-
-  .board {
-    position: relative;
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: min(7.5rem, 28vw);
-    min-height: 5.2rem;
-    border-radius: 0;
-  }
-
-  .long {
-    width: 94%;
-  }
-
-  .square {
-    width: 4.8rem;
   }
 
   .words {

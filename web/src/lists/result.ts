@@ -14,7 +14,8 @@ export function resultTitle(result: GameResult, seating: Seating): string {
   const args = { name, count: winners.length };
   if (result.called_off) return t("result-called-off");
   if (winners.length === 0) return t("result-draw");
-  if (among(result.handed_over)) return t("result-computer-wins", args);
+  if (among(result.handed_over))
+    return t("result-computer-wins", { name: seating.unnamed(winners[0] ?? "") });
   const title = among(seating.ownSide) ? "result-you-win" : "result-wins";
   return t(among(result.stood_in) ? `${title}-stood-in` : title, args);
 }

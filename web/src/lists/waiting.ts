@@ -18,9 +18,10 @@ export const nameOrSomeone = (name?: string | null): string =>
   name ? shortName(name) : t("name-someone");
 
 /** The name of whoever made the table. */
-export function hostsName({ seats }: Outline): string {
-  const people = Object.values(seats).filter((each) => each?.kind === "person");
-  return nameOrSomeone(people.find(({ host }) => host)?.name);
+export function hostsName(view: Outline): string {
+  const seating = seatingOf(view);
+  const seat = view.game.seats.find((each) => seating.isHosts(each));
+  return seat ? seating.player(seat) : t("name-someone");
 }
 
 /** Whose turn it is, unless the game cannot go on without someone else. */

@@ -35,6 +35,10 @@
 </fieldset>
 
 <style>
+  fieldset {
+    container-type: inline-size;
+  }
+
   legend {
     padding: 0 0 0.2rem;
     text-align: start;
@@ -53,13 +57,13 @@
   }
 
   /* Seven or fewer fit one row on most phones. */
-  @media (min-width: 23.5rem) {
+  @container (min-width: 21.2rem) {
     .few {
       grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
     }
   }
 
-  @media (min-width: 30rem) {
+  @container (min-width: 25rem) {
     div {
       grid-template-columns: none;
       grid-auto-flow: column;

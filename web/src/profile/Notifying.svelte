@@ -1,20 +1,18 @@
 <!-- Turning this device's notifications on or off, or why they cannot be had. -->
 <script lang="ts">
-  import { YOU_LINK } from "../browser/links";
+  import { DEVICES_LINK } from "../browser/links";
   import { t } from "../i18n/i18n.svelte";
   import { notifications } from "../net/notifications.svelte";
   import Icon from "../ui/Icon.svelte";
   import Problem from "../ui/Problem.svelte";
 
-  /** `linked` adds the way to the player's devices, where the Home Screen needs it. */
-  const { linked = true }: { linked?: boolean } = $props();
   const { obstacle, failure, areOn, isChanging } = $derived(notifications);
 </script>
 
 {#if obstacle}
   <p>{t(`notify-${obstacle}`)}</p>
-  {#if obstacle === "home-screen" && linked}
-    <a class="button" href={YOU_LINK}>{t("use-on-another")}</a>
+  {#if obstacle === "home-screen"}
+    <a class="button" href={DEVICES_LINK}>{t("use-on-another")}</a>
   {/if}
 {:else}
   <p class="soft" role="status">{t(areOn ? "notify-are-on" : "notify-about")}</p>

@@ -1,69 +1,97 @@
-<!-- What a link leads to before its holder is in: a language to choose, the game's picture, and a way out. -->
+<!-- What a link leads to before its holder is in: the game's picture, and a language to choose. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from "svelte";
   import { HOME_LINK } from "../browser/links";
   import { pageTitle } from "../browser/site.svelte";
+  import { visit } from "../browser/visits.svelte";
   import { t } from "../i18n/i18n.svelte";
+  import Icon from "../ui/Icon.svelte";
   import LanguagePicker from "../ui/LanguagePicker.svelte";
   import GamePicture from "./GamePicture.svelte";
 
   interface Props {
     title: string;
     game: ComponentProps<typeof GamePicture>;
-    /** Whether what is asked needs the picture's room, on all but a tall screen. */
-    isCrowded?: boolean;
+    /** Whoever the link is from. */
+    face?: Snippet;
     children: Snippet;
-    /** The way to watch without joining. */
-    watching: Snippet;
   }
 
-  const { title, game, isCrowded = false, children, watching }: Props = $props();
+  const { title, game, face, children }: Props = $props();
 </script>
 
 <svelte:head><title>{pageTitle(title)}</title></svelte:head>
 
-<main class="column">
-  <LanguagePicker />
-  <div class={["picture", { spare: isCrowded }]}><GamePicture {...game} /></div>
-  {@render children()}
-  <div class="button-row">
-    {@render watching()}
-    <a class="button quiet" href={HOME_LINK}>{t("all-games")}</a>
+<main>
+  <div class="picture"><GamePicture {...game} /></div>
+  <a class="button" href={visit().from ?? HOME_LINK} data-back aria-label={t("back")}>
+    <Icon name="back" />
+  </a>
+  <div class="stack">
+    <div class="face">{@render face?.()}</div>
+    {@render children()}
+    <LanguagePicker />
   </div>
 </main>
 
 <style>
-  main,
-  main > :global(form.column) {
-    gap: min(0.9rem, 1.6vh);
-  }
-
   main {
-    align-content: center;
-    max-width: 28rem;
-    min-height: 100dvh;
-    margin: auto;
-    padding: 0.25rem 0.75rem 1rem;
-    text-align: center;
+    position: relative;
+    display: grid;
+    grid-template: clamp(7rem, 36vh, 30rem) auto / minmax(0, 1fr);
+    --portrait: clamp(4rem, 13vh, 7rem);
   }
 
   .picture {
     position: relative;
-    height: clamp(5rem, 19vh, 14rem);
-    overflow: hidden;
-    border-radius: 1.25rem;
-    box-shadow: 0 0.6rem 1.6rem -0.8rem var(--shadow);
   }
 
-  @media (max-height: 56rem) {
-    .spare {
-      display: none;
+  .button {
+    position: absolute;
+    top: 0.5rem;
+    left: 0.5rem;
+    padding: 0;
+    border-radius: 50%;
+  }
+
+  .stack {
+    position: relative;
+    width: min(28rem, 100%);
+    margin-inline: auto;
+    padding: 0 0.75rem 1rem;
+    text-align: center;
+  }
+
+  .stack > :global(:not(.face)) {
+    --portrait: initial;
+  }
+
+  .face {
+    justify-self: center;
+  }
+
+  .face:has(:global(*)) {
+    margin-top: calc(-0.6 * var(--portrait));
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    main {
+      grid-template: auto / minmax(0, 1fr) minmax(23rem, 1fr);
+      align-items: start;
     }
-  }
 
-  @media (max-height: 38rem) {
     .picture {
-      display: none;
+      position: sticky;
+      top: 0;
+      height: 100dvh;
+    }
+
+    .stack {
+      padding-top: max(1rem, 50vh - 15rem);
+    }
+
+    .face:has(:global(*)) {
+      margin-top: 0;
     }
   }
 </style>

@@ -26,10 +26,11 @@
     left: 50%;
     translate: -50% -50%;
     rotate: -17deg;
+    scale: var(--zoom, 1);
   }
 
   .long {
-    width: max(118cqw, 190cqh);
+    width: max(118cqw, min(190cqh, 220cqw));
   }
 
   .square {

@@ -12,13 +12,12 @@
   import { GAMES, moduleFor } from "../games";
   import { t } from "../i18n/i18n.svelte";
   import Choice from "../ui/Choice.svelte";
-  import { nameOf, offeredWays, usualRules } from "./ways";
+  import GamePicture from "./GamePicture.svelte";
+  import WayLine from "./WayLine.svelte";
+  import { usualRules } from "./ways";
 
   const { chosen, onchange }: { chosen: Chosen; onchange: (chosen: Chosen) => void } = $props();
-  const { game, rules } = $derived(chosen);
-  const module = $derived(moduleFor(game));
-  const ways = $derived(offeredWays(module));
-  const fitting = $derived(ways.findIndex(({ name }) => name === nameOf(module, rules)));
+  const { game } = $derived(chosen);
 </script>
 
 <Choice
@@ -26,36 +25,25 @@
   values={GAMES.map(({ kind }) => kind)}
   value={game}
   label={(each) => t(`game-${each}`)}
+  isUntitled
   onchange={(each) => onchange({ game: each, rules: usualRules(moduleFor(each)) })}
+>
+  {#snippet picture(each)}
+    <span class="picture"><GamePicture module={moduleFor(each)} /></span>
+  {/snippet}
+</Choice>
+<WayLine
+  module={moduleFor(game)}
+  rules={chosen.rules}
+  onchange={(rules) => onchange({ game, rules })}
 />
-<label class="column">
-  <span>{t("option-preset")}</span>
-  <select
-    class="field"
-    value={fitting}
-    onchange={({ currentTarget }) =>
-      onchange({ game, rules: ways[currentTarget.selectedIndex]?.rules ?? rules })}
-  >
-    {#each ways as way, index (way.id ?? way.rules)}
-      <option value={index}>{way.name}</option>
-    {/each}
-    {#if fitting < 0}
-      <option value={-1}>{nameOf(module, rules)}</option>
-    {/if}
-  </select>
-</label>
 
 <style>
-  label {
-    gap: 0.3rem;
-  }
-
-  span {
-    font-weight: 600;
-  }
-
-  select {
-    color: inherit;
-    font: inherit;
+  .picture {
+    position: relative;
+    align-self: stretch;
+    height: clamp(4.5rem, 14vh, 8rem);
+    overflow: hidden;
+    border-radius: 0.55rem;
   }
 </style>

@@ -4,7 +4,7 @@ import { ownEmblem } from "../board/own-emblem";
 import { LEVELS } from "../board/seating";
 import { ownName } from "../browser/names";
 import { HAS_SERVER } from "../browser/reach";
-import { oneOf, recall, remember } from "../browser/storage";
+import { oneOf, recall } from "../browser/storage";
 import type { AnswerList, Answers, GameModule, GameOptions } from "../games/module";
 import type { Seat, SeatPlayer, Setup } from "../generated/protocol";
 import { type Arguments, hasMessage, t } from "../i18n/i18n.svelte";
@@ -38,9 +38,6 @@ export function readAnswers({ options }: GameModule, stored: Record<string, unkn
 export const usualLevel = ({ kind }: GameModule): string =>
   oneOf(recall(`options.${kind}`).level, [USUAL_LEVEL, ...LEVELS]);
 
-export const chooseLevel = ({ kind }: GameModule, level: string): void =>
-  remember(`options.${kind}`, { level });
-
 /** The rule options of the preset that has been chosen, less any that the other answers rule out. */
 export function ruleOptions(options: GameOptions, answers: Answers): Record<string, AnswerList> {
   const declared = Object.entries(options.presets[answers.preset ?? ""] ?? {});
@@ -72,9 +69,28 @@ export function answersFor(module: GameModule, rules: string, others: Answers = 
   return readAnswers(module, { ...others, ...defaults, ...stated });
 }
 
-/** The answers that invite a guest to every seat but one's own. */
-export const guestsOf = ({ options }: GameModule): Answers =>
-  Object.fromEntries(options.players.slice(1).map((player) => [player, "invite"]));
+export const COMPANIES = ["computer", "here", "far"] as const;
+
+/** Whom a game is played with. */
+export type Company = (typeof COMPANIES)[number];
+
+const OTHER_SEATS: Record<Company, string> = {
+  computer: "computer",
+  here: "person",
+  far: "invite",
+};
+
+/** The answers that seat oneself with some company. */
+export const seatedWith = ({ options }: GameModule, company: Company): Answers =>
+  Object.fromEntries(
+    options.players.map((player, index) => [player, index === 0 ? "person" : OTHER_SEATS[company]]),
+  );
+
+/** `seated` has the answer for each seat that is in play. */
+export function companyOf(seated: (string | undefined)[]): Company {
+  if (seated.includes("invite")) return "far";
+  return seated.filter((answer) => answer === "person").length > 1 ? "here" : "computer";
+}
 
 /** Each of these seats with the question of who plays it, in the order of the questions. */
 export function playersAt(options: GameOptions, answers: Answers, seats: Seat[]): [string, Seat][] {

@@ -3,7 +3,8 @@ import { goTo, visit } from "../browser/visits.svelte";
 import type { Answers, GameModule } from "../games/module";
 import type { Refusal, Seat, Setup } from "../generated/protocol";
 import { link } from "../net/link";
-import { answersFor, playersAt, ruleSet, setupFor, usualLevel } from "./choices";
+import { answersFor, companyOf, playersAt, ruleSet, setupFor, usualLevel } from "./choices";
+import { noteLastGame } from "./last-game";
 
 /** The seats that a rule set has in play. The service is not asked about the standard game's. */
 export async function seatsUnder(module: GameModule, rules: string): Promise<Seat[]> {
@@ -17,10 +18,17 @@ export class NewGame {
   refusal: Refusal | undefined = $state.raw();
   #starting = false;
 
-  /** Starts the game that some answers describe, with `more` in its setup. */
-  play(module: GameModule, answers: Answers, more: Partial<Setup> = {}): Promise<void> {
+  /** With `redirect` as the way to `go`, the table takes the place of the screen that started it. */
+  constructor(private readonly go: (link: string) => void = goTo) {}
+
+  /** Starts the game that some answers describe. */
+  async play(module: GameModule, answers: Answers, position?: string): Promise<void> {
     const seats = seatsUnder(module, ruleSet(module.options, answers));
-    return this.start(seats.then((found) => ({ ...setupFor(module, answers, found), ...more })));
+    const more = { help: answers.help === "on", position };
+    await this.start(seats.then((found) => ({ ...setupFor(module, answers, found), ...more })));
+    if (this.refusal || position) return;
+    const seated = playersAt(module.options, answers, await seats).map(([each]) => answers[each]);
+    noteLastGame({ module, answers, company: companyOf(seated) });
   }
 
   /** Starts a slow game against one person, with the computer in any other seat. */
@@ -33,12 +41,12 @@ export class NewGame {
 
   async start(setup: Setup | Promise<Setup>, challenge?: string): Promise<void> {
     if (this.#starting) return;
-    this.#starting = true;
+    [this.#starting, this.refusal] = [true, undefined];
     const askedAt = visit();
     const reply = await link.request({ type: "create", setup: await setup, challenge });
     if (reply.type === "created") {
       // With no connection the answer may come much later, when another screen is wanted.
-      if (visit() === askedAt) goTo(tableLink(reply.table));
+      if (visit() === askedAt) this.go(tableLink(reply.table));
     } else {
       this.refusal = reply.refusal;
       this.#starting = false;

@@ -1,10 +1,10 @@
-/** Ways of playing: the named ones, those that this browser keeps, and the one that Play starts. */
+/** Ways of playing: the named ones, those that this browser keeps, and the one that a new game begins with. */
 
 import { storedWays } from "../browser/profile";
 import { siteRules } from "../browser/site.svelte";
 import { recall, remember } from "../browser/storage";
 import { GAMES } from "../games";
-import type { Answers, GameModule } from "../games/module";
+import type { Answers, GameModule, Way } from "../games/module";
 import type { GameKind, KeptWay } from "../generated/protocol";
 import { hasMessage, t } from "../i18n/i18n.svelte";
 import { answersFor, asArguments, readAnswers, ruleOptions, ruleSet, statedIn } from "./choices";
@@ -19,11 +19,32 @@ export interface OfferedWay extends KeptWay {
 
 export const keptWays = ({ kind }: GameModule): KeptWay[] => storedWays(kind).kept;
 
-const keptBesides = (module: GameModule, rules: string): KeptWay[] =>
-  keptWays(module).filter((way) => way.rules !== rules);
+/** Whether two rule sets differ in nothing but their answers to these questions. */
+function areAlike(module: GameModule, one: string, other: string, apart: unknown[]): boolean {
+  const given = Object.entries(answersFor(module, one)).filter(([name]) => apart.includes(name));
+  const answers = { ...answersFor(module, other), ...Object.fromEntries(given) };
+  return ruleSet(module.options, answers) === one;
+}
 
-export const keptName = (module: GameModule, rules: string): string | undefined =>
-  keptWays(module).find((way) => way.rules === rules)?.name;
+/** The named way that a rule set plays, however long and with however many. */
+export function wayOf(module: GameModule, rules: string): Way | undefined {
+  const { length, sides } = module.options;
+  return module.ways.find((way) => areAlike(module, rules, way.rules, [length, sides?.question]));
+}
+
+/** The kept way that a rule set plays, however long. */
+export function keptAs(module: GameModule, rules: string): KeptWay | undefined {
+  const kept = keptWays(module);
+  return (
+    kept.find((way) => way.rules === rules) ??
+    kept.find((way) => areAlike(module, rules, way.rules, [module.options.length]))
+  );
+}
+
+function keptBesides(module: GameModule, rules: string): KeptWay[] {
+  const own = keptAs(module, rules);
+  return keptWays(module).filter((way) => way.rules !== own?.rules);
+}
 
 export const namesOtherRules = (module: GameModule, { name, rules }: KeptWay): boolean =>
   keptBesides(module, rules).some((way) => way.name === name);
@@ -34,56 +55,77 @@ export function keepWay(module: GameModule, way: KeptWay): void {
 }
 
 export function forgetWay(module: GameModule, rules: string): void {
+  const wasUsual = [rules, keptAs(module, rules)?.rules].includes(usualRules(module));
   remember(`ways.${module.kind}`, { kept: keptBesides(module, rules) });
-  if (usualRules(module) === rules) makeUsual(module, null);
+  if (wasUsual) makeUsual(module, null);
 }
 
 export const standardRules = ({ ways }: GameModule): string => ways[0]?.rules ?? "";
 
-/** What Play starts for someone who has not chosen. */
+/** The rules of someone who has not chosen. */
 export const defaultRules = (module: GameModule): string =>
   siteRules(module.kind) ?? standardRules(module);
 
-/** The rule set that Play starts. */
 export const usualRules = (module: GameModule): string =>
   storedWays(module.kind).usual ?? defaultRules(module);
 
-/** What Options opens with: the answers as they were last left, or else the site's own rules. */
-export function answersInOptions(module: GameModule): Answers {
-  const [left, rules] = [recall(`options.${module.kind}`), siteRules(module.kind)];
-  const answers = readAnswers(module, left);
-  return rules && !left.preset ? answersFor(module, rules, answers) : answers;
+/** The rule sets that have been picked elsewhere for the next new game. */
+const proposed = new Map<GameKind, string>();
+
+export function propose({ kind }: GameModule, rules: string): void {
+  proposed.set(kind, rules);
 }
 
-/** The first game, as Play starts it. */
+/**
+ * What a new game begins with: the answers as they were last left, under any rules that have been
+ * proposed or made usual. `left` are those of a visit that is being returned to.
+ */
+export function openingAnswers(module: GameModule, left?: Answers): Answers {
+  const stored = recall(`options.${module.kind}`);
+  const answers = readAnswers(module, left ?? stored);
+  const usual = storedWays(module.kind).usual ?? (stored.preset ? null : siteRules(module.kind));
+  const rules = proposed.get(module.kind) ?? (left ? null : usual);
+  proposed.delete(module.kind);
+  return rules ? answersFor(module, rules, answers) : answers;
+}
+
+/** The first game, under its usual rules. */
 export function firstWay(): { game: GameKind; rules: string } {
   const module = GAMES[0] as GameModule;
   return { game: module.kind, rules: usualRules(module) };
 }
 
-/** Has Options open with this rule set, and with the players as they were last left. */
-export function putInOptions(module: GameModule, rules: string): void {
-  const key = `options.${module.kind}`;
-  remember(key, answersFor(module, rules, readAnswers(module, recall(key))));
-}
-
 export function makeUsual(module: GameModule, rules: string | null): void {
+  const key = `options.${module.kind}`;
   remember(`ways.${module.kind}`, { usual: rules });
-  putInOptions(module, rules ?? defaultRules(module));
+  remember(
+    key,
+    answersFor(module, rules ?? defaultRules(module), readAnswers(module, recall(key))),
+  );
 }
 
-/** What a rule set is called at this browser. */
-export function nameOf(module: GameModule, rules: string): string {
-  const id = module.options.wayOf(rules);
-  const given = id ? t(`way-${id}`) : module.options.otherName?.(rules);
-  return keptName(module, rules) ?? given ?? t("house-rules");
+/** What a way of playing is called at this browser, where its game is known. */
+export function wayName(module: GameModule, rules: string): string {
+  const way = wayOf(module, rules);
+  return keptAs(module, rules)?.name ?? t(way ? `way-${way.id}` : "house-rules");
 }
 
-/** What a table is headed: the name that its rules are kept under, a way's own, or the game's. */
-export function titleOf(module: GameModule, rules: string): string {
-  const key = `way-${module.options.wayOf(rules)}-title`;
-  return keptName(module, rules) ?? t(hasMessage(key) ? key : `game-${module.kind}`);
+/** A rule set's name: the game's and then the way's, unless the way's is enough by itself. */
+export function namesOf(module: GameModule, rules: string): string[] {
+  const isEnough = keptAs(module, rules) ?? wayOf(module, rules)?.isOwnGame;
+  return [...(isEnough ? [] : [t(`game-${module.kind}`)]), wayName(module, rules)];
 }
+
+export const nameOf = (module: GameModule, rules: string): string =>
+  namesOf(module, rules).join(" · ");
+
+/** What a game is called in a sentence, or at the head of its table. */
+export const titleOf = (module: GameModule, rules: string): string =>
+  namesOf(module, rules)[0] ?? "";
+
+/** The rules of the way that a course teaches. */
+export const courseRules = ({ ways, courses }: GameModule, course: string): string =>
+  ways.find(({ id }) => id === courses[course])?.rules ?? "";
 
 /** The kept ways and then the named ones. A named way takes the form's default for its length. */
 export function offeredWays(module: GameModule): OfferedWay[] {

@@ -4,6 +4,7 @@
   import type { Seat, SeatPlayer } from "../generated/protocol";
   import { t } from "../i18n/i18n.svelte";
   import { usualLevel } from "../setup/choices";
+  import LevelChoice from "../setup/LevelChoice.svelte";
   import { NewGame } from "../setup/new-game.svelte";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -55,7 +56,7 @@
     const player = playerAt(seat);
     const kind = t(`option-seat-${player.kind}`);
     const known = player.kind === "computer" && LEVELS.includes(player.bot);
-    const who = known ? `${kind} (${t(`option-level-${player.bot}`)})` : kind;
+    const who = known ? t(`creature-${player.bot}`) : kind;
     return t("score-of", { name: placeName(seat), score: who });
   }
 
@@ -99,13 +100,7 @@
       />
     {/each}
     {#if seats.some((seat) => kindOf(seat) === "computer")}
-      <Choice
-        legend={t("option-level")}
-        values={LEVELS}
-        value={level}
-        label={(each) => t(`option-level-${each}`)}
-        onchange={(each) => (chosenLevel = each)}
-      />
+      <LevelChoice {level} onchange={(each) => (chosenLevel = each)} />
     {/if}
     <Problem refusal={newGame.refusal} />
     {@render start("primary")}

@@ -1,8 +1,9 @@
-<!-- A study board's screen: words above the board, buttons below it, and anything more after or beside. -->
+<!-- A study board's screen. It is laid out as a table is, with anything more in the log's place. -->
 <script lang="ts">
   import { onDestroy, type Snippet } from "svelte";
   import Announcements from "../board/Announcements.svelte";
   import PositionInWords from "../board/PositionInWords.svelte";
+  import SideButton from "../board/SideButton.svelte";
   import { t } from "../i18n/i18n.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
@@ -25,7 +26,7 @@
     notated?: boolean;
   }
 
-  type Sheet = "position-in-words" | "how-to-play";
+  type Sheet = "menu" | "position-in-words" | "how-to-play";
 
   const NOTICE_MS = 5000;
 
@@ -52,15 +53,9 @@
   onDestroy(() => board.stop());
 </script>
 
-{#snippet opener(name: Sheet, icon: IconName)}
-  <button
-    type="button"
-    class="button quiet"
-    aria-label={t(name)}
-    title={t(name)}
-    onclick={() => (sheet = name)}
-  >
-    <Icon name={icon} />
+{#snippet row(name: Sheet, icon: IconName)}
+  <button type="button" class="button row" onclick={() => (sheet = name)}>
+    <Icon name={icon} />{t(name)}
   </button>
 {/snippet}
 
@@ -68,8 +63,7 @@
   <div class="first">
     <div class="header">
       <PageHeader {title} {back}>
-        {@render opener("position-in-words", "log")}
-        {@render opener("how-to-play", "help")}
+        <SideButton icon="lines" label={t("menu")} onclick={() => (sheet = "menu")} quiet />
       </PageHeader>
     </div>
     <div class="lead">{@render lead()}</div>
@@ -94,7 +88,14 @@
   <Announcements announcer={board.announcer} />
 </main>
 
-{#if sheet === "position-in-words"}
+{#if sheet === "menu"}
+  <Dialog title={t("menu")} onclose={() => (sheet = undefined)}>
+    <div class="column">
+      {@render row("how-to-play", "book")}
+      {@render row("position-in-words", "help")}
+    </div>
+  </Dialog>
+{:else if sheet === "position-in-words"}
   <PositionInWords {board} onclose={() => (sheet = undefined)} />
 {:else if sheet === "how-to-play"}
   <Dialog title={t("how-to-play")} onclose={() => (sheet = undefined)}
@@ -121,9 +122,9 @@
 
   /* The board gives way to keep the buttons in view, but not so far that a cup is under 44 px. */
   .long {
-    --least: 23.3rem;
-    --most: calc(100vw + 5.5rem);
-    --buttons: 3.5rem;
+    --least: 19.5rem;
+    --most: 150vw;
+    --buttons: 3.75rem;
   }
 
   .square {
@@ -176,7 +177,7 @@
     grid-area: buttons;
     gap: 0.4rem;
     align-content: start;
-    padding: 0.25rem 0.5rem 0.5rem;
+    padding: 0.4rem 0.5rem 0.5rem;
   }
 
   .buttons > :global(div) {
@@ -234,53 +235,77 @@
     }
   }
 
-  @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
-    main {
-      max-width: 110rem;
-      margin: auto;
+  /* On a phone held sideways the words run on, to keep the buttons in view. */
+  @media (max-height: 24rem) {
+    .square .lead {
+      min-height: 3.6rem;
     }
 
-    .long {
-      display: grid;
-      grid-template: "first more" auto / minmax(0, 1fr) auto;
-    }
-
-    .long .first {
-      position: sticky;
-      top: 0;
-      grid-template:
-        "header header header" auto
-        ". . ." 1fr
-        ". lead ." auto
-        "board board board" min(32vw, 52vh)
-        ". buttons ." auto
-        ". . ." 1.5fr
-        / 1fr minmax(0, 40rem) 1fr;
-      height: 100dvh;
-    }
-
-    .long .more {
-      width: clamp(19rem, 28vw, 26rem);
-      padding-top: 1rem;
+    .lead :global(:is(h2, p)) {
+      display: inline;
+      margin-right: 0.3em;
+      font-size: 0.95rem;
     }
   }
 
   @media (min-width: 44rem) and (min-height: 36rem) {
     main {
-      padding-inline: 1rem;
       --title-size: 1.6rem;
-      --words: 12.5rem;
+      --words: 11rem;
     }
 
     .lead {
-      min-height: 8.5rem;
-      padding-top: 0.75rem;
+      min-height: 7.5rem;
       font-size: 1.15rem;
-      line-height: 1.3;
+      line-height: 1.25;
     }
 
     .lead :global(h2) {
-      font-size: 1.5rem;
+      font-size: 1.6rem;
+    }
+  }
+
+  @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
+    main.long,
+    main.square {
+      display: grid;
+      grid-template:
+        "header header" auto
+        "board lead" auto
+        "board buttons" auto
+        "board more" minmax(0, 1fr)
+        / minmax(0, 1fr) 24rem;
+      max-width: 110rem;
+      height: calc(100dvh - var(--notice-height, 0px));
+      margin: auto;
+      padding: 0.5rem 0.5rem 1rem 1rem;
+      column-gap: 0.5rem;
+    }
+
+    main.long .first {
+      display: contents;
+    }
+
+    main.square .board {
+      position: relative;
+      height: auto;
+    }
+
+    main .first .lead {
+      min-height: 9rem;
+      padding: 0.25rem 0.5rem;
+    }
+
+    main .first .buttons {
+      padding-bottom: 0.75rem;
+    }
+
+    .more {
+      position: relative;
+      overflow-y: auto;
+      padding-bottom: 0.25rem;
+      scrollbar-color: var(--edge) transparent;
+      scrollbar-width: thin;
     }
   }
 </style>

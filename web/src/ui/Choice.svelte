@@ -1,4 +1,4 @@
-<!-- One of a few values, as a row of large radio buttons. -->
+<!-- One of a few values, as pictures or as the parts of one bar. -->
 <script lang="ts" generics="Value extends string">
   import type { Snippet } from "svelte";
 
@@ -11,15 +11,17 @@
     /** What the chosen value means. */
     hint?: string;
     picture?: Snippet<[Value]>;
+    /** Whether the pictures say enough, so that only a screen reader is given the legend. */
+    isUntitled?: boolean;
   }
 
-  const { legend, values, value, label, onchange, hint, picture }: Props = $props();
+  const { legend, values, value, label, onchange, hint, picture, isUntitled }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset aria-describedby={hint ? `${name}-hint` : undefined}>
-  <legend>{legend}</legend>
-  <div class={["values", { paired: picture && values.length % 2 === 0 }]}>
+  <legend class={{ unseen: isUntitled }}>{legend}</legend>
+  <div class={["values", picture ? "pictured" : "plain"]}>
     {#each values as each (each)}
       <label class="button radio">
         <input type="radio" {name} checked={each === value} onchange={() => onchange(each)}>
@@ -42,20 +44,47 @@
   .values {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
   }
 
-  label {
-    flex: 1 1 auto;
+  .button.radio {
     max-width: 100%;
-    padding-inline: 0.7rem;
+    border-color: transparent;
     font-weight: 400;
   }
 
-  /* Choices with pictures are wide, and the last would be left on a row by itself. */
-  .paired label {
-    flex-basis: 40%;
+  .button.radio:not(:has(:checked), :hover) {
+    background: none;
+  }
+
+  .plain {
+    border-radius: 0.8rem;
+    background: var(--well);
+    box-shadow: inset 0 1px 3px var(--shadow);
+  }
+
+  .plain label {
+    flex: 1 1 auto;
+    padding-inline: 0.7rem;
+  }
+
+  .pictured {
+    gap: 0.2rem;
+    --portrait: clamp(2.8rem, 14vw, 4.5rem);
+  }
+
+  .pictured label {
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.2rem;
+    justify-content: start;
     min-width: min-content;
+    padding: 0.3rem 0.25rem;
+    font-size: clamp(0.9rem, 4.2vw, 1.1rem);
+  }
+
+  /* The input lies over any picture. */
+  input {
+    z-index: 1;
   }
 
   span {
@@ -65,5 +94,10 @@
   p {
     margin-top: 0.3rem;
     font-size: 0.95rem;
+    line-height: 1.2;
+  }
+
+  .pictured + p {
+    text-align: center;
   }
 </style>

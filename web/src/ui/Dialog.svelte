@@ -15,10 +15,20 @@
     read?: boolean;
     /** Whether a tap on the backdrop does nothing, as suits a question that closing would answer. */
     insistent?: boolean;
+    /** Whether it keeps to an edge of the screen, and leaves the rest in sight. */
+    docked?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, crest, read = false, insistent = false, children }: Props = $props();
+  const {
+    title,
+    onclose,
+    crest,
+    read = false,
+    insistent = false,
+    docked = false,
+    children,
+  }: Props = $props();
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement): () => void {
@@ -44,7 +54,7 @@
   {onclose}
   aria-labelledby={id}
   aria-describedby={read ? `${id}-body` : undefined}
-  class={{ crested: crest }}
+  class={{ crested: crest, docked }}
 >
   <button type="button" class="button quiet close" aria-label={t("close")} onclick={onclose}>
     <Icon name="close" />
@@ -110,6 +120,38 @@
   .crested h2 {
     padding: 0;
     font-size: 1.7rem;
+  }
+
+  dialog.docked {
+    width: 100%;
+    height: var(--dock-height);
+    margin: auto 0 0;
+    border: 0;
+    border-radius: 0;
+    box-shadow: 0 0 1.5rem var(--shadow);
+  }
+
+  dialog.docked::backdrop {
+    background: none;
+  }
+
+  .docked .sheet {
+    gap: min(1rem, 1.2vh);
+    --gutter: max(min(1.5rem, 4vw), 50vw - 15rem);
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    dialog.docked {
+      width: var(--dock-width);
+      height: 100%;
+      max-height: none;
+      margin: 0 0 0 auto;
+    }
+
+    .docked .sheet {
+      gap: min(1.4rem, 2vh);
+      --gutter: min(1.5rem, 2vw);
+    }
   }
 
   @media (max-height: 30rem) {

@@ -52,7 +52,7 @@
 
   p {
     padding: 0.3rem 0.6rem;
-    font-size: clamp(0.85rem, 3.6vmin, 1rem);
+    font-size: clamp(0.875rem, 3.6vmin, 1rem);
     line-height: 1.2;
   }
 

@@ -9,21 +9,22 @@
 
   interface Props {
     title: string;
-    /** Where the arrow leads when one came from nowhere in the app. With none, it leads home. */
-    back?: string;
+    /** Where the arrow leads for someone who came from outside. The three places have no arrow. */
+    back?: string | null;
     children?: Snippet;
   }
 
-  const { title, back, children }: Props = $props();
-  const href = $derived(back ? (visit().from ?? back) : HOME_LINK);
+  const { title, back = HOME_LINK, children }: Props = $props();
 </script>
 
 <svelte:head><title>{pageTitle(title)}</title></svelte:head>
 
 <header>
-  <a class="button quiet" {href} data-back aria-label={t(back ? "back" : "all-games")}>
-    <Icon name="back" />
-  </a>
+  {#if back}
+    <a class="button quiet" href={visit().from ?? back} data-back aria-label={t("back")}>
+      <Icon name="back" />
+    </a>
+  {/if}
   <h1 {@attach arrive}>{title}</h1>
   {@render children?.()}
 </header>
@@ -32,16 +33,17 @@
   header {
     display: flex;
     align-items: center;
+    min-height: 3rem;
     padding: 0.15rem 0.25rem;
-  }
-
-  header > :global(.button) {
-    padding: 0;
   }
 
   h1 {
     flex: 1;
     min-width: 0;
-    font-size: var(--title-size, clamp(1.15rem, 5vw, 1.7rem));
+    font-size: var(--title-size, clamp(1.2rem, 5.5vw, 2rem));
+  }
+
+  h1:first-child {
+    padding-left: 0.6rem;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LOTUS } from "../art/kolam";
   import Ornament from "../art/Ornament.svelte";
-  import { HOME_LINK, inviteOrCodeLink, YOU_LINK } from "../browser/links";
+  import { CODE_LINK, DEVICES_LINK, HOME_LINK } from "../browser/links";
   import { t } from "../i18n/i18n.svelte";
   import { type Setback, whyRefused } from "../i18n/refusals";
   import { arrive } from "./input";
@@ -16,9 +16,9 @@
     <h1 {@attach arrive}>{whyRefused(refusal)}</h1>
     {#if refusal.code === "not-your-table"}
       <p>{t("ask-for-invitation")}</p>
-      <a class="button" href={YOU_LINK}>{t("played-elsewhere")}</a>
+      <a class="button" href={DEVICES_LINK}>{t("played-elsewhere")}</a>
     {:else if refusal.code === "not-a-member"}
-      <a class="button" href={inviteOrCodeLink("code")}>{t("have-a-code")}</a>
+      <a class="button" href={CODE_LINK}>{t("have-a-code")}</a>
     {/if}
     <a class="button primary" href={HOME_LINK}>{t("all-games")}</a>
   {:else}

@@ -9,18 +9,20 @@ import {
   ask,
   button,
   caption,
-  card,
   expectPosition,
+  fromMenu,
+  inProgress,
+  link,
   playOnce,
   playToResult,
   position,
   resultScores,
+  SHORT,
   sitAt,
   startWith,
+  unfold,
 } from "../support/playing";
 import { Server } from "../support/server";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 test.describe("phone", () => {
   test.use(SIZES.phone);
@@ -35,7 +37,7 @@ test.describe("phone", () => {
     await context.setOffline(true);
     await page.reload();
 
-    await startWith(page, "Pallanguzhi", { "The computer’s level": "Master" });
+    await startWith(page, "Pallanguzhi", { level: "Elephant" });
     await playToResult(page);
     const [south, north] = await resultScores(page);
     expect(south + north).toBe(84);
@@ -44,7 +46,7 @@ test.describe("phone", () => {
     await startWith(
       page,
       "Pachisi",
-      { Length: "Short game", "The computer’s level": "Master" },
+      { ...SHORT, level: "Elephant" },
       "Y:55,84 R:55,84 B:55,84 G:55,84 Y",
     );
     for (let presses = 0; presses < 3; presses++) await playOnce(page);
@@ -54,15 +56,16 @@ test.describe("phone", () => {
     await expect(page.getByRole("dialog")).not.toContainText(/check|server/i);
 
     await link(page, "Review").click();
+    await unfold(page, "Luck and skill");
     await expect(page.getByRole("row", { name: /^Luck/ })).toBeVisible();
     await button(page, "Save the game").click();
     await expect(page.getByRole("textbox")).toHaveValue(/^Game: Pachisi/);
     await expect(page.getByRole("textbox")).not.toHaveValue(/seed|salt|commit/i);
 
     // Neither this language nor its typefaces were fetched by the first visit's page.
-    await page.goto(server.url);
+    await page.goto(`${server.url}#/you`);
     await button(page, "हिन्दी").click();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("तिण्णै");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("आप");
     const faces = await page.evaluate(async () =>
       [...(await document.fonts.ready)].map(({ status }) => status),
     );
@@ -82,13 +85,13 @@ test("the browser finds it installable, and a game outlives the browser with no 
     startUrl: server.url,
     scope: server.url,
   });
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   const left = await openWithCupFour(page);
   await page.context().close();
 
   await server.kill();
   const later = await launch();
-  await later.getByRole("region", { name: "Games in progress" }).getByRole("link").click();
+  await inProgress(later).click();
   await expectPosition(later, left);
 });
 
@@ -96,15 +99,19 @@ test("nothing offers to reach another device", async ({ page, server }) => {
   await page.evaluate(() => {
     localStorage["thinnai.options.pallanguzhi"] = '{"far":"invite"}';
   });
-  await page.goto(`${server.url}#/invite`);
-  await link(page, "Learn to play").waitFor();
-  await expect(page.locator("body")).not.toContainText(/invite|code/i);
-  await card(page, "Pallanguzhi").getByRole("link", { name: "Options" }).click();
-  await button(page, "Start").waitFor();
-  await expect(page.locator("body")).not.toContainText(/invite/i);
+  for (const [address, shown] of [
+    ["code", "Pachisi"],
+    ["you", "Settings"],
+    ["invite", "Start"],
+  ]) {
+    await page.goto(`${server.url}#/${address}`);
+    await page.getByText(shown, { exact: true }).waitFor();
+    await expect(page.locator("body")).not.toContainText(
+      /invite|code|far away|guest|devices|gathering/i,
+    );
+  }
   await button(page, "Start").click();
-  await button(page, "Menu").click();
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await expect(page.getByRole("dialog")).toContainText("Parrot");
   await expect(page.getByRole("dialog").getByRole("button")).toHaveCount(1);
 });
@@ -126,7 +133,7 @@ test("the first screen does not wait for the WebAssembly, and a game asked for m
   await expect(page.getByRole("status")).toContainText("could not be downloaded");
   module = "slow";
   await page.reload();
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await expect(page.getByRole("status")).toContainText("Getting the games ready");
   host.emit("published");
   await expectPosition(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
@@ -160,7 +167,7 @@ for (const [what, pattern] of [
     await expect(page.locator(".notice")).toBeHidden();
     await server.kill();
     await page.reload();
-    await button(card(page, "Pallanguzhi"), "Play").click();
+    await startWith(page, "Pallanguzhi");
     await page.locator(".playable").first().waitFor();
     await page.close();
     rmSync(broken, { recursive: true });
@@ -220,10 +227,10 @@ test("over plain HTTP it plays, and does not claim to work with no connection", 
   server,
 }) => {
   const page = await device(server.plainUrl);
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await openWithCupFour(page);
-  await link(page, "All games").click();
-  await page.getByRole("region", { name: "Games in progress" }).waitFor();
+  await link(page, "Back").click();
+  await inProgress(page).waitFor();
   await expect(page.getByText("Ready to play")).toBeHidden();
 });
 

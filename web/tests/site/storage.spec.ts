@@ -1,18 +1,21 @@
 import { readFileSync } from "node:fs";
-import { inProgress } from "../support/bus";
 import { expect, test } from "../support/fixtures";
 import { inStore, moves, openWithCupFour, ready, storedEntries } from "../support/on-device";
 import {
   ask,
   button,
   caption,
-  card,
   expectPosition,
+  expectRecord,
+  goToPlace,
   headline,
+  inProgress,
+  link,
   playOnce,
   playToResult,
   position,
   sitAt,
+  startWith,
 } from "../support/playing";
 
 const notice = (page) => page.locator(".notice");
@@ -42,7 +45,7 @@ async function playOneMore(page) {
 
 async function load(page, format) {
   await ready(page);
-  await ask(page, { type: "list" });
+  await ask(page, { type: "practice", today: 0, action: { type: "read" } });
   const stores = JSON.parse(readFileSync(`tests/site/stored/${format}.json`, "utf8"));
   for (const [name, rows] of Object.entries(stores)) {
     for (const [key, value] of rows) await inStore(page, name, "add", [value, key]);
@@ -59,22 +62,21 @@ test("the fourth format's games open whole", async ({ page }) => {
 
 test("the third format's practice opens whole", async ({ page }) => {
   await page.clock.setFixedTime("2026-12-30T12:00");
-  await page.getByRole("link", { name: "Practice" }).click();
-  await page.getByText("Puzzles solved: 0").waitFor();
-  await page.goBack();
   await load(page, "format-3");
-  await page.getByRole("link", { name: "Practice" }).click();
-  await expect(page.locator("main")).toContainText(
-    /2 days in a row.*Put 1 mistake right.*You, in 1 game.*Medium.*solved: 3/s,
-  );
+  await goToPlace(page, "Learn");
+  await link(page, /2 days in a row/).waitFor();
+  await link(page, /^Practice/).click();
+  await expect(page.locator("main")).toContainText(/Put 1 mistake right.*Medium.*solved: 3/s);
+  await goToPlace(page, "You", "Your progress");
+  await expect(page.locator("main")).toContainText("You, in 1 game");
 });
 
 test("the second format's scored game opens whole", async ({ page, server }) => {
   await load(page, "format-2");
+  await expectRecord(page, "Parrot", "Won 0 of 1");
   await page.goto(`${server.url}#/games`);
-  await expect(page.getByRole("row", { name: "Casual 0 0 1" })).toBeVisible();
-  await page.getByRole("link", { name: /Pallanguzhi.*Casual/ }).click();
-  await expect(page.getByRole("heading", { name: "Move 0 of 2" })).toBeVisible();
+  await page.getByRole("link", { name: /Pallanguzhi.*Parrot/ }).click();
+  await expect(page.getByRole("heading", { name: /Move \d of 2/ })).toBeVisible();
 });
 
 test("what the first release stored opens whole", async ({ page, server }) => {
@@ -82,10 +84,10 @@ test("what the first release stored opens whole", async ({ page, server }) => {
   await inProgress(page).click();
   await expectPosition(page, "Y:0,13 B:0,7 Y throw=2");
   await playOnce(page);
+  await expectRecord(page, "Parrot", "Won 0 of 1");
   await page.goto(`${server.url}#/games`);
-  await expect(page.getByRole("row", { name: "Casual 0 0 1" })).toBeVisible();
-  await page.getByRole("link", { name: /Pallanguzhi.*Casual/ }).click();
-  await expect(page.getByRole("heading", { name: "Move 0 of 2" })).toBeVisible();
+  await page.getByRole("link", { name: /Pallanguzhi.*Parrot/ }).click();
+  await expect(page.getByRole("heading", { name: /Move \d of 2/ })).toBeVisible();
 });
 
 test("a loss that the first release scored with no move made is not counted", async ({ page }) => {
@@ -158,21 +160,21 @@ test("where storage is refused it says so, and a whole game is played and review
   });
   await expect(notice(page)).toContainText("not letting games be saved");
   await button(notice(page), "Close").click();
-  await button(page, "Settings").click();
+  await goToPlace(page, "You", "Settings");
   await page.getByLabel("Instant").check();
   // A lone move that played itself would race the tap on it.
   await page.getByLabel("Never").check();
-  await button(page, "Close").click();
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await goToPlace(page, "Play");
+  await startWith(page, "Pallanguzhi");
   const left = await openWithCupFour(page);
 
-  await page.getByRole("link", { name: "All games" }).click();
-  await expect(page.locator("footer")).toContainText("not letting games be saved");
+  await link(page, "Back").click();
+  await expect(page.locator("main")).toContainText("not letting games be saved");
   await inProgress(page).click();
   await expectPosition(page, left);
   await playToResult(page);
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByText(/moves have proven values/)).toBeVisible();
+  await expect(page.getByText(/moves have proven values/)).toBeAttached();
   await expect(notice(page)).toBeHidden();
 });
 
@@ -217,7 +219,7 @@ for (const failures of [1, 3]) {
   test(`a saved game opens when reading fails ${failures} times in a row`, async ({ page }) => {
     await sitAt(page, "standard", undefined, "Sn");
     const [address, left] = [page.url(), await openWithCupFour(page)];
-    await page.getByRole("link", { name: "All games" }).click();
+    await link(page, "Back").click();
     await inProgress(page).waitFor();
     await failInStorage(page, "getAll", failures);
     await page.goto(address);

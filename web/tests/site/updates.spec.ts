@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "../support/fixtures";
 import { openWithCupFour, ready } from "../support/on-device";
-import { button, expectPosition, playToResult, sitAt } from "../support/playing";
+import { button, card, expectPosition, link, playToResult, sitAt } from "../support/playing";
 
 const SERVER = "https://games.example.org/thinnai/";
 
@@ -21,7 +21,7 @@ const test = base.extend({
   ],
 });
 
-const invitation = (page) => page.getByRole("link", { name: "Invite someone" });
+const toServer = (page) => page.getByRole("link", { name: "Enter a code" });
 const update = (page) => button(page, "Update to the new version");
 
 /** Has the browser look for a new release, and returns the state in which that ends up. */
@@ -58,7 +58,7 @@ test("an update waits through a game, a reload and a second tab, and then keeps 
   await second.reload();
   await update(second).click();
   await expect(second.getByRole("alert")).toContainText("close Thinnai’s other tabs");
-  await expect(invitation(second)).toBeHidden();
+  await expect(toServer(second)).toBeHidden();
 
   await page.close();
   await server.kill();
@@ -66,8 +66,12 @@ test("an update waits through a game, a reload and a second tab, and then keeps 
   const locks = () => second.evaluate(async () => (await navigator.locks.query()).held);
   await expect.poll(locks).toHaveLength(1);
   await update(second).click();
-  await expect(invitation(second)).toHaveAttribute("href", `${SERVER}#/invite`);
-  await expect(second.getByRole("link", { name: "Enter a code" })).toBeVisible();
+  await expect(toServer(second)).toHaveAttribute("href", `${SERVER}#/code`);
+  await card(second, "Pachisi").click();
+  await expect(link(second, "Someone far away")).toHaveAttribute(
+    "href",
+    `${SERVER}#/invite/pachisi`,
+  );
   await second.goto(kept);
   await expectPosition(second, left);
 });
@@ -85,14 +89,14 @@ test("a half-uploaded release is not taken, and the whole one is, once every tab
   expect(await lookForUpdate(page)).toBe("redundant");
   await page.reload();
   await ready(page);
-  await expect(invitation(page)).toBeHidden();
+  await expect(toServer(page)).toBeHidden();
 
   server.folderOf = () => next;
   await expect.poll(() => lookForUpdate(page)).toBe("installed");
   await page.context().close();
   await server.kill();
   const later = await launch();
-  await expect(invitation(later)).toBeVisible();
+  await expect(toServer(later)).toBeVisible();
   await sitAt(later, "standard", undefined, "Sn");
   await openWithCupFour(later);
 });

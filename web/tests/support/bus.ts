@@ -4,26 +4,32 @@ import { askEngine } from "../engine";
 import { shownLink } from "./company";
 import { expect } from "./fixtures";
 import { openWithCupFour, ready } from "./on-device";
-import { button, card, cup, playToResult, position, startWith } from "./playing";
-import { expectStage, lead, link, studied } from "./studying";
+import {
+  button,
+  card,
+  cup,
+  expectRecord,
+  goHome,
+  goToEnd,
+  goToPlace,
+  playToResult,
+  position,
+  SHORT,
+  startWith,
+} from "./playing";
+import { expectStage, lead, studied } from "./studying";
 
 const LATE_PACHISI = "Y:79,84 R:80,84 B:82,84 G:78,84 Y";
 
-export const inProgress = (page) =>
-  page.getByRole("region", { name: "Games in progress" }).getByRole("link");
-export const finished = (page) => page.getByRole("link", { name: /^(Pallanguzhi|Pachisi)/ });
+export const finished = (page) => page.getByRole("link", { name: /^(Pallanguzhi|Pachisi) ·/ });
 export const daily = (page) => page.getByRole("link", { name: /^Today’s puzzle/ });
-export const goHome = (page) => page.evaluate(() => location.assign("#/"));
 
 export function setSignal(page, server, hasSignal) {
   server.wasOutOfReach = true;
   return page.context().setOffline(!hasSignal);
 }
 
-export async function goToYou(page) {
-  await goHome(page);
-  await link(page, "You and your devices").click();
-}
+export const goToYou = (page) => goToPlace(page, "You", "Your devices");
 
 /** Opens a second device, and makes it the same player's. */
 export async function otherDeviceOf(page, device) {
@@ -36,6 +42,7 @@ export async function otherDeviceOf(page, device) {
 }
 
 export async function solveDaily(page) {
+  await goToPlace(page, "Learn");
   await daily(page).click();
   const { values } = askEngine({
     game: "pallanguzhi",
@@ -49,14 +56,14 @@ export async function solveDaily(page) {
 /** `first` is on the first screen, in the browser that `launch` starts. */
 export async function rideTheBus(first, { launch, device, server }) {
   await ready(first);
-  await button(card(first, "Pallanguzhi"), "Play").click();
+  await startWith(first, "Pallanguzhi");
   await openWithCupFour(first);
 
   await setSignal(first, server, false);
   await playToResult(first);
   const ended = await position(first);
   await goHome(first);
-  await startWith(first, "Pachisi", { Length: "Short game" }, LATE_PACHISI);
+  await startWith(first, "Pachisi", { ...SHORT }, LATE_PACHISI);
   await playToResult(first);
   await goHome(first);
   await expect(first.getByText("2 games are yet to be sent")).toBeVisible();
@@ -70,11 +77,12 @@ export async function rideTheBus(first, { launch, device, server }) {
   await ready(page);
 
   const other = await otherDeviceOf(page, device);
-  await expect(daily(other)).toHaveAccessibleName("Today’s puzzle 1 day in a row Solved!");
-  await link(other, "Your games").click();
+  await goToPlace(other, "Learn");
+  await expect(daily(other)).toHaveAccessibleName("Today’s puzzle 1 day in a row Done");
+  await expectRecord(other, "Parrot", /Won [01] of 1/);
+  await goToPlace(other, "You", "All your games");
   await expect(finished(other)).toHaveText([/Pachisi/, /Pallanguzhi/]);
-  await expect(other.getByRole("row", { name: /^Casual (1 0 0|0 1 0|0 0 1)$/ })).toHaveCount(1);
   await finished(other).last().click();
-  await button(other, "To the end").click();
+  await goToEnd(other);
   await expectStage(other, ended);
 }

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { Bare } from "./bare";
-import { button, position } from "./playing";
+import { button, fromMenu, position, startWith, unfold } from "./playing";
 
 export const linkField = (page) => page.getByRole("textbox", { name: "Link", exact: true });
 export const shownLink = (page) => linkField(page).inputValue();
@@ -8,15 +8,17 @@ export const seatRow = (page, seat) => page.locator(`[data-seat="${seat}"]`);
 
 /** Starts a game from the first screen, and returns its invitation. */
 export async function invite(host, game) {
-  await button(host, "Invite someone").click();
-  await button(host.getByRole("dialog"), game).click();
+  await startWith(host, game, { with: "Someone far away" });
   return shownLink(host);
 }
 
 /** Takes the only open seat, or else the one named. */
 export async function sitDown(guest, name = "", seat = undefined) {
-  await guest.getByRole("textbox").fill(name);
-  await (seat ? seatRow(guest, seat) : guest.locator("form")).getByRole("button").click();
+  if (name || seat) {
+    await unfold(guest, /./);
+    await guest.getByRole("textbox").fill(name);
+  }
+  await (seat ? seatRow(guest, seat) : guest.locator("form")).getByRole("button").first().click();
   await guest.locator("main[data-position]").waitFor();
   return guest;
 }
@@ -32,7 +34,7 @@ export async function pairUp(host, device) {
 /** Follows a button of the list of players to its link. */
 export async function linkBehind(page, name) {
   await page.locator("main[data-position]").waitFor();
-  if (!(await page.getByRole("dialog").isVisible())) await button(page, "Players").click();
+  if (!(await page.getByRole("dialog").isVisible())) await fromMenu(page, "Players");
   await button(page, name).click();
   await expect(page.getByRole("dialog")).toHaveAccessibleName(name);
   const link = await shownLink(page);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base } from "./fixtures";
-import { button } from "./playing";
+import { button, goToPlace, link } from "./playing";
 import { Pupil } from "./pupil";
 
 export const test = base.extend({
@@ -15,13 +15,11 @@ export const test = base.extend({
   },
 });
 
-export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 
 /** Starts a gathering from the first screen. Returns its link and its code. */
 export async function found(page, title) {
-  await button(page, "Invite someone").click();
-  await link(page, "Gather a class, a club or a family").click();
+  await goToPlace(page, "You", "Start a gathering");
   await page.getByLabel("The gathering’s name").fill(title);
   await page.getByLabel("Your name").fill("Teacher");
   await button(page, "Make the gathering").click();

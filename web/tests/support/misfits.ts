@@ -31,9 +31,13 @@ export async function misfits() {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1.5;
+  const isScroller = (each) =>
+    each.matches(".scroller, .more") && getComputedStyle(each).overflowY === "auto";
   /** What floats over a page or list that scrolls covers nothing for good. */
   const layerOf = (element) =>
-    ancestors(element).find((each) => each.matches("footer .button, dialog .close, .scroller"));
+    ancestors(element).find(
+      (each) => each.matches("footer .button, .places, dialog .close") || isScroller(each),
+    );
   const lettering = [];
 
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -42,6 +46,9 @@ export async function misfits() {
     if (!shown(node.parentElement)) continue;
     const box = node.parentElement.closest(".button, .words, .corner, .plate, .sheet, main");
     const layer = layerOf(node.parentElement);
+    const size = Number.parseFloat(getComputedStyle(node.parentElement).fontSize);
+    if (size < 14 && /\p{L}/u.test(node.data) && !node.parentElement.closest(".spot"))
+      found.push(`“${node.data}” is ${size} px`);
     const ellipsis = getComputedStyle(node.parentElement).textOverflow === "ellipsis";
     const cutAt = ellipsis ? node.parentElement.getBoundingClientRect().right : Infinity;
     for (const word of node.data.matchAll(/[\p{L}\p{M}]+|\d+/gu)) {
@@ -56,7 +63,7 @@ export async function misfits() {
         if (x >= cutAt) continue;
         lettering.push({ word: word[0], middle, holder: node.parentElement, layer });
       }
-      const scrolls = node.parentElement.closest(".scroller");
+      const scrolls = ancestors(node.parentElement).some(isScroller);
       // A player's long name is cut short on purpose.
       const cut = ellipsis && node.data.includes("…");
       if (
@@ -117,7 +124,7 @@ export async function misfits() {
     );
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (word) found.push(`“${word.word}” covers “${name}”`);
-    else if (top && isForeign(top) && !control.closest(".scroller"))
+    else if (top && isForeign(top) && !ancestors(control).some(isScroller))
       found.push(`${top.cloneNode().outerHTML} covers “${name}”`);
 
     const needed = control.matches(".cup, .controls *, [data-onward]");

@@ -26,22 +26,75 @@ export async function boxOf(locator) {
   return locator.boundingBox();
 }
 
-export const card = (page, game) => page.getByRole("region", { name: game, exact: true });
+export const link = (page, name) =>
+  page.getByRole("link", { name, exact: typeof name === "string" });
+export const card = (page, game) => page.locator(".games").getByRole("link", { name: game });
 
-/** Starts a game through its options. `choices` maps each question to its answer. */
-export async function startWith(page, game, choices, start) {
-  await card(page, game).getByRole("link", { name: "Options" }).click();
-  for (const [name, answer] of Object.entries(choices)) {
+/** Goes to the first screen, as its address would. */
+export const goHome = (page) => page.evaluate(() => location.assign("#/"));
+
+/** Goes to one of the three places, and on by some of its links. */
+export async function goToPlace(page, place, ...links) {
+  if (!(await page.getByRole("navigation").isVisible())) await goHome(page);
+  await link(page.getByRole("navigation"), place).click();
+  for (const name of links) await page.getByRole("link", { name }).first().click();
+}
+
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
+export async function chooseWay(page, way) {
+  await button(page, /Way of playing$/).click();
+  await page.getByRole("dialog").getByText(way, { exact: true }).click();
+}
+
+/** Taps a seat until it has a `person`, the `computer` or an `invite`. */
+async function seat(page, name, player) {
+  const chair = button(page.getByRole("group", { name: "Players" }), new RegExp(`^${name}:`));
+  while ((await chair.getAttribute("data-seated")) !== player) await chair.click();
+}
+
+/**
+ * Fills in the screen that starts a game. `choices` has whom it is `with`, its `way`, its `level`,
+ * the player in each of some `seats`, and the answer to any other question by its name.
+ */
+export async function choose(page, { with: company, way, level, seats = {}, ...others }) {
+  if (company) await page.getByRole("radio", { name: company }).check();
+  if (way) await chooseWay(page, way);
+  for (const [name, answer] of Object.entries(others)) {
+    if (name !== "Sides") await unfold(page, "More options");
     await page
       .getByRole("group", { name, exact: true })
       .getByLabel(answer, { exact: true })
       .check();
   }
+  for (const [name, player] of Object.entries(seats)) await seat(page, name, player);
+  if (level) await page.getByRole("radio", { name: level }).check();
+}
+
+export async function unfold(page, words) {
+  const summary = page.locator("summary", { hasText: words });
+  if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+}
+
+/** The choices for a Pachisi of two pieces each, which enter on any throw. */
+export const SHORT = { "Pieces for each colour": "2", "A waiting piece enters on": "Any throw" };
+
+/** The unfinished games on the first screen. */
+export const inProgress = (page) =>
+  page.getByRole("region", { name: /^(Waiting for you|Carry on)$/ }).getByRole("link");
+
+/** Starts a game from the first screen. */
+export async function startWith(page, game, choices = {}, start = undefined) {
+  await card(page, game).click();
+  await choose(page, choices);
   if (start) {
-    await page.getByText("Start from a position").click();
+    await unfold(page, "More options");
     await page.getByRole("textbox").fill(start);
   }
-  await button(page, "Start").click();
+  await button(page, /^(Start|Invite)$/).click();
 }
 
 export const isOnSite = (page) => page.evaluate(() => "platformWorker" in window);
@@ -92,7 +145,7 @@ export async function sitAt(page, rules, start, seats, bot = "greedy") {
     ),
   };
   const reply = await ask(page, { type: "create", setup });
-  await page.evaluate(() => location.assign("#/"));
+  await goHome(page);
   expect(reply).toMatchObject({ type: "created" });
   await expect(page.locator("main[data-position]")).toHaveCount(0);
   await page.evaluate((table) => location.assign(`#/table/${table}`), reply.table);
@@ -122,8 +175,7 @@ export async function playToResult(page) {
 
 /** `as` names the button for one of several sides at the device. */
 export async function resign(page, as = "Resign") {
-  await button(page, "Menu").click();
-  await button(page, "Resign").click();
+  await fromMenu(page, "Resign");
   await button(page, as).click();
 }
 
@@ -159,4 +211,23 @@ export async function takeLesson(page, press = (control) => control.click()) {
     await press(control);
   }
   await page.locator("main[data-position]").waitFor();
+}
+
+/** Moves a review's slider, after which the review no longer goes to the deciding mistake. */
+export const goToMove = (page, place) => page.getByRole("slider").fill(`${place}`);
+
+export async function goToEnd(page) {
+  await goToMove(page, await page.getByRole("slider").getAttribute("max"));
+}
+
+/** Expects the computer at the table to be this creature. */
+export const expectLevel = (page, creature) =>
+  expect(page.locator("main[data-position] .setting")).toContainText(creature);
+
+/** Expects the player's record against a creature. */
+export async function expectRecord(page, creature, record) {
+  await goToPlace(page, "You", "Your progress");
+  await expect(page.getByRole("listitem").filter({ hasText: creature }).first()).toContainText(
+    record,
+  );
 }

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, isOnSite, sitAt } from "./playing";
+import { button, sitAt } from "./playing";
 
 export const KASI_PANDI = "traditional shells=12 rounds=2 kasi=yes clockwise=yes";
 export const MID_KASI = "12,1,0,11,14,3,12/0,12,5,9,2,x,x 40,25 S round=2 claims=SN,N";
@@ -14,7 +14,7 @@ export async function* tourHouseRules(page, { t, press, go, inDialog }) {
   await press("ask-pick-up-next");
   await asked("kasi");
   yield "question";
-  await page.getByRole("link", { name: t("previous-question") }).click();
+  await press("previous-question");
   await press("ask-pick-up-last");
   await press("not-sure");
   await asked("shells");
@@ -31,12 +31,6 @@ export async function* tourHouseRules(page, { t, press, go, inDialog }) {
   await page.getByText(t("way-is-usual")).waitFor();
   yield "rule-set";
   yield* inDialog("rule-set-in-full", "full-rules");
-  if (!(await isOnSite(page))) {
-    await go("#/invite");
-    await button(page, t("other-ways")).first().click();
-    await page.getByRole("dialog", { name: t("option-preset") }).waitFor();
-    yield "ways-to-invite";
-  }
   await go("#/primer/ludo");
   await button(page, t("lesson-play")).waitFor();
   yield "from-ludo";

@@ -16,7 +16,7 @@ export async function* tourLearning(page, { t, press, go, inDialog }) {
       .waitFor();
   const follow = (key) => page.getByRole("link", { name: t(key), exact: true }).click();
   await go("#/learn");
-  await heading("course-pachisi");
+  await heading("learn-further");
   yield "learn";
   await go("#/history");
   await heading("further-reading");
@@ -45,6 +45,7 @@ export async function* tourLearning(page, { t, press, go, inDialog }) {
     await go("#/games");
     await page.locator("li a").first().waitFor();
     if (game === "pachisi") yield "games";
+    await page.locator("summary").click();
     await page.getByRole("textbox").fill(record);
     await press("open-pasted");
     await heading("turning-points");
@@ -84,6 +85,10 @@ export async function* tourLearning(page, { t, press, go, inDialog }) {
   await go("#/practice");
   await heading("drills");
   yield "practice";
+  await go("#/progress");
+  await button(page, t("practice-clear")).waitFor();
+  await heading("game-pachisi");
+  yield "progress";
   await go("#/primer/pachisi-strategy");
   await heading("lesson-race-throws");
   yield "strategy";

@@ -17,11 +17,10 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
     seats[hosts] = { kind: "person", name: LONG_NAME };
     ({ table } = await ask({ type: "create", setup: { game, rules, position, seats } }));
     await go(`#/table/${table}/${(await view()).keys.invitation}`);
-    await page.getByRole("button", { name: t("just-watch") }).waitFor();
+    await page.getByRole("button", { name: t("sit-down") }).waitFor();
   }
 
   await go("#/");
-  yield* inDialog("invite-someone", "invite-someone");
   await press("have-a-code");
   await press("find-game");
   await page.getByRole("alert").waitFor();
@@ -32,6 +31,7 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   yield* inDialog("cancel-invitation", "menu", "cancel-invitation");
 
   await invited("pallanguzhi", KASI_PANDI, undefined, "S", "N");
+  await page.locator("summary").click();
   yield "join-kasi-pandi";
   await invited("pallanguzhi", "standard", undefined, "S", "N");
   yield "join";
@@ -40,9 +40,10 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   await page.getByRole("button", { name: t("remind") }).waitFor();
   yield "waiting-for-someone";
   yield* inDialog("remind", "remind");
-  yield* inDialog("players", "players");
-  yield* inDialog("watch-link", "players", "watch-link");
-  yield* inDialog("move-seat", "players", "move-seat");
+  yield* inDialog("players", "menu", "players");
+  yield* inDialog("watch-link", "menu", "players", "watch-link");
+  yield* inDialog("move-seat", "menu", "players", "move-seat");
+  await press("menu");
   await press("players");
   await press("leave-seat");
   await page.getByRole("dialog", { name: t("leave-seat") }).waitFor();
@@ -59,6 +60,7 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   await command({ type: "play", action: (await view()).game.legal[0] });
 
   await invited("pachisi", "standard pieces=2", "Y:14,84 R:30,84 B:0,30 G:18,84 G", "RBG", "Y");
+  await page.locator("summary").click();
   yield "join-pachisi";
   await press("sit-here");
   await page.locator("main[data-position]").waitFor();
@@ -74,8 +76,11 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   await command({ type: "resign", seat: "Y" });
   await command({ type: "rematch" });
   await page.getByRole("alert").waitFor();
-  await page.locator("summary").click();
-  yield* inDialog("checked-throws");
+  yield "rematch-wanted";
+  await page.getByRole("link", { name: t("review") }).click();
+  await page.locator("summary", { has: page.locator("svg") }).click();
+  await page.evaluate(() => scrollTo(0, 0));
+  yield "checked-throws";
 
   const [{ id: challenge }] = (await ask({ type: "overview" })).people;
   const seats = { S: { kind: "person", name: LONG_NAME }, N: { kind: "open" } };
@@ -84,6 +89,7 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
   await go("#/");
   await page.getByRole("heading", { name: t("waiting-for-you") }).waitFor();
   yield "home-with-calls";
+  await go("#/you");
   await page
     .getByRole("region", { name: t("people") })
     .getByRole("button")
@@ -91,17 +97,17 @@ export async function* tourOnline(page, { t, press, go, inDialog }) {
     .click();
   yield* inDialog("person");
   await go(`#/table/${table}`);
-  await page.getByRole("button", { name: t("just-watch") }).waitFor();
+  await page.getByRole("button", { name: t("sit-down") }).waitFor();
   yield "join-challenge";
   await press("sit-down");
   await page.locator("main[data-position]").waitFor();
   await command({ type: "play", action: (await view()).game.legal[0] });
   await playTogether([page], 1);
   yield* inDialog("notification-offer");
-  await go("#/you");
+  await go("#/devices");
   yield* inDialog("device-link", "use-on-another");
   yield* inDialog("recovery-link", "recovery-make");
-  yield "you";
+  yield "devices";
   const { key } = await ask({ type: "player", action: { type: "make-link", kind: "device" } });
   await go(`#/you/${key}`);
   await page.getByRole("button", { name: t("link-use") }).waitFor();

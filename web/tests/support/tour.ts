@@ -30,15 +30,15 @@ export async function* tour(page, language) {
 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(t("thinnai"));
   yield "home";
-  yield* inDialog("settings", "settings");
 
   await go("#/options/pallanguzhi");
-  await page.getByLabel(t("way-in-rounds"), { exact: true }).check();
-  // Only at the end of the page does the Start button float over nothing.
-  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-  yield "pallanguzhi-options";
+  await page.getByRole("radio", { name: t("company-here") }).waitFor();
+  yield "start";
+  await page.locator("[aria-haspopup]").click();
+  yield* inDialog("ways");
   await go("#/options/pachisi");
-  await page.getByRole("group", { name: t("seat-G"), exact: true }).waitFor();
+  await page.getByRole("button", { name: t("seat-G") }).waitFor();
+  yield "pachisi-start";
   await page.locator("summary").click();
   await page.getByRole("textbox").fill("Y:0");
   await press("start");
@@ -50,10 +50,11 @@ export async function* tour(page, language) {
   await expect(page.locator(".log li")).toHaveCount(2);
   await expect(page.locator(".playable").first()).toBeVisible();
   yield "pallanguzhi";
-  yield* inDialog("pallanguzhi-help", "how-to-play");
+  yield* inDialog("pallanguzhi-help", "menu", "how-to-play");
   yield* inDialog("menu", "menu");
   yield* inDialog("resign", "menu", "resign");
-  if (await button(page, t("moves")).isVisible()) yield* inDialog("moves", "moves");
+  yield* inDialog("moves", "menu", "moves");
+  yield* inDialog("table-settings", "menu", "settings");
 
   await sitAt(page, "traditional", "1,0,0,5,0,0,0/0,2,0,0,0,0,0 26,50 S", "SN");
   await liftFirst();
@@ -65,7 +66,7 @@ export async function* tour(page, language) {
 
   await sitAt(page, "standard", MID_PACHISI, "Yrbg");
   yield "pachisi";
-  yield* inDialog("pachisi-help", "how-to-play");
+  yield* inDialog("pachisi-help", "menu", "how-to-play");
   yield* inDialog("position", "menu", "position-in-words");
   await sitAt(page, "standard cowries=7 pieces=2", "Y:80,84 R:0,9 B:0,30 G:0,0 Y throw=3", "YRBG");
   await expect(button(page, t("throw"))).toBeEnabled();
@@ -90,6 +91,12 @@ export async function* tour(page, language) {
   await page.getByRole("heading", { name: t("refusal-no-such-table") }).waitFor();
   yield "no-such-game";
   await go("#/");
-  await page.getByRole("heading", { name: t("in-progress") }).waitFor();
+  await page.getByRole("button", { name: t("show-all") }).waitFor();
   yield "home-with-games";
+  await go("#/you");
+  await page.locator("li a").first().waitFor();
+  yield "you";
+  await go("#/settings");
+  await page.getByRole("heading", { name: t("settings-moves") }).waitFor();
+  yield "settings";
 }

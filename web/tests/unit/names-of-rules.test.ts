@@ -1,28 +1,27 @@
 import "../bare-page";
 import { expect, test } from "vitest";
-import { GAMES, loadGame } from "../../src/games";
-import { nameOf } from "../../src/setup/ways";
+import { GAMES, loadGame, moduleFor } from "../../src/games";
+import { nameOf, wayOf } from "../../src/setup/ways";
 
 test.each(GAMES.map(({ kind }) => kind))(
   "each %s lesson leads to a game with a name",
   async (kind) => {
     const module = await loadGame(kind);
-    const names = Object.values(module.lessons).map(({ leadsTo }) => nameOf(module, leadsTo));
-    expect(names).toHaveLength(module.courses.length);
-    expect(names).not.toContain("House rules");
+    expect(Object.keys(module.lessons)).toEqual(Object.keys(module.courses));
+    for (const { leadsTo } of Object.values(module.lessons))
+      expect(wayOf(module, leadsTo)).toBeDefined();
   },
   300_000,
 );
 
 test.each([
-  ["standard", "Standard"],
-  ["standard shells=5 capture=own-row", "House rules"],
-])(
-  "a table of `%s` is labelled %s",
-  async (rules, label) => {
-    const { presenter } = await loadGame("pallanguzhi");
-    const board = { game: "pallanguzhi", rules: { preset: "standard" } };
-    expect(presenter.subtitle({ rules, board }, { round: 1 })).toBe(label);
-  },
-  300_000,
-);
+  ["pallanguzhi", "standard", "Pallanguzhi · One round"],
+  ["pallanguzhi", "standard shells=5 capture=own-row", "Pallanguzhi · House rules"],
+  ["pallanguzhi", "traditional rounds=4", "Pallanguzhi · In rounds"],
+  ["pallanguzhi", "traditional shells=12 rounds=2 kasi=yes clockwise=yes", "Kasi Pandi"],
+  ["pachisi", "standard solo=2", "Pachisi · Classic"],
+  ["pachisi", "standard solo=4 pieces=2 entry=any decline=no", "Pachisi · Quick"],
+  ["pachisi", "standard pieces=2 entry=any", "Pachisi · House rules"],
+])("%s under `%s` is called %s", (game, rules, name) => {
+  expect(nameOf(moduleFor(game), rules)).toBe(name);
+});

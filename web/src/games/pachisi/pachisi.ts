@@ -5,6 +5,7 @@ import Board from "./board/PlayableBoard.svelte";
 import { presenter } from "./board/presenter";
 import type { Scene } from "./board/scene";
 import Controls from "./controls/Controls.svelte";
+import ThrowCheck from "./controls/ThrowCheck.svelte";
 import { giveSalts, randomThrow, throwAutomatically } from "./controls/throwing.svelte";
 import { Draft } from "./editor/draft.svelte";
 import Editor from "./editor/Editor.svelte";
@@ -15,7 +16,6 @@ import { puzzles } from "./lessons/puzzles";
 import questions from "./lessons/questions.json";
 import ScoreTable from "./lessons/ScoreTable.svelte";
 import { strategy } from "./lessons/strategy";
-import { SHORT_RULES } from "./options";
 import Score from "./pictures/Score.svelte";
 import Sketch from "./pictures/Sketch.svelte";
 import SmallBoard from "./pictures/SmallBoard.svelte";
@@ -29,6 +29,7 @@ export const code: GameCode<Scene> = {
   SmallBoard,
   Sketch,
   Score,
+  ThrowCheck,
   follow(table) {
     giveSalts(table);
     throwAutomatically(table);
@@ -48,13 +49,7 @@ export const code: GameCode<Scene> = {
   fitPosition: (position, opening) => new Draft(position, opening).position,
   values,
   puzzles,
-  lessons: {
-    pachisi: {
-      ...lessons.pachisi,
-      guide: WAYS.classic,
-      leadsTo: SHORT_RULES,
-    },
-  },
+  lessons: { pachisi: { ...lessons.pachisi, leadsTo: WAYS.quick } },
   chapters,
   primer: (name) => ({
     rules: WAYS.classic,

@@ -12,10 +12,13 @@ const MINUTES: Record<keyof typeof WAYS, number> = {
   "family-ali-guli-mane": 13,
 };
 
+const OF_PALLANGUZHI = ["one-round", "in-rounds", "sowing-on"];
+
 export const ways: Way[] = Object.entries(MINUTES).map(([id, minutes]) => ({
   id,
   rules: WAYS[id as keyof typeof WAYS],
   minutes,
+  isOwnGame: !OF_PALLANGUZHI.includes(id),
 }));
 
 export const options: GameOptions = {
@@ -24,18 +27,10 @@ export const options: GameOptions = {
   questions: { starter: ["near", "far"], rounds: ["2", ...(PRESETS.traditional?.rounds ?? [])] },
   offered: { rounds: ["2", "4", "1", "99"] },
   applies: () => true,
-  wayOf: (text) => ways.find(({ rules }) => rules === text.replace(/ rounds=\d+/, ""))?.id,
-  shortcuts: {},
+  length: "rounds",
   players: ["near", "far"],
   playerAt: (seat, near) => (seat === near ? "near" : "far"),
   // Whoever starts is South.
   nearSeat: ({ starter }) => (starter === "near" ? "S" : "N"),
   playerName: (player) => t(`option-starter-${player}`),
-  form: (_answers, players, rules) => ({
-    players: [...players, "starter"],
-    rules: [
-      ...rules.filter((name) => name === "rounds"),
-      ...rules.filter((name) => name !== "rounds"),
-    ],
-  }),
 };

@@ -32,13 +32,13 @@ export const code: GameCode<Scene> = {
   values,
   puzzles,
   lessons: {
-    standard: { ...lessons.standard, guide: WAYS["one-round"], leadsTo: WAYS["one-round"] },
+    standard: { ...lessons.standard, leadsTo: WAYS["one-round"] },
     traditional: {
       ...lessons.traditional,
-      guide: WAYS["in-rounds"],
+
       leadsTo: lessons.traditional.rules,
     },
-    kasi: { ...lessons.kasi, guide: WAYS["kasi-pandi"], leadsTo: lessons.kasi.rules },
+    kasi: { ...lessons.kasi, leadsTo: lessons.kasi.rules },
   },
   chapters,
   primer: () => ({ rules: WAYS["one-round"], chapters: strategy, leadsTo: WAYS["one-round"] }),

@@ -9,12 +9,13 @@
   import { t } from "../../i18n/i18n.svelte";
   import { type Setback, whyRefused } from "../../i18n/refusals";
   import { link, type Message } from "../../net/link";
+  import { answersFor, ruleOptions, ruleSet } from "../../setup/choices";
+  import RuleOptions from "../../setup/RuleOptions.svelte";
   import WayPicker, { type Chosen } from "../../setup/WayPicker.svelte";
   import { readPacked } from "../../study/records";
   import Page from "../../ui/Page.svelte";
   import Unopened from "../../ui/Unopened.svelte";
   import { NO_MOVES, startOf } from "./board";
-  import HouseRules from "./HouseRules.svelte";
   import { putFirst } from "./kept";
 
   type Checked = Message<"view" | "refused">;
@@ -93,14 +94,21 @@
 {#if begun}
   {const { module, opening, start } = $derived(begun)}
   {const chosen = $derived({ game: module.kind, rules: opening.rules })}
+  {const answers = $derived(answersFor(module, opening.rules))}
   <Page title={t("set-up-title")} back={BOARD_LINK}>
     <div class="card">
       <WayPicker {chosen} onchange={begin} />
-      <HouseRules
-        {module}
-        rules={opening.rules}
-        onchange={(rules) => begin({ ...chosen, rules })}
-      />
+      <details class="fold">
+        <summary>{t("more-options")}</summary>
+        <div class="stack">
+          <RuleOptions
+            {module}
+            names={Object.keys(ruleOptions(module.options, answers))}
+            {answers}
+            onchange={(given) => begin({ ...chosen, rules: ruleSet(module.options, given) })}
+          />
+        </div>
+      </details>
       <button type="button" class="button small" onclick={() => startAfresh(chosen)}>
         {t("set-up-opening")}
       </button>

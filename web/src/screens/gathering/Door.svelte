@@ -50,9 +50,9 @@
       {t("place-take", { name: group.name(own.place) })}
     </button>
   {:else if view.open}
-    <form class="column" onsubmit={join}>
+    <form class="stack" onsubmit={join}>
       <NameField bind:name label={t("gathering-your-name")} required />
-      <button type="submit" class="button primary">{t("gathering-join")}</button>
+      <button type="submit" class="button primary large">{t("gathering-join")}</button>
     </form>
   {:else}
     <p>{t("refusal-door-closed")}</p>
@@ -61,18 +61,11 @@
   {#if orders.refusal?.code === "name-taken"}
     <p class="soft">{t("place-ask")}</p>
   {/if}
-  {#snippet watching()}
-    <a class="button quiet" href={wallLink(gathering.id, gathering.key)}>{t("just-watch")}</a>
-  {/snippet}
+  <a class="button quiet" href={wallLink(gathering.id, gathering.key)}>{t("just-watch")}</a>
 </Entrance>
 
 <style>
   h1 {
     font-size: clamp(1.3rem, 7vw, 1.9rem);
-  }
-
-  .primary {
-    min-height: 3.5rem;
-    font-size: 1.2rem;
   }
 </style>

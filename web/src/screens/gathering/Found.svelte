@@ -1,7 +1,8 @@
 <!-- Starting a gathering. -->
 <script lang="ts">
+  import CompanyPicture from "../../art/Company.svelte";
   import { ownEmblem } from "../../board/own-emblem";
-  import { gatheringLink, HOME_LINK } from "../../browser/links";
+  import { gatheringLink, YOU_LINK } from "../../browser/links";
   import { ownName, rememberName } from "../../browser/names";
   import { redirect, visit } from "../../browser/visits.svelte";
   import { GAMES } from "../../games";
@@ -11,6 +12,7 @@
   import { link } from "../../net/link";
   import NameField from "../../profile/NameField.svelte";
   import { usualRules } from "../../setup/ways";
+  import { bringIntoView } from "../../ui/input";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import RulesChoice, { twoSided } from "./RulesChoice.svelte";
@@ -38,20 +40,34 @@
   }
 </script>
 
-<Page title={t("gather")} back={HOME_LINK}>
-  <form class="card" onsubmit={found}>
-    <p>{t("gather-about")}</p>
-    <NameField bind:name={title} label={t("gathering-title")} required />
-    <NameField bind:name label={t("gathering-your-name")} required />
-    <RulesChoice bind:chosen />
-    <p class="soft">{t("gather-own-rules")}</p>
-    <Problem {refusal} />
-    <button type="submit" class="button primary">{t("gather-start")}</button>
+<Page title={t("gather")} back={YOU_LINK} wide>
+  <form class="stack" onsubmit={found}>
+    <div class="spread">
+      <div class="card">
+        <div class="floor"><CompanyPicture company="here" level="" /></div>
+        <p class="soft">{t("gather-about")}</p>
+        <NameField bind:name={title} label={t("gathering-title")} required />
+        <NameField bind:name label={t("gathering-your-name")} required />
+      </div>
+      <div class="card">
+        <h2>{t("which-game")}</h2>
+        <RulesChoice bind:chosen />
+      </div>
+    </div>
+    <Problem {refusal} {@attach bringIntoView} />
+    <button type="submit" class="button primary large">{t("gather-start")}</button>
   </form>
 </Page>
 
 <style>
-  form {
-    gap: 0.9rem;
+  .floor {
+    height: clamp(6rem, 20vh, 12rem);
+    padding: 0.4rem;
+    border-radius: 0.8rem;
+  }
+
+  .large {
+    justify-self: center;
+    width: min(24rem, 100%);
   }
 </style>

@@ -1,11 +1,11 @@
 <!-- A gathering's own page, for its members. -->
 <script lang="ts">
-  import { planLink, tableLink, wallLink } from "../../browser/links";
+  import { planLink, tableLink, wallLink, YOU_LINK } from "../../browser/links";
   import { t } from "../../i18n/i18n.svelte";
   import Share from "../../sharing/Share.svelte";
   import { staysAwake } from "../../ui/awake.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import PageHeader from "../../ui/PageHeader.svelte";
+  import Page from "../../ui/Page.svelte";
   import ContestCard from "./contest/ContestCard.svelte";
   import Earlier from "./contest/Earlier.svelte";
   import Friendly from "./Friendly.svelte";
@@ -40,10 +40,9 @@
   {/if}
 {/snippet}
 
-<main>
-  <PageHeader title={view.title} />
-  <div class="halves">
-    <div class="column">
+<Page title={view.title} back={YOU_LINK} wide>
+  <div class="spread">
+    <div class="stack">
       {#if gathering.summons}
         <a class="button primary summons" href={tableLink(gathering.summons.table)}>
           <Icon name="play" />{t("to-your-game")}
@@ -57,7 +56,7 @@
         {/if}
         <a class="button" href={wallLink(gathering.id)}><Icon name="wall" />{t("wall")}</a>
         <button type="button" class="button" onclick={() => (isOrganising = true)}>
-          <Icon name="menu" />{t(isOrganiser ? "organise" : "menu")}
+          <Icon name="dials" />{t(isOrganiser ? "organise" : "menu")}
         </button>
       </nav>
       {#if view.contest && isContestNews}
@@ -72,7 +71,7 @@
         <ContestCard {group} contest={view.contest} />
       {/if}
     </div>
-    <div class="column">
+    <div class="stack">
       <Members {group} />
       {#if group.members.length > 1}
         {@render invitation()}
@@ -80,31 +79,13 @@
       <Earlier {group} />
     </div>
   </div>
-</main>
+</Page>
 
 {#if isOrganising}
   <Organising {group} onclose={() => (isOrganising = false)} />
 {/if}
 
 <style>
-  main {
-    max-width: 76rem;
-    margin: auto;
-    padding: min(3vh, 2vw) 0 2rem;
-  }
-
-  .halves {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
-    gap: 0.75rem 1rem;
-    padding: 0.5rem;
-  }
-
-  .column {
-    gap: 0.75rem;
-    align-content: start;
-  }
-
   .summons {
     min-height: 4rem;
     font-size: 1.3rem;

@@ -12,6 +12,7 @@
   import Share from "../../sharing/Share.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Icon, { type IconName } from "../../ui/Icon.svelte";
   import Problem from "../../ui/Problem.svelte";
   import { type Group, Orders } from "./group.svelte";
 
@@ -61,8 +62,8 @@
   }
 </script>
 
-{#snippet action(label: string, act: () => unknown)}
-  <button type="button" class="button" onclick={act}>{label}</button>
+{#snippet action(icon: IconName, label: string, act: () => unknown)}
+  <button type="button" class="button row" onclick={act}><Icon name={icon} />{label}</button>
 {/snippet}
 
 {#snippet confirmed(key: string, command: GatheringCommand)}
@@ -78,13 +79,15 @@
   <Dialog title={t("place-offer")} {onclose}>
     <p>{t("place-offer-about", who)}</p>
     <Share url={group.url(offer.key)} message={view.title} code={offer.code} />
-    {@render action(t("cancel-link"), () => order({ type: "offer-place", member, offered: false }))}
+    {@render action("close", t("cancel-link"), () =>
+      order({ type: "offer-place", member, offered: false }),
+    )}
   </Dialog>
 {:else if page === "partner"}
   <Dialog title={t("partner-choose")} {onclose}>
-    <div class="button-row">
+    <div class="column">
       {#each running?.entered.filter((other) => other !== member) ?? [] as other (other)}
-        {@render action(group.name(other), () =>
+        {@render action("person", group.name(other), () =>
           order({ type: "partner", members: [member, other] }),
         )}
       {/each}
@@ -113,25 +116,27 @@
       </form>
     {/if}
     {#if group.isOrganiser && !person.left}
-      <div class="button-row">
+      <div class="column">
         {#if running?.entered.includes(member)}
           {#if running.partners && running.stage === "ready"}
-            {@render action(t("partner-choose"), () => (page = "partner"))}
+            {@render action("people", t("partner-choose"), () => (page = "partner"))}
           {/if}
-          {@render action(t("member-withdraw"), () => (page = "withdraw"))}
+          {@render action("pause", t("member-withdraw"), () => (page = "withdraw"))}
         {:else if running}
-          {@render action(t("member-enter"), () => order({ type: "enter", members: [member] }))}
+          {@render action("play", t("member-enter"), () =>
+            order({ type: "enter", members: [member] }),
+          )}
         {/if}
-        {@render action(t("place-offer"), offerPlace)}
+        {@render action("send", t("place-offer"), offerPlace)}
         {#if person.organiser}
-          {@render action(t("unappoint"), () =>
+          {@render action("undo", t("unappoint"), () =>
             order({ type: "appoint", member, organiser: false }),
           )}
         {:else}
-          {@render action(t("appoint"), () => (page = "appoint"))}
+          {@render action("flag", t("appoint"), () => (page = "appoint"))}
         {/if}
         {#if !isSelf}
-          {@render action(t("member-remove"), () => (page = "remove"))}
+          {@render action("bin", t("member-remove"), () => (page = "remove"))}
         {/if}
       </div>
     {/if}

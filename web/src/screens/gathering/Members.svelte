@@ -92,7 +92,7 @@
   }
 
   .soft {
-    font-size: 0.85rem;
+    font-size: 0.875rem;
     font-weight: 400;
   }
 </style>

@@ -9,6 +9,7 @@
   import Choice from "../../ui/Choice.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Icon, { type IconName } from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -35,9 +36,9 @@
   }
 </script>
 
-{#snippet question(type: NonNullable<typeof asking>)}
-  <button type="button" class="button" onclick={() => (asking = type)}>
-    {t(`gathering-${type}`)}
+{#snippet question(icon: IconName, type: NonNullable<typeof asking>)}
+  <button type="button" class="button row" onclick={() => (asking = type)}>
+    <Icon name={icon} />{t(`gathering-${type}`)}
   </button>
 {/snippet}
 
@@ -70,18 +71,18 @@
           {t("member-readmit", { name: name ?? t("name-someone") })}
         </button>
       {/each}
-      <form class="card" onsubmit={change}>
+      <form class="stack" onsubmit={change}>
         <NameField bind:name={title} label={t("gathering-title")} required />
         <RulesChoice bind:chosen />
         <button type="submit" class="button">{t("gathering-save")}</button>
       </form>
     {/if}
-    <div class="button-row">
+    <div class="column">
       {#if group.isOrganiser}
-        {@render question("change-link")}
-        {@render question("delete")}
+        {@render question("replay", "change-link")}
+        {@render question("bin", "delete")}
       {/if}
-      {@render question("leave")}
+      {@render question("back", "leave")}
     </div>
     <LanguagePicker />
   </Dialog>

@@ -7,11 +7,11 @@
   /** The rule set with this answer to the question of sides, if its game asks one. */
   export function twoSided(module: GameModule, rules: string, answer?: string): Chosen {
     const { kind: game, options } = module;
-    if (!options.twoSides) return { game, rules };
-    const [question, answers] = options.twoSides;
+    if (!options.sides) return { game, rules };
+    const { question, forTwo } = options.sides;
     return {
       game,
-      rules: ruleSet(options, { ...answersFor(module, rules), [question]: answer ?? answers[0] }),
+      rules: ruleSet(options, { ...answersFor(module, rules), [question]: answer ?? forTwo[0] }),
     };
   }
 </script>
@@ -23,7 +23,7 @@
 
   let { chosen = $bindable() }: { chosen: Chosen } = $props();
   const module = $derived(moduleFor(chosen.game));
-  const [question, answers] = $derived(module.options.twoSides ?? []);
+  const { question, forTwo: answers } = $derived({ ...module.options.sides });
   const sides = $derived(question && answersFor(module, chosen.rules)[question]);
 </script>
 

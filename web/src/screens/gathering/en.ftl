@@ -2,7 +2,6 @@
 
 gather = Start a gathering
 gather-about = Everyone joins by one link or code, to find games or play a contest. Keep it for a lesson, or for good.
-gather-own-rules = Rules that you have kept under Options are in this list too.
 gather-start = Make the gathering
 gathering-title = The gathering’s name
 gathering-your-name = Your name
@@ -172,7 +171,7 @@ contest-won-by = { $game }, { DATETIME($when, day: "numeric", month: "short", ye
 ## The wall
 
 wall = Show all boards
-wall-join = Scan, or enter this code at { $site }
+wall-join = Enter this code at { $site }
 wall-to-move = to move
 wall-away = Not here
 wall-stuck = Stuck?

@@ -2,7 +2,6 @@
 
 gather = मंडली शुरू करें
 gather-about = सब एक ही लिंक या कोड से जुड़कर खेलते हैं या प्रतियोगिता करते हैं। इसे एक कक्षा के लिए रखें, या हमेशा के लिए।
-gather-own-rules = “विकल्प” में सहेजे हुए आपके नियम भी इस सूची में मिलेंगे।
 gather-start = मंडली बनाएँ
 gathering-title = मंडली का नाम
 gathering-your-name = आपका नाम
@@ -172,7 +171,7 @@ contest-won-by = { $game }, { DATETIME($when, day: "numeric", month: "short", ye
 ## The wall
 
 wall = सारे बोर्ड देखें
-wall-join = स्कैन करें, या { $site } पर यह कोड डालें
+wall-join = { $site } पर यह कोड डालें
 wall-to-move = की बारी
 wall-away = यहाँ नहीं
 wall-stuck = अटके हैं?

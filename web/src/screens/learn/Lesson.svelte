@@ -3,11 +3,12 @@
   import { onMount, tick } from "svelte";
   import type { Action } from "../../board/controller.svelte";
   import { LEARN_LINK } from "../../browser/links";
-  import { visitStorage } from "../../browser/visits.svelte";
+  import { redirect, visitStorage } from "../../browser/visits.svelte";
   import type { LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
   import { answersFor } from "../../setup/choices";
   import { NewGame } from "../../setup/new-game.svelte";
+  import { noteDone } from "../../study/lessons-done";
   import StudyScreen from "../../study/StudyScreen.svelte";
   import { alone, StudyBoard } from "../../study/study.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -17,7 +18,7 @@
 
   const { module, name }: { module: LoadedModule; name: string } = $props();
   const { rules, steps = [], leadsTo = "" } = $derived({ ...module.lessons[name] });
-  const newGame = new NewGame();
+  const newGame = new NewGame(redirect);
   const { kept, keep } = visitStorage("lesson");
   let board: StudyBoard | undefined = $state.raw();
   let index = $state(0);
@@ -72,6 +73,7 @@
     board.advice.value = rest[0];
     if (rest.length > 0) return;
     done = true;
+    if (index === steps.length - 1) noteDone(name);
     board.announcer.say([t(`lesson-${id}-done`)]);
     await focus("[data-onward]");
   }
@@ -117,12 +119,35 @@
         <span></span>
       {/if}
     {/snippet}
+    {#snippet more()}
+      <ol class="card">
+        {#each steps as step, at (step.id)}
+          {const isDone = $derived(at < index + Number(done))}
+          <li
+            class={{ soft: at !== index, done: isDone }}
+            aria-current={at === index ? "step" : undefined}
+          >
+            <Icon name={isDone ? "tick" : at === index ? "play" : "more"} />
+            {t(`lesson-${step.id}`)}
+          </li>
+        {/each}
+      </ol>
+    {/snippet}
   </StudyScreen>
 {:else}
   <Unopened />
 {/if}
 
 <style>
+  li {
+    display: flex;
+    gap: 0.6rem;
+  }
+
+  .done :global(svg) {
+    color: var(--leaf);
+  }
+
   .button.again {
     flex: none;
   }

@@ -10,6 +10,7 @@
   import { answersFor } from "../../setup/choices";
   import { NewGame } from "../../setup/new-game.svelte";
   import Chapters from "../../study/Chapters.svelte";
+  import { noteDone } from "../../study/lessons-done";
   import { packStart } from "../../study/records";
   import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";
@@ -24,6 +25,7 @@
   onMount(async () => {
     const reply = await link.request({ type: "query", game: module.kind, rules: primer?.rules });
     if (reply.type === "view") view = reply.view;
+    noteDone(name);
     await tick();
     if (kept.scrolled) scrollTo(0, Number(kept.scrolled));
   });

@@ -1,23 +1,19 @@
 <!-- A puzzle under any way of playing, at the grade that suits the player or at another. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { goTo } from "../../browser/visits.svelte";
   import type { Grade } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import type { Practice } from "../../net/practice";
-  import WayPicker, { type Chosen } from "../../setup/WayPicker.svelte";
+  import WayPicker from "../../setup/WayPicker.svelte";
+  import { firstWay } from "../../setup/ways";
   import Problem from "../../ui/Problem.svelte";
-  import { type Finder, gradeFor } from "./finder.svelte";
-
-  interface Props {
-    finder: Finder;
-    chosen: Chosen;
-    practice: Practice | undefined;
-    children?: Snippet;
-  }
+  import { Finder, gradeFor } from "./finder.svelte";
 
   const GRADES: Grade[] = ["easy", "medium", "hard"];
 
-  let { finder, chosen, practice, children }: Props = $props();
+  const { practice }: { practice: Practice } = $props();
+  const finder = new Finder(goTo);
+  let chosen = $state.raw(firstWay());
   const suited = $derived(gradeFor(practice, chosen.game));
 </script>
 
@@ -36,7 +32,9 @@
         {t(`grade-${grade}`)}
       </button>
     {/each}
-    {@render children?.()}
   </div>
+  {#if practice.puzzles_solved > 0}
+    <p class="soft">{t("puzzles-solved", { count: practice.puzzles_solved })}</p>
+  {/if}
   <Problem refusal={finder.refusal} />
 </section>

@@ -1,77 +1,67 @@
-<!-- How the player's games under one rule set compare with the levels'. -->
+<!-- Where the player stands in one game, and whom to play next. -->
 <script lang="ts">
-  import type { LoadedModule } from "../../games/module";
-  import type { Progress } from "../../generated/protocol";
+  import { LEVELS } from "../../board/seating";
+  import { loadGame } from "../../games";
+  import type { GameModule } from "../../games/module";
+  import type { LevelScore, Progress } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { readAnswers, statedIn } from "../../setup/choices";
   import { NewGame } from "../../setup/new-game.svelte";
-  import { nameOf } from "../../setup/ways";
+  import { usualRules, wayName } from "../../setup/ways";
   import Icon from "../../ui/Icon.svelte";
   import Problem from "../../ui/Problem.svelte";
-  import ProgressChart from "./ProgressChart.svelte";
+  import Figures from "./Figures.svelte";
+  import Ladder from "./Ladder.svelte";
 
-  const { module, progress }: { module: LoadedModule; progress: Progress } = $props();
-  const { rules, games, levels, like, next, needed, recent } = $derived(progress);
-  const { amount, luck } = $derived(module.values);
-  const levelName = (level: string): string => t(`option-level-${level}`);
-  const id = $props.id();
+  interface Props {
+    module: GameModule;
+    scores: LevelScore[];
+    /** Each rule set under which the player's games have been measured. */
+    ways: Progress[];
+  }
+
+  const { module, scores, ways }: Props = $props();
   const newGame = new NewGame();
+  const measured = $derived(ways.find(({ like }) => like));
+  const beaten = $derived(
+    LEVELS.findLast((level) => scores.some(({ bot, won }) => bot === level && won > 0)),
+  );
+  const next = $derived(measured ? measured.next : LEVELS[LEVELS.indexOf(beaten ?? "") + 1]);
+
+  function sentence(): string {
+    if (measured) return t("progress-like", { level: t(`creature-${measured.like}`) });
+    return beaten ? t("progress-beaten", { level: t(`creature-${beaten}`) }) : t("progress-none");
+  }
 
   function play(level: string): void {
+    const rules = measured?.rules ?? usualRules(module);
     void newGame.play(module, readAnswers(module, { ...statedIn(rules), level }));
   }
 </script>
 
-<section class="card" aria-labelledby={id}>
-  <h2 {id}>{t("score-of", { name: t("progress"), score: nameOf(module, rules) })}</h2>
-  {#if like}
-    <p><strong>{t("progress-like", { level: levelName(like) })}</strong></p>
-  {:else}
-    <p>{levels.length > 0 ? t("progress-too-few", { count: needed }) : t("progress-unmeasured")}</p>
-  {/if}
-  <ProgressChart {progress} />
-  <table class="figures">
-    <caption>
-      {t(`progress-loss-${module.kind}`)}
-    </caption>
-    <tbody>
-      <tr>
-        <th scope="row"><strong>{t("progress-own", { count: recent })}</strong></th>
-        <td><strong>{amount(progress.loss, 2)}</strong></td>
-      </tr>
-      {#each levels as [level, loss] (level)}
-        <tr>
-          <th scope="row">{levelName(level)}</th>
-          <td>{amount(loss, 2)}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  {#if luck}
-    <p class="soft">{t("progress-luck", { luck: luck(progress.luck, 0) })}</p>
-  {/if}
-  <details>
-    <summary>{t("progress-games")}</summary>
-    <ol>
-      {#each games as game, index (index)}
-        <li>
-          {t("progress-game", { when: game.ended_at, loss: amount(game.loss, 2) })}
-          {luck ? t("verdict-luck", { luck: luck(game.luck, 0) }) : ""}
-        </li>
-      {/each}
-    </ol>
-  </details>
+<section class="card" aria-labelledby={module.kind}>
+  <h2 id={module.kind}>{t(`game-${module.kind}`)}</h2>
+  <Ladder {scores} reached={measured?.like ?? beaten} />
+  <p>{sentence()}</p>
   {#if next}
     <Problem refusal={newGame.refusal} />
     <button type="button" class="button primary" onclick={() => play(next)}>
-      <Icon name="play" />{t("progress-next", { level: levelName(next) })}
+      <Icon name="play" />{t("level-play", { name: t(`creature-${next}`) })}
     </button>
   {/if}
+  {#each ways as progress (progress.rules)}
+    <details class="fold">
+      <summary>{t("progress-figures", { way: wayName(module, progress.rules) })}</summary>
+      {#await loadGame(module.kind) then loaded}
+        <div class="stack"><Figures module={loaded} {progress} /></div>
+      {/await}
+    </details>
+  {/each}
 </section>
 
 <style>
-  summary {
-    padding-block: 0.7rem;
-    cursor: pointer;
+  p {
+    font-size: 1.2rem;
+    text-align: center;
   }
 </style>

@@ -36,7 +36,7 @@
   {#if labels.length > 0}
     <div class="labels soft">
       {#each labels as { level, top } (level)}
-        <span style:top="{top}%">{t(`option-level-${level}`)}</span>
+        <span style:top="{top}%">{t(`creature-${level}`)}</span>
       {/each}
     </div>
   {/if}
@@ -78,7 +78,7 @@
   .labels {
     position: relative;
     width: 5.5rem;
-    font-size: 0.85rem;
+    font-size: 0.875rem;
   }
 
   span {

@@ -1,7 +1,7 @@
 <!-- One choice is clearly best. With no position in its link, it is the daily puzzle. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { DAILY_LINK, puzzleLink } from "../../browser/links";
+  import { DAILY_LINK, LEARN_LINK, puzzleLink } from "../../browser/links";
   import { redirect } from "../../browser/visits.svelte";
   import type { PracticeAction, PuzzlePick } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
@@ -15,7 +15,6 @@
   import Unopened from "../../ui/Unopened.svelte";
   import { dayOf } from "./daily";
   import { Finder, gradeFor } from "./finder.svelte";
-  import MorePuzzles from "./MorePuzzles.svelte";
   import SolvingScreen from "./SolvingScreen.svelte";
   import { Solving } from "./solving.svelte";
 
@@ -23,7 +22,7 @@
   /** The day whose puzzle it is, while that day lasts. */
   let daily: number | undefined = $state();
   const leaving = new AbortController();
-  const finder = new Finder(leaving.signal);
+  const finder = new Finder(redirect);
   let solving: Solving | undefined = $state.raw();
   let practice: Practice | undefined = $state.raw();
   let refusal: Setback | undefined = $state.raw();
@@ -88,14 +87,10 @@
     ask={words.ask()}
     verdict={(each) => words.verdict(puzzle, each)}
     note={streak || (tried ? "" : `${nameOf(board.module, puzzle.rules)}. ${words.clue(puzzle)}`)}
-    {refusal}
+    refusal={refusal ?? finder.refusal}
+    back={LEARN_LINK}
     onward={{ label: t("puzzle-another"), go: () => finder.find(chosen, gradeFor(practice, game)) }}
   >
-    <MorePuzzles {finder} {chosen} {practice}>
-      {#if !daily}
-        <a class="button small" href={DAILY_LINK}>{t("puzzle-daily")}</a>
-      {/if}
-    </MorePuzzles>
     <button type="button" class="button" onclick={() => (sharing = true)}>
       <Icon name="send" />{t("puzzle-share")}
     </button>

@@ -1,7 +1,7 @@
 <!-- What a puzzle's screen and a drill's have in common. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { boardLink, PRACTICE_LINK } from "../../browser/links";
+  import { boardLink } from "../../browser/links";
   import type { Try } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import type { Setback } from "../../i18n/refusals";
@@ -57,12 +57,11 @@
     </button>
   {/snippet}
   {#snippet more()}
-    {@render children()}
     <div class="button-row">
+      {@render children()}
       {#if tried}
         <a class="button" href={boardLink(packLine(solving.start))}>{t("analysis-board")}</a>
       {/if}
-      <a class="button" href={PRACTICE_LINK} data-back={back}>{t("practice")}</a>
     </div>
   {/snippet}
 </StudyScreen>

@@ -1,5 +1,5 @@
+import { onDestroy } from "svelte";
 import { puzzleLink } from "../../browser/links";
-import { goTo } from "../../browser/visits.svelte";
 import type { GameKind, Grade, Refusal } from "../../generated/protocol";
 import { link } from "../../net/link";
 import { type Practice, practise } from "../../net/practice";
@@ -16,10 +16,11 @@ export const gradeFor = (practice: Practice | undefined, game: GameKind): Grade 
 export class Finder {
   refusal: Refusal | undefined = $state.raw();
   isFinding: boolean = $state(false);
-  readonly #signal: AbortSignal;
+  readonly #leaving = new AbortController();
 
-  constructor(signal: AbortSignal) {
-    this.#signal = signal;
+  /** A component makes this as it is made. */
+  constructor(private readonly go: (link: string) => void) {
+    onDestroy(() => this.#leaving.abort());
   }
 
   async find(chosen: Chosen, grade: Grade): Promise<void> {
@@ -28,7 +29,7 @@ export class Finder {
     let found: string | undefined;
     for (const seed of crypto.getRandomValues(new Uint32Array(MOST_DRAWS))) {
       const pick = { by: "seeded", seed, grade, ...chosen } as const;
-      const reply = await link.request({ type: "puzzle", pick }, { signal: this.#signal });
+      const reply = await link.request({ type: "puzzle", pick }, this.#leaving);
       if (reply.type === "refused") {
         this.refusal = reply.refusal;
         break;
@@ -43,6 +44,6 @@ export class Finder {
       if (known.type === "refused" || !known.is_solved) break;
     }
     this.isFinding = false;
-    if (found && !this.#signal.aborted) goTo(found);
+    if (found && !this.#leaving.signal.aborted) this.go(found);
   }
 }

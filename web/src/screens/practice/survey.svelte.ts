@@ -1,3 +1,4 @@
+import { onMount } from "svelte";
 import type { Judgement, Refusal, TableId, Unreviewed } from "../../generated/protocol";
 import { link, RETRY_MS, willPass } from "../../net/link";
 import { keepReview, type Practice, practise } from "../../net/practice";
@@ -7,8 +8,17 @@ export class Survey {
   practice: Practice | undefined = $state.raw();
   refusal: Refusal | undefined = $state.raw();
 
+  /** A component makes this as it is made, and it goes on until that goes. */
+  constructor() {
+    onMount(() => {
+      const leaving = new AbortController();
+      void this.#follow(leaving.signal);
+      return () => leaving.abort();
+    });
+  }
+
   /** Each game is tried once, so that one which cannot be reviewed holds up no other. */
-  async follow(signal: AbortSignal): Promise<void> {
+  async #follow(signal: AbortSignal): Promise<void> {
     const skip: TableId[] = [];
     while (!signal.aborted) {
       const reply = await practise({ type: "survey", skip });

@@ -109,7 +109,7 @@
   span {
     position: absolute;
     left: 0.4rem;
-    font-size: 0.8rem;
+    font-size: 0.875rem;
   }
 
   .bottom {

@@ -94,42 +94,45 @@
       summary.turning_points.flatMap((index) => review.judgements[index] ?? []),
     )}
   </section>
-  <div class="card">
-    <table class="figures">
-      <caption>
-        {t(`account-${module.kind}`)}
-      </caption>
-      <thead>
-        <tr>
-          <td></td>
-          {#each seats as each (each)}
-            <th scope="col">
-              {#if module.byColour}
-                <SeatMark seat={each} />
-              {/if}
-              <span class={{ unseen: module.byColour }}>{seating.name(each)}</span>
-            </th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each Object.entries(rows) as [name, figure] (name)}
+  <details class="fold">
+    <summary>{t(`account-${module.kind}`)}</summary>
+    <div class="card">
+      <table class="figures">
+        <caption class="unseen">
+          {t(`account-${module.kind}`)}
+        </caption>
+        <thead>
           <tr>
-            <th scope="row">{t(`account-${name}`)}</th>
-            {#each review.accounts as each (each.seat)}
-              <td>{figure(each)}</td>
+            <td></td>
+            {#each seats as each (each)}
+              <th scope="col">
+                {#if module.byColour}
+                  <SeatMark seat={each} />
+                {/if}
+                <span class={{ unseen: module.byColour }}>{seating.name(each)}</span>
+              </th>
             {/each}
           </tr>
-        {/each}
-      </tbody>
-    </table>
-    <p class="soft">
-      {accountNote(judged)}
-    </p>
-    {#if review.record.by_computer.length > 0}
-      <p class="soft">{t("account-own-choices")}</p>
-    {/if}
-  </div>
+        </thead>
+        <tbody>
+          {#each Object.entries(rows) as [name, figure] (name)}
+            <tr>
+              <th scope="row">{t(`account-${name}`)}</th>
+              {#each review.accounts as each (each.seat)}
+                <td>{figure(each)}</td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <p class="soft">
+        {accountNote(judged)}
+      </p>
+      {#if review.record.by_computer.length > 0}
+        <p class="soft">{t("account-own-choices")}</p>
+      {/if}
+    </div>
+  </details>
 {/if}
 
 <style>

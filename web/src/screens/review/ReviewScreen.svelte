@@ -12,6 +12,7 @@
   import { keepReview } from "../../net/practice";
   import SaveRecord from "../../sharing/SaveRecord.svelte";
   import ShareBoard from "../../sharing/ShareBoard.svelte";
+  import { rereadRecord } from "../../study/opened";
   import { packGame, type Read, readPacked } from "../../study/records";
   import Stepper from "../../study/Stepper.svelte";
   import StudyScreen from "../../study/StudyScreen.svelte";
@@ -21,7 +22,6 @@
   import Unopened from "../../ui/Unopened.svelte";
   import Explorer from "./Explorer.svelte";
   import Findings from "./Findings.svelte";
-  import { rereadRecord } from "./opened";
   import { Review } from "./review.svelte";
 
   interface Props {
@@ -69,7 +69,7 @@
       return;
     }
     const opened = new Review(module, reply, end.view);
-    await opened.resume({ place: sharedAt, ...kept });
+    await opened.resume({ place: sharedAt, isPlaced: sharedAt !== undefined, ...kept });
     review = opened;
     await review.judge(leaving.signal);
     if (table && opened.summary && reply.here.length > 0) await keepReview(table, opened.judged);
@@ -97,6 +97,11 @@
         </p>
         <p class={judgement?.mistake ? "mistake" : "soft"}>
           {(judgement && it.verdictOn(judgement)) || (deed ? notes.at(-1) : t("review-prompt"))}
+          {#if judgement?.best && judgement.loss > 0}
+            {#await it.better(judgement) then words}
+              {words}
+            {/await}
+          {/if}
         </p>
       </div>
     {/snippet}
@@ -144,8 +149,8 @@
         <Findings review={it} />
       {/if}
       <Explorer review={it} />
-      {#if record.proven_throws}
-        <p class="soft">{t("record-proof-holds")}</p>
+      {#if board.module.ThrowCheck}
+        <board.module.ThrowCheck {record} {table} />
       {/if}
       <div class="button-row">
         <button type="button" class="button" onclick={() => (saving = true)}>

@@ -15,7 +15,7 @@ import type {
 } from "../../generated/protocol";
 import { t } from "../../i18n/i18n.svelte";
 import type { Ending } from "../../lists/result";
-import { link } from "../../net/link";
+import { link, query } from "../../net/link";
 import { nameless, StudyBoard } from "../../study/study.svelte";
 
 /** Nobody is absent from a whole game, so the computer's part is told move by move instead. */
@@ -32,6 +32,7 @@ interface Bookmark {
   line: Move[];
   depth: number;
   left: number;
+  isPlaced: boolean;
 }
 
 /** A game being stepped through and judged, and any other line tried from it. */
@@ -56,6 +57,8 @@ export class Review {
   readonly #byComputer: Set<number>;
   /** The place in the game to return to from another line. */
   #left = 0;
+  /** Whether a place has been chosen, so that the review must not move of its own accord. */
+  #isPlaced: boolean = $state(false);
 
   constructor(module: LoadedModule, record: RecordView, end: GameView) {
     this.record = record;
@@ -128,30 +131,62 @@ export class Review {
     part(reply);
     const turning_points = reply.summary.turning_points.map((index) => skipped + index);
     this.summary = { ...reply.summary, turning_points };
+    const deciding = this.#decidingMistake();
+    if (deciding && !this.#isPlaced) await this.goTo(deciding.index + 1);
+  }
+
+  /** The costliest mistake of the side that lost, or else of whoever is being looked at, or of anyone. */
+  #decidingMistake(): Judgement | undefined {
+    const winners = this.record.result?.winners ?? [];
+    const mistakes = this.judged
+      .filter(({ mistake, index }) => mistake && !this.isByComputer(index))
+      .sort((a, b) => b.loss - a.loss);
+    const losing = mistakes.filter(({ seat }) => !winners.includes(seat));
+    return losing.find(({ seat }) => seat === this.seat) ?? losing[0] ?? mistakes[0];
+  }
+
+  /** What the best move would have done in place of a judged one. */
+  async better({ index, best }: Judgement): Promise<string> {
+    const { start, moves } = this.record;
+    const position = moves[index]?.before;
+    if (!position || !best) return "";
+    const [before, after] = await Promise.all([
+      query(start, position),
+      query(start, position, [best]),
+    ]);
+    if (!before || !after?.last) return "";
+    return t("verdict-better", {
+      effect: this.board.module.values.effect(before.view, after.last),
+    });
   }
 
   /** Where the review is, for `resume`. */
   get bookmark(): Bookmark {
     const { place, seat, line, depth } = this;
-    return { place, seat, line, depth, left: this.#left };
+    return { place, seat, line, depth, left: this.#left, isPlaced: this.#isPlaced };
   }
 
-  /** A game that is still being played may have changed since the bookmark was made. */
+  /**
+   * A game that is still being played may have changed since the bookmark was made. With no place
+   * chosen, it waits at the end for the deciding mistake to be found.
+   */
   async resume({
     place = 0,
     seat,
     line = [],
     depth = 0,
     left = 0,
+    isPlaced = false,
   }: Partial<Bookmark>): Promise<void> {
     const { start, moves, end } = this.record;
     if (seat && start.seats.includes(seat)) this.seat = seat;
     if (depth > 0 && place <= moves.length && line[0]?.before === (moves[place]?.before ?? end)) {
       [this.place, this.#left, this.line] = [place, left, line];
       await this.#along(depth);
-    } else if (place > 0) {
-      await this.goTo(place);
+    } else {
+      await this.goTo(isPlaced ? place : moves.length);
     }
+    this.#isPlaced = isPlaced;
   }
 
   goTo(place: number): Promise<boolean> {
@@ -163,7 +198,7 @@ export class Review {
 
   #along(depth: number): Promise<boolean> {
     const { start, moves } = this.record;
-    [this.depth, this.astray] = [depth, depth > 0];
+    [this.depth, this.astray, this.#isPlaced] = [depth, depth > 0, true];
     const log = [...moves.slice(0, this.place), ...this.line.slice(0, depth)];
     return this.board.jump(start.position, log);
   }
@@ -229,7 +264,7 @@ export class Review {
   }
 
   async #stray(action: string): Promise<void> {
-    this.astray = true;
+    [this.astray, this.#isPlaced] = [true, true];
     const played = await this.board.play(action, (move) => {
       this.line = [...this.line.slice(0, this.depth), move];
       this.depth++;

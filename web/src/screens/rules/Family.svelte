@@ -1,7 +1,7 @@
 <!-- "How did your family play?": one question at a time, until they make a rule set. -->
 <script lang="ts">
-  import { familyLink, optionsLink, rulesLink } from "../../browser/links";
-  import { goTo } from "../../browser/visits.svelte";
+  import { familyLink, rulesLink, startLink } from "../../browser/links";
+  import { redirect } from "../../browser/visits.svelte";
   import type { Answers, LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
   import { ruleSet } from "../../setup/choices";
@@ -15,24 +15,29 @@
   const linkToRules = (given: Answers): string =>
     rulesLink(module.kind, ruleSet(module.options, given));
 
+  /** Each question takes the last one's place, so that one Back leaves them all. */
   function choose(id: string): void {
     const after = interview(module, [...chosen, id]);
-    goTo(after.next ? familyLink(module.kind, [...chosen, id]) : linkToRules(after.answers));
+    redirect(after.next ? familyLink(module.kind, [...chosen, id]) : linkToRules(after.answers));
   }
 </script>
 
-<Page title={t("family-questions")} back={optionsLink(module.kind)}>
+<Page title={t("family-questions")} back={startLink(module.kind)}>
   {#if next}
     <Question {module} question={next} {answers} number={chosen.length + 1} onchoose={choose} />
   {/if}
   <div class="button-row">
     {#if chosen.length > 0}
-      <a class="button quiet" href={familyLink(module.kind, chosen.slice(0, -1))} data-back>
+      <button
+        type="button"
+        class="button quiet"
+        onclick={() => redirect(familyLink(module.kind, chosen.slice(0, -1)))}
+      >
         <Icon name="back" />{t("previous-question")}
-      </a>
+      </button>
     {/if}
-    <a class="button quiet" href={linkToRules(answers)}>
+    <button type="button" class="button quiet" onclick={() => redirect(linkToRules(answers))}>
       {t("skip-the-rest")}<Icon name="last" />
-    </a>
+    </button>
   </div>
 </Page>

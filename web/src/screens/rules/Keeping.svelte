@@ -1,4 +1,4 @@
-<!-- Making a rule set one's own: naming and keeping it, having Play start it, and sending it on. -->
+<!-- Making a rule set one's own: naming and keeping it, making it the usual one, and sending it on. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { rulesLink } from "../../browser/links";
@@ -11,11 +11,12 @@
     defaultRules,
     forgetWay,
     keepWay,
-    keptName,
+    keptAs,
     makeUsual,
     namesOtherRules,
     standardRules,
     usualRules,
+    wayOf,
   } from "../../setup/ways";
   import Share from "../../sharing/Share.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -29,7 +30,10 @@
   }
 
   const { module, rules, sentName, onchange }: Props = $props();
-  const stored = () => ({ name: keptName(module, rules), isUsual: usualRules(module) === rules });
+  const stored = () => ({
+    name: keptAs(module, rules)?.name,
+    isUsual: usualRules(module) === rules,
+  });
   let kept = $state.raw(stored());
   const visit = visitStorage("keeping");
   /** What Remove took away, for Undo. */
@@ -49,7 +53,7 @@
 
   /** Returns whether the name could be used. */
   function keepAsNamed(): boolean {
-    const way = module.options.wayOf(rules);
+    const way = wayOf(module, rules)?.id;
     name = name.trim() || t(way ? `way-${way}` : "our-way");
     if (namesOtherRules(module, { name, rules })) {
       news = "way-name-taken";
@@ -100,17 +104,19 @@
     </button>
   </form>
   {#if !(isDefault && kept.isUsual)}
-    <button type="button" class="button" onclick={() => setUsual(!kept.isUsual)}>
-      {t(kept.isUsual ? `unmake-usual${back}` : "make-usual")}
+    <button type="button" class="button row" onclick={() => setUsual(!kept.isUsual)}>
+      <Icon name={kept.isUsual ? "undo" : "flag"} />{t(
+        kept.isUsual ? `unmake-usual${back}` : "make-usual",
+      )}
     </button>
   {/if}
-  <button type="button" class="button" onclick={() => (sending = !isTooLong(name))}>
+  <button type="button" class="button row" onclick={() => (sending = !isTooLong(name))}>
     <Icon name="send" />{t("send-way")}
   </button>
   <p role="status">{news ? t(news) : kept.isUsual ? t("way-is-usual") : ""}</p>
   {#if kept.name !== undefined || removed}
     {const isGone = $derived(kept.name === undefined)}
-    <button type="button" class="button quiet" onclick={isGone ? restore : forget}>
+    <button type="button" class="button row" onclick={isGone ? restore : forget}>
       <Icon name={isGone ? "undo" : "bin"} />{t(isGone ? "undo-remove" : "remove")}
     </button>
   {/if}

@@ -1,7 +1,7 @@
-<!-- Whose turn it is, what just happened, and the button that skips or replays it. -->
+<!-- Whose turn it is, what just happened, and the button that this moment needs. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { logEntries } from "../../board/presenter";
+  import SideButton from "../../board/SideButton.svelte";
   import { settings } from "../../browser/settings.svelte";
   import type { Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
@@ -11,7 +11,6 @@
   import Clock from "./Clock.svelte";
   import { foregone } from "./foregone";
   import Remind from "./people/Remind.svelte";
-  import SideButton from "./SideButton.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -19,12 +18,6 @@
     showResult: () => void;
     invite: () => void;
   }
-
-  /** Replay shows at most this many log entries, which covers three computers' turns. */
-  const MOST_REPLAYED = 6;
-
-  /** A tap this soon after a move has ended was meant to skip it. */
-  const LATE_SKIP_MS = 500;
 
   const { table, showResult, invite }: Props = $props();
   const remark = $derived(table.presenter.remark(table.log, table.seating));
@@ -65,30 +58,10 @@
     );
   });
 
-  /** Replays what others did since one's own last move, or else that move. */
-  function replay(): void {
-    const entries = logEntries(table.log, table.presenter).slice(-MOST_REPLAYED);
-    const last = entries.at(-1);
-    if (!last) return;
-    const earlier = table.view.game.turn?.chance === false ? entries.slice(0, -1) : entries;
-    const first = entries[earlier.findLastIndex(({ seat }) => table.seating.isHere(seat)) + 1];
-    void table.replay((first ?? last).start, last.end);
-  }
-
   /** The headline is fitted again when the buttons beside it change its width. */
   let width = $state(0);
 
-  let endedAt = Number.NEGATIVE_INFINITY;
-  $effect(() => {
-    if (!table.showing) return;
-    return () => {
-      endedAt = performance.now();
-    };
-  });
-
   async function hint(): Promise<void> {
-    if (!choosing)
-      return table.explain(() => t(table.canAct ? "illegal-throw-due" : "refusal-not-your-turn"));
     if (hinting === choice) return;
     hinting = choice;
     await table.hint(choice.signal);
@@ -115,11 +88,6 @@
     void untrack(() => table.fetchPreviews(chosen.signal));
     return () => chosen.abort();
   });
-
-  function press(): void {
-    if (table.showing) table.skip();
-    else if (performance.now() - endedAt > LATE_SKIP_MS) replay();
-  }
 </script>
 
 <div class="status">
@@ -161,15 +129,14 @@
       <Remind {table} seat={missing} />
     {:else if settled?.finish}
       <SideButton icon="flag" label={t("finish")} onclick={settled.finish} lit />
-    {:else if table.view.help && table.seating.here.length > 0}
-      <SideButton icon="lamp" label={t("hint")} disabled={!choosing} onclick={hint} />
+    {:else if table.view.help && choosing}
+      <SideButton icon="lamp" label={t("hint")} onclick={hint} />
     {/if}
-    <SideButton
-      icon={table.showing ? "skip" : "replay"}
-      label={t(table.showing ? "skip" : "replay")}
-      disabled={!table.showing && table.log.length === 0}
-      onclick={press}
-    />
+    {#if table.showing}
+      <div class="skip">
+        <SideButton icon="skip" label={t("skip")} onclick={() => table.skip()} />
+      </div>
+    {/if}
   </div>
 </div>
 
@@ -181,9 +148,15 @@
     container-type: inline-size;
   }
 
+  /* Skip has a place of its own, so that a late tap on it presses nothing else. */
   .buttons {
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: repeat(2, 44px) / minmax(3.9rem, auto);
+  }
+
+  .skip {
+    display: grid;
+    grid-area: 2 / 1;
   }
 
   /* A phone held sideways needs every pixel for the board. */
@@ -196,8 +169,11 @@
 
   @container (min-width: 28rem) {
     .buttons {
-      flex-direction: row;
-      gap: 0.3rem;
+      grid-template: 44px / repeat(2, minmax(3.9rem, auto));
+    }
+
+    .skip {
+      grid-area: 1 / 2;
     }
   }
 
@@ -206,12 +182,16 @@
     animation: appear 200ms 500ms backwards;
   }
 
-  /* The height is fixed, so that the board stays still whatever is said. */
+  /* The height is fixed, so that the board stays still for all but the longest of captions. */
   .words {
     flex: 1;
     min-width: 0;
     height: var(--status-height, 4.6rem);
     padding-top: 0.25rem;
+  }
+
+  .status .words:has(:global(.caption[data-spills])) {
+    height: auto;
   }
 
   .headline {
@@ -268,14 +248,11 @@
     }
 
     .buttons {
-      flex-direction: row;
+      grid-template: 44px / 1fr 1fr;
     }
 
-    .buttons > :global(.button) {
-      flex: 1;
-      flex-direction: row;
-      gap: 0.45rem;
-      font-size: 1rem;
+    .skip {
+      grid-area: 1 / 2;
     }
   }
 </style>

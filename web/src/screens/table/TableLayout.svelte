@@ -7,8 +7,10 @@
   import { HAS_SERVER } from "../../browser/reach";
   import { pageTitle } from "../../browser/site.svelte";
   import { t } from "../../i18n/i18n.svelte";
+  import SettingsForm from "../../profile/SettingsForm.svelte";
   import Guide from "../../study/Guide.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Attention from "./Attention.svelte";
   import ResultDialog from "./ending/ResultDialog.svelte";
   import { Rematch } from "./ending/rematch.svelte";
@@ -20,8 +22,8 @@
   import Questions from "./people/Questions.svelte";
   import Reactions from "./people/Reactions.svelte";
   import Status from "./Status.svelte";
-  import TableMenu from "./TableMenu.svelte";
-  import Toolbar, { type Sheet } from "./Toolbar.svelte";
+  import TableMenu, { type Sheet } from "./TableMenu.svelte";
+  import Toolbar from "./Toolbar.svelte";
   import type { Table } from "./table.svelte";
   import { Venue } from "./venue.svelte";
 
@@ -35,6 +37,13 @@
   /** The rematch, if any, that was known when the result was dismissed. A new one brings it back. */
   let resultSeen: string | undefined = $state();
 
+  const isResultShown = $derived(
+    Boolean(
+      result &&
+        !sheet &&
+        (resultSeen === undefined || (rematch.news && rematch.news !== resultSeen)),
+    ),
+  );
   const venue = untrack(() => {
     const { gathering } = table.view;
     return gathering && HAS_SERVER ? new Venue(table, gathering) : undefined;
@@ -59,10 +68,10 @@
     return view.host && !view.challenge && seating.open.length > 0 && log.length === 0 && !result;
   }
 
-  /** The words describe the latest position, so the board skips ahead to it too. */
-  function spellOut(): void {
-    if (table.showing) table.catchUp();
-    sheet = "position";
+  function open(chosen: Sheet): void {
+    // The words describe the latest position, so the board skips ahead to it too.
+    if (chosen === "position" && table.showing) table.catchUp();
+    sheet = chosen;
   }
 
   function close(): void {
@@ -74,9 +83,9 @@
   <title>{pageTitle(called ? `${t("turn-yours")} · ${page}` : page)}</title>
 </svelte:head>
 
-<main class={module.shape} data-position={table.view.game.position}>
+<main class={[module.shape, { ended: isResultShown }]} data-position={table.view.game.position}>
   <div class="toolbar">
-    <Toolbar {table} {venue} open={(chosen) => (sheet = chosen)} />
+    <Toolbar {table} {venue} openMenu={() => open("menu")} />
   </div>
   <div class="status">
     <Status
@@ -85,7 +94,7 @@
       invite={() => (sheet = "players")}
     />
   </div>
-  <button type="button" class="button spell-out" onclick={spellOut}>
+  <button type="button" class="button spell-out" onclick={() => open("position")}>
     {t("position-in-words")}
   </button>
   <div class="board round-room">
@@ -119,10 +128,15 @@
 {:else if sheet === "position"}
   <PositionInWords board={table} onclose={close} />
 {:else if sheet === "menu"}
-  <TableMenu {table} onclose={close} {spellOut} showPlayers={() => (sheet = "players")} />
+  <TableMenu {table} onclose={close} {open} />
+{:else if sheet === "settings"}
+  <Dialog title={t("settings")} onclose={close}>
+    <LanguagePicker />
+    <SettingsForm modules={[module]} help={table.view.help} />
+  </Dialog>
 {:else if sheet === "players"}
   <Players {table} onclose={close} />
-{:else if result && (resultSeen === undefined || (rematch.news && rematch.news !== resultSeen))}
+{:else if result && isResultShown}
   <ResultDialog
     {table}
     {result}
@@ -208,6 +222,7 @@
         "toolbar status" auto
         "board board" minmax(0, 1fr)
         / auto minmax(0, 1fr);
+      --toolbar-width: clamp(14.5rem, 38vw, 20rem);
     }
 
     .square {
@@ -222,7 +237,34 @@
     }
   }
 
-  /* Only a large screen has room for the log. Elsewhere it is behind a button. */
+  /* The board makes way for the result, which lies below it or beside it. */
+  @media not all and (min-aspect-ratio: 6 / 5) {
+    .ended {
+      height: calc(100dvh - var(--notice-height, 0px) - var(--dock-height));
+      min-height: 0;
+    }
+
+    .ended > :is(.toolbar, .status, .controls) {
+      height: 0;
+      padding: 0;
+      overflow: hidden;
+    }
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    main.ended.ended {
+      grid-template: "board" 100% / 100%;
+      max-width: none;
+      padding: 0 var(--dock-width) 0 0;
+    }
+
+    .ended > :is(.toolbar, .status, .controls, .log, .spell-out) {
+      grid-area: board;
+      opacity: 0;
+    }
+  }
+
+  /* Only a large screen has room for the log. Elsewhere it is in the menu. */
   @media (min-aspect-ratio: 6 / 5) and (min-width: 60rem) and (min-height: 36rem) {
     .long,
     .square {
@@ -236,7 +278,7 @@
       margin: auto;
       padding: 0.5rem 0.5rem 1rem 1rem;
       column-gap: 0.5rem;
-      --log-button: none;
+      --toolbar-width: auto;
       --status-height: 5.6rem;
       --headline-wrap: nowrap;
     }

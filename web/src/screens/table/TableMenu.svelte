@@ -1,24 +1,26 @@
-<!-- Settings, and resigning with its "are you sure". -->
+<!-- All that can be done at a table besides moving. -->
+<script lang="ts" module>
+  export type Sheet = "help" | "log" | "menu" | "players" | "position" | "settings";
+</script>
+
 <script lang="ts">
   import type { RecordView, Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import { link } from "../../net/link";
-  import SettingsForm from "../../profile/SettingsForm.svelte";
   import SaveRecord from "../../sharing/SaveRecord.svelte";
   import Dialog from "../../ui/Dialog.svelte";
-  import LanguagePicker from "../../ui/LanguagePicker.svelte";
+  import Icon, { type IconName } from "../../ui/Icon.svelte";
   import CallOff, { callOffLabel } from "./people/CallOff.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
     table: Table;
     onclose: () => void;
-    spellOut: () => void;
-    showPlayers: () => void;
+    open: (sheet: Sheet) => void;
   }
 
-  const { table, onclose, spellOut, showPlayers }: Props = $props();
+  const { table, onclose, open }: Props = $props();
   const { sides } = $derived(table.view.game);
   const ownSides = $derived(
     sides.filter((side) => side.some((seat) => table.seating.isHere(seat))),
@@ -57,12 +59,33 @@
     onclose();
   }
 
+  function replay(): void {
+    onclose();
+    table.replayLatest();
+  }
+
+  /** The message that says why a move cannot be taken back, for someone who is looking for Undo. */
+  function whyNoUndo(): string | undefined {
+    const { view, seating, log } = table;
+    if (view.can_undo || view.result || view.refereed || !view.keys || log.length === 0)
+      return undefined;
+    if (view.takeback) return "refusal-already-asked";
+    if (seating.open.length > 0 || view.game.seats.some((seat) => seating.isStoodInFor(seat))) {
+      return "undo-needs-everyone";
+    }
+    return table.throwsAreFinal ? "undo-after-throw" : undefined;
+  }
+
   function resign(side: Seat[]): void {
     const seat = side.find((member) => table.seating.isHere(member));
     if (seat) void table.send({ type: "resign", seat });
     onclose();
   }
 </script>
+
+{#snippet row(icon: IconName, key: string, onclick: () => void)}
+  <button type="button" class="button row" {onclick}><Icon name={icon} />{t(key)}</button>
+{/snippet}
 
 {#if record}
   <Dialog title={t("save-game")} {onclose}><SaveRecord {record} /></Dialog>
@@ -82,24 +105,33 @@
   </Dialog>
 {:else}
   <Dialog title={t("menu")} {onclose}>
-    <div class="button-row">
-      <button type="button" class="button" onclick={spellOut}>{t("position-in-words")}</button>
-      <button type="button" class="button" onclick={save}>{t("save-game")}</button>
-      {#if !table.view.shared}
-        <button type="button" class="button" onclick={showPlayers}>{t("players")}</button>
+    {const whyNot = $derived(whyNoUndo())}
+    <div class="rows">
+      {@render row("people", "players", () => open("players"))}
+      {#if table.log.length > 0}
+        {@render row("replay", "replay", replay)}
       {/if}
+      {@render row("log", "moves", () => open("log"))}
+      {@render row("book", "how-to-play", () => open("help"))}
+      {@render row("dials", "settings", () => open("settings"))}
+      {@render row("help", "position-in-words", () => open("position"))}
+      {@render row("copy", "save-game", save)}
       {#if !table.view.result && ownSides.length > 0 && (hasOpponent || !callOff)}
-        <button type="button" class="button" onclick={() => (resigning = true)}>
-          {t("resign")}
-        </button>
+        {@render row("flag", "resign", () => (resigning = true))}
       {/if}
       {#if callOff}
-        <button type="button" class="button" onclick={() => (callingOff = true)}>
-          {t(callOff)}
-        </button>
+        {@render row("bin", callOff, () => (callingOff = true))}
       {/if}
     </div>
-    <SettingsForm modules={[table.module]} help={table.view.help} />
-    <LanguagePicker />
+    {#if whyNot}
+      <p class="soft">{t(whyNot)}</p>
+    {/if}
   </Dialog>
 {/if}
+
+<style>
+  .rows {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+  }
+</style>

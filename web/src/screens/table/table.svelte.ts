@@ -1,4 +1,5 @@
 import { BoardController } from "../../board/controller.svelte";
+import { logEntries } from "../../board/presenter";
 import { tableLink } from "../../browser/links";
 import type { LiveTable, LoadedModule } from "../../games/module";
 import type { Command, Reaction, Refusal, TableId, TableView } from "../../generated/protocol";
@@ -11,6 +12,9 @@ import { Presence } from "./people/presence.svelte";
 
 /** More moves than this, missed while disconnected, are not worth sitting through. */
 const MOST_MISSED_SHOWN = 12;
+
+/** Replay shows at most this many log entries, which covers three computers' turns. */
+const MOST_REPLAYED = 6;
 
 /** One open table: a board whose actions go to the service, and whose views come from it. */
 export class Table extends BoardController<unknown, TableView> implements LiveTable<unknown> {
@@ -215,6 +219,16 @@ export class Table extends BoardController<unknown, TableView> implements LiveTa
     this.advice.value = reply.hint.action;
     this.pointed.value = undefined;
     this.explain(() => this.module.values.hint(reply, game));
+  }
+
+  /** Replays what others did since one's own last move, or else that move. */
+  replayLatest(): void {
+    const entries = logEntries(this.log, this.presenter).slice(-MOST_REPLAYED);
+    const last = entries.at(-1);
+    if (!last) return;
+    const earlier = this.view.game.turn?.chance === false ? entries.slice(0, -1) : entries;
+    const first = entries[earlier.findLastIndex(({ seat }) => this.seating.isHere(seat)) + 1];
+    void this.replay((first ?? last).start, last.end);
   }
 
   async replay(start: number, end: number, missed = false): Promise<void> {

@@ -1,5 +1,6 @@
 <!-- The player's devices: adding one, and signing one out. -->
 <script lang="ts">
+  import Things from "../../art/Things.svelte";
   import type { DeviceView, PlayerView } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import Share from "../../sharing/Share.svelte";
@@ -29,7 +30,8 @@
 </script>
 
 <section class="card">
-  <h2>{t("devices")}</h2>
+  <div class="floor"><Things name="devices" /></div>
+  <p class="soft">{t("you-about")}</p>
   <ul class="column">
     {#each view.devices as device, place (device.id)}
       <li>
@@ -76,6 +78,12 @@
 {/if}
 
 <style>
+  .floor {
+    height: clamp(6rem, 20vh, 12rem);
+    padding: 0.6rem;
+    border-radius: 0.8rem;
+  }
+
   ul {
     gap: 0.5rem;
   }

@@ -56,7 +56,7 @@
   <Dialog title={t("recovery")} onclose={() => (asking.made = undefined)} insistent>
     <p>{t("recovery-keep")}</p>
     <button type="button" class="button" onclick={() => save(url)}>{t("save-file")}</button>
-    <Share {url} message={t("recovery-message")} />
+    <Share {url} message={t("recovery-message")} isKept />
   </Dialog>
 {:else if confirming}
   <Confirm

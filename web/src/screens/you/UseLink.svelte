@@ -33,7 +33,9 @@
   <Page title={t("link-title")}>
     <section class="card">
       <Medallion emblem={owner.emblem ?? undefined} />
-      <h2><bdi>{owner.name ?? t("link-unnamed")}</bdi></h2>
+      <div>
+        <h2><bdi>{owner.name ?? t("link-unnamed")}</bdi></h2>
+      </div>
       {#if owner.here}
         <p>{t("link-is-own")}</p>
         <a class="button primary" href={HOME_LINK}>{t("all-games")}</a>

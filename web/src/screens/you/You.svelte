@@ -1,46 +1,90 @@
-<!-- The player: their name, their devices, and what is kept of them. -->
+<!-- The player's own place: who they are, what they have played, and with whom. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
-  import { isTooLong, ownName, rememberName } from "../../browser/names";
+  import CompanyPicture from "../../art/Company.svelte";
+  import Medallion from "../../art/Medallion.svelte";
+  import Things from "../../art/Things.svelte";
+  import { LEVELS } from "../../board/seating";
+  import {
+    DEVICES_LINK,
+    GAMES_LINK,
+    GATHER_LINK,
+    PROGRESS_LINK,
+    SETTINGS_LINK,
+  } from "../../browser/links";
   import { HAS_SERVER } from "../../browser/reach";
   import { t } from "../../i18n/i18n.svelte";
-  import { player } from "../../net/player.svelte";
-  import EmblemChoice from "../../profile/EmblemChoice.svelte";
-  import NameField from "../../profile/NameField.svelte";
-  import Notifying from "../../profile/Notifying.svelte";
+  import { Overview } from "../../net/overview.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
-  import Devices from "./Devices.svelte";
-  import PasteLink from "./PasteLink.svelte";
-  import Recovery from "./Recovery.svelte";
-  import YourData from "./YourData.svelte";
+  import Door from "./Door.svelte";
+  import FinishedGames from "./FinishedGames.svelte";
+  import { Finished } from "./finished.svelte";
+  import Gatherings from "./Gatherings.svelte";
+  import Identity from "./Identity.svelte";
+  import People from "./People.svelte";
 
-  let name = $derived.by(() => {
-    void player.changesElsewhere;
-    return ownName();
-  });
+  const LATEST = 3;
 
-  onMount(() => void (HAS_SERVER && player.sync()));
+  const [overview, finished] = [new Overview(), new Finished()];
+
+  onMount(finished.fetch);
 </script>
 
-<Page title={t("you")}>
-  <section class="card">
-    <p class="soft">{t("you-about")}</p>
-    <NameField bind:name onchange={() => isTooLong(name) || rememberName(name)} />
-    {#key player.changesElsewhere}
-      <EmblemChoice value={ownEmblem()} onchange={rememberEmblem} />
-    {/key}
-    <Problem refusal={player.refusal} />
-  </section>
-  {#if player.view}
-    <Devices view={player.view} />
-    <PasteLink />
-    <Recovery madeAt={player.view.recovery_made_at} isLost={player.view.recovery_lost} />
-    <section class="card">
-      <h2>{t("notifications")}</h2>
-      <Notifying linked={false} />
-    </section>
-    <YourData />
-  {/if}
+<Page title={t("you")} back={null} wide>
+  {#snippet lead()}
+    <Identity />
+  {/snippet}
+  <div class="spread">
+    <div class="stack">
+      <div class="column">
+        <FinishedGames {finished} title={t("your-games")} most={LATEST} />
+        <a class="button row" href={GAMES_LINK}><Icon name="log" />{t("all-your-games")}</a>
+      </div>
+      <Problem refusal={overview.refusal} />
+      <People people={overview.people} />
+    </div>
+    <div class="stack">
+      <Gatherings gatherings={overview.gatherings} />
+      <div class="doors">
+        <Door href={PROGRESS_LINK} name={t("progress")}>
+          <span class="ladder">
+            {#each LEVELS as level, rung (level)}
+              <span style:--rung={rung}><Medallion {level} /></span>
+            {/each}
+          </span>
+        </Door>
+        <Door href={SETTINGS_LINK} name={t("settings")}><Things name="lamp" /></Door>
+        {#if HAS_SERVER}
+          <Door href={DEVICES_LINK} name={t("devices")}><Things name="devices" /></Door>
+          <Door href={GATHER_LINK} name={t("gather")}
+            ><CompanyPicture company="here" level="" /></Door
+          >
+        {/if}
+      </div>
+      <LanguagePicker />
+    </div>
+  </div>
 </Page>
+
+<style>
+  .doors {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.6rem;
+  }
+
+  .ladder {
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    height: 100%;
+    --portrait: clamp(1.9rem, 9vw, 3rem);
+  }
+
+  .ladder span {
+    padding-bottom: calc(0.3rem + var(--rung) * 0.32 * var(--portrait));
+  }
+</style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { gatheringLink, HOME_LINK } from "../../browser/links";
   import { storedProfile } from "../../browser/profile";
-  import { goBackTo } from "../../browser/visits.svelte";
+  import { redirect } from "../../browser/visits.svelte";
   import type { Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import { link } from "../../net/link";
@@ -10,6 +10,7 @@
   import { player } from "../../net/player.svelte";
   import { downloadRecords } from "../../sharing/archive";
   import Confirm from "../../ui/Confirm.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
   import Problem from "../../ui/Problem.svelte";
 
@@ -33,29 +34,29 @@
     const reply = await player.act({ type: "forget" });
     if (reply.type === "refused") return reply.refusal;
     notifications.stopRenewing();
-    goBackTo(HOME_LINK);
+    redirect(HOME_LINK);
     return undefined;
   }
 </script>
 
 <section class="card">
   <h2>{t("your-data")}</h2>
-  <div class="button-row">
+  <div class="column">
     <button
       type="button"
-      class="button"
+      class="button row"
       aria-disabled={isWorking}
       onclick={() => work(downloadAll)}
     >
-      {t("download-all")}
+      <Icon name="copy" />{t("download-all")}
     </button>
     <button
       type="button"
-      class="button"
+      class="button row"
       aria-disabled={isWorking}
       onclick={() => (confirming = !isWorking)}
     >
-      {t("forget-me")}
+      <Icon name="bin" />{t("forget-me")}
     </button>
   </div>
   <Problem {refusal} {@attach bringIntoView} />

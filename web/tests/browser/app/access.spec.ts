@@ -1,5 +1,13 @@
 import { expect, test } from "../../support/fixtures";
-import { boxOf, button, cup, expectPosition, nextControl, sitAt } from "../../support/playing";
+import {
+  boxOf,
+  button,
+  card,
+  cup,
+  expectPosition,
+  nextControl,
+  sitAt,
+} from "../../support/playing";
 import { MID_PACHISI } from "../../support/tour";
 
 const focused = (page) => page.locator(":focus");
@@ -31,7 +39,8 @@ async function pressByKeyboard(page, control) {
 const isOver = async (page) => (await nextControl(page).textContent()).includes("Play again");
 
 test("a whole game of Pallanguzhi, and the rematch, by keyboard alone", async ({ page }) => {
-  await pressByKeyboard(page, button(page, "Play").first());
+  await pressByKeyboard(page, card(page, "Pallanguzhi"));
+  await pressByKeyboard(page, button(page, "Start"));
   await tabTo(page, cup(page, 1));
   while (!(await isOver(page))) {
     for (let presses = 0; presses < 6; presses++) await page.keyboard.press("ArrowLeft");
@@ -46,9 +55,12 @@ test("a whole game of Pallanguzhi, and the rematch, by keyboard alone", async ({
 });
 
 test("a game of Pachisi, set up and ended by keyboard alone", async ({ page }) => {
-  await pressByKeyboard(page, page.getByRole("link", { name: "Options" }).last());
-  await tabTo(page, page.getByLabel("Full game"));
-  await page.keyboard.press("ArrowRight");
+  await pressByKeyboard(page, card(page, "Pachisi"));
+  await pressByKeyboard(page, button(page, "Red: Parrot"));
+  await expect(button(page, "Red: Guest")).toBeFocused();
+  for (const _ of ["person", "computer"]) await page.keyboard.press("Enter");
+  await pressByKeyboard(page, button(page, /Way of playing$/));
+  await pressByKeyboard(page, button(page, /^Quick/));
   await pressByKeyboard(page, button(page, "Start"));
   await expectPosition(page, /^Y:0,0\* /);
   await sitAt(page, "standard pieces=2", "Y:62,84 R:60,84 B:70,84 G:70,84 Y", "Yrbg");
@@ -94,7 +106,8 @@ test("each turn is announced once, and the focus stays put", async ({ page }) =>
   await expect(announcements(page).last()).toHaveText(
     "The move was taken back. You: 0, Computer: 0. Your turn.",
   );
-  await expect(button(page, "Undo")).toBeFocused();
+  // Undo has gone, and has handed the keyboard back to the board.
+  await expect(cup(page, 4)).toBeFocused();
 });
 
 test("an announcement that repeats the last is made again", async ({ page }) => {

@@ -1,7 +1,17 @@
 import { expect, test } from "../../support/fixtures";
-import { button, card, expectPosition, playToResult, position, sitAt } from "../../support/playing";
+import {
+  button,
+  expectPosition,
+  fromMenu,
+  goToPlace,
+  link,
+  playToResult,
+  position,
+  sitAt,
+  startWith,
+} from "../../support/playing";
+import { studied } from "../../support/studying";
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const dialog = (page) => page.getByRole("dialog");
 const expectScreen = (page, title) =>
   expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
@@ -11,9 +21,9 @@ const entries = (page) => page.evaluate(() => history.length);
 test("Back closes a dialog and stays in the game, and the next Back leaves it", async ({
   page,
 }) => {
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   const start = await position(page);
-  for (const path of [["Menu"], ["How to play"], ["Menu", "Resign"]]) {
+  for (const path of [["Menu"], ["Menu", "How to play"], ["Menu", "Resign"]]) {
     for (const name of path) await button(page, name).click();
     await back(page);
     await expect(dialog(page)).toBeHidden();
@@ -24,7 +34,7 @@ test("Back closes a dialog and stays in the game, and the next Back leaves it", 
 });
 
 test("dialogs that were closed in other ways cost no Back, either way", async ({ page }) => {
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   for (const close of [
     () => button(page, "Close").click(),
     () => page.keyboard.press("Escape"),
@@ -45,10 +55,10 @@ test("dialogs that were closed in other ways cost no Back, either way", async ({
 test("from the history, either Back returns to the game whose guide led there", async ({
   page,
 }) => {
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   const [start, before] = [await position(page), await entries(page)];
   for (const leave of [() => link(page, "Back").click(), () => back(page)]) {
-    await button(page, "How to play").click();
+    await fromMenu(page, "How to play");
     await link(page, "The story of the games").click();
     await expectScreen(page, "The story of the games");
     expect(await entries(page)).toBe(before + 1);
@@ -70,9 +80,9 @@ test("a review leads back to its result, or to the list, whichever it came from"
   await button(page, "Close").click();
   await link(page, "Back").click();
   await expect(dialog(page)).toHaveAccessibleName("You win!");
-  await link(dialog(page), "All games").click();
-  await link(page, "Your games").click();
-  await page.getByRole("link", { name: /^Pallanguzhi/ }).click();
+  await link(dialog(page), "Choose a game").click();
+  await goToPlace(page, "You", "All your games");
+  await page.getByRole("link", { name: /^Pallanguzhi ·/ }).click();
   await link(page, "Back").click();
   await expectScreen(page, "Your games");
 });
@@ -83,7 +93,33 @@ test("a page opened by its address leads up to the first screen, not round in a 
 }) => {
   const page = await device(`${server.url}#/history`);
   await link(page, "Back").click();
-  await expectScreen(page, "Learn to play");
-  await link(page, "All games").click();
+  await expectScreen(page, "Learn");
+  await link(page, "Play").click();
+  await expectScreen(page, "Thinnai");
+});
+
+test("the arrow leads to wherever one came from, and one Back leaves all the family questions", async ({
+  page,
+}) => {
+  await goToPlace(page, "Learn", "Today’s puzzle");
+  const first = await studied(page);
+  await button(page, "Another puzzle").click();
+  await expect(page.locator("main[data-study]")).not.toHaveAttribute("data-study", first);
+  await link(page, "Back").click();
+  await expectScreen(page, "Learn");
+
+  await goToPlace(page, "Play", "Pachisi");
+  await button(page, /Way of playing$/).click();
+  await link(page, "How did your family play?").click();
+  for (const number of [1, 2, 3]) {
+    await page.getByText(`Question ${number}.`).waitFor();
+    await button(page, "I do not remember").click();
+  }
+  await button(page, "Skip the rest").click();
+  await link(page, "Play this way").waitFor();
+  await link(page, "Back").click();
+  await button(page, "Start").click();
+  await position(page);
+  await link(page, "Back").click();
   await expectScreen(page, "Thinnai");
 });

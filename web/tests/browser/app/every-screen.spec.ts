@@ -87,8 +87,8 @@ for (const { sizes: written, where = {}, ...options } of TOURS) {
           await expect(page.getByRole("alert")).toHaveText(refusal);
         }
         for await (const size of atEachSize(page, sizes)) {
-          // Only at the end of these pages does their button float over nothing.
-          if (/set-up|pallanguzhi-options/.test(screen))
+          // Only at the end of this page does its button float over nothing.
+          if (/set-up/.test(screen))
             await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
           expect.soft(await page.evaluate(misfits), `${screen} at ${size}`).toEqual([]);
           if (screen !== "pachisi" && screen !== "pallanguzhi") continue;

@@ -36,6 +36,11 @@ async function press(firefox, selector, index) {
   await firefox.click(await firefox.evaluate(nth, selector, index));
 }
 
+async function start(firefox, index) {
+  await press(firefox, ".games a", index);
+  await press(firefox, "footer button", 0);
+}
+
 /** Runs in the page. */
 async function measure() {
   await document.fonts.ready;
@@ -47,7 +52,7 @@ test("Firefox draws each board as large as Chromium does", async ({ page, firefo
   for (const [index, seats] of ["Sn", "Yrbg"].entries()) {
     await sitAt(page, "standard", undefined, seats);
     await firefox.goto(server.url);
-    await press(firefox, ".play", index);
+    await start(firefox, index);
     await firefox.find("[data-position]");
     for (const size of [
       [360, 640],
@@ -79,7 +84,7 @@ test(
       await firefox.find("body", "Ready to play with no connection");
       await server.kill();
     }
-    await press(firefox, ".play", 0);
+    await start(firefox, 0);
     await press(firefox, ".playable", 3);
     await firefox.find(".log li + li");
     await firefox.find(".playable");

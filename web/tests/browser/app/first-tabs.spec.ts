@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, test } from "../../support/fixtures";
-import { button, card, headline } from "../../support/playing";
+import { card, headline, startWith } from "../../support/playing";
 
 /** Passes everything on to the server, but first awaits `delay` for a handshake with no cookie. */
 async function slowProxy(server, delay) {
@@ -37,7 +37,7 @@ test("two first-ever tabs are one device, however late a handshake comes back", 
   // The second tab's handshake is held up until the first has made a game.
   for (const [place, tab] of tabs.entries()) {
     turns.emit(`${place}`);
-    await button(card(tab, "Pallanguzhi"), "Play").click();
+    await startWith(tab, "Pallanguzhi");
     await expect(headline(tab)).toHaveText("Your turn");
   }
   for (const tab of tabs) {

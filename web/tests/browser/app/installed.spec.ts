@@ -2,7 +2,7 @@
 
 import { pairUp } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
-import { button, cup, headline } from "../../support/playing";
+import { button, cup, goToPlace, headline, inProgress, link } from "../../support/playing";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -16,8 +16,8 @@ test("it has a manifest, and with no connection it opens and says so", async ({ 
   await server.kill();
   await page.reload();
   await expect(page.getByRole("status").first()).toContainText("No connection");
-  await page.getByRole("link", { name: "Learn to play" }).click();
-  await expect(page.getByRole("link", { name: "Take the lesson" })).toHaveCount(4);
+  await goToPlace(page, "Learn");
+  await expect(link(page, /^Lesson:/)).toHaveCount(4);
   await server.start();
   await expect(page.getByText("No connection")).toBeHidden();
 });
@@ -35,15 +35,15 @@ test("an update waits to be asked for, and for a move that is on its way", async
     await navigator.serviceWorker.register("./sw.js?next");
   });
   await page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting);
-  await page.getByRole("link", { name: "All games" }).click();
+  await link(page, "Back").click();
   await button(page, "Update to the new version").waitFor();
-  await page.goBack();
+  await inProgress(page).click();
   await expect(headline(page)).toHaveText("Your turn");
 
   await server.kill();
   await page.getByText("Waiting for a connection").waitFor();
   await cup(page, 1).click();
-  await page.getByRole("link", { name: "All games" }).click();
+  await link(page, "Back").click();
   await button(page, "Update to the new version").click();
   await expect(page.getByRole("alert")).toContainText("once your last move has been sent");
   expect(await page.evaluate(() => window.isFirstRelease)).toBe(true);

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { wordsIn } from "../../catalogues";
 import { expect, ON_SITE_TOO, test } from "../../support/fixtures";
-import { button, sitAt, stopClock } from "../../support/playing";
+import { button, fromMenu, sitAt, stopClock } from "../../support/playing";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 
@@ -12,7 +12,7 @@ test("a browser in a language that is not spoken here gets English", async ({ de
 test("a language chosen in mid-game applies at once, and is remembered", async ({ page }) => {
   await sitAt(page, "standard", "1,0,0,0,0,0,2/1,0,0,0,0,5,0 37,38 S", "SN");
   await button(page, /^Player 1’s cup 1,/).click();
-  await button(page, "Menu").click();
+  await fromMenu(page, "Settings");
   await button(page, "தமிழ்").click();
   await expect(page.locator(".caption")).toContainText("நபர் 1 +5");
   await page.reload();

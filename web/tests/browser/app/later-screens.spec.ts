@@ -1,5 +1,5 @@
 import { expect, test } from "../../support/fixtures";
-import { button, card, headline } from "../../support/playing";
+import { button, card, goToPlace, headline, link, startWith } from "../../support/playing";
 
 const LATER = /assets\/LaterScreens-.*\.js$/;
 
@@ -8,11 +8,11 @@ async function openWithout(browser, server, route) {
   const page = await browser.newPage();
   await page.goto(server.url);
   await route(page);
-  await page.getByRole("link", { name: "Learn to play" }).click();
+  await goToPlace(page, "Learn");
   return page;
 }
 
-const lessons = (page) => page.getByRole("link", { name: "Take the lesson" });
+const lessons = (page) => link(page, /^Lesson:/);
 
 test("a page from before an update, whose later screens have gone, loads afresh", async ({
   browser,
@@ -43,9 +43,9 @@ test("a game's code is fetched when it is first played, and no other game's", as
     fetched.push(...(request.url().match(/pa\w+(?=-.*\.js$)/) ?? [])),
   );
   await page.reload();
-  await button(card(page, "Pallanguzhi"), "Play").waitFor();
+  await card(page, "Pallanguzhi").waitFor();
   expect(fetched).toEqual([]);
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await expect(headline(page)).toHaveText("Your turn");
   expect(fetched).toEqual(["pallanguzhi"]);
 });
@@ -57,7 +57,7 @@ test("a game whose code has gone in an update opens after loading afresh", async
   const page = await browser.newPage();
   await page.goto(server.url);
   await page.route(/pallanguzhi-.*\.js$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await expect(headline(page)).toHaveText("Your turn");
   await page.close();
 });

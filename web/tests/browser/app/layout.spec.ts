@@ -53,7 +53,7 @@ for (const language of ["en", "ta", "hi"]) {
       for await (const size of atEachSize(page, SMALL))
         expect.soft(await page.evaluate(misfits), size).toEqual([]);
 
-      await page.getByRole("link", { name: t("all-games") }).click();
+      await page.getByRole("link", { name: t("back") }).click();
       await boxOf(page.locator(".notice"));
       for await (const size of atEachSize(page, SMALL))
         expect.soft(await page.evaluate(misfits), `the first screen at ${size}`).toEqual([]);

@@ -1,6 +1,6 @@
 import { LANGUAGES } from "../../../src/i18n/languages";
 import { test as base, expect, SIZES } from "../../support/fixtures";
-import { button, card, expectPosition } from "../../support/playing";
+import { button, expectPosition, startWith } from "../../support/playing";
 import { Server } from "../../support/server";
 
 const NAME = `<b>Madurai & "Chennai"</b> திண்ணை club, Toronto`;
@@ -31,19 +31,18 @@ test("a site's name, language and rules are a newcomer's, until they choose thei
   await button(page, "English").click();
   await page.reload();
 
-  await card(page, "Pallanguzhi").getByRole("link", { name: "Options" }).click();
-  await button(page, "Start").click();
+  await startWith(page, "Pallanguzhi");
   await expectPosition(page, "5,5,5,5,5,5,5/5,5,5,5,5,5,5 0,0 S");
   await expect(page).toHaveTitle(`Pallanguzhi · ${NAME}`);
   await page.goto(server.url);
-  await button(card(page, "Pachisi"), /^Play/).click();
+  await startWith(page, "Pachisi");
   await expectPosition(page, /^Y:\S+ B:\S+ [YB]/);
 
   await page.goto(`${server.url}#/rules/pallanguzhi/standard`);
   await button(page, "Always play this way").click();
   await expect(button(page, "Go back to this site’s game")).toBeVisible();
   await page.goto(server.url);
-  await button(card(page, "Pallanguzhi"), /^Play/).click();
+  await startWith(page, "Pallanguzhi");
   await expectPosition(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
 });
 

@@ -1,10 +1,22 @@
 /** A device's own games, with a server to keep them. The simulation has the harder cases. */
 
-import { goHome, goToYou, inProgress, otherDeviceOf, setSignal } from "../../support/bus";
+import { goToYou, otherDeviceOf, setSignal } from "../../support/bus";
 import { linkBehind, pairUp } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
 import { inStore, moves, openWithCupFour, ready, storedEntries } from "../../support/on-device";
-import { ask, button, card, cup, expectPosition, headline, position } from "../../support/playing";
+import {
+  ask,
+  button,
+  cup,
+  expectPosition,
+  fromMenu,
+  goHome,
+  goToEnd,
+  headline,
+  inProgress,
+  position,
+  startWith,
+} from "../../support/playing";
 import { paste } from "../../support/studying";
 
 test.use({ engine: true });
@@ -16,7 +28,7 @@ const onServer = async (page) =>
 /** Begins a game on the device, and returns its position once the server has it. */
 async function begin(page) {
   await hasEngine(page);
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   const left = await openWithCupFour(page);
   await goHome(page);
   await expect.poll(() => onServer(page)).toEqual([3]);
@@ -76,13 +88,12 @@ test("two devices that play on from one position end with both games", async ({
   await goHome(page);
   await expect(inProgress(page)).toHaveCount(2);
   await goHome(other);
-  await expect(other.locator("footer")).toContainText("now a game of their own");
+  await expect(other.locator("main")).toContainText("now a game of their own");
 });
 
 test("a game on a device can be watched by its link", async ({ page, device }) => {
   const left = await begin(page);
-  await button(page, "Menu").click();
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   const watcher = await device(await linkBehind(page, "A link for watching"));
   await expectPosition(watcher, left);
   await expectPosition(watcher, await playNth(page, 0));
@@ -130,7 +141,7 @@ test("a game that the server refuses says why, and stays on the device", async (
   const page = await device(server.url, { serviceWorkers: "allow" });
   await ready(page);
   await setSignal(page, server, false);
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   const left = await openWithCupFour(page);
   const [first] = await storedEntries(page);
   const table = page.url().split("/").at(-1);
@@ -141,7 +152,7 @@ test("a game that the server refuses says why, and stays on the device", async (
   await goHome(page);
   await setSignal(page, server, true);
   await page.reload();
-  await expect(page.locator("footer")).toContainText("breaks the rules");
+  await expect(page.locator("main")).toContainText("breaks the rules");
   expect(await onServer(page)).toEqual([]);
   await page.getByRole("link", { name: "This game stays on this device only." }).click();
   await expectPosition(page, left);
@@ -159,7 +170,7 @@ test("the engine gives no help with a game between people, with a connection or 
   await expect(moves(page)).toHaveCount(2);
   await expect(headline(page)).toHaveText("Your turn");
   await paste(page, server, "Game: Pallanguzhi\n1 2");
-  await button(page, "To the end").click();
+  await goToEnd(page);
   for (const hasSignal of [true, false]) {
     await setSignal(page, server, hasSignal);
     await button(page, "Rank the moves").click();

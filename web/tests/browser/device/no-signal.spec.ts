@@ -1,22 +1,26 @@
 /** The served app with its engine, and no connection. */
 
-import { goHome, goToYou, inProgress, rideTheBus, setSignal } from "../../support/bus";
+import { goToYou, rideTheBus, setSignal } from "../../support/bus";
 import { pairUp } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
 import { moves, openWithCupFour, ready, storedEntries } from "../../support/on-device";
 import {
   ask,
   button,
-  card,
   cup,
   expectPosition,
+  goHome,
+  goToPlace,
   headline,
+  inProgress,
+  link,
   position,
   resign,
   sitAt,
+  startWith,
   takeLesson,
 } from "../../support/playing";
-import { expectStage, link } from "../../support/studying";
+import { expectStage } from "../../support/studying";
 
 test.use({ engine: true, serviceWorkers: "allow" });
 
@@ -61,7 +65,7 @@ test("a game with a guest is listed, shows its last board, and waits", async ({
   await expectStage(guest, left);
   await expect(guest.getByText("Player 1’s turn")).toBeVisible();
   await goHome(guest);
-  await link(guest, "Your games").click();
+  await goToPlace(guest, "You", "All your games");
   await expect(guest.getByText("only the games that are on this device")).toBeVisible();
 });
 
@@ -102,13 +106,13 @@ test("hints, a lesson, review and the analysis board need no connection", async 
   await ready(page);
   await setSignal(page, server, false);
   await page.reload();
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await button(page, "Hint").click();
   await expect(page.locator(".advised")).toBeVisible();
   await openWithCupFour(page);
   await resign(page);
   await link(page, "Review").click();
-  await expect(page.getByRole("heading", { name: "Move 0 of 2" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Turning points" })).toBeVisible();
   await page.goto(`${server.url}#/lesson/standard`);
   await takeLesson(page);
   await page.goto(`${server.url}#/board`);
@@ -126,15 +130,13 @@ test("what needs the server is refused, and leaves nothing waiting", async ({ pa
   await button(page.getByRole("dialog"), "Forget me").click();
   await expect(page.getByRole("alert")).toContainText("needs a connection");
   await goHome(page);
-  await button(page, "Invite someone").click();
-  await button(page.getByRole("dialog"), "Pachisi").click();
-  await expect(page.getByRole("dialog")).toContainText("needs a connection");
-  await button(page, "Close").click();
+  await startWith(page, "Pachisi", { with: "Someone far away" });
+  await expect(page.getByRole("alert")).toContainText("needs a connection");
 
   await page.evaluate(() => location.assign("#/table/0123456789abcdef0123"));
   await page.getByText("Waiting for a connection…").waitFor();
   await goHome(page);
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   const left = await openWithCupFour(page);
   await expect(page.getByText("Waiting for a connection…")).toBeHidden();
   await setSignal(page, server, true);
@@ -156,7 +158,7 @@ test("a browser that saves data fetches the engine only with its first game", as
   page.on("request", (request) => request.url().endsWith(".wasm") && engines.push(request));
   await page.goto(server.url, { waitUntil: "networkidle" });
   expect(engines).toEqual([]);
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await openWithCupFour(page);
   await expect.poll(() => engines).toHaveLength(1);
 });

@@ -2,17 +2,50 @@
 
 import { invite, pairUp, playTogether, sitDown } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
-import { ask, button, caption, cup, headline, resign, sitAt } from "../../support/playing";
+import {
+  ask,
+  button,
+  caption,
+  card,
+  cup,
+  fromMenu,
+  goHome,
+  goToPlace,
+  headline,
+  inProgress,
+  resign,
+  sitAt,
+  startWith,
+  unfold,
+} from "../../support/playing";
 
 test.use({ viewport: { width: 390, height: 664 } });
 
 const region = (page, name) => page.getByRole("region", { name });
 const waiting = (page) => region(page, "Waiting for you").getByRole("listitem");
 const people = (page) => region(page, "People you have played");
-const goHome = (page) => page.evaluate(() => location.assign("#/"));
 
-test("a newcomer sees the two games and no lists", async ({ page }) => {
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Pallanguzhi", "Pachisi"]);
+test("a newcomer sees the games and no lists, and makes a first move with the third tap", async ({
+  page,
+}) => {
+  await expect(page.getByRole("main").getByRole("link")).toHaveText([/Pallanguzhi/, /Pachisi/]);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveCount(0);
+  for (const control of [card(page, "Pallanguzhi"), button(page, "Start"), cup(page, 4)]) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+    await control.click();
+  }
+  await expect(page.getByRole("log")).toContainText("You: cup 4. You +8");
+});
+
+test("with two games in progress, each is listed once, and there is room for more games", async ({
+  page,
+  device,
+}) => {
+  await pairUp(page, device);
+  await sitAt(page, "standard", "Y:0,5,9,9 R:5,9,9,9 B:5,9,9,9 G:5,9,9,9 Y", "Yrbg");
+  await goHome(page);
+  await expect(inProgress(page)).toHaveCount(2);
+  await expect(page.locator("a, button, input, summary")).toHaveCount(9);
 });
 
 test("a turn, a takeback, an ending and a rematch each come to the top as they happen", async ({
@@ -36,7 +69,7 @@ test("a turn, a takeback, an ending and a rematch each come to the top as they h
   await expect(waiting(page).last()).toBeInViewport({ ratio: 1 });
 
   await waiting(page).getByRole("link").last().click();
-  await page.getByRole("dialog").getByRole("link", { name: "All games" }).click();
+  await page.getByRole("dialog").getByRole("link", { name: "Choose a game" }).click();
   await expect(waiting(page)).toHaveCount(1);
   await button(page, "No, thank you").click();
   await expect(waiting(page)).toHaveCount(0);
@@ -46,9 +79,9 @@ test("one tap challenges someone, who can decline, mute or accept", async ({ pag
   const { guest } = await pairUp(page, device);
   await resign(guest);
   for (const each of [page, guest])
-    await each.getByRole("dialog").getByRole("link", { name: "All games" }).click();
+    await each.getByRole("dialog").getByRole("link", { name: "Choose a game" }).click();
   const challenge = async () => {
-    await goHome(page);
+    await goToPlace(page, "You");
     await button(people(page), /Meena.*won 1, and lost 0.*Challenge to Pallanguzhi/).click();
     await expect(caption(page)).toHaveText("Your challenge has gone to Meena.");
   };
@@ -57,16 +90,20 @@ test("one tap challenges someone, who can decline, mute or accept", async ({ pag
   await expect(caption(page)).toHaveText("Meena does not want another game just now.");
 
   await challenge();
-  await expect(waiting(guest)).toContainText("Someone challenges you");
+  await expect(waiting(guest)).toContainText("Player 1 challenges you");
   for (const [choice, shown] of [
     ["Mute", 0],
     ["Unmute", 1],
   ]) {
-    await button(guest, "More for Someone").click();
+    await goToPlace(guest, "You");
+    await button(guest, "More for A player").click();
     await button(guest, choice).click();
+    await expect(guest.getByRole("dialog")).toBeHidden();
+    await goToPlace(guest, "Play");
     await expect(waiting(guest)).toHaveCount(shown);
   }
   await waiting(guest).getByRole("link").click();
+  await unfold(guest, "Your name");
   await expect(guest.getByRole("textbox")).toHaveValue("Meena");
   await button(guest, "Sit down and play").click();
   await expect(caption(page)).toHaveText("Meena has sat down.");
@@ -76,7 +113,8 @@ test("a muted person's rematch does not bring the result back", async ({ page, d
   const { guest } = await pairUp(page, device);
   await resign(guest);
   const table = page.url();
-  await page.getByRole("dialog").getByRole("link", { name: "All games" }).click();
+  await page.getByRole("dialog").getByRole("link", { name: "Choose a game" }).click();
+  await goToPlace(page, "You");
   await button(page, "More for Meena").click();
   await button(page, "Mute").click();
   await page.goto(table);
@@ -86,11 +124,11 @@ test("a muted person's rematch does not bring the result back", async ({ page, d
   await guest.goto(table);
   // This follows the offer down the same line, so the offer has arrived by then.
   await button(guest, "Close").click();
-  await button(guest, "Players").click();
+  await fromMenu(guest, "Players");
   await button(guest, "Hello!").click();
   await page.getByText("Hello").first().waitFor();
   // And the page has been told whose offer it is by the time that its own greeting arrives.
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await button(page, "Well played!").click();
   await guest.getByText("Well played").first().waitFor();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -101,7 +139,7 @@ test("an opponent's leaving is shown on one's own turn, at the table and on the 
   device,
 }) => {
   const { guest } = await pairUp(page, device);
-  await button(guest, "Players").click();
+  await fromMenu(guest, "Players");
   await button(guest, "Leave the seat").click();
   await button(guest.getByRole("dialog"), "Leave the seat").click();
   await page.reload();
@@ -115,7 +153,7 @@ test("a guest who saw the first move from the invitation is told of no takeback"
   device,
 }) => {
   const guest = await device(await invite(page, "Pallanguzhi"));
-  await button(guest, "Just watch").waitFor();
+  await button(guest, "Sit down and play").waitFor();
   await button(page, "Close").click();
   await cup(page, 1).click();
   await expect(headline(page)).toHaveText("Waiting for players");
@@ -136,19 +174,20 @@ test("someone who comes back finds that their takeback was refused, and keeps th
   await page.reload();
   await expect(caption(page)).toHaveText("The takeback was not allowed.");
   await guest.evaluate(() => location.assign("#/you"));
+  await button(guest, "Your emblem").click();
   await expect(guest.getByRole("radio", { name: "Mango" })).toBeChecked();
 });
 
-test("Play, tapped with no connection, does not take over another screen later", async ({
+test("Start, tapped with no connection, does not take over another screen later", async ({
   page,
   server,
 }) => {
-  await page.getByRole("link", { name: "Your games" }).click();
+  await goToPlace(page, "You", "All your games");
   await page.getByText("Games that you finish").waitFor();
   await server.kill();
   await goHome(page);
-  await button(page, "Play").first().click();
-  await page.getByRole("link", { name: "Your games" }).click();
+  await startWith(page, "Pallanguzhi");
+  await goToPlace(page, "You", "All your games");
   await server.start();
   await expect(page.getByText("Games that you finish")).toBeVisible();
 });
@@ -170,7 +209,7 @@ test.describe(() => {
     await button(page, "Play it over days").click();
     await button(page.getByRole("dialog"), /Got it|Not now/).click();
     await button(page, "Remind").click();
-    await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["", "Copy the link"]);
+    await expect(page.getByRole("dialog").getByRole("button")).toHaveText([""]);
 
     await goHome(page);
     await guest.goto(game);

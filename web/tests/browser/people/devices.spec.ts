@@ -2,17 +2,26 @@
 
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
+import { goToYou } from "../../support/bus";
 import { expectInStep, pairUp, shownLink } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
-import { button, card, cup, headline, sitAt } from "../../support/playing";
+import {
+  button,
+  card,
+  cup,
+  goToPlace,
+  headline,
+  inProgress,
+  link,
+  sitAt,
+} from "../../support/playing";
 
-const YOU = "You and your devices";
-const games = (page) => page.getByRole("region", { name: "Games in progress" }).getByRole("link");
 const nameField = (page) => page.getByRole("textbox", { name: "Your name, if you like" });
 
-async function goToYou(page) {
-  await page.evaluate(() => location.assign("#/"));
-  await page.getByRole("link", { name: YOU }).click();
+async function expectWay(page, game, way) {
+  await card(page, game).click();
+  await expect(button(page, /Way of playing$/)).toContainText(way);
+  await link(page, "Back").click();
 }
 
 async function linkFrom(page, name) {
@@ -37,14 +46,16 @@ test("a link brings a player's name, rules and games to a device, which keeps it
   await tablet.goto(link);
   await expect(tablet.getByRole("heading", { level: 2 })).toHaveText("Meena");
   await button(tablet, "Yes, this is me").click();
-  await expect(games(tablet)).toHaveCount(2);
-  await expect(card(tablet, "Pallanguzhi")).toContainText("Paati");
+  await expect(inProgress(tablet)).toHaveCount(2);
+  await expectWay(tablet, "Pallanguzhi", "Paati");
   await expect(phone.getByRole("dialog")).toBeHidden();
   await expect(button(phone, "Sign out")).toHaveCount(2);
   await expect((await device(link)).getByRole("heading")).toContainText("has been used");
 
   await cup(page, 1).click();
-  await games(tablet).filter({ hasText: "Pallanguzhi · Your turn" }).click();
+  await inProgress(tablet)
+    .filter({ hasText: /Your turn.*Pallanguzhi/s })
+    .click();
   await cup(tablet, 2).click();
   await expect(page.locator(".log li")).toHaveCount(2);
   await expectInStep(page, tablet);
@@ -69,16 +80,17 @@ test("a recovery link, pasted, brings back a lost phone's games, and the phone i
   await field.fill(`My Thinnai recovery link. Keep it private. ${link}.`);
   await field.press("Enter");
   await button(found, "Yes, this is me").click();
-  await expect(games(found)).toHaveCount(1);
+  await expect(inProgress(found)).toHaveCount(1);
 
-  await goToYou(found);
+  await goToPlace(found, "You");
   await expect(nameField(found)).toHaveValue("Meena");
+  await goToYou(found);
   await button(found, "Sign out").last().click();
   await button(found.getByRole("dialog"), "Sign out").click();
   await expect(lost.getByRole("heading", { level: 1 })).toHaveText(
     "This game belongs to another device or browser.",
   );
-  await goToYou(lost);
+  await goToPlace(lost, "You");
   await expect(nameField(lost)).toHaveValue("");
 
   await expect(found.getByRole("alert")).toContainText("Your recovery link has stopped working");
@@ -105,7 +117,7 @@ test("a name and rules that an earlier release kept in the browser become the pl
   const other = await device(await linkFrom(page, "Use on another device"));
   await expect(other.getByRole("heading", { level: 2 })).toHaveText("Ravi");
   await button(other, "Yes, this is me").click();
-  await expect(card(other, "Pachisi")).toContainText("Ours");
+  await expectWay(other, "Pachisi", "Ours");
 });
 
 test("a player downloads their records, and is then forgotten", async ({ page, device }) => {
@@ -128,7 +140,8 @@ test("a player downloads their records, and is then forgotten", async ({ page, d
 
   await button(guest, "Forget me").click();
   await button(guest.getByRole("dialog"), "Forget me").click();
-  await expect(guest.getByRole("heading", { level: 2 })).toHaveText(["Pallanguzhi", "Pachisi"]);
+  await card(guest, "Pachisi").waitFor();
+  await expect(inProgress(guest)).toHaveCount(0);
   await expect
     .poll(() => guest.evaluate(() => JSON.stringify(localStorage)))
     .not.toContain("Meena");

@@ -1,6 +1,15 @@
 import { expect, SIZES } from "../../support/fixtures";
-import { confirm, found, heading, join, link, plan, test, typeCode } from "../../support/gathering";
-import { button, expectPosition, headline } from "../../support/playing";
+import { confirm, found, heading, join, plan, test, typeCode } from "../../support/gathering";
+import {
+  button,
+  card,
+  chooseWay,
+  expectPosition,
+  goToPlace,
+  headline,
+  inProgress,
+  link,
+} from "../../support/playing";
 import { forEver } from "../../support/pupil";
 
 const person = (page, name) => button(page, new RegExp(`^${name}\\b`));
@@ -30,11 +39,13 @@ test("a club finds games, and is there tomorrow until it is left or deleted", as
   const tomorrow = await meena.context().newPage();
   await meena.close();
   await tomorrow.goto(server.url);
-  await link(tomorrow, "<b>Club</b>").click();
+  await goToPlace(tomorrow, "You", "<b>Club</b>");
   await heading(tomorrow, "People: 2 of 2 here").waitFor();
   await button(tomorrow, "Menu").click();
   await confirm(tomorrow, "Leave the gathering");
-  await heading(tomorrow, "Games in progress").waitFor();
+  await inProgress(tomorrow).first().waitFor();
+  await goToPlace(tomorrow, "You");
+  await heading(tomorrow, "People you have played").waitFor();
   await expect(link(tomorrow, "<b>Club</b>")).toBeHidden();
 
   await tomorrow.goto(address);
@@ -90,7 +101,7 @@ test("an organiser keeps the door, and moves a pupil whose device failed", async
   await expect(spare.getByRole("dialog")).toContainText("You win the pairing.");
   const standings = page.getByRole("table", { name: "Standings" });
   await expect(standings).not.toContainText("Mala");
-  await person(page, "Someone").click();
+  await person(page, "A player").click();
   await page.getByLabel("Name", { exact: true }).fill("Malathi");
   await button(page, "Rename").click();
   await expect(standings).toContainText("Malathi");
@@ -105,7 +116,7 @@ test("a slip harms nobody: a classmate's phone, another organiser, a leaver or F
   const { address } = await found(page, "Class 5");
   const meena = await join(await device(address, SIZES.phone), "Meena");
   const [ravi] = [await pupil().join(address, "Ravi"), await pupil().join(address, "Helper")];
-  await page.goto(`${server.url}#/you`);
+  await page.goto(`${server.url}#/devices`);
   await confirm(page, "Forget me");
   await expect(page.getByRole("alert")).toContainText("You are the only organiser of Class 5.");
   await link(page, "Class 5").click();
@@ -173,8 +184,8 @@ test("the wall shows each board live, and a round can be paused, ended and put r
   const wall = await device(address);
   await link(wall, "Just watch").click();
   // Someone who has wandered off is fetched all the same.
-  await link(meena, "All games").click();
-  await link(meena, "Learn to play").click();
+  await link(meena, "Back").click();
+  await goToPlace(meena, "Learn");
   await button(page, "Start round 1").click();
   await expect(meena.getByRole("timer")).toHaveText(/^\s*[34]:\d\d\s*$/);
   await expect(meena.getByRole("button", { name: /^(Hint|Undo)$/ })).toHaveCount(0);
@@ -218,7 +229,7 @@ test("partnerships play a knock-out of Pachisi to its end", async ({ page, pupil
   await link(page, "Hold a contest").click();
   for (const answer of ["Knock-out", "Pachisi", "Partners"])
     await page.getByLabel(answer, { exact: true }).check();
-  await page.getByLabel("Way of playing").selectOption({ index: 1 });
+  await chooseWay(page, "Quick");
   await button(page, "Set up the contest").click();
   await person(page, "A").click();
   await button(page, "Choose a partner").click();
@@ -283,10 +294,10 @@ test("a round fetches a pupil who has opened the first screen afresh, but only o
   const format = { kind: "round-robin" };
   await teacher.order({ type: "plan", plan: { ...game, format }, members: [0, 1] });
   await page.goto(server.url);
-  await link(page, "Class 5").waitFor();
+  await card(page, "Pachisi").waitFor();
   await teacher.order({ type: "start-round", round: 1 });
   await atTable(page);
   await page.goBack();
-  await link(page, "Class 5").click();
+  await goToPlace(page, "You", "Class 5");
   await heading(page, "People: 2 of 2 here").waitFor();
 });

@@ -11,7 +11,18 @@ import {
   sitDown,
 } from "../../support/company";
 import { expect, SIZES, test } from "../../support/fixtures";
-import { button, caption, cup, headline, startWith } from "../../support/playing";
+import { atEachSize, misfits } from "../../support/misfits";
+import {
+  button,
+  caption,
+  cup,
+  fromMenu,
+  headline,
+  SHORT,
+  startWith,
+  unfold,
+} from "../../support/playing";
+import { throwCheck } from "../../support/studying";
 
 test("a fresh browser gets from the link to its first move in one tap, in its own language", async ({
   page,
@@ -19,7 +30,7 @@ test("a fresh browser gets from the link to its first move in one tap, in its ow
 }) => {
   const t = wordsIn("ta");
   await startWith(page, "Pallanguzhi", {
-    "Far row": "Invite someone",
+    with: "Someone far away",
     "Who starts": "Far row",
     "Shells in each cup": "5",
   });
@@ -43,6 +54,7 @@ test("a link preview, a look and a watcher take no seat", async ({ page, device,
   const link = await invite(page, "Pallanguzhi");
   expect(await (await request.get(link)).text()).toContain("og:title");
   const looker = await device(link);
+  await unfold(looker, "Your name");
   await button(looker, "Just watch").click();
   const watcher = await device(await linkBehind(page, "A link for watching"));
   await cup(page, 4).click();
@@ -80,6 +92,7 @@ test("a code read out on the phone leads to the seat, and the name is remembered
 
   await page.goto(server.url);
   await guest.goto(await invite(page, "Pachisi"));
+  await unfold(guest, "Your name");
   await expect(guest.getByRole("textbox")).toHaveValue("பாட்டி");
 });
 
@@ -91,7 +104,9 @@ test("in Pachisi a guest sees the partners, and the host gives the rest to the c
   await page.getByLabel("Your name").fill("Ravi");
   await page.keyboard.press("Enter");
   const guest = await device(link);
-  await expect(guest.locator(".side").first()).toContainText(/Partners: Yellow and Black\s*Ravi/);
+  await expect(guest.locator("header")).toContainText(/Ravi invites you to play\s*Pachisi/);
+  await expect(guest.locator("form").getByRole("button")).toHaveText(["Sit down and play"]);
+  await expect(guest.locator(".side").first()).toContainText(/Partners: Ravi and Black\s*Ravi/);
   await sitDown(guest, "", "B");
   await expect(seatRow(page, "B")).toContainText("Your partner");
   for (const seat of ["R", "G"]) {
@@ -118,13 +133,14 @@ test("a private link moves a seat once, and the host can reopen a lost one", asy
   await playTogether([page, tablet], 3);
 
   await tablet.context().close();
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await button(page, "Reopen the seat").click();
   await expect(page.getByRole("dialog")).toContainText("If Meena has lost their device");
   await button(page, "Reopen the seat").click();
   const fresh = await shownLink(page);
   await expect((await device(link)).getByText("Only a newer link gives")).toBeVisible();
   const newPhone = await device(fresh);
+  await unfold(newPhone, "Your name");
   await expect(newPhone.getByRole("textbox")).toHaveValue("Meena");
   await sitDown(newPhone);
   await expect(caption(page)).toHaveText("Meena has sat down.");
@@ -139,6 +155,8 @@ test("on loopback the invitation says that nobody else can open it, and what to 
   await expect(page.getByRole("dialog")).toContainText(
     /Nobody else can open this link.*thinnai serve --lan/s,
   );
+  await expect(button(page, "Copy the link")).toBeHidden();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeHidden();
 });
 
 test.describe("with a public address", () => {
@@ -151,6 +169,12 @@ test.describe("with a public address", () => {
     await invite(page, "Pachisi");
     await expect(linkField(page)).toHaveValue(/^https:\/\/games.example.org\/thinnai\/#\/table\//);
     await expect(page.getByText("Nobody else")).toBeHidden();
+    await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+    for await (const size of atEachSize(page, [
+      [320, 568],
+      [1440, 900],
+    ]))
+      expect.soft(await page.evaluate(misfits), size).toEqual([]);
     await button(page, "Send the link").click();
     const shared = { text: "Come and play Pachisi with me!", url: await shownLink(page) };
     await expect.poll(() => page.evaluate(() => window.shared)).toEqual(shared);
@@ -164,7 +188,7 @@ test("over plain HTTP, the link can be copied and the throws are still checked",
   const host = await device(server.plainUrl);
   const withheld = () => [isSecureContext, navigator.clipboard, navigator.share, crypto.subtle];
   expect((await host.evaluate(withheld)).filter(Boolean)).toEqual([]);
-  const options = { Length: "Short game", Sides: "Two colours", Black: "Invite someone" };
+  const options = { ...SHORT, Sides: "Two colours", with: "Someone far away" };
   await startWith(host, "Pachisi", options, "Y:70,84 B:70,84 Y");
   await button(host, "Copy the link").click();
   await expect(host.getByText("Copied.")).toBeVisible();
@@ -177,7 +201,7 @@ test("over plain HTTP, the link can be copied and the throws are still checked",
 
   const guest = await sitDown(await device(link));
   await playTogether([host, guest]);
-  await expect(guest.getByText(/throws? checked: fair/)).toBeVisible();
+  await expect(await throwCheck(guest)).toHaveText(/throws? checked: fair/);
 });
 
 test("a name stays text, is cut only between whole letters, and is refused if too long", async ({
@@ -185,16 +209,17 @@ test("a name stays text, is cut only between whole letters, and is refused if to
   device,
 }) => {
   const guest = await device(await invite(page, "Pallanguzhi"));
+  await unfold(guest, "Your name");
   await guest.getByRole("textbox").fill("x".repeat(49));
   await button(guest, "Sit down and play").click();
   await expect(guest.getByRole("alert")).toContainText("up to 48 characters");
   const markup = "<img src=x>{$a}";
   await sitDown(guest, markup);
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await expect(seatRow(page, "N")).toContainText(markup);
   await expect(page.locator("img")).toHaveCount(0);
 
-  await button(guest, "Players").click();
+  await fromMenu(guest, "Players");
   await guest.getByLabel("Your name").fill("கொ".repeat(20));
   await guest.keyboard.press("Enter");
   await expect(page.locator(".plate").first()).toContainText(` ${"கொ".repeat(6)}…`);

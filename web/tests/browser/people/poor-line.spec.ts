@@ -5,6 +5,7 @@ import {
   expectPosition,
   headline,
   position,
+  SHORT,
   sitAt,
   startWith,
 } from "../../support/playing";
@@ -88,7 +89,7 @@ test("a restart between a throw and its move keeps the seats and the throw", asy
   device,
   server,
 }) => {
-  const options = { Length: "Short game", Sides: "Two colours", Black: "Invite someone" };
+  const options = { ...SHORT, Sides: "Two colours", with: "Someone far away" };
   await startWith(page, "Pachisi", options, "Y:20,30 B:20,30 B");
   const guest = await sitDown(await device(await shownLink(page)));
   await playTogether([guest], 1);

@@ -8,7 +8,17 @@ import {
   sitDown,
 } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
-import { button, caption, cup, headline, resign, sitAt } from "../../support/playing";
+import {
+  button,
+  caption,
+  cup,
+  fromMenu,
+  headline,
+  link,
+  resign,
+  sitAt,
+  unfold,
+} from "../../support/playing";
 
 test("filling an invited seat is asked about, and can be taken back", async ({ page, device }) => {
   const link = await invite(page, "Pallanguzhi");
@@ -18,8 +28,7 @@ test("filling an invited seat is asked about, and can be taken back", async ({ p
     await button(seatRow(page, "N"), slip).click();
     await button(page, slip).click();
     await expect(page.getByRole("dialog")).toBeHidden();
-    await button(page, "Menu").click();
-    await button(page, "Players").click();
+    await fromMenu(page, "Players");
     await button(page, "Open the seat again").click();
     await expect(linkField(page)).toHaveValue(link);
   }
@@ -28,8 +37,8 @@ test("filling an invited seat is asked about, and can be taken back", async ({ p
 
 test("a guest cannot free the seat of a host who has only just gone", async ({ page, device }) => {
   const { guest } = await pairUp(page, device);
-  await page.getByRole("link", { name: "All games" }).click();
-  await button(guest, "Players").click();
+  await link(page, "Back").click();
+  await fromMenu(guest, "Players");
   await expect(seatRow(guest, "S")).toContainText("Not connected");
   await expect(button(guest, "Reopen the seat")).toBeHidden();
 });
@@ -39,13 +48,13 @@ test.describe("when a while is no time at all", () => {
 
   test("a host whose seat was freed is told, and sits down again", async ({ page, device }) => {
     const { guest } = await pairUp(page, device);
-    await page.getByRole("link", { name: "All games" }).click();
-    await button(guest, "Players").click();
+    await link(page, "Back").click();
+    await fromMenu(guest, "Players");
     await button(guest, "Reopen the seat").click();
     await button(guest, "Reopen the seat").click();
     await linkField(guest).waitFor();
     await page.reload();
-    await page.getByRole("link", { name: /Pallanguzhi · Your seat was reopened/ }).click();
+    await page.getByRole("link", { name: /^Your seat was reopened/ }).click();
     await expect(page.getByText("another player reopened your seat")).toBeVisible();
     await button(page, "Sit down and play").click();
     await expect(headline(page)).toHaveText("Your turn");
@@ -57,7 +66,7 @@ test("someone who has left is offered the seat, and is told nothing stale on sit
   device,
 }) => {
   const { guest } = await pairUp(page, device);
-  await button(guest, "Players").click();
+  await fromMenu(guest, "Players");
   await button(guest, "Leave the seat").click();
   await button(guest, "Leave the seat").click();
   await button(guest, "Close").click();
@@ -77,11 +86,11 @@ test("a game that a guest has left is no invitation, and its record has the same
   await cup(page, 4).click();
   await cup(guest, 1).click();
   await expect(page.locator(".log li")).toHaveCount(2);
-  await button(guest, "Players").click();
+  await fromMenu(guest, "Players");
   await button(guest, "Leave the seat").click();
   await button(guest, "Leave the seat").click();
   await expect(caption(page)).toHaveText("Meena’s seat is empty.");
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await expect(button(page, "Cancel the invitation")).toBeHidden();
   await button(page, "Give to the computer").click();
   await button(page, "Give to the computer").click();
@@ -94,6 +103,7 @@ test("a game that a guest has left is no invitation, and its record has the same
   await button(page, "Save the game").click();
   const record = await page.getByRole("textbox").inputValue();
   await guest.goto(new URL("#/games", guest.url()).href);
+  await unfold(guest, "Open a saved game");
   await guest.getByRole("textbox").fill(record);
   await button(guest, "Open").click();
   await expect(guest.getByRole("region", { name: "Result" })).toContainText("Computer wins");
@@ -110,7 +120,7 @@ test("a watcher has nothing dead to press, and a guest at the door is no watcher
   await watcher.locator("[data-rove]").first().click({ force: true });
   await expect(caption(watcher)).toHaveText("You are watching this game.");
   await expect(button(watcher, "Throw")).toBeHidden();
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await expect(page.getByText("1 person is watching.")).toBeVisible();
 });
 
@@ -141,8 +151,7 @@ test("everyone at one device can be named, and a name too long is never dropped 
   page,
 }) => {
   await sitAt(page, "standard", undefined, "SN");
-  await button(page, "Menu").click();
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await page.getByLabel("Name for Player 2").fill("Ravi");
   await page.getByLabel("Name for Player 1").fill("x".repeat(49));
   await expect(page.getByRole("alert")).toContainText("up to 48 characters");

@@ -4,7 +4,7 @@ import { wordsIn } from "../../catalogues";
 import { invite, shownLink } from "../../support/company";
 import { expect } from "../../support/fixtures";
 import { Phone, test, WHOLE_BROWSER } from "../../support/notified";
-import { button, headline, sitAt } from "../../support/playing";
+import { button, headline, sitAt, unfold } from "../../support/playing";
 
 test.use(WHOLE_BROWSER);
 
@@ -37,7 +37,7 @@ async function playTurn(page) {
 }
 
 async function turnOnNotifications(page, t) {
-  await page.goto(new URL("#/you", page.url()).href);
+  await page.goto(new URL("#/settings", page.url()).href);
   await button(page, t("notify-me")).click();
   await expect(page.getByText(t("notify-are-on"))).toBeVisible();
 }
@@ -66,6 +66,7 @@ for (const [game, start, seats] of [
     await turnOnNotifications(guest, ta);
     await guest.goto(link);
     await expect(guest.getByText(ta("news-slow"))).toBeVisible();
+    await unfold(guest, /./);
     await guest.getByRole("textbox").fill("Meena");
     await button(guest, ta("sit-down")).click();
     await expect.poll(async () => (await overviewOf(guest))[0]?.view.call).toBeNull();

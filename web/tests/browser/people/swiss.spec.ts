@@ -2,17 +2,8 @@
 
 import { strFromU8, unzipSync } from "fflate";
 import { expect, guard, SIZES } from "../../support/fixtures";
-import {
-  downloaded,
-  found,
-  heading,
-  join,
-  link,
-  plan,
-  test,
-  typeCode,
-} from "../../support/gathering";
-import { button } from "../../support/playing";
+import { downloaded, found, heading, join, plan, test, typeCode } from "../../support/gathering";
+import { button, link } from "../../support/playing";
 import { forEver } from "../../support/pupil";
 import { postgres, Server } from "../../support/server";
 

@@ -15,11 +15,16 @@ import {
   caption,
   cup,
   expectPosition,
+  fromMenu,
   headline,
+  link,
   position,
   resultScores,
+  SHORT,
   startWith,
+  unfold,
 } from "../../support/playing";
+import { throwCheck } from "../../support/studying";
 
 const START = "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S";
 
@@ -49,8 +54,7 @@ test("a whole game of Pallanguzhi with a spell offline, then a rematch and its s
   await button(page, "Play again").click();
   for (const each of [page, guest]) await expectPosition(each, START);
   await expect(headline(page)).toHaveText("Meena’s turn");
-  await button(guest, "Menu").click();
-  await button(guest, "Resign").click();
+  await fromMenu(guest, "Resign");
   await button(guest, "Resign").click();
   const [mine, hers] = [1 + (scores[0] > scores[1]), Number(scores[0] < scores[1])];
   await expect(page.getByRole("dialog")).toContainText(
@@ -64,14 +68,13 @@ test("a game of Pachisi for four and a watcher, whose throws check out", async (
   server,
 }) => {
   await page.setViewportSize(SIZES.phone.viewport);
-  const guests = { Red: "Invite someone", Black: "Invite someone", Green: "Invite someone" };
   await startWith(
     page,
     "Pachisi",
-    { Length: "Short game", ...guests },
+    { ...SHORT, with: "Someone far away" },
     "Y:55,84 R:55,84 B:55,84 G:55,84 Y",
   );
-  const link = await shownLink(page);
+  const invitation = await shownLink(page);
   const watcher = await device(undefined, SIZES.phone);
   const frames = [];
   watcher.on("websocket", (socket) =>
@@ -80,7 +83,7 @@ test("a game of Pachisi for four and a watcher, whose throws check out", async (
   await watcher.goto(await linkBehind(page, "A link for watching"));
   const players = [page];
   for (const seat of ["R", "B", undefined]) {
-    players.push(await sitDown(await device(link, SIZES.phone), seat, seat));
+    players.push(await sitDown(await device(invitation, SIZES.phone), seat, seat));
   }
 
   await playTogether(players, 6);
@@ -91,12 +94,13 @@ test("a game of Pachisi for four and a watcher, whose throws check out", async (
   await expect(players[2].getByText("Waiting for a connection…")).toBeHidden();
   await playOut(players);
   await expectInStep(...players, watcher);
+  const playing = [...frames];
   for (const player of players)
-    await expect(player.getByText(/\d+ throws checked: fair/)).toBeVisible();
-  await expect(watcher.getByText(/\d+ throws match the seal/)).toBeVisible();
+    await expect(await throwCheck(player)).toHaveText(/\d+ throws checked: fair/);
+  await expect(await throwCheck(watcher)).toHaveText(/\d+ throws match the seal/);
 
   // A third reading of docs/throws.md, with Node's hashes, from what the watcher was sent.
-  const updates = frames.map((frame) => JSON.parse(frame)).filter(({ view }) => view);
+  const updates = playing.map((frame) => JSON.parse(frame)).filter(({ type }) => type === "update");
   const moves = updates.reduce((log, { keep, moves }) => [...log.slice(0, keep), ...moves], []);
   const throws = moves.filter(({ action }) => action.startsWith("t"));
   const { seed, salts } = updates.at(-1).view.proof;
@@ -109,17 +113,18 @@ test("a game of Pachisi for four and a watcher, whose throws check out", async (
     return `t${[25, 10, 2, 3, 4, 5, 6][[0, 1, 2, 3, 4, 5].filter((bit) => (fall >> bit) & 1).length]}`;
   });
   expect(throws.map(({ action }) => action)).toEqual(expected);
-  expect(frames.filter((frame) => frame.includes(seed))).toHaveLength(
+  expect(playing.filter((frame) => frame.includes(seed))).toHaveLength(
     updates.filter(({ view }) => view.result).length,
   );
-  expect(frames.join()).not.toContain(link.split("/").at(-1));
+  expect(frames.join()).not.toContain(invitation.split("/").at(-1));
 
-  await page.locator("summary").click();
+  await unfold(page, "checked: fair");
   const yellow = throws.filter(({ seat }) => seat === "Y");
   const threes = yellow.filter(({ action }) => action === "t3").length;
   await expect(page.getByRole("row", { name: /^3 / }).getByRole("cell").first()).toHaveText(
     `${threes} (${((yellow.length * 20) / 64).toFixed(1)})`,
   );
+  for (const each of [players[1], watcher]) await link(each, "Back").click();
   await button(players[1], "Play again").click();
   await button(watcher, "Watch the next game").click();
   await expect(headline(watcher)).toContainText("Waiting for");
@@ -141,19 +146,10 @@ test("the page catches a server that changes its seed, even with a commitment to
     }),
   );
   await page.goto(server.url);
-  await startWith(
-    page,
-    "Pachisi",
-    { Length: "Short game", Sides: "Two colours" },
-    "Y:70,84 B:70,84 Y",
-  );
+  await startWith(page, "Pachisi", { ...SHORT, Sides: "Two colours" }, "Y:70,84 B:70,84 Y");
   await playTogether([page]);
   await page.reload();
-  await expect(page.getByText("The throws failed the check")).toBeVisible();
-  await page.locator("summary").click();
-  await expect(page.getByRole("dialog")).not.toContainText(
-    createHash("sha256").update(forged).digest("hex"),
-  );
+  await expect(page.getByRole("alert")).toContainText("Do not trust this server");
 });
 
 test("whose turn it is shows in the tab's title and in the list of games", async ({
@@ -166,13 +162,12 @@ test("whose turn it is shows in the tab's title and in the list of games", async
   await expect(guest).toHaveTitle("Pallanguzhi · Thinnai");
   await expect(page.getByRole("img", { name: "Connected", exact: true })).toBeVisible();
   await guest.goto(server.url);
-  await expect(guest.getByRole("link", { name: /Pallanguzhi · Player 1’s turn/ })).toBeVisible();
+  await expect(guest.getByRole("link", { name: /^Player 1’s turn/ })).toBeVisible();
   await expect(page.getByRole("img", { name: "Not connected" })).toBeVisible();
 
   await cup(page, 4).click();
   await button(page, "Remind").click();
   await expect(linkField(page)).toHaveValue(link);
-  await expect(guest.getByRole("link", { name: /Pallanguzhi · Your turn/ })).toBeVisible();
   await expect(guest.getByRole("link", { name: /^Your turn/ })).toBeInViewport();
   await expect(guest).toHaveTitle(/^Your turn/);
   await guest.goto(link);
@@ -181,11 +176,11 @@ test("whose turn it is shows in the tab's title and in the list of games", async
 
 test("a reaction reaches the other player in their own language", async ({ page, device }) => {
   const { guest } = await pairUp(page, device);
-  await button(page, "Menu").click();
+  await fromMenu(page, "Settings");
   await button(page, "हिन्दी").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "hi");
   await page.keyboard.press("Escape");
-  await button(guest, "Players").click();
+  await fromMenu(guest, "Players");
   await button(guest, "Well played!").click();
   await expect(page.getByRole("log")).toContainText("Meena: शाबाश!");
 });

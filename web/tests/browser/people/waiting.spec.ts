@@ -5,9 +5,9 @@ import { expect, test } from "../../support/fixtures";
 import {
   button,
   caption,
-  card,
   cup,
   expectPosition,
+  fromMenu,
   move,
   resultScores,
   sitAt,
@@ -51,17 +51,11 @@ test.describe("as a new device has it", () => {
     await sitAt(page, `${PAIR} decline=no`, LONE, "YB");
     await expectPosition(page, "Y:23,84 B:0,0 B");
     await sitAt(page, PAIR, LONE, "YB");
-    await button(page, "Menu").click();
+    await fromMenu(page, "Settings");
     await expectPosition(page, LONE);
     await page.getByLabel("Even if I could decline").check();
     await expectPosition(page, "Y:23,84 B:0,0 B");
   });
-});
-
-test("the quick game is one tap from the first screen", async ({ page }) => {
-  await expect(button(card(page, "Pachisi"), /^Play Classic · \d+ min$/)).toBeVisible();
-  await button(card(page, "Pachisi"), /^Quick \d+ min$/).click();
-  await expectPosition(page, /^Y:0,0\* R:0,0\* /);
 });
 
 test("over half the shells is said, and finishes the game with a tap, won or lost", async ({
@@ -83,7 +77,7 @@ test("after Finish, the result, the review and their pictures all say the same",
 }) => {
   const said = [
     "You win!",
-    "Standard · You: 49 · Parrot: 35 shells, in store and row",
+    "You: 49 · Parrot: 35 shells, in store and row",
     "Finished early, with over half the shells won.",
   ];
   const pictured = [...said, "Pallanguzhi · Thinnai"];

@@ -2,7 +2,21 @@
 
 import { invite, sitDown } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
-import { button, card, cup, expectPosition, resign, sitAt, stopClock } from "../../support/playing";
+import { atEachSize } from "../../support/misfits";
+import {
+  boxOf,
+  button,
+  cup,
+  expectPosition,
+  fromMenu,
+  goToPlace,
+  link,
+  resign,
+  sitAt,
+  startWith,
+  stopClock,
+  unfold,
+} from "../../support/playing";
 
 /** South's last shell takes the five opposite, and ends the game. */
 const LAST_MOVE = "0,0,0,0,0,1,0/5,0,0,0,0,0,0 40,38 S";
@@ -37,22 +51,49 @@ test.describe("at normal speed", () => {
   });
 });
 
-test("three losses are met kindly with an easier level, which Play then keeps", async ({
+test("three losses are met kindly with an easier level, which new games then keep", async ({
   page,
 }) => {
   for (const _ of [1, 2, 3]) {
     await sitAt(page, "standard", LAST_MOVE, "Sn", "casual");
     await resign(page);
-    await expect(page.getByRole("dialog", { name: "Parrot wins" })).toContainText("Well played.");
+    await expect(page.getByRole("dialog", { name: "Parrot wins" })).toBeVisible();
   }
-  const offer = button(page, "Play Squirrel (Beginner)");
+  const offer = button(page, "Play the Squirrel");
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(offer).toBeInViewport({ ratio: 1 });
   await offer.click();
   await expectPosition(page, /^6,6,6,6,6,6,6/);
-  await page.getByRole("link", { name: "All games" }).click();
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await link(page, "Back").click();
+  await startWith(page, "Pallanguzhi");
   await expect(page.locator(".plate").first()).toContainText("Squirrel");
+});
+
+test("a result leaves the board in sight, and only a close loss was well played", async ({
+  page,
+}) => {
+  for (const [stores, said] of [
+    ["40,34", "Well played."],
+    ["13,61", "The review shows where it turned."],
+  ]) {
+    await sitAt(page, "standard", `0,0,0,0,0,0,1/0,0,9,0,0,0,0 ${stores} S`, "Sn");
+    await cup(page, 7).click();
+    await expect(page.getByRole("dialog")).toContainText(said);
+  }
+  for await (const size of atEachSize(page, [
+    [360, 640],
+    [640, 360],
+    [768, 1024],
+    [1440, 900],
+  ])) {
+    const [board, result] = [
+      await boxOf(page.locator(".setting")),
+      await boxOf(page.getByRole("dialog")),
+    ];
+    const isClear = board.y + board.height <= result.y || board.x + board.width <= result.x;
+    expect(isClear && board.width > 250, size).toBe(true);
+    await expect(button(page, "Play again")).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a line of the log points at its cup, and a quiet move has no sentence", async ({ page }) => {
@@ -72,20 +113,23 @@ test("an emblem is kept for the next game, and others see it and cannot take it"
   page,
   device,
 }) => {
-  await button(page, "Settings").click();
+  await goToPlace(page, "You");
+  await button(page, "Your emblem").click();
   await emblem(page, "Kite").check();
   await button(page, "Close").click();
+  await goToPlace(page, "Play");
   const guest = await device(await invite(page, "Pallanguzhi"));
+  await unfold(guest, "Your name");
   await emblem(guest, "Moon").check();
   await expect(emblem(guest, "Kite")).toHaveCount(0);
   await sitDown(guest);
   await expect(page.getByRole("dialog")).toBeHidden();
 
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await expect(emblem(page, "Kite")).toBeChecked();
   await expect(emblem(page, "Moon")).toHaveCount(0);
   await emblem(page, "Drum").check();
-  await button(guest, "Players").click();
+  await fromMenu(guest, "Players");
   await expect(emblem(guest, "Drum")).toHaveCount(0);
   await expect(emblem(guest, "Kite")).toBeVisible();
 });

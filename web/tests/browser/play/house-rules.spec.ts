@@ -7,18 +7,23 @@ import {
   caption,
   cup,
   expectPosition,
+  fromMenu,
+  goToPlace,
+  link,
   move,
   playToResult,
   resultScores,
+  SHORT,
   sitAt,
   startWith,
   takeLesson,
 } from "../../support/playing";
+import { throwCheck } from "../../support/studying";
 import { CHOPAT, KASI_PANDI, MID_KASI } from "../../support/tour-house-rules";
 
 test.use(SIZES.phone);
 
-const left = async (control) => (await control.boundingBox()).x;
+const top = async (control) => (await control.boundingBox()).y;
 
 const rulesOf = async (page) => (await ask(page, { type: "list" })).tables[0].view.game.rules;
 
@@ -29,7 +34,7 @@ async function positionInWords(page) {
 }
 
 test("Ali Guli Mane starts from its card, and is played to a result", async ({ page }) => {
-  await startWith(page, "Pallanguzhi", { "Way of playing": "Ali Guli Mane" });
+  await startWith(page, "Pallanguzhi", { way: "Ali Guli Mane" });
   await expectPosition(page, "5,5,5,5,5,5,5/5,5,5,5,5,5,5 0,0 S");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ali Guli Mane");
   await sitAt(page, await rulesOf(page), "0,0,0,1,4,1,1/0,3,1,1,1,3,1 23,30 S", "Sn");
@@ -41,20 +46,20 @@ test("Ali Guli Mane starts from its card, and is played to a result", async ({ p
 test("Pachisi with Chopat's customs starts from its card, and is played to a result", async ({
   page,
 }) => {
-  const choices = { "Way of playing": "Pachisi, with Chopat’s customs", Length: "Short game" };
+  const choices = { way: "Chopat style", ...SHORT };
   await startWith(page, "Pachisi", choices);
   await expect(page.getByRole("img", { name: "has yet to capture" })).toHaveCount(4);
   const late = "Y:70,84 R:70,84 B:70,84 G:70,84 Y captured=Y,R,B,G";
   await sitAt(page, await rulesOf(page), late, "Yrbg");
   await playToResult(page);
   expect(await resultScores(page)).toContain(2);
-  await expect(page.getByRole("dialog")).toContainText(/throws checked: fair/);
+  await expect(await throwCheck(page)).toContainText(/throws checked: fair/);
   await expect(page.getByRole("rowheader", { name: "14", includeHidden: true })).toBeAttached();
 });
 
 test("a clockwise board is mirrored, and its kasis say who has claimed them", async ({ page }) => {
   await sitAt(page, KASI_PANDI, MID_KASI, "Sn");
-  expect(await left(cup(page, 1))).toBeGreaterThan(await left(cup(page, 7)));
+  expect(await top(cup(page, 1))).toBeLessThan(await top(cup(page, 7)));
   await expect(cup(page, 4)).toHaveAccessibleName(
     "your cup 4, 11 shells, a kasi, claimed by: You and Computer",
   );
@@ -119,7 +124,7 @@ test("a finished colour moves its partner's piece", async ({ page }) => {
 
 test("the guide at a table follows its house rules", async ({ page }) => {
   await sitAt(page, KASI_PANDI, undefined, "Sn");
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   const guide = page.getByRole("dialog");
   await expect(guide).toContainText(/own right.* follow, clockwise.*reaches six.*Claiming a kasi/s);
   const claim = guide.locator("section", { hasText: "Claiming a kasi" });
@@ -128,15 +133,15 @@ test("the guide at a table follows its house rules", async ({ page }) => {
 });
 
 test("the lesson for Kasi leads on to a game of Kasi Pandi", async ({ page }) => {
-  await page.getByRole("link", { name: "Learn to play" }).click();
-  await page.getByRole("region", { name: "Kasi Pandi" }).getByText("Take the lesson").click();
+  await goToPlace(page, "Learn");
+  await link(page, /^Lesson: Kasi Pandi/).click();
   await takeLesson(page);
   await expectPosition(page, "12,12,12,1,12,12,12/12,12,12,1,12,12,12 0,0 S");
 });
 
 test("the page for Ludo players leads on to a quick game", async ({ page }) => {
-  await page.getByRole("link", { name: "Learn to play" }).click();
-  await page.getByRole("region", { name: "Coming from Ludo" }).getByRole("link").click();
+  await goToPlace(page, "Learn");
+  await link(page, /^Coming from Ludo/).click();
   await button(page, "Play a game").click();
   await expectPosition(page, /^Y:0,0\* R:0,0\*/);
   await expect(page.getByText("Decline")).toHaveCount(0);

@@ -5,6 +5,7 @@ import {
   caption,
   cup,
   expectPosition,
+  fromMenu,
   headline,
   sitAt,
   stopClock,
@@ -164,7 +165,7 @@ test("an impatient second tap on Throw neither declines nor chooses a move", asy
 
 test("throwing can be left to the page", async ({ page }) => {
   await sitAt(page, "standard solo=2 pieces=2", "Y:20,30 B:0,0 Y", "Yb");
-  await button(page, "Menu").click();
+  await fromMenu(page, "Settings");
   await page.getByLabel("Automatic").check();
   await button(page, "Close").click();
   await expect(button(page, "Decline")).toBeVisible();
@@ -228,7 +229,7 @@ test("moves make sounds until muted, and the mute is remembered", async ({ page 
       OscillatorNode.prototype.stop = () => {};
     });
     // The first touch wakes the audio, which takes the browser a moment.
-    await button(page, "How to play").click();
+    await fromMenu(page, "How to play");
     await button(page, "Close").click();
     await expect.poll(() => page.evaluate(() => window.audio?.state)).not.toBe("suspended");
     await lift(page, 1).click();
@@ -240,7 +241,7 @@ test("moves make sounds until muted, and the mute is remembered", async ({ page 
 
   await button(page, "Undo").click();
   await expect(caption(page)).toHaveText("The move was taken back.");
-  await button(page, "Menu").click();
+  await fromMenu(page, "Settings");
   await page.getByLabel("Muted").check();
   await page.reload();
   expect(await notesOfAMove()).toBe(0);
@@ -248,7 +249,7 @@ test("moves make sounds until muted, and the mute is remembered", async ({ page 
 
 test("counters and lighting are this device's own choice", async ({ page }) => {
   await sitAt(page, "standard", undefined, "SN");
-  await button(page, "Menu").click();
+  await fromMenu(page, "Settings");
   await page.getByLabel("Manjadi seeds").check();
   await page.getByLabel("Lamplight").check();
   await page.reload();

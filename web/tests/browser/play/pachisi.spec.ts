@@ -3,8 +3,10 @@ import {
   button,
   caption,
   expectPosition,
+  fromMenu,
   headline,
   position,
+  SHORT,
   sitAt,
   startWith,
 } from "../../support/playing";
@@ -104,20 +106,19 @@ test("returning pieces lie on their side", async ({ page }) => {
 test("the options make the rule set, which survives playing again", async ({ page }) => {
   await startWith(page, "Pachisi", {
     Sides: "Two colours",
-    Length: "Short game",
+    ...SHORT,
     Cowries: "Seven",
-    Black: "Person",
+    seats: { Black: "person" },
   });
   const start = "Y:0,0* B:0,0* Y throwoff=Y,B";
   await expectPosition(page, start);
   await button(page, "Throw").click();
-  await button(page, "Menu").click();
-  await button(page, "Resign").click();
+  await fromMenu(page, "Resign");
   await button(page, "Resign as Black").click();
   await expect(page.getByRole("dialog", { name: "Yellow wins" })).toContainText("Black resigned.");
   await button(page, "Play again").click();
   await expectPosition(page, start);
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   await expect(page.getByRole("dialog")).toContainText("(6, 10, 12, 25, 30) are graces");
   await expect(page.getByRole("dialog")).toContainText("A waiting piece enters on any throw.");
 });
@@ -126,8 +127,7 @@ test("resigning from three sides hands the colour to the computer, for that game
   page,
 }) => {
   await sitAt(page, "standard solo=3 pieces=2", "Y:78,84 R:70,84 B:74,84 Y", "Yrb");
-  await button(page, "Menu").click();
-  await button(page, "Resign").click();
+  await fromMenu(page, "Resign");
   await expect(page.getByRole("dialog")).toContainText("The computer takes over");
   await button(page, "Resign").click();
   await expect(page.getByRole("dialog")).toContainText(

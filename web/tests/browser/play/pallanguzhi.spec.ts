@@ -5,6 +5,7 @@ import {
   caption,
   cup,
   expectPosition,
+  fromMenu,
   headline,
   resultScores,
   sitAt,
@@ -29,8 +30,23 @@ test("your row is at the bottom, from your left, even when the computer starts",
   expect(next.y).toBeLessThan(last.y);
 });
 
+test("upright, the board stands on end, and a cup is larger than a store", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await sitAt(page, "standard", undefined, "Sn");
+  const [first, last] = [await centre(cup(page, 1)), await centre(cup(page, 7))];
+  const next = await centre(button(page, /^Computer’s cup 1,/));
+  expect(first.y - last.y).toBeGreaterThan(6 * 70);
+  expect(next.y).toBeCloseTo(last.y, 0);
+  expect(next.x).toBeLessThan(last.x);
+  const areas = await page
+    .locator(".setting ellipse[stroke-width='4']")
+    .evaluateAll((hollows) => hollows.map(({ rx, ry }) => rx.baseVal.value * ry.baseVal.value));
+  expect(Math.max(...areas.slice(14))).toBeLessThan(areas[0]);
+  expect(areas).toHaveLength(16);
+});
+
 test("round one device the board stays still and the mover's side lights up", async ({ page }) => {
-  await startWith(page, "Pallanguzhi", { "Far row": "Person" });
+  await startWith(page, "Pallanguzhi", { with: "Together here" });
   const fourth = button(page, /^Player 1’s cup 4,/);
   const before = await centre(fourth);
   await expect(page.locator(".plate.lit")).toContainText("Player 1");
@@ -106,17 +122,17 @@ test.describe("at normal speed", () => {
   test("shells are sown one by one, counter-clockwise, and can be replayed", async ({ page }) => {
     await sitAt(page, "standard", "0,0,0,0,0,3,1/1,0,0,0,0,0,1 39,39 S", "SN");
     await stopClock(page);
-    const sown = async (control) => {
+    const sown = async (sow) => {
       await watchShells(page);
-      await control.click();
+      await sow();
       await expect(button(page, "Skip")).toBeVisible();
       await page.clock.runFor(5000);
-      await expect(button(page, "Replay")).toBeVisible();
+      await expect(button(page, "Skip")).toBeHidden();
       const seen = await page.evaluate(() => window.seen.filter(({ hand }) => hand !== undefined));
       return [...new Set(seen.map(({ cups, hand }) => `${cups.slice(5, 9)} with ${hand}`))];
     };
     const expected = ["0,1,1,0 with 3", "0,2,1,0 with 2", "0,2,2,0 with 1", "0,2,2,1 with 0"];
-    expect(await sown(button(page, /^Player 1’s cup 6,/))).toEqual(expected);
-    expect(await sown(button(page, "Replay"))).toEqual(expected);
+    expect(await sown(() => button(page, /^Player 1’s cup 6,/).click())).toEqual(expected);
+    expect(await sown(() => fromMenu(page, "Replay"))).toEqual(expected);
   });
 });

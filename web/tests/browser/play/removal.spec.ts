@@ -1,10 +1,24 @@
 import { invite, pairUp, playTogether, sitDown } from "../../support/company";
 import { expect, ON_SITE_TOO, test } from "../../support/fixtures";
-import { ask, button, card, cup, headline, resign, sitAt } from "../../support/playing";
+import {
+  ask,
+  button,
+  card,
+  cup,
+  expectRecord,
+  fromMenu,
+  goHome,
+  goToPlace,
+  headline,
+  inProgress,
+  resign,
+  sitAt,
+  startWith,
+} from "../../support/playing";
 
 const rows = (page) => page.getByRole("listitem").filter({ hasText: "Last played" });
 const listed = async (page) => (await ask(page, { type: "list" })).tables.length;
-const goHome = (page) => page.getByRole("link", { name: "All games" }).last().click();
+const goToList = (page) => goToPlace(page, "You", "All your games");
 
 async function playedOnce(page) {
   await sitAt(page, "standard", undefined, "Sn", "casual");
@@ -16,10 +30,10 @@ test("games that were only looked at do not pile up", ON_SITE_TOO, async ({ page
   await playedOnce(page);
   await goHome(page);
   for (let times = 0; times < 7; times++) {
-    await button(card(page, "Pallanguzhi"), "Play").click();
+    await startWith(page, "Pallanguzhi");
     await expect(headline(page)).toHaveText("Your turn");
     await goHome(page);
-    await expect(rows(page)).toHaveCount(1);
+    await expect(inProgress(page)).toHaveCount(1);
   }
   await expect.poll(() => listed(page)).toBe(6);
 });
@@ -33,14 +47,14 @@ test(
     await tab.goto(page.url());
     await expect(headline(tab)).toHaveText("Your turn");
     await page.clock.install();
-    await goHome(page);
+    await goToList(page);
     await rows(page).waitFor();
     await page.clock.pauseAt(Date.now() + 3_600_000);
 
     await button(page, "Remove").click();
     await expect(rows(page)).toContainText("Removed.");
     await page.reload();
-    await card(page, "Pachisi").waitFor();
+    await page.getByRole("heading", { name: "Your games" }).waitFor();
     // The site starts its Worker only after the first frame.
     await page.clock.runFor(100);
     await button(page, "Undo").click();
@@ -60,7 +74,7 @@ test("a tap that just misses Undo does not remove the next game", async ({ page 
   await playedOnce(page);
   await playedOnce(page);
   await page.clock.install();
-  await goHome(page);
+  await goToList(page);
   await expect(rows(page)).toHaveCount(2);
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await button(page, "Remove").first().click();
@@ -79,20 +93,20 @@ test(
     await resign(page);
     await page.getByRole("dialog", { name: "Parrot wins" }).waitFor();
     await page.clock.install();
+    await expectRecord(page, "Parrot", "Won 0 of 1");
     await page.goto(`${server.url}#/games`);
-    await expect(page.getByRole("row", { name: "Casual 0 0 1" })).toBeVisible();
     await button(page, "Remove").click();
     await page.reload();
     await page.getByRole("heading", { name: "Your games" }).waitFor();
     await page.clock.fastForward(9000);
     await expect(page.getByText("Games that you finish will be")).toBeVisible();
-    await expect(page.getByRole("table")).toBeHidden();
+    await expectRecord(page, "Parrot", /^\s*Parrot\s*$/);
   },
 );
 
 test("an invitation is cancelled, and its guest is told", async ({ page, device }) => {
   const guest = await device(await invite(page, "Pallanguzhi"));
-  await expect(guest.getByText("Did you send this link?")).toBeVisible();
+  await button(guest, "Sit down and play").waitFor();
   await button(page, "Close").click();
   await button(page, "Menu").click();
   await expect(button(page, "Resign")).toBeHidden();
@@ -117,8 +131,7 @@ test("a rematch is declined, withdrawn and taken up, and the first link leads to
 
   await button(guest, "Play again").click();
   await expect(page.getByRole("alert")).toHaveText("Player 2 would like another game.");
-  await button(guest, "Menu").click();
-  await button(guest, "Withdraw the rematch").click();
+  await fromMenu(guest, "Withdraw the rematch");
   await button(guest, "Withdraw the rematch").click();
   await expect(guest.getByRole("dialog")).toHaveAccessibleName("Player 1 wins");
   await expect(page.getByRole("alert")).toBeHidden();
@@ -142,18 +155,20 @@ test("a rematch is declined, withdrawn and taken up, and the first link leads to
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("Back from a rematch leads to the game before it", async ({ page, device }) => {
+test("Back from a rematch leads to where the games began", async ({ page, device }) => {
   const { guest } = await pairUp(page, device);
   await resign(guest);
   await button(guest, "Play again").click();
   await expect(headline(guest)).toHaveText("Your turn");
-  await guest.goBack();
-  await expect(guest.getByRole("dialog")).toHaveAccessibleName("Player 1 wins");
+  await button(page, "Play again").click();
+  await expect(headline(page)).toHaveText("Meena’s turn");
+  await page.goBack();
+  await expect(card(page, "Pachisi")).toBeVisible();
 });
 
 test("removing a game in progress leaves the seat", async ({ page, device }) => {
   const { guest } = await pairUp(page, device);
-  await goHome(guest);
+  await goToList(guest);
   await button(guest, "Remove").click();
   await expect(rows(guest)).toContainText("You leave your seat");
   await guest.evaluate(() => {

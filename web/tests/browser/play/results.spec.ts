@@ -1,6 +1,15 @@
-import { pairUp, playTogether, seatRow } from "../../support/company";
+import { pairUp, playTogether, seatRow, shownLink, sitDown } from "../../support/company";
 import { expect, test } from "../../support/fixtures";
-import { button, caption, move, resign, resultScores, sitAt } from "../../support/playing";
+import {
+  button,
+  caption,
+  expectRecord,
+  fromMenu,
+  move,
+  resign,
+  resultScores,
+  sitAt,
+} from "../../support/playing";
 
 /** The result's dialog, and its line in the list of games, both say these things. */
 async function expectResult(page, title, ...notes) {
@@ -43,6 +52,17 @@ test("round one device, a side resigns together and the last colour is not You",
   await expectResult(page, "Green wins", "Black resigned");
 });
 
+test("a result gives the names that it knows", async ({ page, device }) => {
+  await sitAt(page, "standard", undefined, "YR?B?g");
+  const link = await shownLink(page);
+  await page.getByLabel("Your name").fill("Ravi");
+  await page.keyboard.press("Enter");
+  const loser = await sitDown(await device(link), "", "R");
+  await sitDown(await device(link), "Meena");
+  await resign(loser);
+  await expect(loser.getByRole("dialog")).toHaveAccessibleName("Ravi and Meena win");
+});
+
 test("a turn's captures are added up, and a lost throw gives every reason", async ({ page }) => {
   await sitAt(page, "standard", "1,3,1,0,0,0,1/1,0,0,8,0,0,1 30,38 S", "SN");
   await button(page, /^Player 1’s cup 1,/).click();
@@ -55,17 +75,17 @@ test("a turn's captures are added up, and a lost throw gives every reason", asyn
 test("a game that a level took over is not scored", async ({ page, device }) => {
   const { guest } = await pairUp(page, device);
   await playTogether([page, guest], 2);
-  await button(guest, "Players").click();
+  await fromMenu(guest, "Players");
   await button(guest, "Leave the seat").click();
   await button(guest, "Leave the seat").click();
   await expect(caption(page)).toHaveText("Meena’s seat is empty.");
-  await button(page, "Players").click();
+  await fromMenu(page, "Players");
   await button(seatRow(page, "N"), "Give to the computer").click();
   await button(page, "Give to the computer").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await resign(page);
   await expectResult(page, "Computer wins", "The computer took over from someone who left.");
-  await expect(page.getByRole("table")).toBeHidden();
+  await expectRecord(page, "Parrot", /^\s*Parrot\s*$/);
 });
 
 test.describe("when a while is no time at all", () => {

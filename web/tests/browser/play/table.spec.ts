@@ -4,8 +4,13 @@ import {
   caption,
   card,
   cup,
+  expectLevel,
   expectPosition,
+  fromMenu,
+  goToPlace,
   headline,
+  inProgress,
+  link,
   position,
   sitAt,
   startWith,
@@ -24,13 +29,14 @@ test(
   "a closed tab's game is on the first screen, where it was left",
   ON_SITE_TOO,
   async ({ page, context, server }) => {
-    await button(card(page, "Pallanguzhi"), "Play").dblclick();
+    await card(page, "Pallanguzhi").click();
+    await button(page, "Start").dblclick();
     const left = await playCupFour(page);
     await page.close();
 
     const later = await context.newPage();
     await later.goto(server.url);
-    const games = later.getByRole("region", { name: "Games in progress" }).getByRole("link");
+    const games = inProgress(later);
     await expect(games).toHaveCount(1);
     await expect(games).toContainText("Your turn");
     await games.click();
@@ -56,15 +62,14 @@ test(
   ON_SITE_TOO,
   async ({ page }) => {
     await sitAt(page, "standard", START, "Sn");
-    await expect(button(page, "Undo")).toBeDisabled();
+    await expect(button(page, "Undo")).toBeHidden();
     await playCupFour(page);
     await button(page, "Undo").click();
     await expectPosition(page, START);
     await expect(cup(page, 4)).toHaveAccessibleName("your cup 4, 6 shells");
     await expect(page.getByText("No moves yet.")).toBeVisible();
 
-    await button(page, "Menu").click();
-    await button(page, "Resign").click();
+    await fromMenu(page, "Resign");
     await button(page, "Resign").click();
     const result = page.getByRole("dialog", { name: "Computer wins" });
     await expect(result).toContainText("You resigned.");
@@ -122,7 +127,7 @@ test("every rule option on offer is one that the server knows", async ({ page, s
     [
       "Pallanguzhi",
       {
-        "Way of playing": "Pallanguzhi, in rounds",
+        way: "In rounds",
         Length: "1 round",
         "Who takes a pasu": "Nobody",
       },
@@ -151,7 +156,7 @@ test("every rule option on offer is one that the server knows", async ({ page, s
   for (const [game, choices, rule] of answers) {
     await page.goto(server.url);
     await startWith(page, game, choices);
-    await button(page, "How to play").click();
+    await fromMenu(page, "How to play");
     await expect(page.getByRole("dialog")).toContainText(rule);
   }
 });
@@ -160,11 +165,10 @@ test.describe("with damaged settings", () => {
   test.use({ settings: { speed: 7, lone: "never", later: "kept" } });
 
   test("the defaults apply, and a change is remembered beside what was there", async ({ page }) => {
-    await button(page, "Settings").click();
+    await goToPlace(page, "You", "Settings");
     await expect(page.getByLabel("Normal")).toBeChecked();
     await page.getByLabel("Instant").check();
     await page.reload();
-    await button(page, "Settings").click();
     await expect(page.getByLabel("Instant")).toBeChecked();
     expect(await page.evaluate(() => JSON.parse(localStorage["thinnai.settings"]))).toEqual({
       speed: "instant",
@@ -181,20 +185,23 @@ test("a resignation is not lost behind a move that is still on its way", async (
   await sitAt(page, "standard", START, "Sn");
   await server.kill();
   await cup(page, 4).click();
-  await button(page, "Menu").click();
-  await button(page, "Resign").click();
+  await fromMenu(page, "Resign");
   await button(page, "Resign").click();
   await server.start();
   await expect(page.getByRole("dialog", { name: "Computer wins" })).toBeVisible();
 });
 
-test("master opens with the proven best cup, and one tap keeps the level", async ({ page }) => {
+test("master opens with the proven best cup, and one tap starts the same game again", async ({
+  page,
+}) => {
   await startWith(page, "Pallanguzhi", {
     "Who starts": "Far row",
-    "The computer’s level": "Master",
+    level: "Elephant",
   });
   await expectPosition(page, "7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0 N");
-  await page.getByRole("link", { name: "All games" }).click();
-  await button(card(page, "Pallanguzhi"), "Play").click();
-  await expect(page.getByText("Standard · Master")).toBeVisible();
+  await link(page, "Back").click();
+  await page.reload();
+  await button(page, "Play again Pallanguzhi · One round · Elephant").click();
+  await expectLevel(page, "Elephant");
+  await expectPosition(page, "7,7,0,1,0,8,8/8,8,1,7,7,7,7 8,0 N");
 });

@@ -2,21 +2,44 @@
 
 import { expectInStep, playTogether, shownLink, sitDown } from "../../support/company";
 import { expect, SIZES, test } from "../../support/fixtures";
-import { button, card, expectPosition, resultScores } from "../../support/playing";
+import {
+  button,
+  card,
+  choose,
+  chooseWay,
+  expectPosition,
+  goHome,
+  link,
+  resultScores,
+  startWith,
+  unfold,
+} from "../../support/playing";
 
 test.use(SIZES.phone);
 
 const KASI_START = "12,12,12,1,12,12,12/12,12,12,1,12,12,12 0,0 S";
 const STANDARD_START = "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S";
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const title = (page) => page.getByRole("heading", { level: 2 }).first();
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
-const openOptions = (page, game) => link(card(page, game), "Options").click();
-const goHome = (page) => page.evaluate(() => location.assign("#/"));
+const openOptions = (page, game) => card(page, game).click();
+const wayLine = (page) => button(page, /Way of playing$/);
+const chosenWay = (page) => page.getByRole("dialog").locator('[aria-current="true"] strong');
+
+async function seeRules(page) {
+  await unfold(page, "More options");
+  await link(page, "See, keep or send these rules").click();
+}
+
+async function playThisWay(page, choices = {}) {
+  await link(page, "Play this way").click();
+  await choose(page, choices);
+  await button(page, /^(Start|Invite)$/).click();
+}
 
 async function answer(page, game, answers) {
   await openOptions(page, game);
+  await wayLine(page).click();
   await link(page, "How did your family play?").click();
   for (const [index, words] of answers.entries()) {
     await page.getByText(`Question ${index + 1}.`).waitFor();
@@ -40,9 +63,9 @@ test("the questions lead to Kasi Pandi, and a guest plays its two rounds", async
     "Twelve",
   ]);
   await expect(title(page)).toHaveText("Kasi Pandi");
-  await button(page, "Invite someone").click();
-
+  await playThisWay(page, { with: "Someone far away" });
   const guest = await device(await shownLink(page), SIZES.phone);
+  await unfold(guest, "Your name");
   await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Kasi Pandi");
   await expect(guest.getByRole("list", { name: "Rules" }).getByRole("listitem")).toContainText([
     "12 a cup",
@@ -66,7 +89,9 @@ test("the questions lead to Kasi Pandi, and a guest plays its two rounds", async
   expect(own + other).toBe(146);
 });
 
-test("the questions lead to Chopat's customs, and Back returns through them", async ({ page }) => {
+test("the questions lead to Chopat's customs, and one can go back through them", async ({
+  page,
+}) => {
   await answer(page, "Pachisi", [
     "anyone captured anyone",
     "Seven",
@@ -75,21 +100,16 @@ test("the questions lead to Chopat's customs, and Back returns through them", as
     "you had to move",
     "both at once",
     "round again",
-    "The third was lost",
   ]);
-  await expect(title(page)).toHaveText("Pachisi, with Chopat’s customs");
-  await page.goBack();
-  await link(page, "Previous question").click();
-  await expect(title(page)).toHaveText("Could you go home without having captured anyone?");
-  await page.goBack();
+  await button(page, "Previous question").click();
   await page.reload();
-  await expect(title(page)).toHaveText("Could you capture two pieces that stood together?");
+  await expect(title(page)).toHaveText("Could you go home without having captured anyone?");
+  for (const words of [/round again/, /The third was lost/]) await button(page, words).click();
+  await expect(title(page)).toHaveText("Chopat style");
 });
 
 test("each of a question's boards plays in turn, even at instant speed", async ({ page }) => {
-  await link(page, "Learn to play").click();
-  await link(card(page, "How did your family play?"), "Pallanguzhi").click();
-  await page.getByRole("button", { name: "The next one along" }).click();
+  await answer(page, "Pallanguzhi", ["The next one along"]);
   const [taken, claimed] = ["like any other", "they were kasis"].map((name) =>
     page.getByRole("button", { name }),
   );
@@ -101,7 +121,7 @@ test("rules can be named, kept, made the usual game, and removed with an undo", 
   page,
 }) => {
   await answer(page, "Pallanguzhi", ["The next one along", "they were kasis"]);
-  await link(page, "Skip the rest").click();
+  await button(page, "Skip the rest").click();
   await expect(title(page)).toHaveText("House rules");
   await page.getByRole("textbox").fill("Paati’s <b>way</b>");
   await button(page, "Keep these rules").click();
@@ -114,36 +134,37 @@ test("rules can be named, kept, made the usual game, and removed with an undo", 
   await expect(page.getByText("You keep other rules under that name.")).toBeVisible();
 
   await goHome(page);
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await expectPosition(page, STANDARD_START);
 
   await goHome(page);
   await openOptions(page, "Pallanguzhi");
-  await radio(page, "Paati’s <b>way</b>").check();
-  await link(page, "See, keep or send these rules").click();
+  await chooseWay(page, "Paati’s <b>way</b>");
+  await seeRules(page);
   await button(page, "Always play this way").click();
   await goHome(page);
   await page.reload();
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await expectPosition(page, "6,6,6,1,6,6,6/6,6,6,1,6,6,6 0,0 S");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Paati’s <b>way</b>");
 
   await goHome(page);
-  await link(page, "Paati’s <b>way</b>").click();
+  await openOptions(page, "Pallanguzhi");
+  await seeRules(page);
   await button(page, "Remove").click();
   await page.reload();
   await button(page, "Undo").click();
   await goHome(page);
-  await link(page, "Paati’s <b>way</b>").click();
+  await openOptions(page, "Pallanguzhi");
+  await seeRules(page);
   await button(page, "Remove").click();
   await goHome(page);
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await expectPosition(page, STANDARD_START);
   await goHome(page);
   await openOptions(page, "Pallanguzhi");
-  await expect(page.getByRole("group", { name: "Way of playing" }).getByRole("radio")).toHaveCount(
-    7,
-  );
+  await wayLine(page).click();
+  await expect(page.getByRole("dialog").locator("[aria-current]")).toHaveCount(7);
 });
 
 test("a link carries the rules and their name, and changes nothing until asked", async ({
@@ -152,9 +173,8 @@ test("a link carries the rules and their name, and changes nothing until asked",
 }) => {
   const name = "பாட்டி (100% / ours).";
   await openOptions(page, "Pachisi");
-  await page.getByLabel("Two colours").check();
-  await page.getByLabel("Are safe").check();
-  await link(page, "See, keep or send these rules").click();
+  await choose(page, { Sides: "Two colours", "Two of a colour on one square": "Are safe" });
+  await seeRules(page);
   await page.getByRole("textbox").fill(name);
   await button(page, "Send them as a link").click();
   const sent = await shownLink(page);
@@ -163,7 +183,7 @@ test("a link carries the rules and their name, and changes nothing until asked",
   const other = await device(`${sent}).`);
   await expect(title(other)).toHaveText(name);
   expect(await other.evaluate(() => Object.keys(localStorage))).toEqual(["thinnai.settings"]);
-  await button(other, "Play").click();
+  await playThisWay(other);
   await expectPosition(other, /^Y:0,0,0,0\* B:0,0,0,0\* Y/);
 
   await other.goto(sent.replace(/%\w\w%\w\w%20.*/, ""));
@@ -183,10 +203,28 @@ test("a browser that keeps nothing says so", async ({ page }) => {
   await expect(page.getByText("not letting anything be kept")).toBeVisible();
 });
 
-test("Invite someone offers each named way as a card", async ({ page, device }) => {
-  await button(page, "Invite someone").click();
-  await button(page, "Other ways of playing").first().click();
-  await button(page, /^Vamana Guntalu From Andhra.* minutes$/).click();
+test("a named way stops being the chosen one when its rules change, and a kept one keeps its name at any length", async ({
+  page,
+}) => {
+  await openOptions(page, "Pallanguzhi");
+  await choose(page, { way: "In rounds", Length: "4 rounds" });
+  await expect(wayLine(page)).toContainText("In rounds");
+  await choose(page, { "Shells in each cup": "4" });
+  await expect(wayLine(page)).toContainText("House rules");
+  await wayLine(page).click();
+  await expect(chosenWay(page)).toHaveCount(0);
+  await button(page, "Close").click();
+  await seeRules(page);
+  await page.getByRole("textbox").fill("Ours");
+  await button(page, "Keep these rules").click();
+  await link(page, "Play this way").click();
+  await choose(page, { Length: "1 round" });
+  await wayLine(page).click();
+  await expect(chosenWay(page)).toHaveText("Ours");
+});
+
+test("an invitation can be to any named way", async ({ page, device }) => {
+  await startWith(page, "Pallanguzhi", { with: "Someone far away", way: "Vamana Guntalu" });
   const guest = await device(await shownLink(page));
   await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Vamana Guntalu");
   await expect(guest.getByText("Round 1 of 2")).toBeVisible();
@@ -198,7 +236,9 @@ test("options stored before there were house rules open as they were", async ({ 
     localStorage["thinnai.options.pallanguzhi"] = JSON.stringify(stored);
   });
   await openOptions(page, "Pallanguzhi");
-  await expect(radio(page, "Ali Guli Mane, as families describe it")).toBeChecked();
+  await expect(wayLine(page)).toContainText("Ali Guli Mane, family style");
+  await expect(radio(page, "Together here")).toBeChecked();
+  await unfold(page, "More options");
   await expect(radio(page, "3 rounds")).toBeChecked();
   await button(page, "Start").click();
   await expect(page.getByText("Round 1 of 3")).toBeVisible();
@@ -214,24 +254,25 @@ test("rules that were kept, and a link that was sent, open as they were", async 
   });
   await page.reload();
   await expect(title(page)).toHaveText("Nani ji");
-  await button(page, "Play").click();
+  await playThisWay(page);
   await expect(page.getByRole("img", { name: "has yet to capture" })).toHaveCount(2);
   await goHome(page);
-  await expect(link(page, "Ours")).toBeVisible();
-  await button(card(page, "Pallanguzhi"), "Play").click();
+  await startWith(page, "Pallanguzhi");
   await expectPosition(page, "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 S");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ours");
 });
 
 test("a hint under an option follows an answer that is a number", async ({ page }) => {
   await openOptions(page, "Pachisi");
-  await radio(page, "Seven").check();
+  await choose(page, { Cowries: "Seven" });
   await expect(page.getByText("Big throws come more often.")).toBeVisible();
 });
 
 test("throwing for a partner is dropped when there are no partners", async ({ page }) => {
   await openOptions(page, "Pachisi");
-  await radio(page, "Pachisi, quick").check();
-  await radio(page, "Two colours").check();
+  await choose(page, { way: "Quick", Sides: "Two colours" });
+  await expect(wayLine(page)).toContainText("Quick");
+  await unfold(page, "More options");
   await expect(page.getByRole("group", { name: "A colour that is all home" })).toHaveCount(0);
   await button(page, "Start").click();
   await expectPosition(page, /^Y:0,0\* B:0,0\* Y/);

@@ -1,7 +1,6 @@
 import { expect, SIZES, test } from "../../support/fixtures";
 import {
   button,
-  card,
   expectPosition,
   playToResult,
   position,
@@ -12,8 +11,8 @@ import {
 
 const LATE_PACHISI = "Y:59,74,84,84 R:66,80,84,84 B:70,84,84,84 G:61,78,84,84 Y";
 
-test("Pallanguzhi, from one tap to the result and again", async ({ page }) => {
-  await button(card(page, "Pallanguzhi"), "Play").click();
+test("Pallanguzhi, from the first screen to the result and again", async ({ page }) => {
+  await startWith(page, "Pallanguzhi");
   await playToResult(page);
   const [south, north] = await resultScores(page);
   expect(south + north).toBe(84);
@@ -39,7 +38,7 @@ test.describe("on a phone", () => {
     page,
     server,
   }) => {
-    const choices = { "People at this device play": "Both colours of a side" };
+    const choices = { seats: { Black: "person" } };
     await startWith(page, "Pachisi", choices, `${LATE_PACHISI} throw=4`);
     const pending = await position(page);
 

@@ -3,14 +3,18 @@ import { expect, ON_SITE_TOO, SIZES, test } from "../../support/fixtures";
 import {
   ask,
   button,
+  chooseWay,
   cup,
   expectPosition,
+  goToMove,
+  goToPlace,
+  link,
   move,
   resign,
   sitAt,
   wordsOnPicture,
 } from "../../support/playing";
-import { expectStage, lead, link, paste, studied } from "../../support/studying";
+import { expectStage, lead, paste, studied } from "../../support/studying";
 import { tapsApart } from "../../support/taps";
 
 const choose = (page, group, answer) =>
@@ -24,7 +28,7 @@ test(
   "a position is set up by hand, its best move is found, and its lines are kept",
   ON_SITE_TOO,
   async ({ page, server, device }) => {
-    await link(page, "Analysis board").click();
+    await goToPlace(page, "Learn", "Analysis board");
     await expect(lead(page)).toContainText("Best: Cup 4 · Best play ends 10 ahead (proven).");
     await expect(page.locator(".worth.proven")).toHaveText([
       "+8",
@@ -62,7 +66,7 @@ test(
     await button(page, /^Cup 1 /).click();
     await expectStage(page, /^0,1,0,2.* N/);
     await page.goto(server.url);
-    await link(page, "Analysis board").click();
+    await goToPlace(page, "Learn", "Analysis board");
     await button(page, /^Line 1/).click();
     await expectStage(page, first);
     await button(page, "Share").click();
@@ -83,7 +87,7 @@ test(
 test("a game of Pachisi on a real board is followed, throw by throw, and reviewed", async ({
   page,
 }) => {
-  await link(page, "Analysis board").click();
+  await goToPlace(page, "Learn", "Analysis board");
   await link(page, "Set up").click();
   await choose(page, "Game", "Pachisi");
   const step = (colour) =>
@@ -103,12 +107,12 @@ test("a game of Pachisi on a real board is followed, throw by throw, and reviewe
   await step("Yellow").fill("27");
   await choose(page, "Whose turn", "Yellow");
   await expect(button(page, "Analyse this position")).toBeEnabled();
-  await page.getByText("House rules").click();
+  await page.getByText("More options").click();
   await page.getByLabel("Must be made").check();
-  await expect(page.locator("option:checked")).toHaveText("House rules");
+  await expect(button(page, /Way of playing$/)).toContainText("House rules");
   await page.reload();
-  await page.getByLabel("Way of playing").selectOption({ index: 0 });
-  await expect(page.locator("option:checked")).toHaveText("Pachisi, classic");
+  await chooseWay(page, "Classic");
+  await expect(button(page, /Way of playing$/)).toContainText("Classic");
   await expect(page.getByRole("group", { name: "Yellow" }).getByLabel("Piece 4")).toHaveValue("27");
   await button(page, "Analyse this position").click();
   await button(page, "3").click();
@@ -120,9 +124,7 @@ test("a game of Pachisi on a real board is followed, throw by throw, and reviewe
   await move(page, 13, 17).first().click();
   await expectStage(page, /R:0,0,0,17/);
   await link(page, "Review this line").click();
-  await expect(page.locator("section", { hasText: "Mistakes: Yellow" })).toContainText(
-    /Best: 27\s→\s30/,
-  );
+  await expect(lead(page)).toContainText(/Yellow threw 3: declined.*Better: Take Red’s piece/s);
 });
 
 test("lines made from a review are kept beside one's own, and two tabs keep each other's", async ({
@@ -145,14 +147,15 @@ test("lines made from a review are kept beside one's own, and two tabs keep each
   await expect.soft(lines(page)).toHaveText([/South: Cup 2/, /South: Cup 1/]);
 
   await paste(page, server, "Game: Pallanguzhi\nRules: standard shells=5\n4");
+  await goToMove(page, 0);
   await link(page, "Analysis board").click();
   await play(page, 7);
   await page.goto(server.url);
-  await link(page, "Analysis board").click();
+  await goToPlace(page, "Learn", "Analysis board");
   await expect(lines(page)).toHaveText([/South: Cup 4/, /South: Cup 7/]);
-  await button(page, /^Pallanguzhi, one round Lines: 2/).click();
+  await button(page, /^Pallanguzhi · One round Lines: 2/).click();
   await expect(lines(page)).toHaveText([/South: Cup 2/, /South: Cup 1/]);
-  await button(page, "Remove this board: House rules").click();
+  await button(page, "Remove this board: Pallanguzhi · House rules").click();
   await button(page, "Remove this board").click();
   await expect(page.getByText("Your other boards")).toBeHidden();
 });
@@ -160,13 +163,12 @@ test("lines made from a review are kept beside one's own, and two tabs keep each
 test("a position being set up outlasts a reload and other rules, even while it is impossible", async ({
   page,
 }) => {
-  const way = page.getByLabel("Way of playing");
   const problem = page.locator("main").getByRole("status");
-  await link(page, "Analysis board").click();
+  await goToPlace(page, "Learn", "Analysis board");
   await link(page, "Set up").click();
-  await way.selectOption("Kasi Pandi");
+  await chooseWay(page, "Kasi Pandi");
   await button(page, /^South’s cup 1, 12 /).press("9");
-  await way.selectOption("Pallanguzhi, one round");
+  await chooseWay(page, "One round");
   await expect(problem).toContainText("These rules need 84 shells");
   await page.reload();
   await expect(button(page, /^South’s cup 1, 9 /)).toBeVisible();
@@ -180,7 +182,7 @@ test("a position being set up outlasts a reload and other rules, even while it i
       .toEqual(all);
   for (const [index, step] of ["5", "9", "20"].entries()) await steps.nth(index).fill(step);
   await choose(page, "The throw", "4");
-  await way.selectOption("Pachisi, quick");
+  await chooseWay(page, "Quick");
   await expectSteps(9, 20);
   await choose(page, "Game", "Pallanguzhi");
   await expect(button(page, /^South’s cup 1, 9 /)).toBeVisible();
@@ -230,7 +232,7 @@ test("a finished game opens for anyone at the move shown, gives no seat away, an
 
   await page.goBack();
   await link(page, "Review").click();
-  await button(page, "One move on").click();
+  await goToMove(page, 1);
   await expect(page).toHaveURL(/#\/game\/[\w-]+\/1$/);
   await friend.goto(page.url());
   await expect(lead(friend)).toContainText(/Move 1 of 2.*cost 18 shells/s);
@@ -244,8 +246,7 @@ test("a finished game opens for anyone at the move shown, gives no seat away, an
 });
 
 test("a strategy example is played along with, and Back returns to its place", async ({ page }) => {
-  await link(page, "Learn to play").click();
-  await link(page, "Read the chapter").first().click();
+  await goToPlace(page, "Learn", "Pallanguzhi strategy");
   const last = link(page, "Play it yourself").last();
   await last.click();
   await expect(lead(page)).toContainText("Best: Cup 1");

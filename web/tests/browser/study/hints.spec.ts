@@ -1,6 +1,6 @@
 import { pairUp } from "../../support/company";
 import { expect, ON_SITE_TOO, test } from "../../support/fixtures";
-import { button, caption, move, sitAt, startWith } from "../../support/playing";
+import { button, caption, goToMove, move, sitAt, startWith } from "../../support/playing";
 import { lead, paste } from "../../support/studying";
 
 test("a hint marks the best move and gives a true reason", ON_SITE_TOO, async ({ page }) => {
@@ -22,7 +22,7 @@ test("in a game of rounds, a hint, a review and a ranking speak only of the roun
   await button(page, "Hint").click();
   await expect(caption(page)).toContainText("Best play ends the round");
   await paste(page, server, `Game: Pallanguzhi\nRules: traditional\nPosition: ${start}\n4`);
-  await button(page, "One move on").click();
+  await goToMove(page, 1);
   await expect(lead(page)).toContainText("this round");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /ends the round/);
   await button(page, "Rank the moves").click();
@@ -46,7 +46,7 @@ test.describe("with previews on", () => {
       await expect(button(page, "Hint")).toBeHidden();
       await page.goto(server.url);
       await startWith(page, "Pallanguzhi", {
-        "Far row": "Person",
+        with: "Together here",
         "Hints and previews between people": "Allowed",
       });
       await expect(button(page, "Hint")).toBeVisible();

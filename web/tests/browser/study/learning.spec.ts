@@ -4,14 +4,22 @@ import {
   button,
   caption,
   cup,
+  expectLevel,
   expectPosition,
+  expectRecord,
+  fromMenu,
+  goToEnd,
+  goToMove,
+  goToPlace,
+  link,
   playToResult,
   position,
   sitAt,
   stopClock,
   takeLesson,
+  unfold,
 } from "../../support/playing";
-import { lead, link, notice, studied } from "../../support/studying";
+import { lead, notice, studied } from "../../support/studying";
 
 test.describe("phone", () => {
   test.use(SIZES.phone);
@@ -20,26 +28,32 @@ test.describe("phone", () => {
     page,
     server,
   }) => {
-    await link(page, "Learn to play").click();
-    await link(page, "Take the lesson").first().click();
+    await goToPlace(page, "Learn");
+    await link(page, /^Lesson:/)
+      .first()
+      .click();
     await cup(page, 1).click();
     await expect(page.locator("main")).toContainText("play the marked move");
     await takeLesson(page);
-    await expect(page.locator("header")).toContainText("Beginner");
+    await expectLevel(page, "Squirrel");
     await playToResult(page);
     const end = await position(page);
 
     await link(page, "Review").click();
+    await unfold(page, "How each played");
     await expect(page.getByText(/\d+ of \d+ moves have proven values/)).toBeVisible();
-    await button(page, "One move on").click();
+    await goToMove(page, 1);
     await expect(lead(page)).toContainText(
-      /Move 1 of \d+\s*You: cup 7.*cost 6 shells\. Best: Cup 4 \(proven\)/s,
+      /Move 1 of \d+\s*You: cup 7.*cost 6 shells \(proven\)\.\s+Better: Sow cup 4, and take 8 shells/s,
     );
     await expect(page).toHaveURL(/#\/game\//);
     const review = page.url();
 
     await page.goto(server.url);
-    await link(page, "Today’s puzzle").click();
+    await goToPlace(page, "Learn");
+    await expect(link(page, /^Lesson: One round/)).toHaveAccessibleName(/Done$/);
+    await expect(link(page, /^Lesson: In rounds/)).toHaveAttribute("aria-current", "step");
+    await link(page, /^Today’s puzzle/).click();
     const start = await studied(page);
     for (let tried = 0; ; tried++) {
       await page.locator(".playable").nth(tried).click();
@@ -58,9 +72,10 @@ test.describe("phone", () => {
     ]);
     expect(download.suggestedFilename()).toMatch(/^pallanguzhi-[\d-]+\.txt$/);
     await page.goto(server.url);
-    await link(page, "Your games").click();
-    await expect(page.getByRole("row", { name: /^Beginner (1 0 0|0 1 0|0 0 1)$/ })).toBeVisible();
-    await expect(page.getByRole("link", { name: /Pallanguzhi.*Beginner/ })).toBeVisible();
+    await expectRecord(page, "Squirrel", /Won [01] of 1/);
+    await goToPlace(page, "You", "All your games");
+    await unfold(page, "Open a saved game");
+    await expect(page.getByRole("link", { name: /Pallanguzhi.*Squirrel/ })).toBeVisible();
     const saved = readFileSync(await download.path(), "utf8");
     const buffer = Buffer.from(`\ufeffOur game\r\n${saved.replaceAll("\n", "\r\n")}`, "utf16le");
     await page
@@ -68,7 +83,7 @@ test.describe("phone", () => {
       .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
     await button(page, "To the end").waitFor();
     await page.reload();
-    await button(page, "To the end").click();
+    await goToEnd(page);
     await expect(page.locator("main")).toHaveAttribute("data-study", end);
   });
 
@@ -76,7 +91,7 @@ test.describe("phone", () => {
     page,
   }) => {
     await sitAt(page, "standard", undefined, "Sn");
-    await button(page, "Menu").click();
+    await fromMenu(page, "Settings");
     await page.getByRole("group", { name: "Preview my moves" }).getByLabel("On").check();
     await button(page, "Close").tap();
     await page.locator('.cup[data-foreseen="true"]').first().waitFor();
@@ -89,7 +104,7 @@ test.describe("phone", () => {
 });
 
 for (const name of ["traditional", "pachisi"]) {
-  test(`the ${name} lesson can be taken by keyboard, and ends in a game against Beginner`, async ({
+  test(`the ${name} lesson can be taken by keyboard, and ends in a game against the Squirrel`, async ({
     page,
     server,
   }) => {
@@ -99,8 +114,8 @@ for (const name of ["traditional", "pachisi"]) {
       await expect(control).toBeFocused();
       await page.keyboard.press("Enter");
     });
-    await expect(page.locator("header")).toContainText("Beginner");
-    await button(page, "How to play").click();
+    await expectLevel(page, "Squirrel");
+    await fromMenu(page, "How to play");
     await expect(page.getByRole("dialog")).toContainText(
       name === "pachisi" ? /has 2 pieces.*A waiting piece enters on any throw/s : /after 2 rounds/,
     );
@@ -132,11 +147,13 @@ test("a lesson keeps its step through the history and a reload, but is taken afr
   page,
 }) => {
   const step = page.getByRole("heading", { level: 1 });
-  await link(page, "Learn to play").click();
-  await link(page, "Take the lesson").first().click();
+  await goToPlace(page, "Learn");
+  await link(page, /^Lesson:/)
+    .first()
+    .click();
   await cup(page, 2).click();
   await button(page, "Next").click();
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   await link(page, "The story of the games").click();
   await expect(step).toHaveText("The story of the games");
   await link(page, "Back").click();
@@ -144,7 +161,9 @@ test("a lesson keeps its step through the history and a reload, but is taken afr
   await page.reload();
   await expect(lead(page)).toContainText("Sowing on");
   await link(page, "Back").click();
-  await link(page, "Take the lesson").first().click();
+  await link(page, /^Lesson:/)
+    .first()
+    .click();
   await expect(step).toHaveText("Step 1 of 5");
 });
 
@@ -153,7 +172,7 @@ test("the guide follows the game's options, plays its pictures, and loses nothin
 }) => {
   await sitAt(page, "traditional shells=5 pasu=sower", undefined, "SN");
   const before = await position(page);
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   const guide = page.getByRole("dialog");
   await expect(guide).toContainText(
     /with 5 shells in a full cup.*whoever is sowing takes them.*Ruling:/s,
@@ -169,7 +188,7 @@ test("the guide follows the game's options, plays its pictures, and loses nothin
   await expectPosition(page, before);
 
   await sitAt(page, "standard solo=2 pieces=3", undefined, "YB");
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   await expect(guide.getByRole("img", { name: /^Yellow/ }).first()).toHaveAccessibleName(
     /^Yellow: waiting\W+waiting\W+waiting\. Black: waiting\W+waiting\W+waiting\./,
   );
@@ -180,7 +199,7 @@ test("a puzzle's link holds its position, and another is always to be had", asyn
   device,
   server,
 }) => {
-  await page.goto(`${server.url}#/puzzle`);
+  await page.goto(`${server.url}#/practice`);
   await button(page, "Hard").click();
   await expect(lead(page).getByRole("heading")).toHaveText("Hard");
   const friend = await device(`${page.url()}.`);

@@ -1,8 +1,19 @@
 import { askEngine } from "../../engine";
 import { Bare } from "../../support/bare";
 import { expect, ON_SITE_TOO, test } from "../../support/fixtures";
-import { ask, button, cup, resign, secretOf, sitAt } from "../../support/playing";
-import { expectStage, lead, link, studied } from "../../support/studying";
+import {
+  ask,
+  button,
+  cup,
+  expectLevel,
+  goToPlace,
+  link,
+  resign,
+  secretOf,
+  sitAt,
+  unfold,
+} from "../../support/playing";
+import { expectStage, lead, studied } from "../../support/studying";
 
 /** The site's service starts again with its page. */
 async function restart(page, server, onSite) {
@@ -11,7 +22,7 @@ async function restart(page, server, onSite) {
     await server.kill();
     await server.start();
   }
-  await page.goto(server.url);
+  await page.goto(`${server.url}#/learn`);
 }
 
 function bestAt(game, position, rules) {
@@ -32,7 +43,7 @@ test.describe("far from Greenwich", () => {
     const seen = new Set();
     for (const [day, time] of times.entries()) {
       await page.clock.setFixedTime(time);
-      await page.goto(server.url);
+      await page.goto(`${server.url}#/learn`);
       await daily.click();
       await expect(lead(page).getByRole("heading")).toHaveText("Medium");
       const position = await studied(page);
@@ -43,13 +54,14 @@ test.describe("far from Greenwich", () => {
     expect(seen.size).toBe(3);
     await page.reload();
     await expect(lead(page)).toContainText("You have solved this one");
-    await page.goto(server.url);
-    await expect(daily).toHaveAccessibleName("Today’s puzzle 3 days in a row Solved!");
+    await page.goto(`${server.url}#/learn`);
+    await expect(daily).toHaveAccessibleName("Today’s puzzle 3 days in a row Done");
     await page.clock.setFixedTime("2030-03-05T00:10+05:30");
-    await link(page, "Practice").click();
+    await goToPlace(page, "Learn", "Practice");
     await expect(page.getByText("Puzzles solved: 3")).toBeVisible();
     await expect(page.getByText("By your results so far: Medium.")).toBeVisible();
-    await expect(daily).toHaveAccessibleName("Today’s puzzle");
+    await link(page, "Back").click();
+    await expect(daily).toHaveAccessibleName("Today’s puzzle A new one each day.");
   });
 
   test("the daily puzzle keeps the streak from its shared link, on its own day only", async ({
@@ -60,18 +72,19 @@ test.describe("far from Greenwich", () => {
     const shared = [];
     for (const day of ["2030-03-01", "2030-03-02"]) {
       await page.clock.setFixedTime(`${day}T12:00+05:30`);
-      await page.goto(server.url);
+      await page.goto(`${server.url}#/learn`);
       await daily.click();
       await button(page, "Share this puzzle").click();
       shared.push(await page.getByRole("dialog").getByRole("textbox").inputValue());
     }
-    for (const [index, streak] of ["", " 1 day in a row Solved!"].entries()) {
+    for (const [index, streak] of [" A new one each day.", " 1 day in a row Done"].entries()) {
       await page.goto("about:blank");
       await page.goto(shared[index]);
       await cup(page, bestAt("pallanguzhi", await studied(page))).click();
       await expect(lead(page)).toContainText("Solved!");
       await page.goto(`${server.url}#/practice`);
       await expect(page.getByText(`Puzzles solved: ${index + 1}`)).toBeVisible();
+      await goToPlace(page, "Learn");
       await expect(daily).toHaveAccessibleName(`Today’s puzzle${streak}`);
     }
   });
@@ -87,21 +100,22 @@ test.describe("far from Greenwich", () => {
       await expect(lead(page)).toContainText("in a row");
     };
     await setDay(1);
-    await page.goto(server.url);
+    await page.goto(`${server.url}#/learn`);
     await daily.click();
     await solve();
     await setDay(2);
     await expect(lead(page).getByRole("heading")).toHaveText("Medium");
     await solve();
 
-    await page.goto(server.url);
-    await expect(daily).toHaveAccessibleName("Today’s puzzle 2 days in a row Solved!");
+    await page.goto(`${server.url}#/learn`);
+    await expect(daily).toHaveAccessibleName("Today’s puzzle 2 days in a row Done");
     await setDay(3);
     await expect(daily).toHaveAccessibleName("Today’s puzzle 2 days in a row");
-    await link(page, "Practice").click();
+    await goToPlace(page, "Learn", "Practice");
     await expect(page.getByText("Puzzles solved: 2")).toBeVisible();
+    await link(page, "Back").click();
     await setDay(4);
-    await expect(daily).toHaveAccessibleName("Today’s puzzle");
+    await expect(daily).toHaveAccessibleName("Today’s puzzle A new one each day.");
   });
 });
 
@@ -114,13 +128,12 @@ test(
     await cup(page, 6).click();
     await expect(page.locator(".log li")).toHaveCount(2);
     await resign(page);
-    await link(page.getByRole("dialog"), "All games").click();
-    await link(page, "Practice").click();
+    await link(page.getByRole("dialog"), "Choose a game").click();
+    await goToPlace(page, "Learn", "Practice");
     await link(page, "Put 1 mistake right").waitFor();
-    await expect(page.getByText("too few games to tell")).toBeVisible();
 
     await restart(page, server, onSite);
-    await link(page, "Practice").click();
+    await goToPlace(page, "Learn", "Practice");
     await link(page, "Put 1 mistake right").click();
     await expectStage(page, "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 S");
     await expect(lead(page)).toContainText("You chose: Cup 6.");
@@ -136,8 +149,10 @@ test(
     await expect(lead(page)).toContainText("Solved!");
     await button(page, "That’s all for now").click();
     await expect(page.getByText("The next comes back in 3 days.")).toBeVisible();
+    await goToPlace(page, "You", "Your progress");
     await button(page, "Start my practice afresh").click();
     await button(page.getByRole("dialog"), "Start my practice afresh").click();
+    await goToPlace(page, "Learn", "Practice");
     await expect(page.getByText("There are none to put right.")).toBeVisible();
   },
 );
@@ -156,7 +171,7 @@ test("a removed game leaves no drill", ON_SITE_TOO, async ({ page, server }) => 
 });
 
 test("a Pachisi puzzle gives its reason, and opens for a friend", async ({ page, device }) => {
-  await link(page, "Practice").click();
+  await goToPlace(page, "Learn", "Practice");
   await page.getByLabel("Pachisi", { exact: true }).check();
   await button(page, "Medium").click();
   await expect(lead(page)).toContainText("One choice is clearly best");
@@ -182,13 +197,15 @@ test("enough games give a level, and offer the next", async ({ page }) => {
     }
   }
   await playBadly();
-  await link(page, "Practice").click();
+  await goToPlace(page, "You", "Your progress");
+  await unfold(page, "The figures: One round");
   await expect(page.getByText("too few games to tell your level. Finish 4 more.")).toBeVisible();
   for (let game = 1; game < 5; game++) await playBadly();
   device.close();
   await page.reload();
+  await unfold(page, "The figures: One round");
   await expect(page.getByRole("row", { name: /^You, in your last 5 games/ })).toBeVisible();
-  await expect(page.getByText("You now play like Beginner.")).toBeVisible();
-  await button(page, "Try next: Casual").click();
-  await expect(page.locator("header")).toContainText("Casual");
+  await expect(page.getByText("You now play like the Squirrel.").first()).toBeVisible();
+  await button(page, "Play the Parrot").click();
+  await expectLevel(page, "Parrot");
 });

@@ -1,7 +1,18 @@
 import { wordsIn } from "../../catalogues";
 import { expect, ON_SITE_TOO, test } from "../../support/fixtures";
-import { button, expectPosition, move, sitAt } from "../../support/playing";
-import { expectStage, lead, link, paste, studied } from "../../support/studying";
+import {
+  button,
+  expectLevel,
+  expectPosition,
+  fromMenu,
+  goToEnd,
+  goToMove,
+  link,
+  move,
+  sitAt,
+  unfold,
+} from "../../support/playing";
+import { expectStage, lead, paste, studied } from "../../support/studying";
 import { doubleTap } from "../../support/taps";
 
 test(
@@ -12,7 +23,9 @@ test(
     await button(page, /^1\. <b>Amma<\/b>: Cup 6/)
       .first()
       .press("Enter");
-    await expect(lead(page)).toContainText("A mistake that cost 18 shells. Best: Cup 4 (proven).");
+    await expect(lead(page)).toContainText(
+      "A mistake that cost 18 shells (proven). Better: Sow cup 4, and take 8 shells.",
+    );
     await expect(button(page, "Show the better move")).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(lead(page)).toContainText(/Another line.*cup 4/s);
@@ -67,22 +80,23 @@ test("playing on keeps the level and the colours, says so, and lets them be chan
   await sitAt(page, "standard pieces=2", start, "YrBg", "strong");
   await move(page, 80, 84).click();
   await link(page, "Review").click();
+  await goToMove(page, 0);
   await page.getByRole("radio", { name: "Red" }).check();
   const playOn = button(page, "Play on from here").last();
   await expect(playOn).toHaveAccessibleDescription(
-    "Yellow: Person Red: Computer (Strong) Black: Person Green: Computer (Strong)",
+    "Yellow: Person Red: Tiger Black: Person Green: Tiger",
   );
   await playOn.click();
   await expectPosition(page, start);
-  await expect(page.locator("header")).toContainText("Strong");
+  await expectLevel(page, "Tiger");
   await expect(page.getByText("You", { exact: true })).toHaveCount(2);
 
   await page.goBack();
   await button(page, "Change who plays").click();
   await page.getByRole("group", { name: "Black" }).getByLabel("Computer").check();
-  await page.getByLabel("Beginner").check();
+  await page.getByLabel("Squirrel").check();
   await playOn.click();
-  await expect(page.locator("header")).toContainText("Beginner");
+  await expectLevel(page, "Squirrel");
   await expect(page.getByText("You", { exact: true })).toHaveCount(1);
 });
 
@@ -90,11 +104,11 @@ test("a review gives a win after resigning to the computer, as the result did", 
   page,
 }) => {
   await sitAt(page, "standard solo=3 pieces=2", "Y:80,84 R:0,5 B:0,9 Y throw=4", "Yrb");
-  await button(page, "Menu").click();
-  await button(page, "Resign").click();
+  await fromMenu(page, "Resign");
   await page.getByRole("dialog", { name: /\?$/ }).getByRole("button", { name: "Resign" }).click();
   await expect(page.getByRole("dialog")).toHaveAccessibleName("The computer wins with Yellow");
   await link(page, "Review").click();
+  await goToMove(page, 0);
   await expect(lead(page)).toContainText("The computer wins with Yellow");
   await expect(page.getByRole("region", { name: "Result" })).toContainText(
     "Yellow resigned, and the computer played on.",
@@ -107,6 +121,7 @@ test("a stand-in's mistake is not listed or counted as the person's", async ({ p
   const standIn = "Stand-in: South was away, and the computer played for it in actions 1-1";
   await paste(page, server, `Game: Pallanguzhi\nSouth: Amma\n${standIn}\n6`);
   await expect(page.locator("section", { hasText: "Mistakes: Amma" })).toContainText("None.");
+  await unfold(page, "How each played");
   for (const row of ["Choices", "Mistakes", "Lost"]) {
     await expect(page.getByRole("row", { name: `${row} 0 0` })).toBeVisible();
   }
@@ -117,6 +132,7 @@ test("a stand-in's mistake is not listed or counted as the person's", async ({ p
 test("a match's random opening is not counted as anyone's choice", async ({ page, server }) => {
   const note = "Note: the first 2 moves were drawn at random";
   await paste(page, server, `Game: Pallanguzhi\nSouth: Amma\n${note}\n\n6 1 2`);
+  await unfold(page, "How each played");
   await expect(page.getByRole("row", { name: "Choices 1 0" })).toBeVisible();
   const mistakes = page.locator("section", { hasText: "Mistakes: Amma" });
   await expect(mistakes.getByRole("button")).toHaveText([/3\. Amma: Cup 2/]);
@@ -131,28 +147,29 @@ test.describe("in Tamil", () => {
   }) => {
     const t = wordsIn("ta");
     await page.goto(`${server.url}#/games`);
+    await page.locator("summary").click();
     await page
       .getByRole("textbox")
       .fill("Game: Pallanguzhi\nSouth: Computer (strong)\nNorth: Amma\n4");
     await button(page, t("open-pasted")).click();
     await expect(page.locator(".plate")).toContainText([t("creature-strong"), "Amma"]);
     await button(page, t("play-on-here")).click();
-    await expect(page.locator("header")).toContainText(t("option-level-strong"));
+    await expectLevel(page, t("creature-strong"));
   });
 });
 
 test("two tabs keep their own records, each at its move", async ({ page, context, server }) => {
   await paste(page, server, ENDGAME);
-  await button(page, "One move on").click();
+  await goToMove(page, 3);
   const other = await context.newPage();
   await paste(
     other,
     server,
     "Game: Pachisi\nPosition: Y:0,0,0,9 R:0,0,0,0 B:0,0,0,0 G:0,0,0,0 Y\nt2 9-11",
   );
-  await button(other, "To the end").click();
+  await goToEnd(other);
   for (const [tab, place] of [
-    [page, "Move 1 of 7"],
+    [page, "Move 3 of 7"],
     [other, "Move 2 of 2"],
   ]) {
     await expect(lead(tab)).toContainText(place);
@@ -168,11 +185,23 @@ test("a slow reload just after a step keeps the move", async ({ page, server }) 
     await new Promise((resolve) => setTimeout(resolve, 1000));
     await route.continue();
   });
-  await button(page, "One move on").click();
-  await expect(lead(page)).toContainText("Move 1 of 7");
+  await goToMove(page, 3);
+  await expect(lead(page)).toContainText("Move 3 of 7");
   // The address bar is due to follow the step while the page is on its way.
   await page.reload();
-  await expect(lead(page)).toContainText("Move 1 of 7");
+  await expect(lead(page)).toContainText("Move 3 of 7");
+});
+
+test("a review opens at the costliest mistake, unless its link gives a move", async ({
+  page,
+  server,
+}) => {
+  await paste(page, server, "Game: Pallanguzhi\n4 1 1");
+  await expect(lead(page)).toContainText(/Move [23] of 3.*A mistake/s);
+  await expect(page).toHaveURL(/#\/game\/.*\/[23]$/);
+  await page.goto(page.url().replace(/\d$/, "0"));
+  await page.getByRole("heading", { name: "Turning points" }).waitFor();
+  await expect(lead(page)).toContainText("Move 0 of 3");
 });
 
 test("a Pachisi review tells luck from skill, and its chart is a slider", async ({
@@ -184,12 +213,14 @@ test("a Pachisi review tells luck from skill, and its chart is a slider", async 
     server,
     "Game: Pachisi\nRules: standard solo=2 pieces=2\nPosition: Y:10,20 B:64,84 Y\nt10 pass t2 10-12",
   );
+  await unfold(page, "Luck and skill");
   await expect(page.getByRole("row", { name: /^Luck \+\d\d/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Lost \d\d 0$/ })).toBeVisible();
-  await page.getByRole("slider").press("ArrowRight");
+  await expect(lead(page)).toContainText("Move 2 of 4");
+  await page.getByRole("slider").press("ArrowLeft");
   await expect(lead(page)).toContainText(/Yellow threw 10.*Luck: \+/s);
   await page.getByRole("slider").press("ArrowRight");
-  await expect(lead(page)).toContainText("Best: 20 → 30");
+  await expect(lead(page)).toContainText("Better: Take Black’s piece.");
   await button(page, "Show the better move").click();
   await button(page, "Back to the game").click();
   await expect(lead(page)).toContainText("Move 2 of 4");

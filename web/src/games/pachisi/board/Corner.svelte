@@ -34,8 +34,10 @@
   const turn = $derived(scene.turns.find((each) => each.colour === colour));
   const falls = $derived(turn?.falls ?? []);
   const last = $derived(falls.at(-1));
-  /** The turn's throws that are no longer on the mat. */
-  const earlier = $derived((turn?.motive ? falls : falls.slice(0, -1)).slice(-MOST_CHIPS));
+  /** There is one mat, and it lies before whoever threw last. */
+  const hasMat = $derived(last !== undefined && turn === scene.turns.at(-1) && !turn?.motive);
+  /** The turn's throws that are not on the mat. */
+  const earlier = $derived((hasMat ? falls.slice(0, -1) : falls).slice(-MOST_CHIPS));
   const owesCapture = $derived(scene.owing.includes(colour));
   const home = $derived(
     scene.pieces.filter((piece) => piece.colour === colour && piece.place === HOME).length,
@@ -50,8 +52,8 @@
   <div class="who">
     <Portrait seating={board.seating} seat={colour} mood={moodOf(scene, colour)} />
     <p>
-      <strong>{t(`seat-${colour}`)} {@render children()}</strong>
-      <span class="soft">{board.seating.playing(colour)}</span>
+      <span class="name">{board.seating.playing(colour)}</span>
+      <span class="soft">{t(`seat-${colour}`)} {@render children()}</span>
     </p>
     {#if owesCapture}
       <svg viewBox="-22 -27 44 52" role="img" aria-label={t("yet-to-capture")}>
@@ -60,7 +62,7 @@
     {/if}
   </div>
   <p class="unseen">{t("pieces-home", { home, pieces: rules.pieces })}</p>
-  <div class="throws" aria-hidden="true">
+  <div class={["throws", { bare: !hasMat && !turn?.motive }]} aria-hidden="true">
     <div class="earlier">
       {#each earlier as fall (fall.serial)}
         <ScoreChip {fall} />
@@ -69,13 +71,13 @@
     <div class="latest">
       {#if turn?.motive}
         <p class="motive">{motiveWords(turn.motive)}</p>
-      {:else if last}
+      {:else if last && hasMat}
         <Mat
           fall={last}
           cowries={rules.cowries}
           tumbleMs={scene.tumbling === colour ? ms : undefined}
         />
-      {:else}
+      {:else if !last}
         <Ornament kolam={LOTUS} height="calc(150 * var(--unit))" />
       {/if}
     </div>
@@ -94,7 +96,7 @@
     padding: calc(90 * var(--unit)) calc(4 * var(--unit)) calc(2 * var(--unit));
     border: 2px solid transparent;
     border-radius: calc(46 * var(--unit));
-    font-size: clamp(0.72rem, (31 + 7 * var(--growth)) * var(--unit), 1.25rem);
+    font-size: clamp(0.875rem, (31 + 7 * var(--growth)) * var(--unit), 1.25rem);
     contain: size layout;
     --mat-scale: calc(0.76 + 0.24 * min(1, 2.5 * var(--growth)));
     --portrait: calc((88 + 44 * var(--growth)) * var(--unit));
@@ -156,7 +158,18 @@
     display: grid;
     gap: 0.1em;
     align-content: center;
-    font-size: max(0.68rem, 34 * var(--unit));
+    font-size: max(0.875rem, 34 * var(--unit));
+  }
+
+  .bare .earlier:not(:empty) {
+    flex: auto;
+    grid-auto-flow: column;
+    gap: 0.3em;
+    justify-content: center;
+  }
+
+  .name {
+    font-weight: 600;
   }
 
   .latest {
@@ -167,18 +180,31 @@
     min-width: 0;
   }
 
+  .bare .earlier:not(:empty) + .latest {
+    display: none;
+  }
+
   .motive {
     margin-left: 0.25em;
     padding: 0.2em 0.3em;
     border-radius: 0.2em 0.8em 0.8em;
     background: var(--ivory);
     color: var(--lacquer);
-    font-size: 0.95em;
-    line-height: 1.1;
+    line-height: 1.05;
     text-align: center;
   }
 
   .corner:not(.upper) .motive {
     border-radius: 0.8em 0.8em 0.8em 0.2em;
+  }
+
+  /* On a board as small as this, a face is all that there is room for. */
+  @container (max-height: 17.5rem) or (max-width: 17.5rem) {
+    .who p {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -95,9 +95,9 @@
     position: absolute;
     top: 50%;
     left: 50%;
-    width: calc(68 * var(--unit));
-    height: calc(68 * var(--unit));
-    margin: calc(-37 * var(--unit)) calc(-34 * var(--unit));
+    width: calc(80 * var(--unit));
+    height: calc(80 * var(--unit));
+    margin: calc(-46 * var(--unit)) calc(-40 * var(--unit));
     background: radial-gradient(closest-side, #1c090299, transparent) 50% 130% / 110% 50% no-repeat;
     contain: size layout;
   }
@@ -110,13 +110,13 @@
   span {
     position: absolute;
     top: -22%;
-    right: -4%;
+    right: -14%;
     width: 1.15em;
     border: 1px solid var(--lacquer);
     border-radius: 50%;
     background: var(--ivory);
     color: var(--lacquer);
-    font-size: max(0.68rem, 25 * var(--unit));
+    font-size: max(0.875rem, 25 * var(--unit));
     font-weight: 600;
     line-height: 1;
     text-align: center;

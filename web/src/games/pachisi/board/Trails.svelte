@@ -1,4 +1,4 @@
-<!-- Drawn on the cloth, under the pieces: the locks, and all that each colour did in its last turn. -->
+<!-- Drawn on the cloth, under the pieces: the locks, the latest turn that moved anything, and each recent capture. -->
 <script lang="ts">
   import { OWN_TIP, WAITING } from "../generated";
   import { centreOf, type Lie, pointsOf, polyline, viewBox } from "./geometry";
@@ -16,7 +16,7 @@
     <use href="#lock" {x} {y} />
   {/each}
   <g opacity={faint ? 0.45 : 1}>
-    {#each scene.turns.flatMap(({ paths }) => paths) as path (path)}
+    {#each scene.turns.findLast(({ paths }) => paths.length > 0)?.paths ?? [] as path (path)}
       {const points = $derived(pointsOf(path, lie))}
       <g class="trail" stroke={TRAILS[path.colour]}>
         <polyline points={polyline(points)} stroke="#fff3d9" stroke-width="17" />

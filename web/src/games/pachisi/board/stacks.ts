@@ -28,7 +28,7 @@ export function stacksOf(pieces: Piece[], lie: Lie): Stack[] {
       place,
       pieces: [...(stacks.get(colour + place)?.pieces ?? []), top],
       top,
-      scale: place === HOME ? 0.66 : 1,
+      scale: place === HOME ? 0.56 : 1,
       ...centreOf(colour, place, lie, slot),
     });
   }
@@ -40,7 +40,7 @@ export function stacksOf(pieces: Piece[], lie: Lie): Stack[] {
     if (sharing.length === 1) return stack;
     const along = (sharing.indexOf(stack) - (sharing.length - 1) / 2) * ACROSS * 0.58;
     const { x, y } = acrossArm(stack);
-    return { ...stack, x: stack.x + x * along, y: stack.y + y * along, scale: 0.8 };
+    return { ...stack, x: stack.x + x * along, y: stack.y + y * along, scale: 0.72 };
   });
 }
 

@@ -167,7 +167,7 @@
     gap: 0.2rem;
     padding-left: 0.45rem;
     box-shadow: inset 0.3rem 0 var(--chalk);
-    font-size: clamp(0.75rem, 5cqw, 1rem);
+    font-size: clamp(0.875rem, 5cqw, 1rem);
     --sketch: clamp(1.6rem, 11cqw, 2.2rem);
     --notated-title: none;
   }

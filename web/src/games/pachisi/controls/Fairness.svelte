@@ -75,7 +75,7 @@
 
 <style>
   details {
-    border: 1px solid var(--line);
+    background: var(--panel);
     border-radius: 0.8rem;
     font-size: 0.95rem;
     text-align: start;
@@ -135,11 +135,11 @@
   }
 
   td span {
-    font-size: 0.8rem;
+    font-size: 0.875rem;
   }
 
   dd {
-    font: 0.75rem monospace;
+    font: 0.875rem monospace;
     user-select: all;
   }
 

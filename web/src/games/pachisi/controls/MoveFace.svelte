@@ -74,7 +74,7 @@
     border-radius: 1em;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 0.72rem;
+    font-size: 0.875rem;
   }
 
   .safe {

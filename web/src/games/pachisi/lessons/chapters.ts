@@ -51,11 +51,10 @@ export function fromLudo(view: GameView): Chapter[] {
     id: `ludo-${id}`,
   });
   return [
-    point("same"),
+    point("same", "capture"),
     { ...point("cowries"), Illustration: ScoreTable },
     point("route", "grace"),
     point("waiting", "decline"),
-    point("partners"),
-    point("nearest"),
+    point("partners", "home"),
   ];
 }

@@ -22,15 +22,6 @@ option-solo-hint =
         [partners] Yellow and Black against Red and Green.
        *[other] No partners: each colour plays for itself.
     }
-option-company = People at this device play
-option-company-alone = One colour
-option-company-side = Both colours of a side
-option-company-people = Every colour
-option-length = Length
-option-length-full = Full game
-option-length-short = Short game
-short-game = Pachisi, short game
-option-length-hint = A short game has two pieces each, which enter on any throw.
 option-pieces = Pieces for each colour
 option-pieces-2 = 2
 option-pieces-3 = 3
@@ -77,17 +68,14 @@ option-third-grace-void = Is lost
 
 ## Ways of playing
 
-way-classic = Pachisi, classic
-way-classic-short = Classic
-way-classic-about = The standard game: partners, four pieces each, and you may always wait.
+way-classic = Classic
+way-classic-about = Four pieces each, and you may always wait.
 way-classic-source = It follows Falkener and Bell. Our rulings on what they leave open are in the full rules.
-way-quick = Pachisi, quick
-way-quick-short = Quick
+way-quick = Quick
 way-quick-about = Two pieces each, out on any throw, and nobody waits.
 way-quick-source = This mixture is our own. Throwing for a partner is in Tylor’s account of 1879.
-way-chopat = Pachisi, with Chopat’s customs
-way-chopat-title = Chopat style
-way-chopat-about = Seven cowries, no partners, and you must capture before you go home.
+way-chopat = Chopat style
+way-chopat-about = From Gujarat: seven cowries, and you must capture before you go home.
 way-chopat-source = These are Saurashtra’s customs, from Wikipedia; Chopat’s own board differs. We rule that a piece goes round again until its colour has captured, and that only the third grace is lost.
 
 ## A rule set in a few lines
@@ -150,20 +138,17 @@ ask-partner-throws = You threw for your partner
 ## Coming from Ludo
 
 primer-ludo = Coming from Ludo
-primer-ludo-read = What is different
 primer-ludo-about = You know half of Pachisi already. Here is the other half.
 lesson-ludo-same = What you know already
-ludo-same = Ludo descends from Pachisi. You race four pieces round a cross, send opponents back by landing on them, and need an exact throw to get home.
+ludo-same = Race round the cross, send others back, and get home by an exact throw.
 lesson-ludo-cowries = Cowries, not a die
-ludo-cowries = There is no 1, and 2, 3 and 4 come far more often than the rest. So an opponent two to four squares behind you is the real danger. The gold scores do the work of Ludo’s six: they bring a piece out, and earn another throw.
+ludo-cowries = There is no 1. The gold scores are your sixes: come out, and throw again.
 lesson-ludo-route = Out from the centre
-ludo-route = Pieces wait in their corner. They enter by the centre, go down their own middle column, and travel counter-clockwise. A piece that enters moves the whole score, and your first needs no special throw. Crossed squares are safe, and two pieces together block nobody.
+ludo-route = Pieces come out down their own middle column, and go round counter-clockwise.
 lesson-ludo-waiting = You need not move
-ludo-waiting = You may decline any throw. Waiting on a safe square while the danger goes by is much of the skill.
+ludo-waiting = Wait on a crossed square until the danger has gone by.
 lesson-ludo-partners = You have a partner
-ludo-partners = The colour opposite is on your side, and you win only when both are home. Do not hurry: a piece that stays behind can still capture for your partner.
-lesson-ludo-nearest = An easy start
-ludo-nearest = The quick game has two pieces each and, as in Ludo, you must move if you can. Try it against the Beginner. Options also has safe pairs, a capture before going home, and play without partners.
+ludo-partners = The colour opposite is on your side. You win when both are home.
 
 ## Seats and names
 
@@ -217,6 +202,7 @@ effect-capture =
     }
 effect-castle = Onto a castle
 effect-home = Go home
+effect-stay = Stay where you are
 pieces = Pieces. Arrow keys move between them.
 move-label = { $effect }: { $from } to { $to }
 spell-colour = { $name }: { $places }.
@@ -287,7 +273,6 @@ note-grace-voided = { $name }’s third grace in a row is lost, and the turn end
 
 ## Lessons
 
-course-pachisi = Pachisi
 course-pachisi-about = Cowries, captures and castles.
 lesson-throw = Throwing and moving
 lesson-throw-ask = You are Yellow, and Black is your partner. Throw, then bring out a piece.
@@ -306,7 +291,7 @@ lesson-decline-ask = You are on a castle, with Red behind. Throw, then decline t
 lesson-decline-done = You never have to move. From this castle, a throw of 25 goes straight home.
 lesson-home = Coming home
 lesson-home-ask = Your last piece needs exactly four. Throw, and bring it home.
-lesson-home-done = Both partners are home, so you win. Now try a short game against the Beginner, where any throw brings a piece out.
+lesson-home-done = Both partners are home, so you win. Now try a quick game against the Squirrel, where any throw brings a piece out.
 
 ## The guide
 
@@ -363,6 +348,7 @@ reason-way-home = It captures, and so opens the way home.
 
 verdict-luck = Luck: { $luck } points against the average throw
 cost-pachisi = { $cost } points
+is-judged = { $words }.
 chart-pachisi = The chance of winning, for
 account-pachisi = Luck and skill
 account-luck = Luck
@@ -422,8 +408,7 @@ edit-steps = Or give each piece’s step: 0 is waiting, and 84 is home.
 edit-piece = Piece { $number }
 edit-free-entry = Is its first piece still to come out?
 primer-pachisi-strategy = Pachisi strategy
-primer-pachisi-strategy-read = Read the chapter
-primer-pachisi-strategy-about = How to open, where the danger lies, when to wait on a castle, and what a 25 is worth.
+primer-pachisi-strategy-about = Where the danger lies, and when to wait.
 lesson-race-enter = Use an early grace to enter
 race-enter = Only a grace brings out another piece, while any throw moves one that is out. With this 10, entering gives { $best }% to win, and running on gives { $other }%. These chances are the computer’s estimates.
 lesson-race-danger = Know the dangerous distances

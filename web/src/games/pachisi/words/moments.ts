@@ -1,6 +1,7 @@
 /** A game's best moment: the capture that cost its victim most, or else the longest turn. */
 
 import type { Moment } from "../../../board/presenter";
+import type { Seating } from "../../../board/seating";
 import type { Move, Seat } from "../../../generated/protocol";
 import { t } from "../../../i18n/i18n.svelte";
 import { hopsBetween } from "../board/geometry";
@@ -14,12 +15,12 @@ const SHORTEST_RUN = 10;
 const greatest = (moments: Measured[]): Measured | undefined =>
   moments.filter(({ squares }) => squares > 0).sort((a, b) => b.squares - a.squares)[0];
 
-function captures(log: Move[]): Measured[] {
+function captures(log: Move[], seating: Seating): Measured[] {
   return log.flatMap((move, index) =>
     stepsOf(move).flatMap((step) => {
       if (step.type !== "captured") return [];
       const [seat, squares] = [move.seat, step.from];
-      const names = () => ({ name: t(`seat-${step.by}`), victim: t(`seat-${step.colour}`) });
+      const names = () => ({ name: seating.name(step.by), victim: seating.name(step.colour) });
       const words = () => t("moment-capture", { ...names(), squares });
       // The moment begins with the throw.
       return { seat, start: Math.max(0, index - 1), end: index + 1, squares, words };
@@ -27,7 +28,7 @@ function captures(log: Move[]): Measured[] {
   );
 }
 
-function turns(log: Move[]): Measured[] {
+function turns(log: Move[], seating: Seating): Measured[] {
   const all: Omit<Measured, "words">[] = [];
   for (const [index, move] of log.entries()) {
     if (all.at(-1)?.seat !== move.seat)
@@ -39,12 +40,12 @@ function turns(log: Move[]): Measured[] {
   }
   return all.map((turn) => ({
     ...turn,
-    words: () => t("moment-run", { name: t(`seat-${turn.seat}`), squares: turn.squares }),
+    words: () => t("moment-run", { name: seating.name(turn.seat), squares: turn.squares }),
   }));
 }
 
-export function bestMoment(log: Move[], seats: Seat[]): Moment | undefined {
+export function bestMoment(log: Move[], seats: Seat[], seating: Seating): Moment | undefined {
   const isTheirs = ({ seat }: Measured): boolean => seats.includes(seat);
-  const runs = turns(log).filter(({ squares }) => squares >= SHORTEST_RUN);
-  return greatest(captures(log).filter(isTheirs)) ?? greatest(runs.filter(isTheirs));
+  const runs = turns(log, seating).filter(({ squares }) => squares >= SHORTEST_RUN);
+  return greatest(captures(log, seating).filter(isTheirs)) ?? greatest(runs.filter(isTheirs));
 }

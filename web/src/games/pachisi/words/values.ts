@@ -1,10 +1,11 @@
 /** Values, hints and judgements put into words. They are in points of winning chance. */
 
+import type { GameView } from "../../../generated/protocol";
 import { t } from "../../../i18n/i18n.svelte";
 import type { Hint, ValueWords } from "../../module";
 import { stepsOf } from "../board/scene";
 import { CASTLES, HOME, WAITING } from "../generated";
-import { moveTitle } from "./move-names";
+import { effectOf, moveTitle } from "./move-names";
 import { boardOf } from "./standing";
 
 /** A smaller fall in the risk is not worth calling an escape. */
@@ -28,6 +29,16 @@ function luck(worth: number, digits: number): string {
 function actionName(action: string): string {
   const [from = "", to = ""] = action.split("-");
   return action === "pass" ? t("decline") : t("move-steps", { from, to }).replaceAll(" ", "\u00a0");
+}
+
+function deedOf(action: string): string {
+  const [from = 0, to = 0] = action.split("-").map(Number);
+  return t(action === "pass" ? "deed-declined" : `did-${effectOf({ from, to })}`);
+}
+
+function effect(before: GameView, { action }: { action: string }): string {
+  const move = boardOf(before).advances.find((each) => each.action === action);
+  return move ? moveTitle(move, boardOf(before)) : t("effect-stay");
 }
 
 /** The reason is read from what the move really does. */
@@ -54,10 +65,11 @@ export const values: ValueWords = {
   throwName: (action) => action.slice(1),
   amount,
   luck,
+  effect,
   deed: (name, action) =>
     action.startsWith("t")
       ? t("log-threw", { name, score: action.slice(1) })
-      : t("score-of", { name, score: actionName(action) }),
+      : t("score-of", { name, score: deedOf(action) }),
   worth: (_view, { worth }) => t("worth-chance", { percent: amount(worth, 1) }),
   chartLegend: () => t("chart-pachisi"),
   axis: () => ({ top: "100%", bottom: "0%", y: (worth) => 100 - 100 * worth }),
@@ -72,7 +84,7 @@ export const values: ValueWords = {
   verdict(_view, { best, loss, luck: thrown, mistake }) {
     if (!best) return thrown === 0 ? "" : t("verdict-luck", { luck: luck(thrown, 1) });
     if (Number(amount(loss, 1)) === 0) return t("verdict-best");
-    const args = { cost: t("cost-pachisi", { cost: amount(loss, 1) }), best: actionName(best) };
-    return t(mistake ? "verdict-mistake" : "verdict-slip", args);
+    const args = { cost: t("cost-pachisi", { cost: amount(loss, 1) }) };
+    return t("is-judged", { words: t(mistake ? "verdict-mistake" : "verdict-slip", args) });
   },
 };

@@ -28,20 +28,20 @@ function notes(steps: Step[], seating: Seating): string[] {
         return isStuckHere ? [whyIllegal(step.reason)] : [];
       case "advanced":
         return step.to < step.from && !captures
-          ? [t("note-round-again", { name: t(`seat-${step.colour}`) })]
+          ? [t("note-round-again", { name: seating.name(step.colour) })]
           : [];
       case "opened-way-home":
         return [t("note-opened-way-home")];
       case "captured":
         return [
-          t("note-captured", { name: t(`seat-${step.by}`), victim: t(`seat-${step.colour}`) }),
+          t("note-captured", { name: seating.name(step.by), victim: seating.name(step.colour) }),
         ];
       case "tied":
         return [t("note-tied")];
       case "grace-voided":
       case "starts":
       case "finished":
-        return [t(`note-${step.type}`, { name: t(`seat-${step.colour}`) })];
+        return [t(`note-${step.type}`, { name: seating.name(step.colour) })];
       default:
         return [];
     }
@@ -71,7 +71,7 @@ export const motiveWords = (motive: Motive): string =>
 export function narrate(moves: Move[], seating: Seating, medium: Medium): string[] {
   const steps = moves.flatMap(stepsOf);
   const first = steps.find((step) => "colour" in step);
-  const name = first ? t(`seat-${first.colour}`) : "";
+  const name = first ? seating.name(first.colour) : "";
   const thrown =
     first && "throw" in first ? t(`log-${first.type}`, { name, score: first.throw.score }) : name;
   const done = steps.map((step) => deed(step, first?.colour, medium)).find(Boolean);
@@ -90,7 +90,7 @@ export function narrate(moves: Move[], seating: Seating, medium: Medium): string
 export function noteworthy(steps: Step[], seating: Seating): Phrase | undefined {
   const stuck = steps.find((step) => step.type === "no-move" && seating.isHere(step.colour));
   if (stuck?.type === "no-move") {
-    const name = () => t(`seat-${stuck.colour}`);
+    const name = () => seating.name(stuck.colour);
     return () => t("note-no-move", { name: name(), reason: notes(steps, seating).join(" ") });
   }
   return notes(steps, seating).length > 0 ? () => notes(steps, seating).join(" ") : undefined;

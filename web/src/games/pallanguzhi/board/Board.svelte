@@ -65,7 +65,7 @@
       {#if numerals}
         <div
           class={["spot", "numeral", { none: !shells }]}
-          style:translate={offset({ x, y: y + 75 * facing(ownerOf(cup), near) })}
+          style:translate={offset(cupCentre(layout, cup, near, { x: 0, y: 75 }))}
         >
           {shells}
         </div>
@@ -73,14 +73,12 @@
     {/each}
     <!-- A kasi's flags stand on either side of its numeral, where they hide no shells. -->
     {#each scene.kasis as { cup, claimants } (cup)}
-      {const { x, y } = $derived(cupCentre(layout, cup, near))}
       {#each claimants as player (player)}
         <div
           class="spot claim"
-          style:translate={offset({
-            x: x + 48 * facing(player, near),
-            y: y + 72 * facing(ownerOf(cup), near),
-          })}
+          style:translate={offset(
+            cupCentre(layout, cup, near, { x: 48 * facing(player, ownerOf(cup)), y: 72 }),
+          )}
         >
           <Flag near={player === near} />
         </div>

@@ -1,4 +1,4 @@
-<!-- Each cup's number, as a brass stud between the rows, for screens that speak of cups by number. -->
+<!-- Each cup's number, cut into the wood between the rows, for screens that speak of cups by number. -->
 <script lang="ts">
   import { upTo } from "../../../art/scatter";
   import type { Seat } from "../../../generated/protocol";
@@ -9,24 +9,14 @@
 
 <svg class="layer" viewBox={viewBox(layout)} aria-hidden="true">
   {#each upTo(2 * ROW) as cup (cup)}
-    {const { x, y } = $derived(cupCentre(layout, cup, near))}
-    <g transform="translate({x - 32 * Math.sign(y)} {19 * Math.sign(y)})">
-      <circle r="14" />
-      <text>{numberOf(cup)}</text>
-    </g>
+    <text {...cupCentre(layout, cup, near, { x: -22, y: -57 })}>{numberOf(cup)}</text>
   {/each}
 </svg>
 
 <style>
-  circle {
-    fill: #e2b652;
-    stroke: #3a1d06;
-    stroke-width: 1.5;
-  }
-
   text {
-    fill: var(--lacquer);
-    font: 600 24px var(--text);
+    fill: #dcae57;
+    font: 600 28px var(--text);
     dominant-baseline: central;
     text-anchor: middle;
   }

@@ -9,7 +9,7 @@
   import { boardOf } from "../words/standing";
   import { gainOf } from "../words/values";
   import { cupName, kasiName } from "../words/words";
-  import { cupCentre, type Layout } from "./layout";
+  import { cupCentre, type Layout, ownerOf } from "./layout";
   import type { Scene } from "./presenter";
 
   const { board, layout }: { board: BoardController<Scene>; layout: Layout } = $props();
@@ -67,7 +67,12 @@
       type="button"
       class={[
         "cup",
-        { playable, far: y < 0, advised: playable && actionOf(cup) === board.advice.value },
+        {
+          playable,
+          far: ownerOf(cup) !== board.view.near,
+          turned: layout.isTurned,
+          advised: playable && actionOf(cup) === board.advice.value,
+        },
       ]}
       style:--x={x}
       style:--y={y}
@@ -101,6 +106,11 @@
   .far {
     top: calc(50% + (var(--y) - 96) * var(--unit));
     --centre: calc(96 * var(--unit));
+  }
+
+  .turned {
+    transform-origin: 50% var(--centre);
+    rotate: -90deg;
   }
 
   .cup:focus-visible {

@@ -29,10 +29,8 @@
   }
 
   /** The hand keeps to the lane between the rows, where it hides neither. */
-  function beside(cup: number): string {
-    const { x, y } = cupCentre(layout, cup, near);
-    return offset({ x, y: y * 0.14 });
-  }
+  const beside = (cup: number): string =>
+    offset(cupCentre(layout, cup, near, { x: 0, y: -0.86 * layout.rowOffset }));
 </script>
 
 <div class="layer" aria-hidden="true">

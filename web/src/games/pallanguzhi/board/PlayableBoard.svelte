@@ -18,7 +18,7 @@
   import Cups from "./Cups.svelte";
   import Ending from "./Ending.svelte";
   import Flag from "./Flag.svelte";
-  import { cupOf, facing, mirroredIf, storeOf, TALL, TALLER, WIDE } from "./layout";
+  import { cupOf, layoutFor, mirroredIf, storeCentre, storeOf, TALL, WIDE } from "./layout";
   import Motion from "./Motion.svelte";
   import Plate from "./Plate.svelte";
   import { type Mark, marksOf, moodOf, type Scene } from "./presenter";
@@ -43,6 +43,12 @@
     board.recalled.map((move): Mark => ({ cup: cupOf(move), kind: "recalled" })),
   );
   const trail = $derived(recalled.length > 0 ? recalled : (foreseen ?? scene.trail));
+  /** A plate is on the same side as its player's store. */
+  function sideOf(seat: Seat): "start" | "center" | "end" {
+    const { x } = storeCentre(layout, seat, near);
+    return x === 0 ? "center" : x > 0 ? "end" : "start";
+  }
+
   const refill = (): void => board.goOn();
 </script>
 
@@ -51,7 +57,7 @@
     name={board.seating.playing(seat)}
     score={scene.stores[storeOf(seat)]}
     lit={board.mover === seat}
-    align={narrow.current ? "center" : layout.way === facing(seat, near) ? "end" : "start"}
+    align={sideOf(seat)}
   >
     {#snippet portrait()}
       <Portrait seating={board.seating} {seat} mood={moodOf(scene, seat)} />
@@ -63,7 +69,7 @@
   </Plate>
 {/snippet}
 
-<Room onmeasure={(width, height) => (upright = height > 1.55 * width ? TALLER : TALL)} />
+<Room onmeasure={(width, height) => (upright = layoutFor(width, height))} />
 {#each narrow.current ? [] : ["top", "bottom"] as edge (edge)}
   <div class="kolam {edge}"><Ornament kolam={BORDER} height="9cqh" /></div>
 {/each}
@@ -105,6 +111,11 @@
   /* At 320 px the cups need the screen's whole width to be 44 px apart. */
   .tall {
     --margin: clamp(0px, 100cqw - 320px, 3cqw);
+  }
+
+  .on-end {
+    --plate: clamp(2.375rem, 16cqh - 3rem, 4.5rem);
+    --margin: 3cqw;
   }
 
   .wide {

@@ -3,20 +3,29 @@
   import KolamLines from "../../../art/KolamLines.svelte";
   import { KNOT } from "../../../art/kolam";
   import { upTo } from "../../../art/scatter";
-  import { CUP_RADIUS, cupCentre, type Layout, ROW, viewBox } from "./layout";
+  import {
+    CUP_RADIUS,
+    cupCentre,
+    type Layout,
+    PLAYERS,
+    ROW,
+    storeCentre,
+    storeRadii,
+    viewBox,
+  } from "./layout";
 
   const { layout, hasKasis }: { layout: Layout; hasKasis: boolean } = $props();
   const PETALS = 16;
   const id = $props.id();
-  const { store, pitch, way, rowOffset } = $derived(layout);
+  const { pitch, way, rowOffset } = $derived(layout);
+  const turn = $derived(layout.isTurned ? "rotate(-90)" : "");
   const hollows = $derived([
     ...upTo(2 * ROW).map((cup) => ({
       ...cupCentre(layout, cup, "S"),
       rx: CUP_RADIUS,
       ry: CUP_RADIUS,
     })),
-    store,
-    { ...store, x: -store.x, y: -store.y },
+    ...PLAYERS.map((player) => ({ ...storeCentre(layout, player, "S"), ...storeRadii(layout) })),
   ]);
 </script>
 
@@ -68,30 +77,31 @@
 
   <path
     d={layout.outline}
-    transform="translate(0 22) scale(.99)"
+    transform="translate(0 22) scale(.99) {turn}"
     opacity=".75"
     fill="#120500"
     filter="url(#{id}-soft)"
   />
-  <path d={layout.outline} transform="translate(0 13)" fill="#341506" />
-  <path d={layout.outline} transform="translate(0 7)" fill="#4e230b" />
-  <path d={layout.outline} fill="url(#{id}-teak)" />
-  <path d={layout.outline} filter="url(#{id}-grain)" />
-  <path d={layout.outline} fill="url(#{id}-oil)" stroke="url(#{id}-bevel)" stroke-width="2.5" />
+  <path d={layout.outline} transform="translate(0 13) {turn}" fill="#341506" />
+  <path d={layout.outline} transform="translate(0 7) {turn}" fill="#4e230b" />
+  <g transform={turn || undefined}>
+    <path d={layout.outline} fill="url(#{id}-teak)" />
+    <path d={layout.outline} filter="url(#{id}-grain)" />
+    <path d={layout.outline} fill="url(#{id}-oil)" stroke="url(#{id}-bevel)" stroke-width="2.5" />
 
-  <!-- A kasi is lacquered red, and set in a brass lotus. Neither is as bright as a lit cup's ring. -->
-  {#each hasKasis ? [-rowOffset, rowOffset] : [] as y (y)}
-    <g transform="translate(0 {y})" fill="#c9a04a" stroke="#2a1004" stroke-width="1.5">
-      {#each upTo(PETALS) as petal (petal)}
-        <path
-          d="M-10-46Q-9-56 0-61 9-56 10-46Z"
-          transform="rotate({(360 * (petal + 0.5)) / PETALS})"
-        />
-      {/each}
-      <circle r="50" fill="#c2281a" stroke="#8c1c10" stroke-width="4" />
-    </g>
-  {/each}
-
+    <!-- A kasi is lacquered red, and set in a brass lotus. Neither is as bright as a lit cup's ring. -->
+    {#each hasKasis ? [-rowOffset, rowOffset] : [] as y (y)}
+      <g transform="translate(0 {y})" fill="#c9a04a" stroke="#2a1004" stroke-width="1.5">
+        {#each upTo(PETALS) as petal (petal)}
+          <path
+            d="M-10-46Q-9-56 0-61 9-56 10-46Z"
+            transform="rotate({(360 * (petal + 0.5)) / PETALS})"
+          />
+        {/each}
+        <circle r="50" fill="#c2281a" stroke="#8c1c10" stroke-width="4" />
+      </g>
+    {/each}
+  </g>
   {#each hollows as { x, y, rx, ry }, index (index)}
     <ellipse
       cx={x}
@@ -104,16 +114,23 @@
     />
   {/each}
 
-  <g color="#dcae57" opacity=".85" fill="none" stroke="currentColor" stroke-linecap="round">
+  <g
+    transform={turn || undefined}
+    color="#dcae57"
+    opacity=".85"
+    fill="none"
+    stroke="currentColor"
+    stroke-linecap="round"
+  >
     <path d={layout.inlay} stroke-width="2" />
     {#each upTo(ROW - 1) as gap (gap)}
       <KolamLines kolam={KNOT} transform="translate({(gap - 2.5) * pitch}) scale(9)" />
       <!-- The way that the shells go. -->
-      {#each [0, 180] as turn (turn)}
+      {#each [0, 180] as side (side)}
         <path
           d="M-3-5l6 5-6 5"
           stroke-width="2"
-          transform="scale({way} 1) rotate({turn}) translate({(gap - 2.5) * pitch} {rowOffset +
+          transform="scale({way} 1) rotate({side}) translate({(gap - 2.5) * pitch} {rowOffset +
             46})"
         />
       {/each}

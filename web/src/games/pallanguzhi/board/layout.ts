@@ -17,6 +17,9 @@ export interface Layout {
   name: string;
   /** 1 if the near row is sown from left to right, and -1 on a board that is drawn mirrored. */
   way: number;
+  /** Whether it stands on end, with the near row on the right. Its other measures are from before that. */
+  isTurned: boolean;
+  /** Its size on the screen. */
   width: number;
   height: number;
   /** From one cup's centre to the next. */
@@ -34,6 +37,7 @@ export interface Layout {
 export const WIDE: Layout = {
   name: "wide",
   way: 1,
+  isTurned: false,
   width: 1100,
   height: 390,
   pitch: 104,
@@ -45,28 +49,35 @@ export const WIDE: Layout = {
     "M-400-170H400C483-170 534-104 534 0S483 170 400 170H-400C-483 170-534 104-534 0S-483-170-400-170Z",
 };
 
-/** These layouts have the stores above and below, so that the cups can span a narrow screen. */
-function upright(end: number, store: Layout["store"]): Layout {
-  const inlay = end - 12;
-  return {
-    name: "tall",
-    way: 1,
-    width: 732,
-    height: 2 * end + 26,
-    pitch: 102,
-    rowOffset: 72,
-    store,
-    outline:
-      `M-366-150Q-366-186-330-186C-225-186-262-${end}-110-${end}H110C262-${end} 225-186 330-186Q366-186 366-150V150` +
-      `Q366 186 330 186C225 186 262 ${end} 110 ${end}H-110C-262 ${end}-225 186-330 186Q-366 186-366 150Z`,
-    inlay:
-      `M-354-140V-150Q-354-174-330-174C-214-174-254-${inlay}-110-${inlay}H110C254-${inlay} 214-174 330-174Q354-174 354-150V-140` +
-      `M354 140V150Q354 174 330 174C214 174 254 ${inlay} 110 ${inlay}H-110C-254 ${inlay}-214 174-330 174Q-354 174-354 150V140`,
-  };
-}
+/** This layout has small stores above and below, so that the cups can span a narrow screen. */
+export const TALL: Layout = {
+  name: "tall",
+  way: 1,
+  isTurned: false,
+  width: 732,
+  height: 554,
+  pitch: 102,
+  rowOffset: 72,
+  store: { x: 0, y: 213, rx: 61, ry: 35 },
+  outline:
+    "M-366-150Q-366-186-330-186H-170C-90-186-120-264-40-264H40C120-264 90-186 170-186H330Q366-186 366-150V150" +
+    "Q366 186 330 186H170C90 186 120 264 40 264H-40C-120 264-90 186-170 186H-330Q-366 186-366 150Z",
+  inlay:
+    "M-354-140V-150Q-354-176-330-176H-165C-80-176-112-255-40-255H40C112-255 80-176 165-176H330Q354-176 354-150V-140" +
+    "M354 140V150Q354 176 330 176H165C80 176 112 255 40 255H-40C-112 255-80 176-165 176H-330Q-354 176-354 150V140",
+};
 
-export const TALL = upright(332, { x: 0, y: 245, rx: 148, ry: 58 });
-export const TALLER = upright(440, { x: 0, y: 300, rx: 156, ry: 102 });
+const ON_END: Layout = { ...TALL, name: "on-end", isTurned: true, width: 532, height: 758 };
+
+/** The height that the two players' plates need, in CSS pixels. */
+const PLATES = 76;
+
+/** The layout whose cups are the largest in a room of this size. */
+export function layoutFor(width: number, height: number): Layout {
+  const scale = (each: Layout): number =>
+    Math.min(width / each.width, (height - PLATES) / each.height);
+  return [ON_END, WIDE].reduce((best, each) => (scale(each) > scale(best) ? each : best), TALL);
+}
 
 export const mirroredIf = (clockwise: boolean, layout: Layout): Layout =>
   clockwise ? { ...layout, way: -1 } : layout;
@@ -77,14 +88,29 @@ export const viewBox = ({ width, height }: Layout): string =>
 /** 1 for the near player's half of the board, and -1 for the other, which is the same turned round. */
 export const facing = (player: Seat, near: Seat): number => (player === near ? 1 : -1);
 
-export function cupCentre(layout: Layout, cup: Cup, near: Seat): Point {
+const onScreen = ({ isTurned }: Layout, { x, y }: Point): Point =>
+  isTurned ? { x: y, y: -x } : { x, y };
+
+/** `shift` is as the cup's owner sees it: to their right, and towards them. */
+export function cupCentre(
+  layout: Layout,
+  cup: Cup,
+  near: Seat,
+  shift: Point = { x: 0, y: 0 },
+): Point {
   const side = facing(ownerOf(cup), near);
-  return { x: layout.way * side * (numberOf(cup) - 4) * layout.pitch, y: side * layout.rowOffset };
+  const along = layout.way * (numberOf(cup) - 4) * layout.pitch;
+  return onScreen(layout, { x: side * (along + shift.x), y: side * (layout.rowOffset + shift.y) });
 }
 
-export function storeCentre({ store, way }: Layout, player: Seat, near: Seat): Point {
-  return { x: way * facing(player, near) * store.x, y: facing(player, near) * store.y };
+export function storeCentre(layout: Layout, player: Seat, near: Seat): Point {
+  const [{ store, way }, side] = [layout, facing(player, near)];
+  return onScreen(layout, { x: way * side * store.x, y: side * store.y });
 }
+
+/** A store's half-width and half-height on the screen. */
+export const storeRadii = ({ store: { rx, ry }, isTurned }: Layout): { rx: number; ry: number } =>
+  isTurned ? { rx: ry, ry: rx } : { rx, ry };
 
 const GOLDEN_ANGLE = 137.508;
 /** The second to sixth shells lie round the first, at these angles in degrees. */
@@ -123,7 +149,8 @@ export function inCup(cup: number, index: number, small: boolean): string {
 const HEAP = [34, 28, 22, 14, 40, 30];
 
 /** Where a store's shell number `index` lies: each layer spirals out from the middle. */
-export function inStore({ store }: Layout, index: number, small: boolean): string {
+export function inStore(layout: Layout, index: number, small: boolean): string {
+  const store = storeRadii(layout);
   let [layer, place] = [0, index];
   for (; place >= (HEAP[layer] ?? Number.POSITIVE_INFINITY); layer++) place -= HEAP[layer] ?? 0;
   const reach = Math.sqrt(place / (34 + 3 * layer));

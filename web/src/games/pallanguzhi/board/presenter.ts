@@ -5,7 +5,7 @@ import type { Moment, Mood, Presenter } from "../../../board/presenter";
 import type { Seating } from "../../../board/seating";
 import type { Cup, Kasi, Move, PallanguzhiStep, Player, Seat } from "../../../generated/protocol";
 import { t } from "../../../i18n/i18n.svelte";
-import { boardOf, subtitle } from "../words/standing";
+import { boardOf, harvestOf, subtitle } from "../words/standing";
 import { callToAct, explain, narrate, needsTelling, remark, spellOut } from "../words/words";
 import { needsSmallShells, ownerOf, storeOf } from "./layout";
 
@@ -233,12 +233,7 @@ function flight(step: Step, type: "swept" | "filled"): Flight[] {
 
 /** The turn in which one of these players captured most. */
 function bestMoment(log: Move[], seats: Seat[], seating: Seating): Moment | undefined {
-  const gains = log.map(
-    (move) =>
-      stepsOf(move)
-        .map((step) => (step.type === "captured" && step.by === move.seat ? step.shells : 0))
-        .reduce((sum, shells) => sum + shells, 0) * Number(seats.includes(move.seat)),
-  );
+  const gains = log.map((move) => (seats.includes(move.seat) ? harvestOf(move) : 0));
   const shells = Math.max(...gains);
   const start = gains.indexOf(shells);
   const seat = log[start]?.seat;

@@ -139,7 +139,7 @@
   /* At 320 px the cups need the screen's whole width to be 44 px apart. */
   .table {
     position: relative;
-    margin-inline: -0.5rem;
+    margin-inline: max(-0.5rem, -2.5vw);
     isolation: isolate;
   }
 

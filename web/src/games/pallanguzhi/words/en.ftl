@@ -16,7 +16,6 @@ setting-counters-manjadi = Manjadi seeds
 option-starter = Who starts
 option-starter-near = Near row
 option-starter-far = Far row
-option-preset-standard = Standard
 option-rounds = Length
 option-rounds-1 = 1 round
 option-rounds-99 = To the end
@@ -57,31 +56,27 @@ option-clockwise-yes = Clockwise
 
 ## Ways of playing
 
-way-one-round = Pallanguzhi, one round
-way-one-round-about = The standard game. Make four, or take the cup opposite.
+way-one-round = One round
+way-one-round-about = Make four, or take the cup opposite.
 way-one-round-source = This is the modern form. Our rulings on what it leaves open are in the full rules.
-way-in-rounds = Pallanguzhi, in rounds
+way-in-rounds = In rounds
 way-in-rounds-about = Take the cup beyond an empty one, and refill from your winnings.
 way-in-rounds-source = It follows Durai’s account of 1928. We rule that a round stops when fewer than four shells are left.
-way-sowing-on = Pallanguzhi, sowing on
+way-sowing-on = Sowing on
 way-sowing-on-about = A capture does not end your turn, and every four that you make is yours.
 way-sowing-on-source = It follows the accounts at indianetzone.com and dsource.in. You sow on from the next cup with shells, in either row.
 way-kasi-pandi = Kasi Pandi
-way-kasi-pandi-title = Kasi Pandi
 way-kasi-pandi-about = Twelve a cup, sown clockwise, with a treasury in the middle of each row.
 way-kasi-pandi-source = It follows ikolam.com. Two other players’ accounts agree that it goes clockwise. We rule that sowing stops before a kasi, and that a kasi nobody claims goes to its owner.
 way-vamana-guntalu = Vamana Guntalu
-way-vamana-guntalu-title = Vamana Guntalu
 way-vamana-guntalu-about = From Andhra: take two facing cups at once, and claim the middle ones.
 way-vamana-guntalu-source = It follows Das Gupta’s account of 1923, as the Ludii games library gives it. We have simplified how the kasis are shared.
 way-ali-guli-mane = Ali Guli Mane
-way-ali-guli-mane-title = Ali Guli Mane
 way-ali-guli-mane-about = From Karnataka: take two facing cups at once, and earn a second turn.
 way-ali-guli-mane-source = This is the encyclopedias’ account. We rule that the second turn must be taken, and is lost if you have nothing to sow.
-way-family-ali-guli-mane = Ali Guli Mane, as families describe it
-way-family-ali-guli-mane-title = Ali Guli Mane
+way-family-ali-guli-mane = Ali Guli Mane, family style
 way-family-ali-guli-mane-about = Five a cup and no fours: only the cup beyond an empty one is taken.
-way-family-ali-guli-mane-source = It follows rollthedice.in. In north Karnataka they play four a cup, which you can choose in Options.
+way-family-ali-guli-mane-source = It follows rollthedice.in. In north Karnataka they play four a cup, which you can choose under “More options”.
 
 ## A rule set in a few lines
 
@@ -266,12 +261,10 @@ turn-end-next-kasi = The next cup is a kasi, so the turn ends.
 
 ## Lessons
 
-course-standard = Pallanguzhi
-course-standard-about = The quick, one-round game. Start here.
-course-traditional = Traditional Pallanguzhi
-course-traditional-about = In rounds, as Tamil families play.
+course-standard-about = Sow, relay and capture. Start here.
+course-traditional-about = As Tamil families play.
 lesson-sow = Sowing
-lesson-sow-ask = The near row is yours. Tap the marked cup, and watch its three shells go.
+lesson-sow-ask = The lit row is yours. Tap the marked cup, and watch its three shells go.
 lesson-sow-done = One shell fell in each cup that followed. The last fell in an empty cup, which ends your turn.
 lesson-relay = Sowing on
 lesson-relay-ask = This time the last shell will fall among others. Tap the marked cup.
@@ -284,7 +277,7 @@ lesson-four-ask = One of your cups has three shells. Make your last shell the fo
 lesson-four-done = Pasu! The four are yours, and you sow on from the next cup with shells.
 lesson-end = The end of the game
 lesson-end-ask = You are ahead, with one shell left in your row. Play it.
-lesson-end-done = An empty row ends the game, and each keeps their own row. You win, 44 to 40. Now try the Beginner.
+lesson-end-done = An empty row ends the game, and each keeps their own row. You win, 44 to 40. Now try the Squirrel.
 lesson-next = The next cup
 lesson-next-ask = Tap the marked cup. Its shells drop one by one; watch the cup after the last.
 lesson-next-done = That cup had shells, so you picked it up and sowed on, until the next cup was empty.
@@ -297,8 +290,7 @@ lesson-pasu-done = A four goes at once to the owner of its row, whoever made it.
 lesson-rounds = Rounds
 lesson-rounds-ask = This round is nearly over. Take the five, and see how the next begins.
 lesson-rounds-done = Each refills from their winnings. The other side could fill only four cups, so three are closed.
-course-kasi = Kasi Pandi
-course-kasi-about = Twelve a cup, and a treasury to claim. Take the traditional lesson first.
+course-kasi-about = Twelve a cup, and a treasury to claim.
 lesson-kasi-grow = The kasi
 lesson-kasi-grow-ask = The cup in the brass lotus is a kasi. Tap the marked cup, and sow through it, clockwise.
 lesson-kasi-grow-done = Shells drop into a kasi, but nobody ever picks it up. So it only grows.
@@ -400,6 +392,12 @@ cost-pallanguzhi =
         [one] { $cost } shell
        *[other] { $cost } shells
     }
+effect-sow =
+    { $shells ->
+        [0] Sow cup { $cup }, which takes nothing now but pays later
+        [one] Sow cup { $cup }, and take 1 shell
+       *[other] Sow cup { $cup }, and take { $shells } shells
+    }
 round-cost = { $cost } in this round
 chart-pallanguzhi = The margin with best play, for
 round-chart = Each round’s margin with best play, for
@@ -468,8 +466,7 @@ edit-claims = Who has claimed { $which }?
 edit-nobody = Nobody
 edit-both = Both
 primer-pallanguzhi-strategy = Pallanguzhi strategy
-primer-pallanguzhi-strategy-read = Read the chapter
-primer-pallanguzhi-strategy-about = The best openings, counting a relay, and when not to grab. Every figure is proven.
+primer-pallanguzhi-strategy-about = Openings, counting, and when not to grab.
 tactic-row-cup = Cup
 tactic-row-takes = You take
 tactic-row-reply = They can take

@@ -16,7 +16,6 @@ setting-counters-manjadi = मंजाडी के बीज
 option-starter = पहली चाल किसकी
 option-starter-near = पास की पंक्ति
 option-starter-far = सामने की पंक्ति
-option-preset-standard = सामान्य
 option-rounds = लंबाई
 option-rounds-1 = 1 दौर
 option-rounds-99 = अंत तक
@@ -57,31 +56,27 @@ option-clockwise-yes = घड़ी की दिशा में
 
 ## Ways of playing
 
-way-one-round = पल्लांगुड़ी, एक दौर
-way-one-round-about = सामान्य खेल। चार बनाइए, या सामने का खाना लीजिए।
+way-one-round = एक दौर
+way-one-round-about = चार बनाइए, या सामने का खाना लीजिए।
 way-one-round-source = यह आज का रूप है। जो बातें यह खुली छोड़ता है, उन पर हमारे फ़ैसले पूरे नियमों में हैं।
-way-in-rounds = पल्लांगुड़ी, कई दौर
+way-in-rounds = कई दौर
 way-in-rounds-about = खाली खाने के आगे वाला लीजिए, और जीते दानों से खाने भरिए।
 way-in-rounds-source = यह दुरै के 1928 के वर्णन पर है। चार से कम दाने बचने पर दौर रुके, यह हमारा फ़ैसला है।
-way-sowing-on = पल्लांगुड़ी, बुआई जारी
+way-sowing-on = बुआई जारी
 way-sowing-on-about = दाने जीतने पर बारी नहीं रुकती, और आपका बनाया हर चौका आपका।
 way-sowing-on-source = यह “इंडियानेटज़ोन” और “डीसोर्स” के वर्णन पर है। बुआई अगले भरे खाने से चलती है, वह किसी भी पंक्ति में हो।
 way-kasi-pandi = कासी पांडी
-way-kasi-pandi-title = कासी पांडी
 way-kasi-pandi-about = हर खाने में बारह, घड़ी की दिशा में; हर पंक्ति के बीच एक ख़ज़ाना।
 way-kasi-pandi-source = यह “आईकोलम” के वर्णन पर है; दिशा दो और लोगों ने भी यही बताई है। बुआई कासी से पहले रुके, और बिना दावे की कासी अपने मालिक को मिले, ये हमारे फ़ैसले हैं।
 way-vamana-guntalu = वामन गुंटलु
-way-vamana-guntalu-title = वामन गुंटलु
 way-vamana-guntalu-about = आंध्र से: आमने-सामने के दो खाने साथ लीजिए, और बीच वालों पर दावा कीजिए।
 way-vamana-guntalu-source = यह दास गुप्ता (1923) के वर्णन पर है, “लूडी” के ज़रिए। कासी का बँटवारा हमने सरल किया है।
 way-ali-guli-mane = अलि गुलि मने
-way-ali-guli-mane-title = अलि गुलि मने
 way-ali-guli-mane-about = कर्नाटक से: आमने-सामने के दो खाने साथ लीजिए, और एक बारी और पाइए।
 way-ali-guli-mane-source = यह विश्वकोशों का वर्णन है। दूसरी बारी खेलनी ही होगी, और बोने को कुछ न हो तो वह जाती रहेगी, यह हमारा फ़ैसला है।
-way-family-ali-guli-mane = अलि गुलि मने, जैसा घरों में खेलते हैं
-way-family-ali-guli-mane-title = अलि गुलि मने
+way-family-ali-guli-mane = अलि गुलि मने, घरेलू
 way-family-ali-guli-mane-about = हर खाने में पाँच, पसु नहीं: सिर्फ़ खाली खाने के आगे वाला मिलता है।
-way-family-ali-guli-mane-source = यह “रोल द डाइस” के वर्णन पर है। उत्तर कर्नाटक में चार-चार दानों से खेलते हैं; वह विकल्पों में चुन सकते हैं।
+way-family-ali-guli-mane-source = यह “रोल द डाइस” के वर्णन पर है। उत्तर कर्नाटक में चार-चार दानों से खेलते हैं; वह “और विकल्प” में चुन सकते हैं।
 
 ## A rule set in a few lines
 
@@ -270,12 +265,10 @@ turn-end-next-kasi = अगला खाना कासी है, इसलि
 
 ## Lessons
 
-course-standard = पल्लांगुड़ी
-course-standard-about = एक दौर का झटपट खेल। यहीं से शुरू करें।
-course-traditional = पारंपरिक पल्लांगुड़ी
-course-traditional-about = कई दौरों में, जैसे तमिल परिवार खेलते हैं।
+course-standard-about = बोना, आगे बढ़ाना और जीतना। यहीं से शुरू करें।
+course-traditional-about = जैसे तमिल परिवार खेलते हैं।
 lesson-sow = बोना
-lesson-sow-ask = पास वाली पंक्ति आपकी है। निशान वाला खाना छूकर उसके तीन दाने जाते देखिए।
+lesson-sow-ask = चमकती पंक्ति आपकी है। निशान वाला खाना छूकर उसके तीन दाने जाते देखिए।
 lesson-sow-done = अगले हर खाने में एक दाना गिरा। आख़िरी खाली खाने में गिरा, इसलिए बारी ख़त्म हुई।
 lesson-relay = आगे बोना
 lesson-relay-ask = इस बार आख़िरी दाना दूसरे दानों में गिरेगा। निशान वाला खाना छुइए।
@@ -288,7 +281,7 @@ lesson-four-ask = आपके एक खाने में तीन दान
 lesson-four-done = पसु! चारों आपके, और आप अगले भरे खाने से आगे बोते हैं।
 lesson-end = खेल का अंत
 lesson-end-ask = आप आगे हैं, और आपकी पंक्ति में एक ही दाना है। उसे चलिए।
-lesson-end-done = पंक्ति खाली होते ही खेल ख़त्म; अपनी पंक्ति के दाने अपने। आप 44–40 से जीते। अब नौसिखिए से खेलिए।
+lesson-end-done = पंक्ति खाली होते ही खेल ख़त्म; अपनी पंक्ति के दाने अपने। आप 44–40 से जीते। अब गिलहरी से खेलिए।
 lesson-next = अगला खाना
 lesson-next-ask = निशान वाला खाना छुइए। दाने एक-एक करके गिरेंगे; आख़िरी के बाद वाला खाना देखिए।
 lesson-next-done = उसमें दाने थे, तो आपने उन्हें उठाकर आगे बोया, जब तक अगला खाना खाली न मिला।
@@ -301,8 +294,7 @@ lesson-pasu-done = चार कोई भी बनाए, वे उस पं
 lesson-rounds = दौर
 lesson-rounds-ask = दौर ख़त्म होने को है। पाँच दाने लीजिए, और देखिए अगला कैसे शुरू होता है।
 lesson-rounds-done = जीते दानों से खाने भरते हैं। सामने वाले के चार ही खाने भरे, तो तीन बंद हो गए।
-course-kasi = कासी पांडी
-course-kasi-about = हर खाने में बारह, और दावे के लिए एक ख़ज़ाना। पहले पारंपरिक पाठ सीखिए।
+course-kasi-about = हर खाने में बारह, और दावे के लिए एक ख़ज़ाना।
 lesson-kasi-grow = कासी
 lesson-kasi-grow-ask = पीतल के कमल वाला खाना कासी है। निशान वाला खाना छुइए, और घड़ी की दिशा में बोइए।
 lesson-kasi-grow-done = कासी में दाने गिरते हैं, पर उसे कोई उठाता नहीं। इसलिए वह बढ़ती ही जाती है।
@@ -404,6 +396,11 @@ cost-pallanguzhi =
         [one] { $cost } दाना
        *[other] { $cost } दाने
     }
+effect-sow =
+    { $shells ->
+        [0] खाना { $cup } चलें; अभी कुछ नहीं मिलता, पर आगे फ़ायदा है
+       *[other] खाना { $cup } चलें, और { $shells } दाने लें
+    }
 round-cost = इस दौर में { $cost }
 chart-pallanguzhi = सबसे अच्छे खेल पर बढ़त:
 round-chart = सबसे अच्छे खेल पर हर दौर की बढ़त:
@@ -472,8 +469,7 @@ edit-claims = किसका दावा है: { $which }?
 edit-nobody = किसी का नहीं
 edit-both = दोनों का
 primer-pallanguzhi-strategy = पल्लांगुड़ी की रणनीति
-primer-pallanguzhi-strategy-read = अध्याय पढ़ें
-primer-pallanguzhi-strategy-about = सबसे अच्छी शुरुआत, आगे बोने की गिनती, और कब लालच न करें। हर आँकड़ा सिद्ध है।
+primer-pallanguzhi-strategy-about = शुरुआत, गिनती, और कब न लपकें।
 tactic-row-cup = खाना
 tactic-row-takes = आपको
 tactic-row-reply = विरोधी को

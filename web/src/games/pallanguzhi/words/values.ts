@@ -3,7 +3,7 @@
 import type { GameView, Preview } from "../../../generated/protocol";
 import { t } from "../../../i18n/i18n.svelte";
 import type { PuzzleWords, ValueWords } from "../../module";
-import { boardOf } from "./standing";
+import { boardOf, harvestOf } from "./standing";
 
 /** A value looks no further than the end of its round, so a game of several has its own wording. */
 function inRounds(view: GameView): "round-" | "" {
@@ -49,9 +49,10 @@ export const values: ValueWords = {
     if (loss === 0) return withBasis(t(`${inRounds(view)}verdict-best`), exact);
     const lost = t("cost-pallanguzhi", { cost: loss });
     const cost = inRounds(view) ? t("round-cost", { cost: lost }) : lost;
-    const args = { cost, best: values.actionName(best) };
-    return withBasis(t(mistake ? "verdict-mistake" : "verdict-slip", args), exact);
+    return withBasis(t(mistake ? "verdict-mistake" : "verdict-slip", { cost }), exact);
   },
+
+  effect: (_before, move) => t("effect-sow", { cup: move.action, shells: harvestOf(move) }),
 
   axis(worths) {
     const reach = Math.max(10, ...worths.map(Math.abs));

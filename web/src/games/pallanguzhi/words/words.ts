@@ -159,5 +159,5 @@ export function spellOut(view: GameView, seating: Seating): string[] {
     t("spell-kasi", { which: cupName(kasi.cup, seating), kasi: kasiName(kasi, seating) }),
   );
   const again = second_turn ? [t("spell-second-turn")] : [];
-  return [subtitle(view, round), ...rows, ...claims, ...again];
+  return [subtitle(view, round), ...rows, ...claims, ...again].filter(Boolean);
 }

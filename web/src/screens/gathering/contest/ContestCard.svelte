@@ -60,7 +60,7 @@
       {/each}
     </ul>
   {/if}
-  <details>
+  <details class="fold">
     <summary>{t("contest-regulations")}</summary>
     <ul class="points">
       {#each regulations(contest) as sentence (sentence)}
@@ -80,12 +80,6 @@
 <style>
   h2 {
     font-size: 1.45rem;
-  }
-
-  summary {
-    padding: 0.7rem 0;
-    font-weight: 600;
-    cursor: pointer;
   }
 
   .points {

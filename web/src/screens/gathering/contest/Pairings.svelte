@@ -146,7 +146,7 @@
 
   .number,
   .notes {
-    font-size: 0.85rem;
+    font-size: 0.875rem;
   }
 
   .lines {

@@ -14,6 +14,7 @@
   import Problem from "../../../ui/Problem.svelte";
   import { type Group, Orders } from "../group.svelte";
   import RulesChoice from "../RulesChoice.svelte";
+  import FormatPicture from "./FormatPicture.svelte";
 
   const FORMATS: Format["kind"][] = ["swiss", "round-robin", "knock-out"];
   const ROUNDS = ["3", "4", "5", "6", "7", "8"];
@@ -100,58 +101,75 @@
   />
 {/snippet}
 
-<Page title={t("contest-plan")} back={gatheringLink(group.gathering.id)}>
-  <form class="card" onsubmit={submit}>
-    <Choice
-      legend={t("plan-format")}
-      values={FORMATS}
-      value={kind}
-      label={(each) => t(`format-${each}`)}
-      hint={t(`format-${kind}-hint`)}
-      onchange={(each) => (kind = each)}
-    />
-    {#if kind === "swiss"}
-      {@render question("rounds", ROUNDS, undefined, String)}
-    {/if}
-    {#if advice}
-      <p class="problem" role="status">{advice}</p>
-    {/if}
-    <RulesChoice bind:chosen />
-    {#if !module.hasThrows}
-      {@render question("games", ["two", "one"], t(`games-${answers.games}-hint`))}
-    {/if}
-    {@render question(
-      "clock",
-      MOVE_SECONDS,
-      Number(answers.clock) ? t("rule-clock", { seconds: answers.clock }) : undefined,
-      (seconds) => (Number(seconds) ? t("clock-seconds", { seconds }) : t("clock-none")),
-    )}
-    {@render question("odd", ["bye", "computer"])}
-    {@render question("next", ["organiser", "itself"])}
-    {#if group.members.some(({ here }) => !here)}
-      {@render question("who", ["all", "here"])}
-    {/if}
-    {@render question("self", ["no", "yes"])}
-    {#if organisers.length > 0}
-      {@render question(
-        "organisers",
-        ["no", "yes"],
-        organisers.map(({ member }) => group.name(member)).join(", "),
-        (answer) => t(`self-${answer}`),
-      )}
-    {/if}
+<Page title={t("contest-plan")} back={gatheringLink(group.gathering.id)} wide>
+  <form class="stack" onsubmit={submit}>
+    <div class="spread">
+      <div class="stack">
+        <div class="card">
+          <Choice
+            legend={t("plan-format")}
+            values={FORMATS}
+            value={kind}
+            label={(each) => t(`format-${each}`)}
+            hint={t(`format-${kind}-hint`)}
+            onchange={(each) => (kind = each)}
+          >
+            {#snippet picture(each)}
+              <FormatPicture kind={each} />
+            {/snippet}
+          </Choice>
+          {#if kind === "swiss"}
+            {@render question("rounds", ROUNDS, undefined, String)}
+          {/if}
+          {#if advice}
+            <p class="problem" role="status">{advice}</p>
+          {/if}
+        </div>
+        <div class="card"><RulesChoice bind:chosen /></div>
+      </div>
+      <div class="card">
+        {#if !module.hasThrows}
+          {@render question("games", ["two", "one"], t(`games-${answers.games}-hint`))}
+        {/if}
+        {@render question(
+          "clock",
+          MOVE_SECONDS,
+          Number(answers.clock) ? t("rule-clock", { seconds: answers.clock }) : undefined,
+          (seconds) => (Number(seconds) ? t("clock-seconds", { seconds }) : t("clock-none")),
+        )}
+        {@render question("odd", ["bye", "computer"])}
+        {@render question("next", ["organiser", "itself"])}
+        {#if group.members.some(({ here }) => !here)}
+          {@render question("who", ["all", "here"])}
+        {/if}
+        {@render question("self", ["no", "yes"])}
+        {#if organisers.length > 0}
+          {@render question(
+            "organisers",
+            ["no", "yes"],
+            organisers.map(({ member }) => group.name(member)).join(", "),
+            (answer) => t(`self-${answer}`),
+          )}
+        {/if}
+      </div>
+    </div>
     <p class="soft">{t("plan-about", { count: members.length })}</p>
     <Problem refusal={orders.refusal} {@attach bringIntoView} />
-    <button type="submit" class="button primary">{t("plan-done")}</button>
+    <button type="submit" class="button primary large">{t("plan-done")}</button>
   </form>
 </Page>
 
 <style>
-  form {
+  .card {
     gap: 0.9rem;
   }
 
-  .primary {
-    min-height: 3.25rem;
+  form > :is(p, .large) {
+    justify-self: center;
+    text-align: center;
+  }
+
+  .large {
+    width: min(24rem, 100%);
   }
 </style>

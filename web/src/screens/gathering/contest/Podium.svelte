@@ -93,7 +93,7 @@
     border-top: 0.3em solid #dcae57;
     border-radius: 0.4em 0.4em 0 0;
     background: linear-gradient(#7f4218, #4d240c);
-    font-size: 0.85em;
+    font-size: max(0.875rem, 0.85em);
     font-weight: 400;
   }
 

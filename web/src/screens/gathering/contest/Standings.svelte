@@ -62,17 +62,17 @@
 
   tbody th {
     width: 100%;
-    font-size: min(1rem, 4.2vw);
+    font-size: clamp(0.875rem, 4.2vw, 1rem);
     overflow-wrap: anywhere;
   }
 
   thead th {
     padding-inline: 0.3rem;
-    font-size: 0.85rem;
+    font-size: 0.875rem;
   }
 
   .minor {
-    font-size: 0.85rem;
+    font-size: 0.875rem;
     font-weight: 400;
   }
 

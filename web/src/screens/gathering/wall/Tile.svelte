@@ -106,7 +106,7 @@
     padding: 0.12em;
     border-radius: 0.6em;
     background: #24110a80;
-    font-size: var(--lettering);
+    font-size: max(0.875rem, var(--lettering));
     contain: strict;
   }
 
@@ -141,7 +141,7 @@
   }
 
   .partners {
-    font-size: max(12px, 0.72em);
+    font-size: max(0.875rem, 0.72em);
   }
 
   /* Tamil and Devanagari reach beyond their line, and must not be clipped. */
@@ -182,7 +182,7 @@
     top: 1.9em;
     left: 0.4em;
     color: var(--soft);
-    font-size: 0.75em;
+    font-size: max(0.875rem, 0.75em);
     line-height: 1;
     text-shadow: 0 0 0.3em var(--lacquer);
   }
@@ -197,7 +197,7 @@
     translate: -50% -50%;
     border-radius: 0.7em;
     background: var(--lacquer);
-    font-size: 0.9em;
+    font-size: max(0.875rem, 0.9em);
   }
 
   .marked .mark {

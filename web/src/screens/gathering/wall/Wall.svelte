@@ -3,8 +3,8 @@
   import { gatheringLink, tableLink } from "../../../browser/links";
   import { isLoopback } from "../../../browser/sharing";
   import { t } from "../../../i18n/i18n.svelte";
+  import { inThrees, siteOf } from "../../../sharing/InPerson.svelte";
   import QrCode from "../../../sharing/QrCode.svelte";
-  import { inThrees, siteOf } from "../../../sharing/Share.svelte";
   import { staysAwake } from "../../../ui/awake.svelte";
   import PageHeader from "../../../ui/PageHeader.svelte";
   import Controls from "../contest/Controls.svelte";
@@ -63,7 +63,9 @@
     {#if ticket && view.open}
       {const url = $derived(group.url(ticket.key))}
       <div class="way-in">
-        <QrCode text={url} />
+        {#if !isLoopback(url)}
+          <QrCode text={url} />
+        {/if}
         <p>{t("wall-join", { site: siteOf(url) })}</p>
         <p class="code">{inThrees(ticket.code)}</p>
         {#if isLoopback(url) && scene === "people"}

@@ -1,7 +1,7 @@
 <!-- The best thing that one did oneself, or else that anyone did. The result comes back after its replay. -->
 <script lang="ts">
+  import SideButton from "../../../board/SideButton.svelte";
   import { t } from "../../../i18n/i18n.svelte";
-  import SideButton from "../SideButton.svelte";
   import type { Table } from "../table.svelte";
 
   const { table }: { table: Table } = $props();

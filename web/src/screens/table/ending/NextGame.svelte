@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { tableLink } from "../../../browser/links";
-  import { goTo } from "../../../browser/visits.svelte";
+  import { redirect } from "../../../browser/visits.svelte";
   import type { Refusal } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { removeNow } from "../../../lists/removals.svelte";
@@ -25,7 +25,7 @@
   let refusal: Refusal | undefined = $state.raw();
 
   $effect(() => {
-    if (next && view.version >= wanted) goTo(tableLink(next, isMember ? undefined : table.key));
+    if (next && view.version >= wanted) redirect(tableLink(next, isMember ? undefined : table.key));
   });
 
   async function goOn(): Promise<void> {

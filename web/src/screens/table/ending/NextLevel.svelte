@@ -2,17 +2,18 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import Medallion from "../../../art/Medallion.svelte";
+  import { redirect } from "../../../browser/visits.svelte";
   import type { Occupant, SeatPlayer } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { link } from "../../../net/link";
-  import { chooseLevel } from "../../../setup/choices";
+  import { chooseLevel } from "../../../setup/last-game";
   import { NewGame } from "../../../setup/new-game.svelte";
   import Problem from "../../../ui/Problem.svelte";
   import type { Table } from "../table.svelte";
   import { levelFaced, type Offer, offerAfter, RUN } from "./next-level";
 
   const { table }: { table: Table } = $props();
-  const newGame = new NewGame();
+  const newGame = new NewGame(redirect);
   let offer: Offer | undefined = $state.raw();
 
   onMount(async () => {
@@ -44,7 +45,7 @@
   <p class="soft">{t(`level-${way}`, { count: RUN })}</p>
   <button type="button" class="button" onclick={() => play(level)}>
     <Medallion {level} />
-    {t("level-play", { name: t(`creature-${level}`), level: t(`option-level-${level}`) })}
+    {t("level-play", { name: t(`creature-${level}`) })}
   </button>
   <Problem refusal={newGame.refusal} />
 {/if}

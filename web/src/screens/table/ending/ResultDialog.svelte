@@ -24,6 +24,8 @@
     onclose: () => void;
   }
 
+  /** A loss with this share of the winner's score was a close one. */
+  const CLOSE = 0.75;
   const TONES = { won: "festive", lost: "gentle", neither: "plain" } as const;
 
   const { table, result, rematch, venue, onclose }: Props = $props();
@@ -33,6 +35,11 @@
   const pictured = $derived(
     fortune === "won" ? result.winners : view.game.sides.flatMap((side) => side.slice(0, 1)),
   );
+  const wasClose = $derived.by(() => {
+    const scores = module.scores(view.game, true);
+    const own = scores[view.game.sides.indexOf(seating.ownSide ?? [])] ?? 0;
+    return !result.resigned && own >= CLOSE * Math.max(...scores);
+  });
   let sharing = $state(false);
 </script>
 
@@ -40,7 +47,7 @@
   <a class="button" href={reviewLink(table.id, view.keys ? undefined : table.key)}>{t("review")}</a>
 {/snippet}
 
-<Dialog title={resultTitle(result, seating)} {onclose} read>
+<Dialog title={resultTitle(result, seating)} {onclose} read docked>
   {#snippet crest()}
     <Crest tone={TONES[fortune]}>
       {#each pictured as seat (seat)}
@@ -48,35 +55,27 @@
       {/each}
     </Crest>
   {/snippet}
-  <div class="halves">
-    <div class="column">
-      {#if fortune === "lost"}
-        <p>{t("result-consolation")}</p>
-      {/if}
-      {#each notesOn(view, seating) as note, index (index)}
-        <p>{note}</p>
-      {/each}
-      <module.Score {table} />
-      {#if view.series.games > 1}
-        <p class="series">{runningScore(view, seating)}</p>
-      {/if}
-    </div>
-    <div class="column">
-      {#if venue && view.refereed}
-        <p class="series" role="status">{venue.pairing}</p>
-        <NextInContest {venue}>{@render review()}</NextInContest>
-      {:else}
-        <BestMoment {table} />
-        <NextGame {table} {rematch}>
-          {@render review()}
-          <a class="button" href={venue?.link ?? HOME_LINK} data-back={venue?.link}>
-            {t(venue?.link ? "back-to-gathering" : "all-games")}
-          </a>
-        </NextGame>
-        <NextLevel {table} />
-      {/if}
-    </div>
-  </div>
+  <module.Score {table} />
+  {#each notesOn(view, seating) as note, index (index)}
+    <p>{note}</p>
+  {/each}
+  {#if venue && view.refereed}
+    <p role="status">{venue.pairing}</p>
+    <NextInContest {venue}>{@render review()}</NextInContest>
+  {:else}
+    {#if fortune === "lost"}
+      <p>{t(wasClose ? "result-consolation" : "result-see-why")}</p>
+    {/if}
+    <NextGame {table} {rematch}>{@render review()}</NextGame>
+    <NextLevel {table} />
+    {#if view.series.games > 1}
+      <p class="series">{runningScore(view, seating)}</p>
+    {/if}
+    <BestMoment {table} />
+    <a class="button quiet" href={venue?.link ?? HOME_LINK} data-back>
+      {t(venue?.link ? "back-to-gathering" : "all-games")}
+    </a>
+  {/if}
   <button
     type="button"
     class="button quiet share"
@@ -94,14 +93,8 @@
 {/if}
 
 <style>
-  .halves {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: inherit;
-  }
-
-  .column {
-    gap: inherit;
+  p {
+    line-height: 1.2;
   }
 
   /* It faces the close button, where it takes no room from the way to the next game. */
@@ -112,26 +105,5 @@
     padding: 0;
     border-radius: 50%;
     background: var(--panel);
-  }
-
-  /* A small screen must still show the way to the next game. */
-  @media (max-height: 42rem) {
-    .halves {
-      gap: 0.6rem;
-      font-size: 0.95rem;
-      line-height: 1.2;
-    }
-  }
-
-  @media (max-height: 30rem) and (min-width: 34rem) {
-    .halves {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      column-gap: 1.2rem;
-      align-items: start;
-    }
-
-    :global(dialog.crested:has(.halves)) {
-      width: min(46rem, 100vw - 1rem);
-    }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { ownEmblem, rememberEmblem } from "../../../board/own-emblem";
+  import Portrait from "../../../board/Portrait.svelte";
   import { HOME_LINK } from "../../../browser/links";
   import { isTooLong, ownName, rememberName } from "../../../browser/names";
   import { goBackTo } from "../../../browser/visits.svelte";
@@ -13,6 +14,7 @@
   import NameField from "../../../profile/NameField.svelte";
   import Briefing from "../../../setup/Briefing.svelte";
   import Entrance from "../../../setup/Entrance.svelte";
+  import { namesOf } from "../../../setup/ways";
   import Icon from "../../../ui/Icon.svelte";
   import { arrive } from "../../../ui/input";
   import Problem from "../../../ui/Problem.svelte";
@@ -22,13 +24,15 @@
   const { table, pass, watch }: { table: Table; pass: Pass; watch: () => void } = $props();
   const isOpen = (occupant?: Occupant) => occupant?.kind === "open";
   const { view, seating, module } = $derived(table);
-  const way = $derived(module.options.wayOf(view.game.rules));
+  const [title = "", way] = $derived(namesOf(module, view.game.rules));
+  const host = $derived(view.game.seats.find((seat) => seating.isHosts(seat)));
   const moving = $derived(pass.kind === "seat");
   const { vacancy } = $derived(table.presence);
   const offered = $derived(
     pass.kind === "seat" && !view.result ? [pass.seat] : (vacancy?.seats ?? []),
   );
   const only = $derived(offered.length === 1 ? offered[0] : undefined);
+  const isNaming = $derived(offered.length > 0 && !moving);
   const keptName = $derived(offered.map((seat) => view.seats[seat]).find(isOpen)?.name);
   let name = $state(
     untrack(
@@ -65,116 +69,105 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void sit(only);
+    void sit(offered[0]);
+  }
+
+  function occasion(): string {
+    if (view.result) return t("refusal-game-over");
+    if (offered.length === 0) return t(seating.open.length > 0 ? "join-outdated" : "join-full");
+    if (moving) return t("join-move");
+    if (view.challenge?.here) return t("challenge-from", { name: hostsName(view) });
+    const isNamed = host && seating.givenName(host);
+    return isNamed ? t("join-invited-by", { name: hostsName(view) }) : t("join-invited");
   }
 </script>
 
-<Entrance
-  title={t(`game-${module.kind}`)}
-  game={{ module, rules: view.game.rules }}
-  isCrowded={offered.length > 1}
->
+{#snippet justWatch(look: string)}
+  <button type="button" class="button {look}" onclick={watch}>{t("just-watch")}</button>
+{/snippet}
+
+<Entrance {title} game={{ module, rules: view.game.rules }}>
+  {#snippet face()}
+    {#if host}
+      <Portrait {seating} seat={host} />
+    {/if}
+  {/snippet}
   <header>
-    <h1 {@attach arrive}>
-      {t(way && way !== module.ways[0]?.id ? `way-${way}` : `game-${module.kind}`)}
-    </h1>
-    <p class="soft">
-      {table.presenter.subtitle(view.game, table.playback.scene)}
-    </p>
     {#if view.unseated}
       <p>{t("join-unseated")}</p>
     {/if}
-    {#if view.result}
-      <p>{t("refusal-game-over")}</p>
-    {:else if offered.length === 0}
-      <p>{t(seating.open.length > 0 ? "join-outdated" : "join-full")}</p>
-    {:else if view.challenge?.here}
-      <p>{t("challenge-from", { name: hostsName(view) })}</p>
-    {:else if !view.unseated}
-      <p>{t(moving ? "join-move" : only ? "join-invited" : "join-choose")}</p>
+    {#if !view.unseated || offered.length === 0}
+      <p class={{ occasion: offered.length > 0 }}>{occasion()}</p>
     {/if}
+    <h1 dir="auto" {@attach arrive}>{title}</h1>
+    <p class="soft">
+      {[way, table.presenter.subtitle(view.game, table.playback.scene)].filter(Boolean).join(" · ")}
+    </p>
     {#if view.slow && offered.length > 0}
       <p class="soft">{t("news-slow")}</p>
     {/if}
   </header>
-  {#if offered.length > 0 && !moving}
-    <div class="rules"><Briefing {module} rules={view.game.rules} /></div>
-  {/if}
-  {#if offered.length > 0}
-    <form class="column" onsubmit={submit}>
-      {#if !moving}
-        <NameField bind:name />
-        <div class="emblems">
+  <form class="stack" onsubmit={submit}>
+    {#if offered.length === 0}
+      {@render justWatch("primary large")}
+    {:else}
+      <button type="submit" class="button primary large">
+        <Icon name="play" />{t(moving ? "play-here" : "sit-down")}
+      </button>
+    {/if}
+    {#if view.challenge?.here && offered.length > 0}
+      <button type="button" class="button quiet" onclick={decline}>{t("challenge-decline")}</button>
+    {/if}
+    {#if !(refusal?.code === "bad-name" && isTooLong(name))}
+      <Problem {refusal} />
+    {/if}
+    <details class="fold">
+      <summary>{t(isNaming ? "join-more" : "players")}</summary>
+      <div class="card">
+        {#if isNaming}
+          <NameField bind:name />
           <EmblemChoice value={emblem} {taken} onchange={choose} />
-        </div>
-      {/if}
-      {#if only}
-        <button type="submit" class="button primary sit">
-          <Icon name="play" />{t(moving ? "play-here" : "sit-down")}
-        </button>
-      {/if}
-      {#if view.challenge?.here}
-        <button type="button" class="button" onclick={decline}>{t("challenge-decline")}</button>
-      {:else if !moving && !view.unseated && !keptName}
-        <p class="soft warning">{t("join-not-for-inviter")}</p>
-      {/if}
-    </form>
-  {/if}
-  {#if refusal && !(refusal.code === "bad-name" && isTooLong(name))}
-    <Problem {refusal} />
-  {/if}
-  <Sides {table}>
-    {#snippet actions(seat, described)}
-      {#if !only && offered.includes(seat)}
-        <button
-          type="button"
-          class="button primary"
-          aria-describedby={described}
-          onclick={() => sit(seat)}
-        >
-          {t("sit-here")}
-        </button>
-      {/if}
-    {/snippet}
-  </Sides>
-  {#snippet watching()}
-    <button
-      type="button"
-      class={["button", offered.length > 0 ? "quiet" : "primary"]}
-      onclick={watch}
-    >
-      {t("just-watch")}
-    </button>
-  {/snippet}
+        {/if}
+        <Sides {table}>
+          {#snippet actions(seat, described)}
+            {#if !moving && offered.includes(seat)}
+              <button
+                type="button"
+                class="button"
+                aria-describedby={described}
+                onclick={() => sit(seat)}
+              >
+                {t("sit-here")}
+              </button>
+            {/if}
+          {/snippet}
+        </Sides>
+        {#if isNaming}
+          <Briefing {module} rules={view.game.rules} />
+        {/if}
+        {#if offered.length > 0}
+          {@render justWatch("quiet")}
+        {/if}
+      </div>
+    </details>
+  </form>
 </Entrance>
 
 <style>
   h1 {
-    font-size: 1.9rem;
+    font-size: clamp(1.5rem, 8vw, 2.6rem);
   }
 
-  .rules {
-    padding: 0.5rem 0.7rem;
-    border: 1px solid var(--line);
-    border-radius: 0.8rem;
-    background: var(--panel);
-    font-size: 0.95rem;
-  }
-
-  .warning {
-    font-size: 0.92rem;
+  .occasion {
+    font-size: 1.25rem;
     line-height: 1.2;
   }
 
-  .sit {
-    min-height: 3.5rem;
-    font-size: 1.25rem;
+  .card {
+    padding-inline: 0.5rem;
   }
 
-  /* On a short screen, the button must be in sight before anything optional. */
-  @media (max-height: 46rem) {
-    .emblems {
-      order: 1;
-    }
+  summary {
+    justify-content: center;
   }
 </style>

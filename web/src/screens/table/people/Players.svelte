@@ -12,6 +12,8 @@
   import Notifying from "../../../profile/Notifying.svelte";
   import { usualLevel } from "../../../setup/choices";
   import { NewGame } from "../../../setup/new-game.svelte";
+  import InPerson from "../../../sharing/InPerson.svelte";
+  import SendLink from "../../../sharing/SendLink.svelte";
   import Share from "../../../sharing/Share.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
@@ -31,6 +33,7 @@
   const game = $derived(table.module.kind);
   const inviting = $derived(keys !== null && !view.result && seating.open.length > 0);
   const own = $derived(seating.here.includes(view.near) ? view.near : seating.here[0]);
+  const nameable = $derived(view.result || view.refereed ? [] : seating.here);
   const callOff = $derived(callOffLabel(table));
   let page:
     | { is: "watch" | "call-off" }
@@ -167,11 +170,9 @@
 {:else}
   <Dialog title={t(inviting ? "invite" : "players")} {onclose}>
     {#if keys && inviting}
-      <Pace {table} />
-      <Share
+      <SendLink
         url={table.url(keys.invitation)}
         message={t("invite-message", { game: t(`game-${game}`) })}
-        code={keys.code}
       />
     {:else if own && view.shared}
       <fieldset class="button-row" aria-label={t("say-something")}>
@@ -189,22 +190,29 @@
         {/each}
       </fieldset>
     {/if}
-    <Sides {table} {actions} />
-    {#if view.series.games > 0 && seating.open.length === 0}
-      <p>{runningScore(view, seating)}</p>
-    {/if}
-    <Problem refusal={refusal ?? newGame.refusal} />
     <div
       class="names"
       oninput={() => (typing = true)}
       onfocusout={() => (typing = false)}
       onchange={() => (typing = false)}
     >
-      {#each view.result || view.refereed ? [] : seating.here as seat (seat)}
+      {#each nameable as seat (seat)}
         <SeatName {table} {seat} isOwn={seat === own} />
-        <SeatEmblem {table} {seat} isOwn={seat === own} />
       {/each}
     </div>
+    {#if keys && inviting}
+      <InPerson url={table.url(keys.invitation)} code={keys.code} />
+      <p class="soft">{t("invite-not-for-you")}</p>
+      <Pace {table} />
+    {/if}
+    <Sides {table} {actions} />
+    {#if view.series.games > 0 && seating.open.length === 0}
+      <p>{runningScore(view, seating)}</p>
+    {/if}
+    <Problem refusal={refusal ?? newGame.refusal} />
+    {#each nameable as seat (seat)}
+      <SeatEmblem {table} {seat} isOwn={seat === own} />
+    {/each}
     {#if keys && view.shared && !view.result && !view.refereed}
       {#if !inviting}
         <Pace {table} />

@@ -1,11 +1,11 @@
 <!-- What can be done while the game waits for someone who is not there. -->
 <script lang="ts">
+  import SideButton from "../../../board/SideButton.svelte";
   import { isLoopback, shareSheet } from "../../../browser/sharing";
   import type { Command, Seat } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import Share from "../../../sharing/Share.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
-  import SideButton from "../SideButton.svelte";
   import type { Table } from "../table.svelte";
 
   const { table, seat }: { table: Table; seat: Seat } = $props();

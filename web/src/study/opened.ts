@@ -1,9 +1,9 @@
 /** The record last opened, which outlives a reload if it is small enough for the browser to keep. */
 
-import { recall, remember } from "../../browser/storage";
-import { visitStorage } from "../../browser/visits.svelte";
-import { link } from "../../net/link";
-import { type Read, readRecord } from "../../study/records";
+import { recall, remember } from "../browser/storage";
+import { visitStorage } from "../browser/visits.svelte";
+import { link } from "../net/link";
+import { type Read, readRecord } from "./records";
 
 let latest: string | undefined;
 

@@ -1,10 +1,10 @@
-<!-- The foot of the first screen says what is yet to be sent, and offers to install or update the app. -->
+<!-- What is yet to be sent or cannot be saved, and the offer of an update. -->
 <script lang="ts">
   import { tableLink } from "../../browser/links";
   import { t } from "../../i18n/i18n.svelte";
   import { whyRefused } from "../../i18n/refusals";
   import { installation } from "../../net/installation.svelte";
-  import { engine, junction, whyUnsaved } from "../../net/platforms";
+  import { junction, whyUnsaved } from "../../net/platforms";
   import Icon from "../../ui/Icon.svelte";
 
   const status = $derived(junction?.syncing.status);
@@ -18,7 +18,7 @@
   });
 </script>
 
-<footer>
+<div>
   {#each status?.refused ?? [] as [table, refusal] (table)}
     <p class="problem">
       <a href={tableLink(table)}>{t("unsent-refused")}</a>
@@ -43,18 +43,15 @@
     {:else if installation.update === "held-by-move"}
       <p role="alert">{t("site-move-first")}</p>
     {/if}
-  {:else if installation.ready && engine.isRunning && (status || !junction) && !unsent}
-    <p class="soft"><Icon name="tick" />{t("site-ready")}</p>
   {/if}
-  {#if installation.offer}
-    <button type="button" class="button" onclick={() => installation.install()}>
-      {t("site-install")}
-    </button>
-  {/if}
-</footer>
+</div>
 
 <style>
-  footer {
+  div:not(:has(*)) {
+    display: none;
+  }
+
+  div {
     display: grid;
     gap: 0.6rem;
     justify-items: center;

@@ -3,8 +3,8 @@
   import { goTo } from "../../browser/visits.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import type { Setback } from "../../i18n/refusals";
+  import { openRecord } from "../../study/opened";
   import Problem from "../../ui/Problem.svelte";
-  import { openRecord } from "./opened";
 
   let text = $state("");
   let refusal: Setback | undefined = $state.raw();
@@ -27,28 +27,30 @@
   }
 </script>
 
-<section class="card" aria-labelledby="open-record">
-  <h2 id="open-record">{t("open-record")}</h2>
-  <label>
-    <span class="soft">{t("paste-record")}</span>
-    <textarea
-      class="field"
-      rows="4"
-      autocapitalize="off"
-      spellcheck="false"
-      bind:value={text}
-    ></textarea>
-  </label>
-  <Problem {refusal} />
-  <div class="button-row">
-    <button type="button" class="button primary" onclick={() => open(new Blob([text]))}>
-      {t("open-pasted")}
-    </button>
-    <label class="button holds-field"
-      >{t("choose-file")}<input type="file" onchange={chosen}></label
-    >
+<details class="fold">
+  <summary>{t("open-record")}</summary>
+  <div class="card">
+    <label>
+      <span class="soft">{t("paste-record")}</span>
+      <textarea
+        class="field"
+        rows="4"
+        autocapitalize="off"
+        spellcheck="false"
+        bind:value={text}
+      ></textarea>
+    </label>
+    <Problem {refusal} />
+    <div class="button-row">
+      <button type="button" class="button primary" onclick={() => open(new Blob([text]))}>
+        {t("open-pasted")}
+      </button>
+      <label class="button holds-field"
+        >{t("choose-file")}<input type="file" onchange={chosen}></label
+      >
+    </div>
   </div>
-</section>
+</details>
 
 <style>
   input {

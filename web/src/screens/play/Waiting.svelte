@@ -1,4 +1,4 @@
-<!-- What waits for the player. With nothing waiting, it offers the game that was last played. -->
+<!-- The games that wait for the player, and after them any others that are in progress. -->
 <script lang="ts">
   import { pageTitle, siteName } from "../../browser/site.svelte";
   import type { Outlined } from "../../generated/protocol";
@@ -13,6 +13,7 @@
   const called = $derived(tables.filter(({ view }) => view.call));
   /** Those where other people are waiting come first. */
   const asking = $derived(called.filter((each) => !isNews(each)));
+  const others = $derived(tables.filter(({ view }) => !view.call && !view.result));
   let visibility: DocumentVisibilityState = $state("visible");
 
   /** Whoever sees a call here needs no notification of it. */
@@ -33,7 +34,7 @@
 
 <FirstFew
   title={t(called.length > 0 ? "waiting-for-you" : "carry-on")}
-  all={called.length > 0 ? [...asking, ...called.filter(isNews)] : tables.slice(0, 1)}
+  all={[...asking, ...called.filter(isNews), ...others]}
   few={3}
 >
   {#snippet children(shown)}
