@@ -2,6 +2,15 @@
 <script lang="ts" module>
   const [BRASS, IVORY, FLAME, SLATE, LINE] = ["#e2b652", "#fff3d9", "#ff9b3d", "#27406e", "none"];
 
+  /** A row of people, with their feet at `y`. */
+  const people = (xs: number[], y: number): string =>
+    xs
+      .map(
+        (x) =>
+          `M${x - 11} ${y}q0-17 11-17t11 17ZM${x - 6.5} ${y - 23}a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0Z`,
+      )
+      .join("");
+
   /** Each drawing's shapes with their fills, in a box of 120 by 90. */
   const DRAWINGS = {
     lamp: [
@@ -20,6 +29,17 @@
       ["M80 28h26q6 0 6 6v46q0 6-6 6H80q-6 0-6-6V34q0-6 6-6Z", IVORY],
       ["M78 35h30v42H78Z", SLATE],
       ["M87 49a6 6 0 1 0 12 0 6 6 0 1 0-12 0ZM82 72q0-16 11-16t11 16Z", FLAME],
+    ],
+    dials: [
+      ["M20 17h80v6H20ZM20 42h80v6H20ZM20 67h80v6H20Z", IVORY],
+      ["M68 20a10 10 0 1 0 20 0 10 10 0 1 0-20 0ZM52 70a10 10 0 1 0 20 0 10 10 0 1 0-20 0Z", BRASS],
+      ["M30 45a10 10 0 1 0 20 0 10 10 0 1 0-20 0Z", FLAME],
+    ],
+    crowd: [
+      [people([22, 47, 73, 98], 52), BRASS],
+      [people([12, 36, 60, 84, 108], 72), IVORY],
+      [people([24, 48, 72, 96], 90), FLAME],
+      ["M60 2v20M60 3h20l-5 5 5 5H60", "#58b347"],
     ],
     leaves: [
       ["M10 58l96-8q6 6 2 13l-96 9q-6-7-2-14Z", "#c9a04a"],

@@ -155,9 +155,9 @@ export class Seating {
   }
 
   sideName(side: Seat[]): string {
-    const [first = "", second] = side.map((seat) =>
-      this.isYou(seat) && this.here.length === 1 ? t("name-you") : this.name(seat),
-    );
+    const you = this.here.length === 1 ? side.find((seat) => this.isYou(seat)) : undefined;
+    const others = side.filter((seat) => seat !== you).map((seat) => this.name(seat));
+    const [first = "", second] = you ? [t("name-you"), ...others] : others;
     return second ? t("name-pair", { first, second }) : first;
   }
 

@@ -1,6 +1,6 @@
 <!-- Starting a gathering. -->
 <script lang="ts">
-  import CompanyPicture from "../../art/Company.svelte";
+  import Things from "../../art/Things.svelte";
   import { ownEmblem } from "../../board/own-emblem";
   import { gatheringLink, YOU_LINK } from "../../browser/links";
   import { ownName, rememberName } from "../../browser/names";
@@ -44,7 +44,7 @@
   <form class="stack" onsubmit={found}>
     <div class="spread">
       <div class="card">
-        <div class="floor"><CompanyPicture company="here" level="" /></div>
+        <div class="floor"><Things name="crowd" /></div>
         <p class="soft">{t("gather-about")}</p>
         <NameField bind:name={title} label={t("gathering-title")} required />
         <NameField bind:name label={t("gathering-your-name")} required />

@@ -22,7 +22,7 @@
     {t("play-again")}
     <small><bdi>{nameOf(module, ruleSet(module.options, answers))}</bdi> · {t(against)}</small>
   </span>
-  <Icon name="replay" />
+  <Icon name="play" />
 </button>
 <Problem refusal={newGame.refusal} />
 

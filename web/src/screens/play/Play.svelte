@@ -141,11 +141,11 @@
 
   @media (min-width: 35rem) {
     main:not(.returning) {
-      --picture-height: min(40vh, 34vw);
+      --picture-height: min(44vh, 60vw);
     }
 
     .returning {
-      --picture-height: min(28vh, 30vw);
+      --picture-height: min(30vh, 45vw);
     }
   }
 </style>

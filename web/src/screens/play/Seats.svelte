@@ -109,7 +109,7 @@
     flex-direction: column;
     gap: 0.1rem;
     min-width: 5.2rem;
-    --side: max(0.4rem, 50cqw - 47cqh - 3rem);
+    --side: max(0.4rem, 50cqw - 47cqh - 4.6rem);
   }
 
   .long .button {

@@ -1,5 +1,6 @@
 <!-- The four creatures as steps, with the player's record against each and where they stand. -->
 <script lang="ts">
+  import { EMBLEMS } from "../../art/emblems";
   import Medallion from "../../art/Medallion.svelte";
   import { ownEmblem } from "../../board/own-emblem";
   import { LEVELS } from "../../board/seating";
@@ -16,7 +17,7 @@
       {const score = $derived(scores.find(({ bot }) => bot === level))}
       <li class={{ unmet: !score && level !== reached }} style:--rung={rung}>
         {#if level === reached}
-          <span class="you"><Medallion emblem={ownEmblem() ?? "lotus"} /></span>
+          <span class="you"><Medallion emblem={ownEmblem() ?? EMBLEMS[0]} /></span>
         {/if}
         <Medallion {level} />
         <span class="step">

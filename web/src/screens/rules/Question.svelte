@@ -111,6 +111,7 @@
 
   .many {
     --least: 5rem;
+    --portrait: clamp(3.5rem, 16vw, 7rem);
   }
 
   .choices .button {

@@ -1,6 +1,7 @@
 <!-- The player's emblem and name, which a tap changes. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { EMBLEMS } from "../../art/emblems";
   import Medallion from "../../art/Medallion.svelte";
   import { ownEmblem, rememberEmblem } from "../../board/own-emblem";
   import { isTooLong, ownName, rememberName } from "../../browser/names";
@@ -33,7 +34,7 @@
 
 <div class="identity">
   <button type="button" aria-label={t("your-emblem")} onclick={() => (isChoosing = true)}>
-    <Medallion {emblem} />
+    <Medallion emblem={emblem ?? EMBLEMS[0]} />
   </button>
   <div class="column">
     <NameField bind:name onchange={() => isTooLong(name) || rememberName(name)} />

@@ -1,7 +1,6 @@
 <!-- The player's own place: who they are, what they have played, and with whom. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import CompanyPicture from "../../art/Company.svelte";
   import Medallion from "../../art/Medallion.svelte";
   import Things from "../../art/Things.svelte";
   import { LEVELS } from "../../board/seating";
@@ -56,12 +55,10 @@
             {/each}
           </span>
         </Door>
-        <Door href={SETTINGS_LINK} name={t("settings")}><Things name="lamp" /></Door>
+        <Door href={SETTINGS_LINK} name={t("settings")}><Things name="dials" /></Door>
         {#if HAS_SERVER}
           <Door href={DEVICES_LINK} name={t("devices")}><Things name="devices" /></Door>
-          <Door href={GATHER_LINK} name={t("gather")}
-            ><CompanyPicture company="here" level="" /></Door
-          >
+          <Door href={GATHER_LINK} name={t("gather")}><Things name="crowd" /></Door>
         {/if}
       </div>
       <LanguagePicker />

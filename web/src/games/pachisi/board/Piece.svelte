@@ -116,7 +116,7 @@
     border-radius: 50%;
     background: var(--ivory);
     color: var(--lacquer);
-    font-size: max(0.875rem, 25 * var(--unit));
+    font-size: clamp(25 * var(--unit), 0.875rem, 46 * var(--unit));
     font-weight: 600;
     line-height: 1;
     text-align: center;

@@ -6,6 +6,7 @@
   import type { Refusal } from "../../../generated/protocol";
   import { t } from "../../../i18n/i18n.svelte";
   import { removeNow } from "../../../lists/removals.svelte";
+  import Icon from "../../../ui/Icon.svelte";
   import Problem from "../../../ui/Problem.svelte";
   import type { Table } from "../table.svelte";
   import type { Rematch } from "./rematch.svelte";
@@ -57,7 +58,9 @@
 <Problem {refusal} />
 <div class="button-row">
   {#if isMember || next}
-    <button type="button" class="button primary" data-first onclick={goOn}>{t(label())}</button>
+    <button type="button" class="button primary" data-first onclick={goOn}>
+      <Icon name="play" />{t(label())}
+    </button>
   {/if}
   {#if stage === "offered"}
     <button type="button" class="button" onclick={turnDown}>
