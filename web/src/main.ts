@@ -15,7 +15,11 @@ async function start(): Promise<void> {
   notice?.remove();
   useCatalogues({
     english: Object.values(
-      import.meta.glob<string>("./**/en.ftl", { query: "?raw", import: "default", eager: true }),
+      import.meta.glob<string>(["./**/en.ftl", "!./games/*/lessons/*"], {
+        query: "?raw",
+        import: "default",
+        eager: true,
+      }),
     ),
     // These are fetched rather than imported, because a browser never retries a failed import.
     addresses: import.meta.glob<string>(["./**/*.ftl", "!**/en.ftl"], {

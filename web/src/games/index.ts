@@ -1,6 +1,7 @@
 import { type Seated, Seating } from "../board/seating";
 import { fetchCode } from "../browser/fetching.svelte";
 import type { GameKind, GameView } from "../generated/protocol";
+import { addEnglish } from "../i18n/i18n.svelte";
 import type { GameModule, LoadedModule } from "./module";
 import { pachisi } from "./pachisi";
 import { pallanguzhi } from "./pallanguzhi";
@@ -22,5 +23,6 @@ export const seatingOf = (view: Seated): Seating => new Seating(view, moduleOf(v
 
 export async function loadGame(kind: GameKind): Promise<LoadedModule> {
   const { code } = await fetchCode(MODULES[kind].load());
+  addEnglish(code.english);
   return { ...MODULES[kind], ...code };
 }

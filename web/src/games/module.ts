@@ -58,6 +58,8 @@ export interface GameModule<Scene = unknown> {
 
 /** The part that is fetched when the game is first played or studied. */
 export interface GameCode<Scene = unknown> {
+  /** The English words of its lessons, which the first page does without. */
+  english: string;
   presenter: Presenter<Scene>;
   Board: Component<BoardProps<Scene>>;
   /** The buttons that go with the board, if it needs any. */

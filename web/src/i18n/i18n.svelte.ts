@@ -11,7 +11,7 @@ const PATIENCE_MS = 3000;
 
 /** A language's messages are spread over several files, one of them in each game's folder. */
 export interface Catalogues {
-  /** The text of each English file. */
+  /** The text of each English file that has come so far. */
   english: string[];
   /** The address of every other file, by its path. */
   addresses: Record<string, string>;
@@ -52,6 +52,13 @@ let wanted: Language = "en";
 export function useCatalogues(given: Catalogues): void {
   catalogues = given;
   spoken = { language: "en", bundle: compile("en", given.english) };
+}
+
+/** Takes English words that have come with later code. Every other language is fetched whole. */
+export function addEnglish(source: string): void {
+  if (catalogues.english.includes(source)) return;
+  catalogues.english.push(source);
+  if (spoken.language === "en") spoken.bundle.addResource(new FluentResource(source));
 }
 
 /** The language that the page is in. */

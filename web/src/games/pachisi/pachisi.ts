@@ -11,6 +11,7 @@ import { Draft } from "./editor/draft.svelte";
 import Editor from "./editor/Editor.svelte";
 import { HOME, WAYS } from "./generated";
 import { chapters, fromLudo } from "./lessons/chapters";
+import english from "./lessons/en.ftl?raw";
 import lessons from "./lessons/lessons.json";
 import { puzzles } from "./lessons/puzzles";
 import questions from "./lessons/questions.json";
@@ -23,6 +24,7 @@ import { boardOf } from "./words/standing";
 import { values } from "./words/values";
 
 export const code: GameCode<Scene> = {
+  english,
   presenter,
   Board,
   Controls,

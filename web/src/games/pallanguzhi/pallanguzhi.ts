@@ -9,6 +9,7 @@ import { Draft } from "./editor/draft.svelte";
 import Editor from "./editor/Editor.svelte";
 import { WAYS } from "./generated";
 import { chapters } from "./lessons/chapters";
+import english from "./lessons/en.ftl?raw";
 import lessons from "./lessons/lessons.json";
 import questions from "./lessons/questions.json";
 import { strategy } from "./lessons/strategy";
@@ -20,6 +21,7 @@ import SmallBoard from "./pictures/SmallBoard.svelte";
 import { puzzles, values } from "./words/values";
 
 export const code: GameCode<Scene> = {
+  english,
   presenter,
   Board,
   SmallBoard,
