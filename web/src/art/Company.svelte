@@ -3,7 +3,14 @@
   import Creature from "./Creature.svelte";
   import { upTo } from "./scatter";
 
-  const { company, level }: { company: "computer" | "here" | "far"; level: string } = $props();
+  interface Props {
+    company: "computer" | "here" | "far";
+    level: string;
+    /** The shape of the board between them. */
+    shape: "long" | "square";
+  }
+
+  const { company, level, shape }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -22,10 +29,16 @@
 
 {#snippet board(transform: string)}
   <g {transform}>
-    <rect x="-29" y="-10" width="58" height="20" rx="10" fill="#c98a48" />
-    {#each upTo(10) as cup (cup)}
-      <circle cx={10 * (cup % 5) - 20} cy={cup < 5 ? -4 : 4} r="2.4" fill="#fff3d9" />
-    {/each}
+    {#if shape === "square"}
+      <path d="M-7-12H7L8-5H27L30 4H9L11 13H-11L-9 4H-30L-27-5H-8Z" fill="#fff3d9" />
+      <path d="M-8-5H8L9 4H-9Z" fill="#d8352a" />
+      <path d="M-18-5l-2 9M18-5l2 9" />
+    {:else}
+      <rect x="-29" y="-10" width="58" height="20" rx="10" fill="#c98a48" />
+      {#each upTo(10) as cup (cup)}
+        <circle cx={10 * (cup % 5) - 20} cy={cup < 5 ? -4 : 4} r="2.4" fill="#fff3d9" />
+      {/each}
+    {/if}
   </g>
 {/snippet}
 
@@ -69,6 +82,6 @@
   svg {
     display: block;
     width: 100%;
-    max-height: 100%;
+    height: 100%;
   }
 </style>

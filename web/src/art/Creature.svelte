@@ -11,8 +11,8 @@
 
   const COATS: Record<string, string[]> = {
     beginner: ["#b9834b", "#9a9590", "#cf6f3a", "#8a6246"],
-    casual: ["#6cc047", "#55b4e8", "#f4c93c", "#c9a0e8"],
-    strong: ["#f29a2e", "#f1ebdd", "#e9c25a", "#d9722a"],
+    casual: ["#6cc047", "#8793a8", "#f0685a", "#f4c93c"],
+    strong: ["#f29a2e", "#f1ebdd", "#d9622a", "#e9c25a"],
     master: ["#9dabbe", "#efe6d8", "#b79c86", "#7f8fb8"],
   };
 
@@ -119,7 +119,7 @@
         <path d="M{10 - face.apart} 0H{face.apart - 10}" />
       </g>
     {:else if look === 2}
-      <path d="M-27-19C-32-48 32-48 27-19Q0-30-27-19ZM-22-32Q2-36 18-23" fill="#d8352a" />
+      <path d="M-27-19C-32-48 32-48 27-19Q0-30-27-19ZM-22-32Q2-36 18-23" fill="#fff3d9" />
     {:else if look === 3}
       <path
         d="M-30 27Q0 54 30 27"

@@ -80,9 +80,12 @@ export class Seating {
     return LEVELS.find((level) => occupant?.kind === "computer" && occupant.bot === level);
   }
 
-  /** Which of the table's computers has a seat, counted from 0. Each has a face of its own. */
+  /** Which of the table's computers has a seat, counted from the last. Each has a face of its own. */
   computerNumber(seat: Seat): number {
-    return this.#view.game.seats.filter((each) => this.level(each)).indexOf(seat);
+    return this.#view.game.seats
+      .filter((each) => this.level(each))
+      .reverse()
+      .indexOf(seat);
   }
 
   /** A person's emblem. Someone who has chosen none, or an earlier player's, gets a spare one. */

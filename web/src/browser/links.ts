@@ -45,7 +45,7 @@ export const planLink = (id: GatheringId): string => path("contest", id);
 /** Whoever opens this can become the player who made it. */
 export const playerLink = (key: string): string => path("you", key);
 
-/** The choices so far are in the link, so that a reload stays at the same question. */
+/** The choices so far are in the link, so that Back returns to the question before. */
 export const familyLink = (game: GameKind, chosen: string[] = []): string =>
   path("family", game, ...chosen);
 

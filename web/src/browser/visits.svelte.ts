@@ -16,6 +16,8 @@ export interface Visit {
   from?: string;
   /** The visit of each entry between that one and this. They are spent, and Back passes over them. */
   spent?: string[];
+  /** The earlier steps of the same task, which lie above those. Back returns to each of them. */
+  steps?: string[];
 }
 
 interface Entry {
@@ -28,8 +30,8 @@ interface Entry {
 /** An address with no fragment is the first screen's. */
 const address = (): string => unescaped(location.hash) || "#/";
 
-const fresh = (link: string, from?: string, spent?: string[]): Entry => ({
-  visit: { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), link, from, spent },
+const fresh = (link: string, from?: string, between?: Pick<Visit, "spent" | "steps">): Entry => ({
+  visit: { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), link, from, ...between },
   layer: 0,
 });
 
@@ -67,18 +69,25 @@ export function goTo(link: string): void {
   write(entry.layer > 0 ? "replaceState" : "pushState", fresh(link, current.link));
 }
 
-/** Goes to another screen in place of this one. Only the top one of its entries can be replaced. */
+/** Goes to a task's next step. Back returns to this one, and the arrow to where the task began. */
+export function stepTo(link: string): void {
+  const { id, from, spent, steps = [] } = current;
+  write("pushState", fresh(link, from, { spent, steps: [...steps, id] }));
+}
+
+/** Goes to another screen in place of this one and its earlier steps. Only the top entry can be replaced. */
 export function redirect(link: string): void {
-  const { id, from, spent = [] } = current;
-  const left = Array<string>(entry.layer).fill(id);
+  const { id, from, spent = [], steps = [] } = current;
+  const left = [...steps, ...Array<string>(entry.layer).fill(id)];
   // The first visit of a tab cannot be passed over, for there is nothing before it.
   if (!from && left.length > 0) write("replaceState", fresh(link, current.link));
-  else write("replaceState", fresh(link, from, [...spent, ...left]));
+  else write("replaceState", fresh(link, from, { spent: [...spent, ...left] }));
 }
 
 /** Returns to the visit before, if that was to `link`. Otherwise `link` takes this one's place. */
 export function goBackTo(link: string): void {
-  if (link === current.from) history.go(-1 - entry.layer - (current.spent?.length ?? 0));
+  const { from, spent = [], steps = [] } = current;
+  if (link === from) history.go(-1 - entry.layer - spent.length - steps.length);
   else redirect(link);
 }
 

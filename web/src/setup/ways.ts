@@ -72,8 +72,14 @@ export const usualRules = (module: GameModule): string =>
 /** The rule sets that have been picked elsewhere for the next new game. */
 const proposed = new Map<GameKind, string>();
 
-export function propose({ kind }: GameModule, rules: string): void {
-  proposed.set(kind, rules);
+function putInOptions(module: GameModule, rules: string): void {
+  const key = `options.${module.kind}`;
+  remember(key, answersFor(module, rules, readAnswers(module, recall(key))));
+}
+
+export function propose(module: GameModule, rules: string): void {
+  proposed.set(module.kind, rules);
+  putInOptions(module, rules);
 }
 
 /**
@@ -96,12 +102,8 @@ export function firstWay(): { game: GameKind; rules: string } {
 }
 
 export function makeUsual(module: GameModule, rules: string | null): void {
-  const key = `options.${module.kind}`;
   remember(`ways.${module.kind}`, { usual: rules });
-  remember(
-    key,
-    answersFor(module, rules ?? defaultRules(module), readAnswers(module, recall(key))),
-  );
+  putInOptions(module, rules ?? defaultRules(module));
 }
 
 /** What a way of playing is called at this browser, where its game is known. */

@@ -18,8 +18,10 @@ export const personCalled = (name: string | null, here: boolean): Occupant => ({
 export const nameless = (here: boolean): Occupant => personCalled(null, here);
 
 /** The one at this device against the computer. */
-export const alone: Occupants = (seat, near) =>
-  seat === near ? nameless(true) : { kind: "computer", bot: "" };
+export const against =
+  (bot: string): Occupants =>
+  (seat, near) =>
+    seat === near ? nameless(true) : { kind: "computer", bot };
 
 /**
  * A board with no table behind it, for lessons, puzzles, review and the guide's pictures. Its owner

@@ -17,11 +17,14 @@
 
   const { legend, values, value, label, onchange, hint, picture, isUntitled }: Props = $props();
   const name = $props.id();
+  const isPaired = $derived(
+    !picture && values.length === 4 && values.map(label).join("").length > 32,
+  );
 </script>
 
 <fieldset aria-describedby={hint ? `${name}-hint` : undefined}>
   <legend class={{ unseen: isUntitled }}>{legend}</legend>
-  <div class={["values", picture ? "pictured" : "plain"]}>
+  <div class={["values", picture ? "pictured" : "plain", { paired: isPaired }]}>
     {#each values as each (each)}
       <label class="button radio">
         <input type="radio" {name} checked={each === value} onchange={() => onchange(each)}>
@@ -67,9 +70,15 @@
     padding-inline: 0.7rem;
   }
 
+  /* Four long labels go in two rows of two, where one row would leave the last by itself. */
+  .paired label {
+    flex-basis: clamp(0%, (27rem - 100%) * 99, 45%);
+    min-width: min-content;
+  }
+
   .pictured {
     gap: 0.2rem;
-    --portrait: clamp(2.8rem, 14vw, 4.5rem);
+    --portrait: clamp(2.6rem, min(14vw, 6.8vh), 4.5rem);
   }
 
   .pictured label {

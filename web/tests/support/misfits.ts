@@ -36,7 +36,7 @@ export async function misfits() {
   /** What floats over a page or list that scrolls covers nothing for good. */
   const layerOf = (element) =>
     ancestors(element).find(
-      (each) => each.matches("footer .button, .places, dialog .close") || isScroller(each),
+      (each) => each.matches("footer, .places, dialog .close") || isScroller(each),
     );
   const lettering = [];
 

@@ -10,7 +10,7 @@
   import { NewGame } from "../../setup/new-game.svelte";
   import { noteDone } from "../../study/lessons-done";
   import StudyScreen from "../../study/StudyScreen.svelte";
-  import { alone, StudyBoard } from "../../study/study.svelte";
+  import { against, StudyBoard } from "../../study/study.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
   import Problem from "../../ui/Problem.svelte";
@@ -33,7 +33,7 @@
       steps.findIndex((step) => step.id === kept.step),
     );
     const position = steps[index]?.position ?? "";
-    board = await StudyBoard.at(module, { rules, position }, alone);
+    board = await StudyBoard.at(module, { rules, position }, against("beginner"));
     await begin(index);
   });
 

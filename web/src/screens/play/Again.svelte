@@ -17,7 +17,9 @@
 </script>
 
 <button type="button" class="button" onclick={() => newGame.play(module, answers)}>
-  <span class="floor"><CompanyPicture {company} level={answers.level ?? ""} /></span>
+  <span class="floor"
+    ><CompanyPicture shape={module.shape} {company} level={answers.level ?? ""} /></span
+  >
   <span class="words">
     {t("play-again")}
     <small><bdi>{nameOf(module, ruleSet(module.options, answers))}</bdi> · {t(against)}</small>
@@ -29,8 +31,6 @@
 <style>
   .button {
     gap: 0.7rem;
-    justify-self: center;
-    width: min(30rem, 100%);
     padding: 0 0.8rem 0 0;
     overflow: hidden;
     border-color: var(--line);
@@ -38,11 +38,11 @@
   }
 
   .floor {
-    display: grid;
     flex: none;
-    align-items: center;
     align-self: stretch;
-    width: 5rem;
+    width: min(7.5rem, 26vw);
+    min-height: 4.2rem;
+    contain: size;
     padding: 0.2rem;
     border-radius: 0;
   }

@@ -23,16 +23,15 @@
   const own = ownEmblem();
   const emblems = [...(own ? [own] : []), ...EMBLEMS.filter((emblem) => emblem !== own)];
 
-  /** Which of those with the same answer a player is, counted from 0. */
-  const rankOf = (player: string): number =>
-    players
-      .filter(([each]) => answers[each] === answers[player])
-      .findIndex(([each]) => each === player);
+  /** The players with the same answer, this one among them. */
+  const alike = (player: string): string[] =>
+    players.flatMap(([each]) => (answers[each] === answers[player] ? each : []));
 
   function nameOf(player: string): string {
     if (answers[player] === "computer") return t(`creature-${answers.level}`);
-    const isYou = answers[player] === "person" && rankOf(player) === 0;
-    return t(isYou ? "name-you" : `option-seat-${answers[player]}`);
+    if (answers[player] === "invite") return t("option-seat-invite");
+    const number = 1 + players.findIndex(([each]) => each === player);
+    return alike(player).length === 1 ? t("name-you") : t("name-player", { number });
   }
 
   function pass(player: string): void {
@@ -61,9 +60,9 @@
       {#if answer === "invite"}
         <span class="empty"><Icon name="send" /></span>
       {:else if answer === "person"}
-        <Medallion emblem={emblems[rankOf(player)]} />
+        <Medallion emblem={emblems[alike(player).indexOf(player)]} />
       {:else}
-        <Medallion level={answers.level} look={rankOf(player)} />
+        <Medallion level={answers.level} look={alike(player).reverse().indexOf(player)} />
       {/if}
       {#if module.byColour}
         <span class="colour"><SeatMark {seat} /></span>
@@ -77,7 +76,7 @@
 <style>
   fieldset {
     position: relative;
-    height: clamp(10rem, 45vh - 9rem, 20rem);
+    height: clamp(9.4rem, 45vh - 10rem, 20rem);
     overflow: hidden;
     border-radius: 1.1rem;
     container-type: size;
@@ -102,6 +101,7 @@
   .button {
     position: absolute;
     padding: 0.15rem 0.5rem;
+    background: #3a1408;
     font-size: 0.95rem;
   }
 

@@ -93,7 +93,7 @@
     >
       {#snippet picture(each)}
         <span class="floor company"
-          ><CompanyPicture company={each} level={answers.level ?? ""} /></span
+          ><CompanyPicture shape={module.shape} company={each} level={answers.level ?? ""} /></span
         >
       {/snippet}
     </Choice>
@@ -175,12 +175,34 @@
     display: grid;
     grid-template-columns: min(24rem, 100%);
     justify-content: center;
-    pointer-events: none;
+    padding-bottom: 0.5rem;
   }
 
-  footer .button {
-    margin-bottom: 0.5rem;
-    box-shadow: 0 0.3rem 0.8rem 0.5rem var(--page);
-    pointer-events: auto;
+  /* On a phone it is a bar, under which the rest is seen to scroll. */
+  @media (max-width: 35rem) {
+    footer {
+      margin: 0 max(-1rem, -2.5vw) -1.5rem;
+      padding: 0.45rem 0.5rem;
+      background: var(--lacquer);
+      --accent: var(--gold);
+      --on-accent: var(--lacquer);
+      --focus: #a9d3ff;
+    }
+
+    footer .button {
+      min-height: 3rem;
+    }
+  }
+
+  /* The way of playing must still be in sight on a short screen. */
+  @media (max-height: 44rem) {
+    form {
+      margin-top: -0.4rem;
+      --gap: 0.3rem;
+    }
+
+    .company {
+      height: 3.4rem;
+    }
   }
 </style>

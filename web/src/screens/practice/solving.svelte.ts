@@ -1,7 +1,7 @@
 import type { Action } from "../../board/controller.svelte";
 import { loadGame } from "../../games";
 import type { GameKind, GameView, Puzzle, Spot, Try } from "../../generated/protocol";
-import { alone, StudyBoard } from "../../study/study.svelte";
+import { against, StudyBoard } from "../../study/study.svelte";
 
 /** A puzzle on a board, and the latest try at it. */
 export class Solving {
@@ -17,7 +17,7 @@ export class Solving {
     ontry: (spot: Spot, solved: boolean) => void,
   ): Promise<Solving | undefined> {
     const { rules, position } = puzzle;
-    const board = await StudyBoard.at(await loadGame(game), { rules, position }, alone);
+    const board = await StudyBoard.at(await loadGame(game), { rules, position }, against("master"));
     return (
       board && new Solving(puzzle, board, (solved) => ontry({ game, rules, position }, solved))
     );

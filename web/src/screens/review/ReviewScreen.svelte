@@ -96,7 +96,10 @@
               : t("refusal-game-not-over"))}
         </p>
         <p class={judgement?.mistake ? "mistake" : "soft"}>
-          {(judgement && it.verdictOn(judgement)) || (deed ? notes.at(-1) : t("review-prompt"))}
+          {(judgement && it.verdictOn(judgement)) ||
+            (deed
+              ? (board.presenter.remark(board.log, board.seating)?.() ?? notes.at(-1))
+              : t("review-prompt"))}
           {#if judgement?.best && judgement.loss > 0}
             {#await it.better(judgement) then words}
               {words}

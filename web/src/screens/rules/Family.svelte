@@ -1,7 +1,7 @@
 <!-- "How did your family play?": one question at a time, until they make a rule set. -->
 <script lang="ts">
   import { familyLink, rulesLink, startLink } from "../../browser/links";
-  import { redirect } from "../../browser/visits.svelte";
+  import { redirect, stepTo, visit } from "../../browser/visits.svelte";
   import type { Answers, LoadedModule } from "../../games/module";
   import { t } from "../../i18n/i18n.svelte";
   import { ruleSet } from "../../setup/choices";
@@ -15,10 +15,15 @@
   const linkToRules = (given: Answers): string =>
     rulesLink(module.kind, ruleSet(module.options, given));
 
-  /** Each question takes the last one's place, so that one Back leaves them all. */
   function choose(id: string): void {
     const after = interview(module, [...chosen, id]);
-    redirect(after.next ? familyLink(module.kind, [...chosen, id]) : linkToRules(after.answers));
+    if (after.next) stepTo(familyLink(module.kind, [...chosen, id]));
+    else redirect(linkToRules(after.answers));
+  }
+
+  function goBack(): void {
+    if (visit().steps) history.back();
+    else redirect(familyLink(module.kind, chosen.slice(0, -1)));
   }
 </script>
 
@@ -28,11 +33,7 @@
   {/if}
   <div class="button-row">
     {#if chosen.length > 0}
-      <button
-        type="button"
-        class="button quiet"
-        onclick={() => redirect(familyLink(module.kind, chosen.slice(0, -1)))}
-      >
+      <button type="button" class="button quiet" onclick={goBack}>
         <Icon name="back" />{t("previous-question")}
       </button>
     {/if}

@@ -103,6 +103,7 @@
       <Icon name="tick" />{t(kept.name === undefined ? "keep-way" : "rename-way")}
     </button>
   </form>
+  <p role="status">{news ? t(news) : kept.isUsual ? t("way-is-usual") : ""}</p>
   {#if !(isDefault && kept.isUsual)}
     <button type="button" class="button row" onclick={() => setUsual(!kept.isUsual)}>
       <Icon name={kept.isUsual ? "undo" : "flag"} />{t(
@@ -113,7 +114,6 @@
   <button type="button" class="button row" onclick={() => (sending = !isTooLong(name))}>
     <Icon name="send" />{t("send-way")}
   </button>
-  <p role="status">{news ? t(news) : kept.isUsual ? t("way-is-usual") : ""}</p>
   {#if kept.name !== undefined || removed}
     {const isGone = $derived(kept.name === undefined)}
     <button type="button" class="button row" onclick={isGone ? restore : forget}>

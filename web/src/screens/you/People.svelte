@@ -2,13 +2,13 @@
 <script lang="ts">
   import Medallion from "../../art/Medallion.svelte";
   import { tableLink } from "../../browser/links";
+  import { shortName } from "../../browser/names";
   import { goTo } from "../../browser/visits.svelte";
   import { GAMES } from "../../games";
   import type { GameModule } from "../../games/module";
   import type { Acquaintance, Refusal } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
   import FirstFew from "../../lists/FirstFew.svelte";
-  import { nameOrSomeone } from "../../lists/waiting";
   import { link } from "../../net/link";
   import { NewGame } from "../../setup/new-game.svelte";
   import { titleOf, usualRules } from "../../setup/ways";
@@ -22,6 +22,8 @@
   const newGame = new NewGame();
   let chosen: Acquaintance | undefined = $state.raw();
   let refusal: Refusal | undefined = $state.raw();
+
+  const nameOf = ({ name }: Acquaintance): string => (name ? shortName(name) : t("link-unnamed"));
 
   /** The game that a tap on someone starts, if it starts one. */
   function latestWith({ latest, muted }: Acquaintance): [GameModule, string] | undefined {
@@ -52,7 +54,7 @@
   {#snippet children(shown)}
     <ul class="cards">
       {#each shown as person (person.id)}
-        {const name = $derived(nameOrSomeone(person.name))}
+        {const name = $derived(nameOf(person))}
         <li>
           <button
             type="button"
@@ -89,7 +91,7 @@
 
 {#if chosen}
   {const person = $derived(chosen)}
-  <Dialog title={nameOrSomeone(person.name)} onclose={() => (chosen = undefined)}>
+  <Dialog title={nameOf(person)} onclose={() => (chosen = undefined)}>
     {#if person.challenge}
       <a class="button" href={tableLink(person.challenge)}>{t("challenge-unanswered")}</a>
     {:else if !person.muted}

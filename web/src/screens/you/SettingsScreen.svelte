@@ -5,10 +5,12 @@
   import { installation } from "../../net/installation.svelte";
   import Notifying from "../../profile/Notifying.svelte";
   import SettingsForm from "../../profile/SettingsForm.svelte";
+  import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Page from "../../ui/Page.svelte";
 </script>
 
 <Page title={t("settings")} back={YOU_LINK} wide>
+  <LanguagePicker />
   <SettingsForm />
   <div class="spread">
     {#if HAS_SERVER}

@@ -115,9 +115,12 @@ test("the arrow leads to wherever one came from, and one Back leaves all the fam
     await page.getByText(`Question ${number}.`).waitFor();
     await button(page, "I do not remember").click();
   }
+  await page.getByText("Question 4.").waitFor();
+  await back(page);
+  await page.getByText("Question 3.").waitFor();
   await button(page, "Skip the rest").click();
   await link(page, "Play this way").waitFor();
-  await link(page, "Back").click();
+  await back(page);
   await button(page, "Start").click();
   await position(page);
   await link(page, "Back").click();

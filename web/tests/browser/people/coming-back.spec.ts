@@ -96,7 +96,7 @@ test("one tap challenges someone, who can decline, mute or accept", async ({ pag
     ["Unmute", 1],
   ]) {
     await goToPlace(guest, "You");
-    await button(guest, "More for A player").click();
+    await button(guest, "More for A player with no name").click();
     await button(guest, choice).click();
     await expect(guest.getByRole("dialog")).toBeHidden();
     await goToPlace(guest, "Play");

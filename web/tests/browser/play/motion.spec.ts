@@ -130,7 +130,7 @@ for (const [speed, overlaps] of [
     }) => {
       await sitAt(page, "standard solo=2 pieces=2", "Y:0,26 B:0,0 Y throw=4", "YB");
       await stopClock(page);
-      await playFor(page, button(page, /^Move on/), 100);
+      await playFor(page, button(page, /^Move the piece/), 100);
       await expect(button(page, "Throw")).toBeEnabled({ enabled: overlaps });
     });
   });

@@ -124,7 +124,7 @@ test("a game of Pachisi on a real board is followed, throw by throw, and reviewe
   await move(page, 13, 17).first().click();
   await expectStage(page, /R:0,0,0,17/);
   await link(page, "Review this line").click();
-  await expect(lead(page)).toContainText(/Yellow threw 3: declined.*Better: Take Red’s piece/s);
+  await expect(lead(page)).toContainText(/Yellow threw 3: declined.*Better was: Take Red’s piece/s);
 });
 
 test("lines made from a review are kept beside one's own, and two tabs keep each other's", async ({

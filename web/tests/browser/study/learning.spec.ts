@@ -44,7 +44,7 @@ test.describe("phone", () => {
     await expect(page.getByText(/\d+ of \d+ moves have proven values/)).toBeVisible();
     await goToMove(page, 1);
     await expect(lead(page)).toContainText(
-      /Move 1 of \d+\s*You: cup 7.*cost 6 shells \(proven\)\.\s+Better: Sow cup 4, and take 8 shells/s,
+      /Move 1 of \d+\s*You: cup 7.*cost 6 shells \(proven\)\.\s+Better was: Sow cup 4, and take 8 shells/s,
     );
     await expect(page).toHaveURL(/#\/game\//);
     const review = page.url();

@@ -24,7 +24,7 @@ test(
       .first()
       .press("Enter");
     await expect(lead(page)).toContainText(
-      "A mistake that cost 18 shells (proven). Better: Sow cup 4, and take 8 shells.",
+      "A mistake that cost 18 shells (proven). Better was: Sow cup 4, and take 8 shells.",
     );
     await expect(button(page, "Show the better move")).toBeFocused();
     await page.keyboard.press("Enter");
@@ -220,7 +220,7 @@ test("a Pachisi review tells luck from skill, and its chart is a slider", async 
   await page.getByRole("slider").press("ArrowLeft");
   await expect(lead(page)).toContainText(/Yellow threw 10.*Luck: \+/s);
   await page.getByRole("slider").press("ArrowRight");
-  await expect(lead(page)).toContainText("Better: Take Black’s piece.");
+  await expect(lead(page)).toContainText("Better was: Take Black’s piece.");
   await button(page, "Show the better move").click();
   await button(page, "Back to the game").click();
   await expect(lead(page)).toContainText("Move 2 of 4");

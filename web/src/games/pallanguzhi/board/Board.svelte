@@ -97,7 +97,8 @@
 <style>
   .numeral {
     color: var(--ivory);
-    font: 600 calc(42 * var(--unit)) / calc(96 * var(--unit)) var(--text);
+    font:
+      600 clamp(42 * var(--unit), 0.875rem, 58 * var(--unit)) / calc(96 * var(--unit)) var(--text);
     text-align: center;
     text-shadow: 0 calc(2 * var(--unit)) 0 #2a1004;
   }

@@ -9,14 +9,14 @@
 
 <svg class="layer" viewBox={viewBox(layout)} aria-hidden="true">
   {#each upTo(2 * ROW) as cup (cup)}
-    <text {...cupCentre(layout, cup, near, { x: -22, y: -57 })}>{numberOf(cup)}</text>
+    <text {...cupCentre(layout, cup, near, { x: -24, y: -58 })}>{numberOf(cup)}</text>
   {/each}
 </svg>
 
 <style>
   text {
-    fill: #dcae57;
-    font: 600 28px var(--text);
+    fill: #f0c97a;
+    font: 400 32px var(--text);
     dominant-baseline: central;
     text-anchor: middle;
   }

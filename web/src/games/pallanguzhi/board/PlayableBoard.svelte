@@ -118,6 +118,25 @@
     --margin: 3cqw;
   }
 
+  /* Each player's face is at the end of their own row. */
+  .on-end > :global(.plate) {
+    max-width: calc(100% - var(--beside));
+    --beside: calc(36.5% - 0.42 * var(--plate));
+  }
+
+  .on-end > :global(.plate:first-child) {
+    margin-left: var(--beside);
+  }
+
+  .on-end > :global(.plate:last-child) {
+    margin-right: var(--beside);
+    padding-inline: 0.9em 0;
+  }
+
+  .on-end > :global(.plate:last-child > .medallion) {
+    order: 1;
+  }
+
   .wide {
     --margin: max(1rem, 4cqw);
   }

@@ -72,11 +72,18 @@ const ON_END: Layout = { ...TALL, name: "on-end", isTurned: true, width: 532, he
 /** The height that the two players' plates need, in CSS pixels. */
 const PLATES = 76;
 
-/** The layout whose cups are the largest in a room of this size. */
+/** Below this scale, cups are under 44 px apart. */
+const LEAST_SCALE = 0.435;
+
+/**
+ * The layout whose cups are the largest in a room of this size. A near tie goes to the one on end, so
+ * that a phone shows the same board in a lesson as in a game.
+ */
 export function layoutFor(width: number, height: number): Layout {
   const scale = (each: Layout): number =>
     Math.min(width / each.width, (height - PLATES) / each.height);
-  return [ON_END, WIDE].reduce((best, each) => (scale(each) > scale(best) ? each : best), TALL);
+  if (scale(ON_END) >= Math.max(LEAST_SCALE, 0.85 * scale(TALL))) return ON_END;
+  return scale(WIDE) > scale(TALL) ? WIDE : TALL;
 }
 
 export const mirroredIf = (clockwise: boolean, layout: Layout): Layout =>

@@ -12,6 +12,5 @@
   span {
     display: flex;
     justify-content: center;
-    --trophy-size: 4.2rem;
   }
 </style>

@@ -38,7 +38,7 @@
   const wasClose = $derived.by(() => {
     const scores = module.scores(view.game, true);
     const own = scores[view.game.sides.indexOf(seating.ownSide ?? [])] ?? 0;
-    return !result.resigned && own >= CLOSE * Math.max(...scores);
+    return own >= CLOSE * Math.max(...scores);
   });
   let sharing = $state(false);
 </script>
@@ -63,7 +63,7 @@
     <p role="status">{venue.pairing}</p>
     <NextInContest {venue}>{@render review()}</NextInContest>
   {:else}
-    {#if fortune === "lost"}
+    {#if fortune === "lost" && !result.resigned}
       <p>{t(wasClose ? "result-consolation" : "result-see-why")}</p>
     {/if}
     <NextGame {table} {rematch}>{@render review()}</NextGame>
