@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seatingOf } from "../../src/games";
 import * as pachisi from "../../src/games/pachisi/words/words";
 import * as pallanguzhi from "../../src/games/pallanguzhi/words/words";
-import { alone } from "../../src/study/study.svelte";
+import { nameless } from "../../src/study/study.svelte";
 import { askService } from "../engine";
 
 /** Plays by the real rules between people, and returns the moves' steps. */
@@ -13,7 +13,7 @@ async function played(game, rules, position, actions) {
   const replies = [];
   for (const index of actions.keys()) replies.push(await after(index));
   const [{ view }, moves] = [replies[0], replies.map(({ last }) => last)];
-  const person = alone("S", "S");
+  const person = nameless(true);
   const seats = Object.fromEntries(view.seats.map((seat) => [seat, person]));
   return {
     moves,
