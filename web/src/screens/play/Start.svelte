@@ -9,6 +9,7 @@
   import type { Answers, GameModule } from "../../games/module";
   import type { Seat } from "../../generated/protocol";
   import { t } from "../../i18n/i18n.svelte";
+  import { player } from "../../net/player.svelte";
   import {
     answersFor,
     COMPANIES,
@@ -22,7 +23,7 @@
   import { NewGame, seatsUnder } from "../../setup/new-game.svelte";
   import RuleOptions from "../../setup/RuleOptions.svelte";
   import WayLine from "../../setup/WayLine.svelte";
-  import { openingAnswers } from "../../setup/ways";
+  import { openingAnswers, usualRules } from "../../setup/ways";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { bringIntoView } from "../../ui/input";
@@ -41,10 +42,11 @@
       ...(isInviting && !kept.answers && seatedWith(module, "far")),
     })),
   );
+  let isAnswered = false;
   let position = $state("");
   let seats: Seat[] = $state.raw(untrack(() => module.seats));
   const players = $derived(playersAt(options, answers, seats));
-  const seated = $derived(players.map(([player]) => answers[player]));
+  const seated = $derived(players.map(([each]) => answers[each]));
   const company = $derived(companyOf(seated));
   const rules = $derived(ruleSet(options, answers));
   const sides = $derived(options.sides?.question);
@@ -70,8 +72,21 @@
     });
   });
 
+  // The usual rules may come from another device only after the screen has opened.
+  let usual = untrack(() => usualRules(module));
+  $effect(() => {
+    void player.changesElsewhere;
+    if (isAnswered || usual === usualRules(module)) return;
+    usual = usualRules(module);
+    answers = answersFor(
+      module,
+      usual,
+      untrack(() => answers),
+    );
+  });
+
   function answer(changes: Answers): void {
-    answers = { ...answers, ...changes };
+    [answers, isAnswered] = [{ ...answers, ...changes }, true];
     remember(`options.${game}`, answers);
   }
 
@@ -180,8 +195,13 @@
 
   /* On a phone it is a bar, under which the rest is seen to scroll. */
   @media (max-width: 35rem) {
+    form {
+      padding-bottom: 3.2rem;
+    }
+
     footer {
-      margin: 0 max(-1rem, -2.5vw) -1.5rem;
+      position: fixed;
+      inset: auto 0 0;
       padding: 0.45rem 0.5rem;
       background: var(--lacquer);
       --accent: var(--gold);
