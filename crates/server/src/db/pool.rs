@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc};
 
-use sqlx::{PgPool, SqlitePool};
+use sqlx::{PgPool, SqlitePool, pool::PoolConnection};
 
 use super::files::Files;
 
@@ -19,6 +19,14 @@ impl Pool {
             Self::Postgres(_) => Ok(()),
         }
     }
+}
+
+/// Takes a connection in a task of its own, which goes on if the caller is cancelled. One that was
+/// dropped while it opened would outlive its pool, and keep SQLite from folding its log into the file.
+pub(crate) async fn acquire<Kind: sqlx::Database>(
+    pool: &sqlx::Pool<Kind>,
+) -> sqlx::Result<PoolConnection<Kind>> {
+    tokio::spawn(pool.acquire()).await.map_err(io::Error::other)?
 }
 
 /// Runs the same expression on a pool of either kind.
@@ -38,7 +46,7 @@ macro_rules! with_connection {
     ($pool:expr, $connection:ident => $future:expr) => {
         $crate::db::pool::on_either!($pool, pool => {
             $pool.check_files()?;
-            let mut pooled = pool.acquire().await?;
+            let mut pooled = $crate::db::pool::acquire(pool).await?;
             let $connection = &mut *pooled;
             let answered = tokio::time::timeout($crate::db::connecting::LONGEST_QUERY, $future).await;
             let answer = answered.unwrap_or_else(|_| {

@@ -6,7 +6,7 @@ use thinnai_service::{Refusal, TableId};
 
 use super::{
     Database,
-    pool::{Pool, on_either, with_connection},
+    pool::{Pool, acquire, on_either, with_connection},
     statement::{Statement, bound},
 };
 use crate::faults::failed;
@@ -86,7 +86,7 @@ impl Database {
 
     /// Runs a query that reads a whole relation, and so has no time limit.
     pub(crate) async fn scan<T: Row>(&self, statement: Statement) -> Queried<Vec<T>> {
-        on_either!(&self.readers, pool => Fetched::from(bound!(sqlx::query, statement).fetch_all(pool).await?)).decode()
+        on_either!(&self.readers, pool => Fetched::from(bound!(sqlx::query, statement).fetch_all(&mut *acquire(pool).await?).await?)).decode()
     }
 
     /// Runs a query on the rows that have these ids.
