@@ -5,6 +5,8 @@ import { speak, useCatalogues } from "./i18n/i18n.svelte";
 import "./styles/fonts.css";
 import "./styles/theme.css";
 import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
 import "./styles/floor.css";
 import "./styles/old-browser.css";
 

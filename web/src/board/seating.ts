@@ -41,6 +41,11 @@ export class Seating {
     return this.#person(seat)?.here === false && !this.hasResigned(seat);
   }
 
+  /** The first seat of whoever made the table, if they have one. */
+  get host(): Seat | undefined {
+    return this.#view.game.seats.find((seat) => this.isHosts(seat));
+  }
+
   isHosts(seat: Seat): boolean {
     return this.#person(seat)?.host ?? false;
   }

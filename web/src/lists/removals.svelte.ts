@@ -24,10 +24,6 @@ export const removalOf = (table: TableId): Removal | undefined => removals.get(t
 export const isRemoved = (table: TableId): boolean =>
   ["sent", "done"].includes(removalOf(table)?.stage ?? "");
 
-/** How many games the service has removed since the page was opened. */
-export const removedCount = (): number =>
-  [...removals.values()].filter(({ stage }) => stage === "done").length;
-
 export async function removeNow(table: TableId): Promise<Refusal | undefined> {
   removals.set(table, { stage: "sent" });
   const reply = await link.request({ type: "remove", table });

@@ -20,8 +20,7 @@ export const nameOrSomeone = (name?: string | null): string =>
 /** The name of whoever made the table. */
 export function hostsName(view: Outline): string {
   const seating = seatingOf(view);
-  const seat = view.game.seats.find((each) => seating.isHosts(each));
-  return seat ? seating.player(seat) : t("name-someone");
+  return seating.host ? seating.player(seating.host) : t("name-someone");
 }
 
 /** Whose turn it is, unless the game cannot go on without someone else. */

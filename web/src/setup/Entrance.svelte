@@ -27,7 +27,7 @@
   <a class="button" href={visit().from ?? HOME_LINK} data-back aria-label={t("back")}>
     <Icon name="back" />
   </a>
-  <div class="stack">
+  <div class="spaced">
     <div class="face">{@render face?.()}</div>
     {@render children()}
     <LanguagePicker />
@@ -54,7 +54,7 @@
     border-radius: 50%;
   }
 
-  .stack {
+  .spaced {
     position: relative;
     width: min(28rem, 100%);
     margin-inline: auto;
@@ -62,7 +62,7 @@
     text-align: center;
   }
 
-  .stack > :global(:not(.face)) {
+  .spaced > :global(:not(.face)) {
     --portrait: initial;
   }
 
@@ -86,7 +86,7 @@
       height: 100dvh;
     }
 
-    .stack {
+    .spaced {
       padding-top: max(1rem, 50vh - 15rem);
     }
 

@@ -100,7 +100,7 @@
       <WayPicker {chosen} onchange={begin} />
       <details class="fold">
         <summary>{t("more-options")}</summary>
-        <div class="stack">
+        <div class="spaced">
           <RuleOptions
             {module}
             names={Object.keys(ruleOptions(module.options, answers))}

@@ -50,7 +50,7 @@
       {t("place-take", { name: group.name(own.place) })}
     </button>
   {:else if view.open}
-    <form class="stack" onsubmit={join}>
+    <form class="spaced" onsubmit={join}>
       <NameField bind:name label={t("gathering-your-name")} required />
       <button type="submit" class="button primary large">{t("gathering-join")}</button>
     </form>

@@ -41,7 +41,7 @@
 </script>
 
 <Page title={t("gather")} back={YOU_LINK} wide>
-  <form class="stack" onsubmit={found}>
+  <form class="spaced" onsubmit={found}>
     <div class="spread">
       <div class="card">
         <div class="floor"><Things name="crowd" /></div>

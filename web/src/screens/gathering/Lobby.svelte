@@ -42,7 +42,7 @@
 
 <Page title={view.title} back={YOU_LINK} wide>
   <div class="spread">
-    <div class="stack">
+    <div class="spaced">
       {#if gathering.summons}
         <a class="button primary summons" href={tableLink(gathering.summons.table)}>
           <Icon name="play" />{t("to-your-game")}
@@ -71,7 +71,7 @@
         <ContestCard {group} contest={view.contest} />
       {/if}
     </div>
-    <div class="stack">
+    <div class="spaced">
       <Members {group} />
       {#if group.members.length > 1}
         {@render invitation()}

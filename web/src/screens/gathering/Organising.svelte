@@ -71,7 +71,7 @@
           {t("member-readmit", { name: name ?? t("name-someone") })}
         </button>
       {/each}
-      <form class="stack" onsubmit={change}>
+      <form class="spaced" onsubmit={change}>
         <NameField bind:name={title} label={t("gathering-title")} required />
         <RulesChoice bind:chosen />
         <button type="submit" class="button">{t("gathering-save")}</button>

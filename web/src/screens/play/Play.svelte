@@ -59,7 +59,7 @@
   });
 </script>
 
-<main class={["stack", { returning: isReturning, unanswered: !overview.isAnswered }]}>
+<main class={["spaced", { returning: isReturning, unanswered: !overview.isAnswered }]}>
   <header>
     {#if !isReturning}
       <Ornament kolam={BORDER} height="clamp(2rem, 6vh, 3.4rem)" />
@@ -72,7 +72,7 @@
   <News />
   <Problem refusal={overview.refusal} />
   <Waiting {tables} />
-  <div class="stack starts">
+  <div class="spaced starts">
     {#key player.changesElsewhere}
       {#if last}
         <Again {...last} />

@@ -97,7 +97,7 @@
 </script>
 
 <Page title={t(`game-${game}`)} wide>
-  <form class="stack" onsubmit={start}>
+  <form class="spaced" onsubmit={start}>
     <Choice
       legend={t("company")}
       values={COMPANIES.filter((each) => HAS_SERVER || each !== "far")}
@@ -118,8 +118,8 @@
       >
     {/if}
     <div class="spread">
-      <div class="stack"><Seats {module} {answers} {players} onchange={answer} /></div>
-      <div class="stack">
+      <div class="spaced"><Seats {module} {answers} {players} onchange={answer} /></div>
+      <div class="spaced">
         {#if seated.includes("computer")}
           <LevelChoice level={answers.level ?? ""} onchange={(level) => answer({ level })} />
         {/if}

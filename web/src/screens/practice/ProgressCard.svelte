@@ -53,7 +53,7 @@
     <details class="fold">
       <summary>{t("progress-figures", { way: wayName(module, progress.rules) })}</summary>
       {#await loadGame(module.kind) then loaded}
-        <div class="stack"><Figures module={loaded} {progress} /></div>
+        <div class="spaced"><Figures module={loaded} {progress} /></div>
       {/await}
     </details>
   {/each}

@@ -18,7 +18,9 @@
 
   const { table, venue, openMenu }: Props = $props();
   const { game, keys, can_undo } = $derived(table.view);
-  const [title, way] = $derived(namesOf(table.module, game.rules));
+  // The view changes with every move, but its rules do not.
+  const { rules } = $derived(game);
+  const [title, way] = $derived(namesOf(table.module, rules));
   const stage = $derived(venue?.leg ?? table.presenter.subtitle(game, table.playback.scene));
 </script>
 

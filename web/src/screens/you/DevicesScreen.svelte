@@ -20,7 +20,7 @@
   {#if player.view}
     <div class="spread">
       <Devices view={player.view} />
-      <div class="stack">
+      <div class="spaced">
         <PasteLink />
         <Recovery madeAt={player.view.recovery_made_at} isLost={player.view.recovery_lost} />
         <YourData />

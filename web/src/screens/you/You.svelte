@@ -18,12 +18,12 @@
   import LanguagePicker from "../../ui/LanguagePicker.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
-  import Door from "./Door.svelte";
   import FinishedGames from "./FinishedGames.svelte";
   import { Finished } from "./finished.svelte";
   import Gatherings from "./Gatherings.svelte";
   import Identity from "./Identity.svelte";
   import People from "./People.svelte";
+  import PictureLink from "./PictureLink.svelte";
 
   const LATEST = 3;
 
@@ -37,7 +37,7 @@
     <Identity />
   {/snippet}
   <div class="spread">
-    <div class="stack">
+    <div class="spaced">
       <div class="column">
         <FinishedGames {finished} title={t("your-games")} most={LATEST} />
         <a class="button row" href={GAMES_LINK}><Icon name="log" />{t("all-your-games")}</a>
@@ -45,20 +45,22 @@
       <Problem refusal={overview.refusal} />
       <People people={overview.people} />
     </div>
-    <div class="stack">
+    <div class="spaced">
       <Gatherings gatherings={overview.gatherings} />
-      <div class="doors">
-        <Door href={PROGRESS_LINK} name={t("progress")}>
+      <div class="links">
+        <PictureLink href={PROGRESS_LINK} name={t("progress")}>
           <span class="ladder">
             {#each LEVELS as level, rung (level)}
               <span style:--rung={rung}><Medallion {level} /></span>
             {/each}
           </span>
-        </Door>
-        <Door href={SETTINGS_LINK} name={t("settings")}><Things name="dials" /></Door>
+        </PictureLink>
+        <PictureLink href={SETTINGS_LINK} name={t("settings")}><Things name="dials" /></PictureLink>
         {#if HAS_SERVER}
-          <Door href={DEVICES_LINK} name={t("devices")}><Things name="devices" /></Door>
-          <Door href={GATHER_LINK} name={t("gather")}><Things name="crowd" /></Door>
+          <PictureLink href={DEVICES_LINK} name={t("devices")}
+            ><Things name="devices" /></PictureLink
+          >
+          <PictureLink href={GATHER_LINK} name={t("gather")}><Things name="crowd" /></PictureLink>
         {/if}
       </div>
       <LanguagePicker />
@@ -67,7 +69,7 @@
 </Page>
 
 <style>
-  .doors {
+  .links {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.6rem;

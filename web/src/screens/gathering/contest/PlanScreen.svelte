@@ -102,9 +102,9 @@
 {/snippet}
 
 <Page title={t("contest-plan")} back={gatheringLink(group.gathering.id)} wide>
-  <form class="stack" onsubmit={submit}>
+  <form class="spaced" onsubmit={submit}>
     <div class="spread">
-      <div class="stack">
+      <div class="spaced">
         <div class="card">
           <Choice
             legend={t("plan-format")}

@@ -25,7 +25,7 @@
   const isOpen = (occupant?: Occupant) => occupant?.kind === "open";
   const { view, seating, module } = $derived(table);
   const [title = "", way] = $derived(namesOf(module, view.game.rules));
-  const host = $derived(view.game.seats.find((seat) => seating.isHosts(seat)));
+  const { host } = $derived(seating);
   const moving = $derived(pass.kind === "seat");
   const { vacancy } = $derived(table.presence);
   const offered = $derived(
@@ -107,7 +107,7 @@
       <p class="soft">{t("news-slow")}</p>
     {/if}
   </header>
-  <form class="stack" onsubmit={submit}>
+  <form class="spaced" onsubmit={submit}>
     {#if offered.length === 0}
       {@render justWatch("primary large")}
     {:else}
